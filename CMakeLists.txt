@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.22)
+project(Patrol VERSION 1.0.0 DESCRIPTION "An editor for guards' patrol routes and behaviours" LANGUAGES CXX)
+
+option(PATROL_BUILD_EDITOR "Build the Qt editor. Without it, and without the tests, Qt is not needed" ON)
+option(PATROL_BUILD_TESTS "Build the test suites, which need Qt Test" OFF)
+option(PATROL_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(PATROL_WERROR "Treat compiler warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
+include(BuildSettings)
+
+add_subdirectory(core)
+if(PATROL_BUILD_EDITOR)
+    add_subdirectory(ui)
+endif()
+add_subdirectory(app)
+if(PATROL_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(PATROL_BUILD_BENCHMARKS)
+    add_subdirectory(tests/benchmarks)
+endif()

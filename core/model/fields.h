@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Each field is described once, here, for the file's reader and writer, the JSON Schema and the inspector.
+namespace patrol {
+
+enum class FieldType : std::uint8_t {
+    Number,
+    Integer,
+    Flag,
+    Text,
+    Colour, ///< "#rrggbb"
+    Point,  ///< [x, y]
+    Choice, ///< One of the keys in `choices`.
+    Wait,   ///< Seconds, or [least, most].
+    Target, ///< [x, y], or the name of a guard, a vehicle or "player".
+    RouteName,
+    BehaviourName,
+    StateName,
+};
+
+struct Choice {
+    std::string_view key; ///< As in the file.
+    const char* label = "";
+};
+
+/// The label, unit and help are English; show them through localise().
+struct FieldInfo {
+    std::string_view key; ///< As in the file.
+    const char* label = "";
+    const char* unit = "";
+    const char* help = "";
+    FieldType type = FieldType::Number;
+    double least = 0; ///< Of a number, or of each part of a point or a wait.
+    double most = 0;
+    bool aboveLeast = false; ///< `least` itself is not allowed.
+    bool required = false;   ///< The file must give it.
+    bool nullable = false;   ///< It may be unset, which is null here and left out of the file.
+    std::span<const Choice> choices;
+};
+
+/// Values pass as they stand in the file.
+template <typename Owner>
+struct Field : FieldInfo {
+    Json (*get)(const Owner&) = nullptr;
+    void (*set)(Owner&, const Json&) = nullptr; ///< The value must have passed problemWith().
+    bool (*appliesTo)(const Owner&) = nullptr;  ///< Null when it always does.
+
+    bool applies(const Owner& owner) const { return !appliesTo || appliesTo(owner); }
+};
+
+/// An owner's single-valued fields, in the file's order: not its lists, its parts (such as a behaviour's sight)
+/// or its extras. There are tables for LevelSettings, Rect (the bounds), Backdrop, Player, Goal, Wall, Zone, Route,
+/// Waypoint, Behaviour, Sight, Hearing, Motion, State, Transition, Guard, Vehicle and Steering.
+template <typename Owner>
+std::span<const Field<Owner>> fieldsOf();
+
+/// Why the field cannot take this value, if it cannot. Whether a name refers to something is not checked here.
+std::optional<std::string> problemWith(const FieldInfo& field, const Json& value);
+
+} // namespace patrol

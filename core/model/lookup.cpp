@@ -1,0 +1,23 @@
+#include "core/model/lookup.h"
+
+#include "core/model/built_in_behaviours.h"
+
+namespace patrol {
+
+const Entity* findEntity(const Level& level, EntityId id)
+{
+    const Entity* found = nullptr;
+    forEachEntity(level, [&](const Entity& entity) {
+        if (entity.id == id)
+            found = &entity;
+    });
+    return found;
+}
+
+const Behaviour* findBehaviour(const Level& level, std::string_view name)
+{
+    const Behaviour* own = findByName(level.behaviours, name);
+    return own ? own : findBuiltInBehaviour(name);
+}
+
+} // namespace patrol

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/level.h"
+#include "core/navigation/terrain.h"
+#include "core/simulation/event.h"
+
+#include <memory>
+
+namespace patrol {
+
+/// A level made ready to run: names resolved, times in ticks, walls indexed. Immutable, so any number of worlds on
+/// any threads can share one. The level must be valid, as one that was read from a file is.
+class Stage {
+public:
+    /// `terrain` is used if it fits the level, which saves building it again after an edit that spared the walls.
+    explicit Stage(std::shared_ptr<const Level> level, std::shared_ptr<const Terrain> terrain = nullptr);
+    ~Stage();
+
+    const Level& level() const { return *m_level; }
+    const Terrain& terrain() const { return *m_terrain; }
+    const std::shared_ptr<const Terrain>& sharedTerrain() const { return m_terrain; }
+
+    /// Rounded to the nearest whole tick.
+    Tick toTicks(double seconds) const;
+    double toSeconds(Tick ticks) const;
+
+private:
+    std::shared_ptr<const Level> m_level;
+    std::shared_ptr<const Terrain> m_terrain;
+};
+
+std::shared_ptr<const Stage> makeStage(Level level);
+
+} // namespace patrol
