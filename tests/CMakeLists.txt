@@ -18,6 +18,9 @@ function(patrol_add_suites folder)
         get_filename_component(name ${suite} NAME_WE)
         add_executable(${name} ${suite})
         target_link_libraries(${name} PRIVATE ${folder}_test_support)
+        if(suite MATCHES "/cli/[^/]+$")
+            add_dependencies(${name} patrol)
+        endif()
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES
             LABELS ${folder}
@@ -27,3 +30,6 @@ function(patrol_add_suites folder)
 endfunction()
 
 patrol_add_suites(core Patrol::core)
+if(TARGET patrol_ui AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui)
+    patrol_add_suites(ui patrol_ui core_test_support)
+endif()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
-#include <fstream>
 #include <string>
 #include <string_view>
 
@@ -15,6 +15,7 @@ std::string toUtf8(const std::filesystem::path& path);
 std::string readFile(const std::filesystem::path& file);
 
 /// Writes beside the file and takes its place on commit(). Without a commit, the old file stays whole.
+/// The file keeps its permissions, and a symbolic link stays a link. A device or a pipe is written to directly.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path file);
@@ -26,7 +27,12 @@ public:
     void commit();
 
 private:
-    std::filesystem::path m_file;
+    void openDraft();
+
+    std::filesystem::path m_file;   ///< As the user named it.
+    std::filesystem::path m_target; ///< Where its links lead.
+    std::filesystem::path m_draft;  ///< Empty when writing directly, and after the commit.
+    std::FILE* m_stream = nullptr;
 };
 
 void writeFile(const std::filesystem::path& file, std::string_view bytes);

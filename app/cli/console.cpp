@@ -1,0 +1,35 @@
+#include "app/cli/console.h"
+
+#include <cstdio>
+#include <string>
+
+namespace patrol::cli {
+
+namespace {
+
+// Not fmt::print, which throws when there is nowhere left to complain.
+void printNotice(std::string_view kind, std::string_view message)
+{
+    const std::string line = fmt::format("patrol: {}: {}\n", kind, message);
+    std::fwrite(line.data(), 1, line.size(), stderr);
+}
+
+} // namespace
+
+void printError(std::string_view message)
+{
+    printNotice("error", message);
+}
+
+void printWarning(std::string_view message)
+{
+    printNotice("warning", message);
+}
+
+void printWarnings(const Warnings& warnings)
+{
+    for (const Diagnostic& warning : warnings)
+        printWarning(warning.text());
+}
+
+} // namespace patrol::cli

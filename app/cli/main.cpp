@@ -1,0 +1,44 @@
+#include "app/cli/command_line.h"
+#include "app/cli/console.h"
+
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <new>
+
+using namespace patrol::cli;
+
+namespace {
+
+ExitStatus runCommandLine(int argc, const char* const* argv)
+{
+    const std::array<NamedCommand, 8> commands{{
+        {"simulate", "Run a level and report what happens", makeSimulateCommand()},
+        {"generate", "Make guards on random convex routes", makeGenerateCommand()},
+        {"check", "Look for mistakes in levels", makeCheckCommand()},
+        {"path", "Find the shortest way round the walls", makePathCommand()},
+        {"convert", "Convert between levels, Tiled, LDtk, grids and CSV", makeConvertCommand()},
+        {"coverage", "Measure how much of the floor the guards see", makeCoverageCommand()},
+        {"sneak", "Find a way to the goal that no guard notices", makeSneakCommand()},
+        {"trials", "Play many runs with a bot and count the outcomes", makeTrialsCommand()},
+    }};
+    Command* chosen = parseCommandLine(argc, argv, commands, PATROL_VERSION);
+    return chosen ? chosen->run() : ExitStatus::Done;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    try {
+        const ExitStatus status = runCommandLine(argc, argv);
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+            return static_cast<int>(status);
+        printError("the output could not be written");
+    } catch (const std::bad_alloc&) {
+        printError("there is not enough memory");
+    } catch (const std::exception& error) {
+        printError(error.what());
+    }
+    return static_cast<int>(ExitStatus::BadInput);
+}
