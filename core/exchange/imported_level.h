@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/exchange/import_options.h"
+#include "core/model/level.h"
+
+#include <cstddef>
+#include <vector>
+
+namespace patrol {
+
+/// How many of a map's objects or tiles one label gave one role. Role::Ignore counts what was skipped.
+struct Tally {
+    Label label;
+    Role role = Role::Ignore;
+    std::size_t objects = 0;
+    std::size_t tiles = 0;
+};
+
+struct ImportedLevel {
+    Level level; ///< Valid, and with ids.
+    Warnings warnings;
+    std::vector<Tally> summary; ///< In the order of the roles.
+};
+
+} // namespace patrol
