@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/simulation/timeline.h"
+#include "ui/document/background_job.h"
+#include "ui/playback/event_bridge.h"
+#include "ui/playback/forecast.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace patrol::ui {
+
+class Document;
+
+/// The run in view: the document's level at one moment, which can be played, wound and taken over.
+///
+/// After an edit the recorded inputs run again on the changed level, off the GUI thread. Until stageChanged(), the
+/// world is still the old level's, so match its guards to the document's by id.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double slowest = 0.1;
+    static constexpr double fastest = 16;
+
+    explicit Playback(Document& document, QObject* parent = nullptr);
+
+    const World& world() const { return m_timeline.world(); }
+    const Replay& replay() const { return m_timeline.replay(); }
+    /// The level made ready to run. Analyses can take it to another thread.
+    const std::shared_ptr<const Stage>& stage() const { return m_stage; }
+    EventBridge& events() { return m_bridge; }
+    const Forecast& forecast() const { return m_forecast; }
+
+    bool isPlaying() const { return m_clock.isActive(); }
+    /// Whether something has been played, as opposed to only scrubbed through.
+    bool inRun() const;
+    /// The last tick that the timeline shows.
+    Tick span() const;
+    /// The last tick that has been recorded.
+    Tick recordedUntil() const { return replay().ticks.value_or(0); }
+
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    Cast cast() const { return m_cast; }
+    void setCast(Cast cast);
+    /// Asked once a tick. Anything but zero takes the player over from the recording.
+    void setInputSource(std::function<Vec2()> source) { m_inputSource = std::move(source); }
+
+    void play();
+    void pause();
+    void step();
+    /// Pauses at that tick, or at the run's end. No events are published on the way.
+    void seek(Tick tick);
+    /// Forgets the recording, and goes back to the start.
+    void reset();
+    /// Takes this as the recording, and pauses at its start.
+    void open(Replay replay);
+    /// Adds guards to this run only.
+    void addGuards(std::vector<AddedGuard> guards);
+
+    /// Waits until the world has caught up with the last edit.
+    void settle();
+
+Q_SIGNALS:
+    /// world() is different, for whatever reason. During play it comes once a frame.
+    void worldChanged();
+    /// The world changed other than by playing on, so nothing was published. worldChanged() follows.
+    void jumped();
+    /// stage() has caught up with an edit.
+    void stageChanged();
+    /// A tick was played. Unlike worldChanged(), it comes for every one.
+    void ticked();
+    void playingChanged(bool playing);
+    void speedChanged(double speed);
+
+private:
+    void restage();
+    void restart(Replay replay);
+    void playFrame();
+    void playTick();
+    void announceJump();
+    void refreshForecast();
+
+    Document& m_document;
+    std::shared_ptr<const Stage> m_stage;
+    Timeline m_timeline;
+    Cast m_cast = Cast::WithPlayer;
+    /// Kept apart from the world's tick, so that an edit that ends the run early does not lose the moment.
+    Tick m_moment = 0;
+    bool m_isLive = false;
+    std::function<Vec2()> m_inputSource;
+
+    double m_speed = 1;
+    double m_ticksOwed = 0;
+    QTimer m_clock;
+    QElapsedTimer m_sinceFrame;
+
+    EventBridge m_bridge;
+    Forecast m_forecast;
+    bool m_editedMeanwhile = false;
+    BackgroundJob m_restaging;
+};
+
+} // namespace patrol::ui

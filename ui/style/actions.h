@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+#include <QKeySequence>
+#include <QList>
+
+#include <utility>
+
+namespace patrol::ui {
+
+struct ActionInfo {
+    const char* name = ""; ///< The object name, by which tests find it. An icon of this name is used if there is one.
+    QString text;
+    QString help; ///< A sentence, for the tooltip and the status bar.
+    QList<QKeySequence> shortcuts;
+    const char* icon = nullptr; ///< If it differs from the name.
+};
+
+QAction* makeAction(const ActionInfo& info, QObject* parent);
+
+template <typename Slot>
+QAction* makeAction(const ActionInfo& info, QObject* parent, Slot slot)
+{
+    QAction* action = makeAction(info, parent);
+    QObject::connect(action, &QAction::triggered, parent, std::move(slot));
+    return action;
+}
+
+/// A checkable action. The slot gets its state.
+template <typename Slot>
+QAction* makeToggle(const ActionInfo& info, bool checked, QObject* parent, Slot slot)
+{
+    QAction* action = makeAction(info, parent);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    QObject::connect(action, &QAction::toggled, parent, std::move(slot));
+    return action;
+}
+
+QAction* makeSeparator(QObject* parent);
+
+/// A user's text for a menu, where an ampersand would otherwise mark a mnemonic.
+QString menuText(QString text);
+
+} // namespace patrol::ui

@@ -1,0 +1,102 @@
+#include "ui/style/theme.h"
+
+#include <QApplication>
+#include <QStyle>
+#include <QToolTip>
+
+namespace patrol::ui {
+
+namespace {
+
+struct Surfaces {
+    QColor window, base, alternate, button, text, faintText, disabledText, highlight, link;
+};
+
+QPalette paletteFrom(const Surfaces& surfaces)
+{
+    QPalette palette(surfaces.button, surfaces.window);
+    palette.setColor(QPalette::Base, surfaces.base);
+    palette.setColor(QPalette::AlternateBase, surfaces.alternate);
+    palette.setColor(QPalette::ToolTipBase, surfaces.base);
+    palette.setColor(QPalette::PlaceholderText, surfaces.faintText);
+    palette.setColor(QPalette::Highlight, surfaces.highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, surfaces.link);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, surfaces.text);
+        palette.setColor(QPalette::Disabled, role, surfaces.disabledText);
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Base, surfaces.window);
+    // Fusion etches disabled text in this colour, which smears it on a dark ground.
+    palette.setColor(QPalette::Disabled, QPalette::Light, surfaces.window);
+    return palette;
+}
+
+QPalette paletteOf(Theme theme)
+{
+    if (theme == Theme::Dark)
+        return paletteFrom({0x2a2d34, 0x1f2127, 0x262930, 0x383c45, 0xe4e6eb, 0x9aa0ac, 0x6c717c, 0x3569c8, 0x7db1ff});
+    return paletteFrom({0xf1f2f5, 0xffffff, 0xf6f7f9, 0xf7f8fa, 0x1f2430, 0x687080, 0xa3a9b5, 0x2f6bdb, 0x1f5fd0});
+}
+
+} // namespace
+
+Theme themeOf(const QPalette& palette)
+{
+    const bool textIsLighter = palette.windowText().color().lightness() > palette.window().color().lightness();
+    return textIsLighter ? Theme::Dark : Theme::Light;
+}
+
+void applyTheme(Theme theme)
+{
+    // Fusion is the one style that follows a palette on every platform.
+    if (QApplication::style()->name() != u"fusion")
+        QApplication::setStyle(QStringLiteral("fusion"));
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setPalette(paletteOf(theme));
+}
+
+const Colours& coloursOf(Theme theme)
+{
+    static const Colours light{
+        .outside = 0xdfe2e8,
+        .floor = 0xfcfcfd,
+        .grid = 0xeef0f4,
+        .majorGrid = 0xdfe2ea,
+        .ink = 0x1f2430,
+        .faintInk = 0x687080,
+        .wall = 0x596275,
+        .wallEdge = 0x394050,
+        .fence = 0x1795b0,
+        .curtain = 0xa0549e,
+        .route = 0x6b7796,
+        .player = 0x0b8f8a,
+        .vehicle = 0x6e56cf,
+        .selection = 0x1f6bff,
+        .good = 0x21905a,
+        .caution = 0xb77900,
+        .danger = 0xd1343b,
+    };
+    static const Colours dark{
+        .outside = 0x131418,
+        .floor = 0x1e2027,
+        .grid = 0x25282f,
+        .majorGrid = 0x31353f,
+        .ink = 0xe9ebf0,
+        .faintInk = 0x9aa0ac,
+        .wall = 0x6a7388,
+        .wallEdge = 0x9aa3b8,
+        .fence = 0x4cc4de,
+        .curtain = 0xcf8acd,
+        .route = 0x95a1c2,
+        .player = 0x2fd6cd,
+        .vehicle = 0xa995ff,
+        .selection = 0x62a4ff,
+        .good = 0x3dcc85,
+        .caution = 0xf2bb3c,
+        .danger = 0xff6369,
+    };
+    return theme == Theme::Dark ? dark : light;
+}
+
+} // namespace patrol::ui
