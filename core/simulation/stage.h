@@ -8,6 +8,8 @@
 
 namespace patrol {
 
+class StagePlan;
+
 /// A level made ready to run: names resolved, times in ticks, walls indexed. Immutable, so any number of worlds on
 /// any threads can share one. The level must be valid, as one that was read from a file is.
 class Stage {
@@ -19,6 +21,7 @@ public:
     const Level& level() const { return *m_level; }
     const Terrain& terrain() const { return *m_terrain; }
     const std::shared_ptr<const Terrain>& sharedTerrain() const { return m_terrain; }
+    const StagePlan& plan() const { return *m_plan; }
 
     /// Rounded to the nearest whole tick.
     Tick toTicks(double seconds) const;
@@ -27,6 +30,7 @@ public:
 private:
     std::shared_ptr<const Level> m_level;
     std::shared_ptr<const Terrain> m_terrain;
+    std::unique_ptr<const StagePlan> m_plan;
 };
 
 std::shared_ptr<const Stage> makeStage(Level level);

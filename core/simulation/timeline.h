@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/simulation/keyframes.h"
 #include "core/simulation/world.h"
 
 #include <memory>
@@ -14,8 +15,8 @@ class Timeline {
 public:
     explicit Timeline(std::shared_ptr<const Stage> stage, Replay replay = {}, Cast cast = Cast::WithPlayer);
 
-    const World& world() const;
-    const Replay& replay() const;
+    const World& world() const { return m_world; }
+    const Replay& replay() const { return m_replay; }
 
     /// Runs the next tick as it was recorded. Past the recording's end, the last input holds.
     std::span<const Event> advance();
@@ -29,6 +30,13 @@ public:
     void seek(Tick tick, const Progress& progress = {});
     /// Forgets the whole recording and goes back to the start. Added guards return to the guard factory.
     void reset();
+
+private:
+    void takeOver();
+
+    Replay m_replay;
+    World m_world;
+    Keyframes m_keyframes;
 };
 
 } // namespace patrol

@@ -12,6 +12,8 @@
 
 namespace patrol {
 
+struct WorldState;
+
 enum class Outcome : std::uint8_t { Running, Caught, Escaped };
 
 /// Without the player, guards go about their rounds undisturbed and the run never ends.
@@ -52,12 +54,21 @@ struct VehicleView {
 class World {
 public:
     World(std::shared_ptr<const Stage> stage, Seed seed, Cast cast = Cast::WithPlayer);
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
 
     /// Runs one tick, unless the run has ended. Until there is an input, the player walks its route.
     /// Returns the tick's events in order; they hold until the next step.
     std::span<const Event> step(std::optional<Vec2> input = std::nullopt);
     /// Runs the next tick of a replay, with its input and the guards that it adds.
     std::span<const Event> step(const Replay& replay);
+    /// Adds those of the replay's guards that act by the next tick and are not here yet.
+    void admitGuards(const Replay& replay);
+    /// Back to tick 0. Added guards return to the guard factory.
+    void reset();
 
     const Stage& stage() const;
     Tick tick() const;
@@ -74,6 +85,11 @@ public:
 
     /// Of the whole state. Equal runs have equal hashes, in every build.
     std::uint64_t hash() const;
+    /// About how many bytes a copy takes.
+    std::size_t footprint() const;
+
+private:
+    std::unique_ptr<WorldState> m_state;
 };
 
 } // namespace patrol

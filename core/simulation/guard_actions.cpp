@@ -1,0 +1,200 @@
+#include "core/simulation/guard_actions.h"
+
+#include "core/geometry/angle.h"
+
+namespace patrol {
+
+namespace {
+
+double paceOf(const GuardState& guard)
+{
+    return guard.speed * guard.state->speed;
+}
+
+/// The end of the line from `from` to `to`, or the point just short of the first wall on it.
+Vec2 shortOfWalls(Vec2 from, Vec2 to, const Ground& ground)
+{
+    to = ground.bounds().clamped(to);
+    const auto hit = ground.open() ? std::nullopt : ground.walls().raycast(from, to);
+    return hit ? hit->point + truncated(from - hit->point, ground.radius()) : to;
+}
+
+void headFor(GuardState& guard, Vec2 goal, Ending ending)
+{
+    guard.walker.course.leadTo(goal, guard.walker.position, guard.plan->gait);
+    guard.walker.walk(guard.plan->gait, paceOf(guard), ending);
+}
+
+bool atEndOfCourse(const GuardState& guard)
+{
+    const Walker& walker = guard.walker;
+    const Gait& gait = guard.plan->gait;
+    return gait.steered ? walker.course.endsWithin(gait.reach, walker.position) : walker.course.endsAt(walker.position);
+}
+
+/// Toward the last known position; none if there is none, or the guard stands on it.
+std::optional<Vec2> bearingOfLastKnown(const GuardState& guard)
+{
+    if (!guard.lastKnown || distanceSquared(guard.walker.position, *guard.lastKnown) < 1e-18)
+        return std::nullopt;
+    return normalised(*guard.lastKnown - guard.walker.position);
+}
+
+void keepRound(GuardState& guard)
+{
+    if (guard.round.route())
+        guard.round.step(guard.walker, guard.plan->gait, paceOf(guard), guard.random);
+    else
+        guard.walker.settle(guard.plan->gait, paceOf(guard), guard.post, guard.postFacing);
+}
+
+/// At an even rate: from the centre to one side, across to the other, and back.
+void sweep(GuardState& guard)
+{
+    const TickCount period = guard.state->period;
+    const double phase = static_cast<double>(++guard.actionTicks % period) / period;
+    const double swing = std::abs(2 - 4 * (phase < 0.25 ? phase + 0.75 : phase - 0.25)) - 1;
+    guard.walker.stand(guard.plan->gait);
+    guard.walker.turnToward(rotated(guard.sweepCentre, directionOf(swing * guard.state->arc / 2)), guard.plan->gait);
+}
+
+void watch(GuardState& guard)
+{
+    guard.walker.stand(guard.plan->gait);
+    if (const auto bearing = bearingOfLastKnown(guard))
+        guard.walker.turnToward(*bearing, guard.plan->gait);
+}
+
+void closeIn(GuardState& guard, const Body* seenPlayer)
+{
+    if (!guard.lastKnown) {
+        guard.walker.stand(guard.plan->gait);
+        return;
+    }
+    Vec2 goal = *guard.lastKnown;
+    if (seenPlayer && guard.state->action == Action::Pursue) {
+        const Vec2 predicted = predictedPlace(*seenPlayer, guard.walker.position, paceOf(guard));
+        goal = shortOfWalls(goal, predicted, guard.plan->gait.ground);
+    }
+    headFor(guard, goal, seenPlayer ? Ending::PassThrough : Ending::Halt);
+}
+
+Vec2 placeToSearch(GuardState& guard)
+{
+    const Gait& gait = guard.plan->gait;
+    const double range = std::max({guard.plan->behaviour.sight.range / 2, 4 * gait.ground.radius(), 4 * gait.reach});
+    const auto placeNear = [&](Vec2 centre) {
+        const Vec2 direction = directionOf(guard.random.between(0, 360));
+        const Vec2 place = centre + direction * guard.random.between(range / 2, range);
+        return gait.ground.standingPlace(shortOfWalls(centre, place, gait.ground));
+    };
+    const Vec2 here = guard.walker.position;
+    const Vec2 place = placeNear(guard.lastKnown.value_or(guard.post));
+    return gait.ground.connected(here, place) ? place : placeNear(here);
+}
+
+/// Walks to one place after another, and pauses at each.
+void searchAbout(GuardState& guard)
+{
+    constexpr double pauseSeconds = 0.4;
+    Walker& walker = guard.walker;
+    const Gait& gait = guard.plan->gait;
+    if (guard.actionTicks > 0) {
+        --guard.actionTicks;
+        walker.stand(gait);
+        return;
+    }
+    headFor(guard, walker.course.isSet() ? walker.course.goal() : placeToSearch(guard), Ending::Halt);
+    if (atEndOfCourse(guard)) {
+        walker.course.clear();
+        guard.actionTicks = tickCountIn(pauseSeconds, gait.tickRate);
+    }
+}
+
+/// Of a fan of runs, the end that lies furthest from the threat. In the open that is straight away from it.
+Vec2 refugeFrom(Vec2 threat, const GuardState& guard)
+{
+    constexpr double runSeconds = 1.5;
+    const Vec2 here = guard.walker.position;
+    const Vec2 run = -bearingOfLastKnown(guard).value_or(-guard.walker.facing) * (paceOf(guard) * runSeconds);
+    Vec2 best = here;
+    for (const double degrees : {0, 30, -30, 60, -60, 90, -90, 120, -120}) {
+        const Vec2 end = shortOfWalls(here, here + rotated(run, directionOf(degrees)), guard.plan->gait.ground);
+        if (distanceSquared(threat, end) > distanceSquared(threat, best))
+            best = end;
+    }
+    return best;
+}
+
+void runAway(GuardState& guard)
+{
+    Walker& walker = guard.walker;
+    if (!guard.lastKnown) {
+        walker.stand(guard.plan->gait);
+        return;
+    }
+    const bool thinksAgain = guard.actionTicks++ % (guard.plan->gait.searchInterval + 1) == 0;
+    headFor(guard, thinksAgain ? refugeFrom(*guard.lastKnown, guard) : walker.course.goal(), Ending::Halt);
+}
+
+} // namespace
+
+void beginAction(GuardState& guard, Action previous)
+{
+    Walker& walker = guard.walker;
+    const Action action = guard.state->action;
+    guard.actionTicks = 0;
+    if (action == Action::Patrol && previous == Action::Patrol)
+        return;
+    walker.course.clear();
+    if (action == Action::Patrol)
+        guard.round.resume(walker, guard.plan->gait);
+    // A camera goes back to its own arc, wherever it last watched the player.
+    const bool atPost = !guard.round.route() && distance(walker.position, guard.post) < guard.plan->gait.reach;
+    guard.sweepCentre = atPost ? guard.postFacing : walker.facing;
+}
+
+void performAction(GuardState& guard, const Body* seenPlayer)
+{
+    switch (guard.state->action) {
+    case Action::Patrol:
+        return keepRound(guard);
+    case Action::Stand:
+        return guard.walker.stand(guard.plan->gait);
+    case Action::Sweep:
+        return sweep(guard);
+    case Action::Watch:
+        return watch(guard);
+    case Action::Seek:
+    case Action::Pursue:
+    case Action::Investigate:
+        return closeIn(guard, seenPlayer);
+    case Action::Search:
+        return searchAbout(guard);
+    case Action::Flee:
+        return runAway(guard);
+    }
+}
+
+bool actionDone(const GuardState& guard)
+{
+    switch (guard.state->action) {
+    case Action::Patrol:
+        return guard.round.finished();
+    case Action::Sweep:
+        return guard.actionTicks >= guard.state->period;
+    case Action::Watch: {
+        const auto bearing = bearingOfLastKnown(guard);
+        return !bearing || dot(*bearing, guard.walker.facing) > 1 - 1e-9;
+    }
+    case Action::Seek:
+    case Action::Pursue:
+    case Action::Investigate:
+        return !guard.sees &&
+               (!guard.lastKnown || (guard.walker.course.goal() == *guard.lastKnown && atEndOfCourse(guard)));
+    default:
+        return false;
+    }
+}
+
+} // namespace patrol

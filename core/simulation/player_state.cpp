@@ -1,0 +1,43 @@
+#include "core/simulation/player_state.h"
+
+#include "core/simulation/stage_plan.h"
+
+namespace patrol {
+
+PlayerState::PlayerState(const Stage& stage, Seed seed)
+    : m_gait(&stage.plan().playerGait()), m_speed(stage.level().player->speed), m_random(seed, playerName)
+{
+    m_walker.position = m_gait->ground.standingPlace(stage.level().player->position);
+    if (const RoutePlan* route = stage.plan().playerRoute())
+        m_round = Round(*route, {});
+}
+
+void PlayerState::step(std::optional<Vec2> input)
+{
+    if (input)
+        m_round = {};
+    if (m_round.route())
+        m_round.step(m_walker, *m_gait, m_speed, m_random);
+    else
+        obey(input.value_or(Vec2{}));
+}
+
+void PlayerState::obey(Vec2 input)
+{
+    const Vec2 start = m_walker.position;
+    const double strength = lengthSquared(input);
+    if (std::isnormal(strength)) {
+        m_walker.facing = normalised(input);
+        m_walker.position = m_gait->ground.slide(start, truncated(input, 1) * m_speed * m_gait->dt);
+    }
+    m_walker.velocity = (m_walker.position - start) * m_gait->tickRate;
+}
+
+bool PlayerState::noisy() const
+{
+    // The margin keeps a player at exactly 0.6 of full speed quiet, whatever the rounding.
+    constexpr double quietShare = 0.6 + 1e-7;
+    return length(m_walker.velocity) > quietShare * m_speed;
+}
+
+} // namespace patrol

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/simulation/round.h"
+#include "core/simulation/stage.h"
+
+#include <optional>
+
+namespace patrol {
+
+/// The player in a run. The level must have one.
+class PlayerState {
+public:
+    PlayerState(const Stage& stage, Seed seed);
+
+    void step(std::optional<Vec2> input);
+
+    const Body& body() const { return m_walker; }
+    const Round& round() const { return m_round; }
+    /// Whether it moved fast enough, in the last tick, to be heard.
+    bool noisy() const;
+
+private:
+    void obey(Vec2 input);
+
+    const Gait* m_gait;
+    double m_speed;
+    Walker m_walker;
+    Round m_round; ///< Without a route once there has been an input.
+    Random m_random;
+};
+
+} // namespace patrol

@@ -1,0 +1,67 @@
+#include "core/simulation/stage_plan.h"
+
+#include "core/model/built_in_behaviours.h"
+
+#include <unordered_map>
+
+namespace patrol {
+
+StagePlan::StagePlan(const Level& level, const Terrain& terrain)
+    : m_level(level), m_playerGait(terrain, level.tickRate, level.player ? level.player->radius : 0, 0, {}),
+      m_fleet(level, terrain.movementWalls(), terrain.sightWalls())
+{
+    for (const auto list : {std::span(level.behaviours), builtInBehaviours()}) {
+        for (const Behaviour& behaviour : list)
+            m_behaviours.try_emplace(behaviour.name, behaviour, terrain, level.tickRate);
+    }
+    planRoutes();
+}
+
+void StagePlan::planRoutes()
+{
+    struct Plans {
+        const Route* route = nullptr;
+        std::map<double, const RoutePlan*> byRadius;
+    };
+    std::unordered_map<std::string_view, Plans> routes(m_level.routes.size());
+    for (const Route& route : m_level.routes) {
+        if (!route.name.empty() && !route.points.empty())
+            routes.try_emplace(route.name, Plans{&route});
+    }
+    const auto planFor = [&](std::string_view name, const Ground& ground) -> const RoutePlan* {
+        const auto found = routes.find(name);
+        if (found == routes.end())
+            return nullptr;
+        const RoutePlan*& plan = found->second.byRadius[ground.radius()];
+        if (!plan)
+            plan = &m_routes.emplace_back(*found->second.route, ground);
+        return plan;
+    };
+
+    m_roles.reserve(m_level.guards.size());
+    for (const Guard& guard : m_level.guards) {
+        const BehaviourPlan& plan = behaviour(guard.behaviour);
+        m_roles.push_back({&plan, planFor(guard.route, plan.gait.ground)});
+    }
+    if (m_level.player)
+        m_playerRoute = planFor(m_level.player->route, m_playerGait.ground);
+}
+
+const BehaviourPlan& StagePlan::behaviour(std::string_view name) const
+{
+    const auto found = m_behaviours.find(name);
+    return found != m_behaviours.end() ? found->second : m_behaviours.at(builtInBehaviours().front().name);
+}
+
+bool StagePlan::nameInUse(std::string_view name) const
+{
+    std::call_once(m_namesGathered, [this] {
+        for (const Guard& guard : m_level.guards)
+            m_names.insert(guard.name);
+        for (const Vehicle& vehicle : m_level.vehicles)
+            m_names.insert(vehicle.name);
+    });
+    return m_names.contains(name);
+}
+
+} // namespace patrol

@@ -1,0 +1,206 @@
+#include "core/simulation/world.h"
+
+#include "core/simulation/guard_tick.h"
+#include "core/simulation/stage_plan.h"
+#include "core/simulation/world_state.h"
+
+namespace patrol {
+
+namespace {
+
+WorldState openingState(std::shared_ptr<const Stage> shared, Seed seed, Cast cast)
+{
+    const Stage& stage = *shared;
+    const bool hasPlayer = cast == Cast::WithPlayer && stage.level().player;
+    return {.stage = std::move(shared),
+            .seed = seed,
+            .player = hasPlayer ? std::optional(PlayerState(stage, seed)) : std::nullopt,
+            .guards = GuardFactory(stage, seed),
+            .fleet = Fleet(stage.plan().fleet(), seed)};
+}
+
+void stepVehicles(WorldState& world)
+{
+    using Kind = FleetPlan::Mark::Kind;
+    const std::vector<FleetPlan::Mark>& marks = world.stage->plan().fleet().marks;
+    for (std::size_t index = 0; index < marks.size(); ++index) {
+        if (marks[index].kind == Kind::Guard)
+            world.fleet.placeMark(index, world.guards.onDuty()[marks[index].guard].walker);
+        else if (marks[index].kind == Kind::Player && world.player)
+            world.fleet.placeMark(index, world.player->body());
+    }
+    world.fleet.step();
+}
+
+void keepTally(WorldState& world)
+{
+    WorldState::Tally& tally = world.tally;
+    for (const Event& event : world.events) {
+        tally.score += event.points;
+        tally.outwitted += event.firstDrop ? 1 : 0;
+        if (event.type == EventType::Catch)
+            tally.outcome = Outcome::Caught;
+    }
+
+    const std::optional<Goal>& goal = world.stage->level().goal;
+    if (tally.outcome != Outcome::Running || !goal || !world.player)
+        return;
+    const Body& player = world.player->body();
+    if (distance(player.position, goal->position) <= goal->radius) {
+        tally.outcome = Outcome::Escaped;
+        world.events.push_back({.type = EventType::Escape,
+                                .tick = tally.tick,
+                                .place = player.position,
+                                .facing = player.facing,
+                                .playerPlace = player.position});
+    }
+}
+
+} // namespace
+
+World::World(std::shared_ptr<const Stage> stage, Seed seed, Cast cast)
+    : m_state(std::make_unique<WorldState>(openingState(std::move(stage), seed, cast)))
+{
+}
+
+World::World(const World& other) : m_state(std::make_unique<WorldState>(*other.m_state)) {}
+
+World& World::operator=(const World& other)
+{
+    if (!m_state)
+        m_state = std::make_unique<WorldState>(*other.m_state);
+    else if (this != &other)
+        *m_state = *other.m_state;
+    return *this;
+}
+
+World::World(World&&) noexcept = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
+std::span<const Event> World::step(std::optional<Vec2> input)
+{
+    WorldState& world = *m_state;
+    world.events.clear();
+    if (outcome() != Outcome::Running)
+        return {};
+    ++world.tally.tick;
+    if (world.player)
+        world.player->step(input);
+    GuardTick(stage().terrain(), tick(), world.player ? &*world.player : nullptr, world.events)
+        .run(world.guards.onDuty());
+    stepVehicles(world);
+    keepTally(world);
+    return world.events;
+}
+
+std::span<const Event> World::step(const Replay& replay)
+{
+    admitGuards(replay);
+    const std::span<const Event> events = step(replay.inputAt(tick() + 1));
+    admitGuards(replay);
+    return events;
+}
+
+void World::admitGuards(const Replay& replay)
+{
+    GuardFactory& guards = m_state->guards;
+    const std::vector<AddedGuard>& orders = replay.addedGuards;
+    while (outcome() == Outcome::Running && guards.addedCount() < orders.size() &&
+           orders[guards.addedCount()].tick <= tick() + 1)
+        guards.add(orders[guards.addedCount()]);
+}
+
+void World::reset()
+{
+    WorldState& world = *m_state;
+    world.tally = {};
+    if (world.player)
+        world.player = PlayerState(stage(), world.seed);
+    world.guards.reset();
+    world.fleet = Fleet(stage().plan().fleet(), world.seed);
+}
+
+const Stage& World::stage() const
+{
+    return *m_state->stage;
+}
+
+Tick World::tick() const
+{
+    return m_state->tally.tick;
+}
+
+Outcome World::outcome() const
+{
+    return m_state->tally.outcome;
+}
+
+std::int64_t World::score() const
+{
+    return m_state->tally.score;
+}
+
+int World::outwitted() const
+{
+    return m_state->tally.outwitted;
+}
+
+std::optional<PlayerView> World::player() const
+{
+    if (!m_state->player)
+        return std::nullopt;
+    const Body& body = m_state->player->body();
+    return PlayerView{body.position, body.velocity, body.facing};
+}
+
+std::size_t World::guardCount() const
+{
+    return m_state->guards.onDuty().size();
+}
+
+GuardView World::guard(std::size_t index) const
+{
+    const GuardState& guard = m_state->guards.onDuty()[index];
+    const Walker& walker = guard.walker;
+    const std::vector<Guard>& own = stage().level().guards;
+    const bool underWay = walker.course.isSet() && !walker.course.endsAt(walker.position);
+    return {.id = index < own.size() ? own[index].id : noEntity,
+            .name = m_state->guards.nameOf(index),
+            .behaviour = &guard.plan->behaviour,
+            .state = guard.state->index,
+            .position = walker.position,
+            .velocity = walker.velocity,
+            .cone = guard.plan->cone(walker.position, walker.facing, guard.sees),
+            .seesPlayer = guard.sees,
+            .hearsPlayer = guard.hears,
+            .lastKnown = guard.lastKnown,
+            .destination = underWay ? std::optional(walker.course.goal()) : std::nullopt,
+            .waypoint = guard.round.cursor().index};
+}
+
+std::size_t World::vehicleCount() const
+{
+    return m_state->fleet.bodies().size();
+}
+
+VehicleView World::vehicle(std::size_t index) const
+{
+    const Body& body = m_state->fleet.bodies()[index];
+    const Fleet::Helm& helm = m_state->fleet.helms()[index];
+    return {body.position, body.velocity, body.facing, helm.force, helm.aim};
+}
+
+std::uint64_t World::hash() const
+{
+    return hashOf(*m_state);
+}
+
+std::size_t World::footprint() const
+{
+    constexpr std::size_t vehicleBytes = sizeof(Body) + sizeof(Fleet::Helm) + sizeof(NeighbourGrid::Entry);
+    return sizeof(WorldState) + m_state->guards.onDuty().size_bytes() + vehicleCount() * vehicleBytes +
+           m_state->fleet.memories().size_bytes();
+}
+
+} // namespace patrol

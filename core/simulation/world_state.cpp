@@ -1,0 +1,62 @@
+#include "core/simulation/world_state.h"
+
+#include <bit>
+#include <concepts>
+
+namespace patrol {
+
+namespace {
+
+class StateHasher {
+public:
+    std::uint64_t result() const { return m_hash; }
+
+    template <typename... Parts>
+    void add(const Parts&... parts)
+    {
+        (mix(parts), ...);
+    }
+
+private:
+    void mix(std::integral auto number)
+    {
+        m_hash = (m_hash ^ static_cast<std::uint64_t>(number)) * 0x9e3779b97f4a7c15U;
+        m_hash ^= m_hash >> 32U;
+    }
+    void mix(double number) { mix(std::bit_cast<std::uint64_t>(number + 0.0)); } // Adding zero turns -0 into 0.
+    void mix(Vec2 v) { add(v.x, v.y); }
+    void mix(const Random& random) { mix(random.state()); }
+    void mix(const Body& body) { add(body.position, body.velocity, body.facing); }
+    void mix(const RouteCursor& cursor) { add(cursor.index, cursor.backward); }
+    void mix(const Round& round) { add(round.route() != nullptr, round.cursor(), round.waitLeft()); }
+    void mix(const Course& course) { add(course.isSet(), course.goal(), course.aim()); }
+    void mix(const GuardState& guard)
+    {
+        add(guard.state->index, guard.speed, guard.delayLeft, guard.sees, guard.hears, guard.alarmed, guard.outwitted);
+        add(guard.round, guard.walker, guard.walker.course, guard.sweepCentre, guard.random, guard.actionTicks);
+        add(guard.lastKnown.has_value(), guard.lastKnown.value_or(Vec2{}));
+        for (const TickCount held : guard.held)
+            mix(held);
+    }
+
+    std::uint64_t m_hash = 1;
+};
+
+} // namespace
+
+std::uint64_t hashOf(const WorldState& world)
+{
+    StateHasher hasher;
+    hasher.add(world.tally.tick, static_cast<int>(world.tally.outcome), world.tally.score, world.tally.outwitted);
+    if (world.player)
+        hasher.add(world.player->body(), world.player->round());
+    for (const GuardState& guard : world.guards.onDuty())
+        hasher.add(guard);
+    for (const Body& vehicle : world.fleet.bodies())
+        hasher.add(vehicle);
+    for (const Fleet::Memory& memory : world.fleet.memories())
+        hasher.add(memory.random, memory.bearing, memory.cursor);
+    return hasher.result();
+}
+
+} // namespace patrol

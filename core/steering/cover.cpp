@@ -1,0 +1,55 @@
+#include "core/steering/cover.h"
+
+#include "core/geometry/angle.h"
+#include "core/terrain/wall_index.h"
+
+#include <array>
+#include <limits>
+
+namespace patrol::steering {
+
+std::optional<Desire> avoid(const Pilot& pilot, const WallIndex& walls, double feelerLength)
+{
+    if (walls.empty() || feelerLength <= 0)
+        return std::nullopt;
+    const Body& body = pilot.body;
+    constexpr std::array<Vec2, 3> feelers{{{1, 0}, {0.5, 0.35}, {0.5, -0.35}}};
+
+    std::optional<WallHit> nearest;
+    for (const Vec2 feeler : feelers) {
+        const auto hit = walls.raycast(body.position, body.position + rotated(feeler, body.facing) * feelerLength);
+        if (hit && (!nearest || distance(body.position, hit->point) < distance(body.position, nearest->point)))
+            nearest = hit;
+    }
+    if (!nearest)
+        return std::nullopt;
+
+    const Vec2 tangent = perpendicular(nearest->normal);
+    const Vec2 along = dot(tangent, body.facing) < 0 ? -tangent : tangent;
+    const double urgency = 1 - distance(body.position, nearest->point) / feelerLength;
+    return Desire{pilot.fullSpeedAlong(along + nearest->normal * urgency), nearest->point};
+}
+
+std::optional<Vec2> hidingPlace(const Pilot& pilot, Vec2 threat, double depth, const WallIndex& sightWalls,
+                                const WallIndex& movementWalls, const Rect& bounds)
+{
+    constexpr double secondsToCover = 5;
+    const Vec2 here = pilot.body.position;
+    const Rect area = Rect::spanning(here, here).grown(pilot.maxSpeed * secondsToCover + depth);
+
+    std::optional<Vec2> best;
+    double bestGap = std::numeric_limits<double>::infinity();
+    for (const Segment& edge : sightWalls.edgesNear(area)) {
+        const Vec2 middle = lerp(edge.from, edge.to, 0.5);
+        const Vec2 place = middle + normalised(middle - threat) * depth;
+        const double gap = distanceSquared(here, place);
+        if (gap < bestGap && bounds.contains(place) && !movementWalls.contains(place) &&
+            sightWalls.separates(threat, place)) {
+            best = place;
+            bestGap = gap;
+        }
+    }
+    return best;
+}
+
+} // namespace patrol::steering

@@ -1,0 +1,33 @@
+#include "core/steering/roaming.h"
+
+#include "core/geometry/angle.h"
+#include "core/steering/targeting.h"
+
+#include <algorithm>
+
+namespace patrol::steering {
+
+Desire wander(const Pilot& pilot, const Steering& settings, Vec2& bearing, Random& random)
+{
+    // The bearing does not turn with the vehicle. If it did, an agile one would chase it round in tight circles.
+    const double most = settings.jitter * pilot.dt;
+    bearing = normalised(rotated(bearing, directionOf(random.between(-most, most))));
+    return seek(pilot, pilot.body.position + pilot.body.facing * settings.distance + bearing * settings.radius);
+}
+
+Desire followPath(const Pilot& pilot, const Route& route, double nearEnough, RouteCursor& cursor, Random& random)
+{
+    const Body& body = pilot.body;
+    const double reach = std::max(nearEnough, length(body.velocity) * pilot.dt);
+    if (distance(body.position, route.points[cursor.index].at) <= reach)
+        cursor.advance(route.mode, route.points.size(), random);
+
+    const Waypoint& waypoint = route.points[cursor.index];
+    const double speed = pilot.maxSpeed * std::min(waypoint.speed, 1.0);
+    if (cursor.atEnd(route.mode, route.points.size()))
+        return {truncated(stopAt(pilot, waypoint.at).velocity, speed), waypoint.at};
+    const Vec2 toWaypoint = waypoint.at - body.position;
+    return {normalised(toWaypoint) * corneringSpeed(body.velocity, toWaypoint, speed, pilot.acceleration), waypoint.at};
+}
+
+} // namespace patrol::steering
