@@ -7,11 +7,7 @@ bool polygonContains(std::span<const Vec2> polygon, Vec2 point)
     int winding = 0;
     Vec2 from = polygon.empty() ? Vec2{} : polygon.back();
     for (const Vec2 to : polygon) {
-        const double side = cross(to - from, point - from);
-        if (from.y <= point.y && point.y < to.y && side > 0)
-            ++winding;
-        else if (to.y <= point.y && point.y < from.y && side < 0)
-            --winding;
+        winding += windingOf({from, to}, point);
         from = to;
     }
     return winding != 0;
