@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <string>
+#include <utility>
 
 namespace patrol::cli {
 
@@ -30,6 +31,18 @@ void printWarnings(const Warnings& warnings)
 {
     for (const Diagnostic& warning : warnings)
         printWarning(warning.text());
+}
+
+void printJson(const Json& value)
+{
+    fmt::print("{}", prettyJson(value));
+}
+
+Level loadLevel(const std::filesystem::path& file)
+{
+    LoadedLevel loaded = readLevel(file);
+    printWarnings(loaded.warnings);
+    return std::move(loaded.level);
 }
 
 } // namespace patrol::cli

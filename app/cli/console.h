@@ -18,17 +18,9 @@ void printError(std::string_view message);
 void printWarning(std::string_view message);
 void printWarnings(const Warnings& warnings);
 
-inline void printJson(const Json& value)
-{
-    fmt::print("{}", prettyJson(value));
-}
+void printJson(const Json& value);
 
 /// Reads a level and prints its warnings.
-inline Level loadLevel(const std::filesystem::path& file)
-{
-    LoadedLevel loaded = readLevel(file);
-    printWarnings(loaded.warnings);
-    return std::move(loaded.level);
-}
+Level loadLevel(const std::filesystem::path& file);
 
 } // namespace patrol::cli

@@ -57,12 +57,37 @@ struct Field : FieldInfo {
 };
 
 /// An owner's single-valued fields, in the file's order: not its lists, its parts (such as a behaviour's sight)
-/// or its extras. There are tables for LevelSettings, Rect (the bounds), Backdrop, Player, Goal, Wall, Zone, Route,
-/// Waypoint, Behaviour, Sight, Hearing, Motion, State, Transition, Guard, Vehicle and Steering.
+/// or its extras. There are tables for LevelSettings, Rect (the bounds), Backdrop, Source, Player, Goal, Wall, Zone,
+/// Route, Waypoint, Behaviour, Sight, Hearing, Motion, State, Transition, Guard, Vehicle and Steering.
 template <typename Owner>
 std::span<const Field<Owner>> fieldsOf();
 
+// clang-format off
+template <> std::span<const Field<LevelSettings>> fieldsOf();
+template <> std::span<const Field<Rect>> fieldsOf();
+template <> std::span<const Field<Backdrop>> fieldsOf();
+template <> std::span<const Field<Source>> fieldsOf();
+template <> std::span<const Field<Player>> fieldsOf();
+template <> std::span<const Field<Goal>> fieldsOf();
+template <> std::span<const Field<Wall>> fieldsOf();
+template <> std::span<const Field<Zone>> fieldsOf();
+template <> std::span<const Field<Route>> fieldsOf();
+template <> std::span<const Field<Waypoint>> fieldsOf();
+template <> std::span<const Field<Behaviour>> fieldsOf();
+template <> std::span<const Field<Sight>> fieldsOf();
+template <> std::span<const Field<Hearing>> fieldsOf();
+template <> std::span<const Field<Motion>> fieldsOf();
+template <> std::span<const Field<State>> fieldsOf();
+template <> std::span<const Field<Transition>> fieldsOf();
+template <> std::span<const Field<Guard>> fieldsOf();
+template <> std::span<const Field<Vehicle>> fieldsOf();
+template <> std::span<const Field<Steering>> fieldsOf();
+// clang-format on
+
 /// Why the field cannot take this value, if it cannot. Whether a name refers to something is not checked here.
 std::optional<std::string> problemWith(const FieldInfo& field, const Json& value);
+
+/// The value as a whole number of 64 bits, such as a seed, if it is exactly one.
+std::optional<std::uint64_t> exactUnsigned(const Json& value);
 
 } // namespace patrol

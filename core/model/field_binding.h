@@ -1,0 +1,162 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/fields.h"
+
+#include <algorithm>
+#include <type_traits>
+
+// What the field tables are written with. Nothing else needs it.
+namespace patrol::binding {
+
+Json toValue(Vec2 point);
+Json toValue(const Wait& wait);
+Json toValue(const Target& target);
+
+template <typename Plain>
+Json toValue(const Plain& plain)
+{
+    return plain;
+}
+
+template <typename Plain>
+Json toValue(const std::optional<Plain>& optional)
+{
+    return optional ? toValue(*optional) : Json();
+}
+
+void assign(bool& flag, const Json& value);
+void assign(int& number, const Json& value);
+void assign(Seed& seed, const Json& value);
+void assign(double& number, const Json& value);
+void assign(std::string& text, const Json& value);
+void assign(Vec2& point, const Json& value);
+void assign(Wait& wait, const Json& value);
+void assign(Target& target, const Json& value);
+
+template <typename Plain>
+void assign(std::optional<Plain>& optional, const Json& value)
+{
+    if (value.isNull())
+        optional.reset();
+    else
+        assign(optional.emplace(), value);
+}
+
+/// A field's type, unit and range.
+struct Kind {
+    FieldType type = FieldType::Number;
+    const char* unit = "";
+    double least = 0;
+    double most = limits::coordinate;
+    bool aboveLeast = false;
+    bool required = false;
+    bool nullable = false;
+};
+
+constexpr Kind positive(Kind kind)
+{
+    kind.aboveLeast = true;
+    return kind;
+}
+
+constexpr Kind required(Kind kind)
+{
+    kind.required = true;
+    return kind;
+}
+
+constexpr Kind nullable(Kind kind)
+{
+    kind.nullable = true;
+    return kind;
+}
+
+constexpr const char* lengthUnit = translatable("units");
+constexpr const char* speedUnit = translatable("units/s");
+constexpr const char* timeUnit = translatable("s");
+constexpr const char* angleUnit = translatable("°");
+constexpr const char* turningUnit = translatable("°/s");
+
+constexpr Kind aFlag{FieldType::Flag};
+constexpr Kind aText{FieldType::Text};
+constexpr Kind aPoint{FieldType::Point, lengthUnit, -limits::coordinate};
+constexpr Kind aLength{.unit = lengthUnit};
+constexpr Kind aSpeed{.unit = speedUnit};
+constexpr Kind aTime{.unit = timeUnit};
+constexpr Kind aFactor{.unit = translatable("×")};
+constexpr Kind aForce{};
+constexpr Kind aMass{.least = 0.000001}; ///< The greatest force must not overflow when divided by it.
+constexpr Kind aDirection{.unit = angleUnit, .least = -36000, .most = 36000};
+constexpr Kind anArc{.unit = angleUnit, .most = 360};
+
+template <typename Owner>
+using Applies = bool (*)(const Owner&);
+
+template <typename Owner>
+constexpr Field<Owner> unboundField(std::string_view key, const char* label, Kind kind, const char* help)
+{
+    return {
+        {key, label, kind.unit, help, kind.type, kind.least, kind.most, kind.aboveLeast, kind.required, kind.nullable}};
+}
+
+template <typename Owner, auto Member>
+constexpr Field<Owner> field(std::string_view key, const char* label, Kind kind, const char* help,
+                             Applies<Owner> appliesTo = nullptr)
+{
+    Field<Owner> bound = unboundField<Owner>(key, label, kind, help);
+    bound.get = [](const Owner& owner) { return toValue(owner.*Member); };
+    bound.set = [](Owner& owner, const Json& value) { assign(owner.*Member, value); };
+    bound.appliesTo = appliesTo;
+    return bound;
+}
+
+/// `Choices` lists the enumeration's values in order.
+template <typename Owner, auto Member, const auto& Choices>
+constexpr Field<Owner> choiceField(std::string_view key, const char* label, const char* help, bool isRequired = false)
+{
+    Field<Owner> bound = unboundField<Owner>(key, label, {.type = FieldType::Choice, .required = isRequired}, help);
+    bound.choices = Choices;
+    bound.get = [](const Owner& owner) {
+        return Json(std::string(Choices.at(static_cast<std::size_t>(owner.*Member)).key));
+    };
+    bound.set = [](Owner& owner, const Json& value) {
+        const auto index = std::ranges::find(Choices, value.text(), &Choice::key) - Choices.begin();
+        owner.*Member = static_cast<std::remove_reference_t<decltype(owner.*Member)>>(index);
+    };
+    return bound;
+}
+
+/// The model has an empty name where the file has no route.
+template <typename Owner>
+constexpr Field<Owner> routeField(const char* help, Applies<Owner> appliesTo = nullptr)
+{
+    Field<Owner> bound =
+        field<Owner, &Owner::route>("route", translatable("Route"), nullable({FieldType::RouteName}), help, appliesTo);
+    bound.get = [](const Owner& owner) { return owner.route.empty() ? Json() : Json(owner.route); };
+    return bound;
+}
+
+template <typename Owner>
+constexpr Field<Owner> nameField(Kind kind = required(aText))
+{
+    return field<Owner, &Owner::name>("name", translatable("Name"), kind,
+                                      translatable("What it is called. No two of a kind may share a name."));
+}
+
+template <typename Owner>
+constexpr Field<Owner> hiddenField()
+{
+    return field<Owner, &Entity::hidden>("hidden", translatable("Hidden"), aFlag,
+                                         translatable("Hides it from the canvas. It still takes part in a run."));
+}
+
+template <typename Owner>
+constexpr Field<Owner> lockedField()
+{
+    return field<Owner, &Entity::locked>("locked", translatable("Locked"), aFlag,
+                                         translatable("Keeps the mouse from picking or moving it."));
+}
+
+} // namespace patrol::binding
