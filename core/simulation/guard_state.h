@@ -26,7 +26,7 @@ struct GuardState {
     Vec2 postFacing;
     Vec2 sweepCentre;
     Random random;
-    std::uint64_t actionTicks = 0; ///< The clock of a sweep, a search or a flight.
+    std::uint64_t actionTicks = 0;                ///< The clock of a sweep, a search or a flight.
     std::array<TickCount, conditionCount> held{}; ///< How long each condition has held, in a timed state.
 };
 

@@ -72,7 +72,8 @@ inline void GuardTick::sense(GuardState& guard) const
         return;
     }
     const double earshot = plan.behaviour.hearing.range;
-    guard.sees = sees(plan.cone(walker.position, walker.facing, guard.sees), m_player->position, m_terrain.sightWalls());
+    guard.sees =
+        sees(plan.cone(walker.position, walker.facing, guard.sees), m_player->position, m_terrain.sightWalls());
     guard.hears = m_playerNoisy && earshot > 0 && distance(walker.position, m_player->position) <= earshot;
     if (guard.sees || guard.hears)
         guard.lastKnown = m_player->position;

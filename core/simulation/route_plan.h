@@ -20,7 +20,10 @@ struct Stop {
     std::optional<Vec2> look;
     double speed = 1;
 
-    double drawWait(Random& random) const { return wait.least < wait.most ? random.between(wait.least, wait.most) : wait.least; }
+    double drawWait(Random& random) const
+    {
+        return wait.least < wait.most ? random.between(wait.least, wait.most) : wait.least;
+    }
 };
 
 /// A route as walkers of one radius take it. Thread-safe.

@@ -47,7 +47,8 @@ void Walker::turnToward(Vec2 direction, const Gait& gait)
     if (!gait.turn || dot(facing, direction) >= gait.turn->x)
         facing = direction;
     else
-        facing = normalised(rotated(facing, {gait.turn->x, cross(facing, direction) < 0 ? -gait.turn->y : gait.turn->y}));
+        facing =
+            normalised(rotated(facing, {gait.turn->x, cross(facing, direction) < 0 ? -gait.turn->y : gait.turn->y}));
 }
 
 // A direct walker never leaves its course, which is clear of walls, so it needs no collision test.

@@ -9,8 +9,7 @@
 
 namespace patrol {
 
-Fleet::Fleet(const FleetPlan& plan, Seed seed)
-    : m_plan(&plan), m_helms(plan.crafts.size()), m_marks(plan.marks.size())
+Fleet::Fleet(const FleetPlan& plan, Seed seed) : m_plan(&plan), m_helms(plan.crafts.size()), m_marks(plan.marks.size())
 {
     m_bodies.reserve(plan.crafts.size());
     m_memories.reserve(plan.memoryCount);

@@ -56,7 +56,10 @@ struct FleetPlan {
 
     FleetPlan(const Level& source, const WallIndex& movement, const WallIndex& sight);
 
-    std::span<const Urge> urgesOf(const Craft& craft) const { return {urges.data() + craft.firstUrge, craft.urgeCount}; }
+    std::span<const Urge> urgesOf(const Craft& craft) const
+    {
+        return {urges.data() + craft.firstUrge, craft.urgeCount};
+    }
 
     const Level& level;
     const WallIndex& movementWalls;

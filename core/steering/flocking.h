@@ -18,7 +18,7 @@ struct FlockRadii {
 struct Neighbourhood {
     Vec2 repulsion; ///< Away from each, by one over its distance.
     Vec2 velocities;
-    Vec2 offsets; ///< Toward each.
+    Vec2 offsets;                 ///< Toward each.
     std::uint32_t companions = 0; ///< How many went into `offsets`.
 };
 
