@@ -32,6 +32,8 @@ public:
 
     const std::vector<Segment>& segments() const { return m_segments; }
     const GridAxis& rows() const { return m_rows; }
+    /// Of a segment that a search handed out.
+    std::size_t indexOf(const Segment& found) const { return static_cast<std::size_t>(&found - m_segments.data()); }
 
     /// Whether `test` holds for a segment that may come within `margin` of `way`. It may be asked twice about one.
     template <typename Test>

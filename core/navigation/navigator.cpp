@@ -1,18 +1,176 @@
 #include "core/navigation/navigator.h"
 
+#include "core/geometry/polygon.h"
+#include "core/navigation/floor.h"
+#include "core/navigation/floor_plan.h"
+#include "core/navigation/path_search.h"
 #include "core/terrain/wall_index.h"
+
+#include <algorithm>
 
 namespace patrol {
 
-// Straight ways only, until the navigation mesh is in place.
+namespace {
+
+/// Even a point keeps a hair's breadth from walls. That gives thin walls two sides and seals those that touch.
+double hairsBreadth(double grain)
+{
+    return std::max(32 * grain, 0x1p-18);
+}
+
+Clearance clearanceFor(double radius, double grain)
+{
+    // A little under the radius, which sliding forgives, so that a corridor as wide as the walker stays open.
+    const double distance = radius - 4 * grain;
+    return distance > hairsBreadth(grain) ? Clearance{distance, 22.5} : Clearance{hairsBreadth(grain), 90};
+}
+
+Path pathThrough(std::vector<Vec2> points)
+{
+    const double length = polylineLength(points);
+    return {std::move(points), length};
+}
+
+} // namespace
+
 struct Navigator::Data {
+    Data(std::span<const Wall> levelWalls, const Rect& levelBounds, double walkerRadius)
+        : walls(levelWalls, Blocks::Movement, levelBounds), bounds(levelBounds), radius(walkerRadius),
+          grain(walls.grain())
+    {
+        if (!walls.empty())
+            floor.emplace(floorPlan(levelWalls, bounds, clearanceFor(radius, grain), grain));
+    }
+
+    bool canStand(Vec2 point) const { return bounds.contains(point) && (!floor || walls.fits(point, radius)); }
+
+    bool clearBetween(Vec2 from, Vec2 to) const
+    {
+        return walls.passes(from, to, radius) || (radius == 0 && leavesWall(from, to));
+    }
+
+    /// A point may stand exactly on a wall, where the smallest disc cannot.
+    bool leavesWall(Vec2 from, Vec2 to) const
+    {
+        const double hair = hairsBreadth(grain);
+        return !(walls.fits(from, hair) && walls.fits(to, hair)) && !walls.separates(from, to);
+    }
+
+    /// The floor stops a little short of corners, so a walker that is pressed against one must step on to it.
+    std::vector<Foothold> footholdsFor(Vec2 point) const
+    {
+        if (const auto foothold = floor->footholdAt(point / grain))
+            return {*foothold};
+        const double reach = std::max(radius, 1024 * hairsBreadth(grain));
+        std::vector<Foothold> footholds = floor->footholdsAround(point / grain, reach / grain);
+        std::erase_if(footholds, [&](const Foothold& near) { return walls.separates(point, near.point * grain); });
+        return footholds;
+    }
+
+    std::optional<Path> search(Vec2 from, const std::vector<Foothold>& starts, Vec2 to,
+                               const std::vector<Foothold>& goals) const
+    {
+        std::optional<Path> shortest;
+        for (const Foothold& start : starts) {
+            for (const Foothold& goal : goals) {
+                if (floor->islandOf(start) != floor->islandOf(goal))
+                    continue;
+                const auto turns = shortestTurns(floor->mesh(), start, goal);
+                if (!turns)
+                    continue;
+                Path path = joinUp(from, start, *turns, goal, to);
+                if (!shortest || path.length < shortest->length)
+                    shortest = std::move(path);
+            }
+        }
+        return shortest;
+    }
+
+    Path joinUp(Vec2 from, const Foothold& start, const std::vector<Vec2>& turns, const Foothold& goal, Vec2 to) const
+    {
+        std::vector<Vec2> points{from, start.point * grain};
+        for (const Vec2 turn : turns)
+            points.push_back(bounds.clamped(turn * grain));
+        points.insert(points.end(), {goal.point * grain, to});
+        for (int end = 0; end < 2; ++end) {
+            trimFirstStep(points);
+            std::ranges::reverse(points);
+        }
+        return pathThrough(std::move(points));
+    }
+
+    /// Drops the step on to the floor where the walker can do without it.
+    void trimFirstStep(std::vector<Vec2>& points) const
+    {
+        if (distance(points[0], points[1]) < 2 * grain) {
+            points.erase(points.begin() + 1);
+            return;
+        }
+        while (points.size() > 3 && walls.passes(points[0], points[2], radius))
+            points.erase(points.begin() + 1);
+    }
+
+    /// Takes away a point's hair's breadth: each turn moves on to the wall's corner that it goes round.
+    Path pulledTight(const Path& path) const
+    {
+        std::vector<Vec2> points{path.points.front()};
+        for (std::size_t i = 1; i < path.points.size(); ++i) {
+            const bool last = i + 1 == path.points.size();
+            const auto point = last ? path.points[i] : wallCornerBeside(path.points[i]);
+            if (!point)
+                continue;
+            while (points.size() > 1 &&
+                   distanceSquared({points[points.size() - 2], *point}, points.back()) <= grain * grain)
+                points.pop_back();
+            if (last || *point != points.back())
+                points.push_back(*point);
+        }
+        return pathThrough(std::move(points));
+    }
+
+    std::optional<Vec2> wallCornerBeside(Vec2 turn) const
+    {
+        double nearest = 2 * hairsBreadth(grain);
+        std::optional<Vec2> found;
+        for (const Segment& edge : walls.edgesNear(Rect::spanning(turn, turn).grown(nearest))) {
+            for (const Vec2 corner : {edge.from, edge.to}) {
+                if (distance(corner, turn) < nearest) {
+                    nearest = distance(corner, turn);
+                    found = bounds.clamped(corner);
+                }
+            }
+        }
+        return found;
+    }
+
+    /// From a place where the walker can stand.
+    Path approach(Vec2 from, Vec2 wanted) const
+    {
+        const Vec2 to = walls.nearestFree(wanted, radius);
+        const bool free = canStand(to);
+        if (free && clearBetween(from, to))
+            return pathThrough({from, to});
+        const std::vector<Foothold> starts = footholdsFor(from);
+        std::optional<Path> path = free ? search(from, starts, to, footholdsFor(to)) : std::nullopt;
+        if (!path && !starts.empty()) {
+            const Foothold nearest = floor->nearestOn(floor->islandOf(starts.front()), wanted / grain);
+            const Vec2 end = bounds.clamped(nearest.point * grain);
+            // A walker that is pressed against a corner is already nearer than the floor goes.
+            if (distance(end, wanted) < distance(from, wanted) - 4 * grain)
+                path = search(from, starts, end, {nearest});
+        }
+        return path ? std::move(*path) : pathThrough({from, from});
+    }
+
     WallIndex walls;
     Rect bounds;
     double radius;
+    double grain;
+    std::optional<Floor> floor; ///< None if there are no walls, when every way is straight.
 };
 
 Navigator::Navigator(std::span<const Wall> walls, const Rect& bounds, double radius)
-    : m_data(new Data{{walls, Blocks::Movement, bounds}, bounds, radius})
+    : m_data(std::make_unique<Data>(walls, bounds, radius))
 {
 }
 
@@ -20,24 +178,45 @@ Navigator::~Navigator() = default;
 
 std::optional<Path> Navigator::shortestPath(Vec2 from, Vec2 to) const
 {
-    return straight(from, to) ? std::optional(Path{{from, to}, distance(from, to)}) : std::nullopt;
+    if (!m_data->canStand(from) || !m_data->canStand(to))
+        return std::nullopt;
+    if (m_data->clearBetween(from, to))
+        return pathThrough({from, to});
+    const auto path = m_data->search(from, m_data->footholdsFor(from), to, m_data->footholdsFor(to));
+    return path && m_data->radius == 0 ? m_data->pulledTight(*path) : path;
 }
 
 Path Navigator::approach(Vec2 from, Vec2 to) const
 {
-    const Vec2 end = m_data->walls.nearestFree(to, m_data->radius);
-    return {{from, end}, distance(from, end)};
+    if (m_data->canStand(from))
+        return m_data->approach(from, to);
+    const Vec2 start = m_data->walls.nearestFree(from, m_data->radius);
+    if (!m_data->canStand(start))
+        return pathThrough({from, from});
+    std::vector<Vec2> points = m_data->approach(start, to).points;
+    points.insert(points.begin(), from);
+    return pathThrough(std::move(points));
 }
 
 bool Navigator::connected(Vec2 from, Vec2 to) const
 {
-    return straight(from, to);
+    if (!m_data->canStand(from) || !m_data->canStand(to))
+        return false;
+    if (!m_data->floor)
+        return true;
+    const std::vector<Foothold> goals = m_data->footholdsFor(to);
+    for (const Foothold& start : m_data->footholdsFor(from)) {
+        for (const Foothold& goal : goals) {
+            if (m_data->floor->islandOf(start) == m_data->floor->islandOf(goal))
+                return true;
+        }
+    }
+    return m_data->clearBetween(from, to);
 }
 
 bool Navigator::straight(Vec2 from, Vec2 to) const
 {
-    return m_data->bounds.contains(from) && m_data->bounds.contains(to) && m_data->walls.fits(from, m_data->radius) &&
-           m_data->walls.passes(from, to, m_data->radius);
+    return m_data->canStand(from) && m_data->canStand(to) && m_data->clearBetween(from, to);
 }
 
 } // namespace patrol
