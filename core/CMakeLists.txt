@@ -11,9 +11,11 @@ pkg_check_modules(PatrolZstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 patrol_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(patrol_core STATIC ${sources})
 add_library(Patrol::core ALIAS patrol_core)
-set_target_properties(patrol_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(patrol_core PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME core)
+patrol_unite_folders(patrol_core)
 target_compile_features(patrol_core PUBLIC cxx_std_20)
 target_include_directories(patrol_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(patrol_core
     PUBLIC Boost::headers fmt::fmt Threads::Threads
-    PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PkgConfig::PatrolClipper PkgConfig::PatrolZstd)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+            pugixml::pugixml ZLIB::ZLIB PkgConfig::PatrolClipper PkgConfig::PatrolZstd)

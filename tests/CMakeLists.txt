@@ -3,21 +3,32 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+if(PATROL_UNITY_BUILD AND NOT MSVC)
+    # The suites spend their time in the product's code, so optimising their own would only slow the build.
+    add_compile_options(-O0)
+endif()
 
 # Every NAME_test.cpp below `folder` is one Qt Test program. The other sources there are shared by those programs.
 function(patrol_add_suites folder)
+    cmake_parse_arguments(arg "" "" "LINK;PRECOMPILE" ${ARGN})
     patrol_sources(shared ${folder})
     set(suites ${shared})
     list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
     list(FILTER shared EXCLUDE REGEX "_test\\.cpp$")
 
     add_library(${folder}_test_support STATIC ${shared})
-    target_link_libraries(${folder}_test_support PUBLIC Qt6::Test rapidcheck ${ARGN})
+    target_link_libraries(${folder}_test_support PUBLIC Qt6::Test rapidcheck ${arg_LINK})
+    if(PATROL_UNITY_BUILD)
+        target_precompile_headers(${folder}_test_support PRIVATE ${arg_PRECOMPILE})
+    endif()
 
     foreach(suite IN LISTS suites)
         get_filename_component(name ${suite} NAME_WE)
         add_executable(${name} ${suite})
         target_link_libraries(${name} PRIVATE ${folder}_test_support)
+        if(PATROL_UNITY_BUILD)
+            target_precompile_headers(${name} REUSE_FROM ${folder}_test_support)
+        endif()
         if(suite MATCHES "/cli/[^/]+$")
             add_dependencies(${name} patrol)
         endif()
@@ -29,7 +40,18 @@ function(patrol_add_suites folder)
     endforeach()
 endfunction()
 
-patrol_add_suites(core Patrol::core)
-if(TARGET patrol_ui AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui)
-    patrol_add_suites(ui patrol_ui core_test_support)
+set(common_headers <QTest> <QTemporaryDir> <filesystem> <fmt/core.h> <rapidcheck.h> <span> <stop_token> <variant>)
+patrol_add_suites(core LINK Patrol::core PRECOMPILE ${common_headers})
+if(PATROL_BUILD_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui)
+    patrol_add_suites(ui
+        LINK patrol_ui core_test_support
+        PRECOMPILE ${common_headers} <QAction> <QGraphicsView> <QMainWindow> <QSignalSpy>)
+endif()
+
+# A sanitized library would need the same flags in the program that uses it.
+if(NOT PATROL_SANITIZE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/package)
+    add_test(NAME installed_package_test COMMAND ${CMAKE_COMMAND}
+        -D SOURCE_DIR=${PROJECT_SOURCE_DIR} -D BUILD_DIR=${PROJECT_BINARY_DIR} -D CONFIG=$<CONFIG>
+        -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/installed_package_test.cmake)
 endif()

@@ -39,7 +39,6 @@ public:
     {
     }
 
-    // NOLINTBEGIN(readability-identifier-naming)
     bool null() { return add({}); }
     bool boolean(bool flag) { return add(flag); }
     bool number_integer(std::int64_t number) { return add(number); }
@@ -62,7 +61,6 @@ public:
     {
         throw JsonFault{m_source.lastOffset(), causeOf(error.what())};
     }
-    // NOLINTEND(readability-identifier-naming)
 
 private:
     bool add(Json value)

@@ -1,0 +1,5 @@
+include(GNUInstallDirs)
+
+include(InstallPrograms)
+include(InstallLibrary)
+include(Packages)
