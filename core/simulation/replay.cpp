@@ -12,4 +12,10 @@ std::optional<Vec2> Replay::inputAt(Tick tick) const
     return std::prev(next)->direction;
 }
 
+Tick Replay::end() const
+{
+    return std::max({ticks.value_or(0), inputs.empty() ? 0 : inputs.back().tick,
+                     addedGuards.empty() ? 0 : addedGuards.back().tick});
+}
+
 } // namespace patrol

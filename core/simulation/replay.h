@@ -39,6 +39,8 @@ struct Replay {
 
     /// Nothing before the first input, so that the player still walks its route.
     std::optional<Vec2> inputAt(Tick tick) const;
+    /// The last tick that it says anything about.
+    Tick end() const;
 
     bool operator==(const Replay&) const = default;
 };

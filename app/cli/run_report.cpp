@@ -1,0 +1,94 @@
+#include "app/cli/run_report.h"
+
+#include "core/simulation/event_signals.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace patrol::cli {
+
+namespace {
+
+struct ReportedEvent {
+    EventType type;
+    const char* key;
+    const char* deed;
+};
+
+constexpr std::array<ReportedEvent, 5> reportedEvents{{
+    {EventType::Discover, "discover", "discovered the player"},
+    {EventType::Catch, "catch", "caught the player"},
+    {EventType::Drop, "drop", "gave up the chase"},
+    {EventType::Alarm, "alarm", "raised the alarm"},
+    {EventType::Escape, "escape", "escaped"},
+}};
+
+const ReportedEvent& wordsFor(const Event& event)
+{
+    return *std::ranges::find(reportedEvents, event.type, &ReportedEvent::type);
+}
+
+const char* endingOf(const World& world)
+{
+    if (world.outcome() == Outcome::Running)
+        return "timeout";
+    return world.outcome() == Outcome::Caught ? "caught" : "escaped";
+}
+
+// As text, because many JSON readers would round a 64-bit number.
+std::string hashText(const World& world)
+{
+    return fmt::format("{:016x}", world.hash());
+}
+
+} // namespace
+
+RunReport::RunReport(const World& world, Seed seed, EventSignals& events) : m_world(world), m_seed(seed)
+{
+    for (const ReportedEvent& reported : reportedEvents) {
+        m_connections.emplace_back(
+            events.signalFor(reported.type).connect([this](const Event& event) { m_events.push_back(event); }));
+    }
+}
+
+Json RunReport::json() const
+{
+    Json::Array events;
+    for (const Event& event : m_events) {
+        Json entry = Json::Object{{"tick", event.tick}, {"type", wordsFor(event).key}};
+        if (event.guard)
+            entry.set("guard", std::string(m_world.guard(*event.guard).name));
+        entry.set("place", Json::Array{event.place.x, event.place.y});
+        events.push_back(std::move(entry));
+    }
+    return Json::Object{{"outcome", endingOf(m_world)},
+                        {"ticks", m_world.tick()},
+                        {"seconds", m_world.stage().toSeconds(m_world.tick())},
+                        {"seed", m_seed},
+                        {"score", m_world.score()},
+                        {"outwitted", m_world.outwitted()},
+                        {"hash", hashText(m_world)},
+                        {"events", std::move(events)}};
+}
+
+void RunReport::print() const
+{
+    const Stage& stage = m_world.stage();
+    for (const Event& event : m_events)
+        fmt::print("{:7.2f} s  tick {:<6} {}\n", stage.toSeconds(event.tick), event.tick, sentenceFor(event));
+    fmt::print("{}Outcome: {} after {:.2f} s (tick {})\n", m_events.empty() ? "" : "\n", endingOf(m_world),
+               stage.toSeconds(m_world.tick()), m_world.tick());
+    fmt::print("Score:   {} ({} of {} guards outwitted)\n", m_world.score(), m_world.outwitted(), m_world.guardCount());
+    fmt::print("Seed:    {}\nHash:    {}\n", m_seed, hashText(m_world));
+}
+
+std::string RunReport::sentenceFor(const Event& event) const
+{
+    return fmt::format("{} {} at ({:.2f}, {:.2f}){}", event.guard ? m_world.guard(*event.guard).name : "The player",
+                       wordsFor(event).deed, event.place.x, event.place.y,
+                       event.points > 0 ? fmt::format(": +{}", event.points) : "");
+}
+
+} // namespace patrol::cli
