@@ -20,7 +20,7 @@ struct Tally {
 struct ImportedLevel {
     Level level; ///< Valid, and with ids.
     Warnings warnings;
-    std::vector<Tally> summary; ///< In the order of the roles.
+    std::vector<Tally> summary; ///< By role, and last what was skipped.
 };
 
 } // namespace patrol

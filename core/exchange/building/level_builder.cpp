@@ -1,0 +1,222 @@
+#include "core/exchange/building/level_builder.h"
+
+#include "core/base/limits.h"
+#include "core/exchange/building/level_finish.h"
+#include "core/exchange/building/own_settings.h"
+#include "core/exchange/building/patrols.h"
+#include "core/exchange/building/tile_walls.h"
+#include "core/exchange/roles/casting.h"
+#include "core/formats/document_check.h"
+#include "core/formats/files.h"
+#include "core/model/name_pool.h"
+
+#include <algorithm>
+#include <deque>
+#include <iterator>
+#include <set>
+
+namespace patrol {
+
+namespace {
+
+constexpr double importedPlayerSpeed = 4;
+
+class LevelBuilder {
+public:
+    LevelBuilder(const ForeignMap& map, const ImportOptions& options)
+        : m_map(map), m_options(options), m_casting(map, options), m_result{.warnings = map.warnings},
+          m_remarks{toUtf8(map.file), m_result.warnings}, m_tileWalls(m_remarks.file),
+          m_isSuperseded(hasSupersedingPatrols(map))
+    {
+    }
+
+    ImportedLevel build()
+    {
+        Level& level = m_result.level;
+        level.name = m_map.name;
+        level.bounds = m_map.extent;
+        for (const std::string& pattern : m_casting.idlePatterns())
+            warn(localise("No layer, class, object or property is called \"{0}\".", pattern));
+
+        for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
+            castTiles(layer);
+            for (const MapObject& object : m_map.layers[layer].objects)
+                castObject(m_map.layers[layer], object, m_casting.ofObject(layer, object));
+        }
+        castReferredLines();
+        std::ranges::move(m_tileWalls.take(), std::back_inserter(level.walls));
+        placePlayerAndGoal();
+        restoreOwnBehaviours(m_result, m_map);
+        addPatrols(level, m_patrols, m_remarks);
+        finish();
+        return std::move(m_result);
+    }
+
+private:
+    struct Candidate {
+        CastObject source;
+        Verdict verdict;
+    };
+
+    void warn(std::string cause) { m_result.warnings.push_back({m_remarks.file, {}, std::move(cause)}); }
+
+    Tally& tally(Role role, const Label& label)
+    {
+        return m_tallies.try_emplace({role, label}, Tally{label, role}).first->second;
+    }
+
+    void castTiles(std::size_t index)
+    {
+        const MapLayer& layer = m_map.layers[index];
+        std::map<std::size_t, Verdict> verdicts;
+        for (const auto& [tile, count] : tileCountsOf(layer)) {
+            const Verdict& verdict = verdicts[tile] = m_casting.ofTile(index, m_map.tiles[tile]);
+            if (isWall(verdict.role) || verdict.role == Role::Ignore)
+                tally(verdict.role, verdict.by).tiles += count;
+        }
+        for (const TileBlock& block : layer.blocks) {
+            forEachRun(block, [&](const CellRun& run, std::size_t tile) {
+                const Verdict& verdict = verdicts[tile];
+                const std::span<const Shape> shapes = m_map.tiles[tile].collision;
+                if (isWall(verdict.role))
+                    m_tileWalls.add(layer.grid, run, verdict.role,
+                                    shapes.first(verdict.usesShapes ? shapes.size() : 0));
+                else if (verdict.role != Role::Ignore)
+                    castCellsAsObjects(layer, run, verdict);
+            });
+        }
+    }
+
+    /// Some maps place their guards and player as tiles.
+    void castCellsAsObjects(const MapLayer& layer, const CellRun& run, const Verdict& verdict)
+    {
+        if (m_cellObjects.size() + run.length() > limits::agents)
+            throw FileError({m_remarks.file, {}, tooManyAgents()});
+        for (int x = run.first; x < run.end; ++x) {
+            MapObject& object = m_cellObjects.emplace_back();
+            object.shape.points = {layer.grid.at({x + 0.5, run.y + 0.5})};
+            castObject(layer, object, verdict);
+        }
+    }
+
+    void castObject(const MapLayer& layer, const MapObject& object, const Verdict& verdict)
+    {
+        const CastObject source{&object, &layer, !own::kindOf(layer.properties).empty()};
+        Role role = verdict.role;
+        if ((role == Role::Route || role == Role::Guard) && m_isSuperseded && !source.isOwn)
+            role = Role::Ignore;
+        if (isWall(role) && !addWalls(source, verdict))
+            role = Role::Ignore;
+
+        if (role == Role::Player || role == Role::Goal) {
+            m_candidates[role].push_back({source, verdict});
+        } else if (verdict.isUnlabelled && (object.shape.isDrawnLine() || object.path)) {
+            m_looseLines.push_back({source, verdict});
+        } else {
+            ++tally(role, verdict.by).objects;
+            if (role == Role::Route || role == Role::Guard)
+                (role == Role::Route ? m_patrols.routes : m_patrols.guards).push_back(source);
+        }
+    }
+
+    bool addWalls(const CastObject& source, const Verdict& verdict)
+    {
+        std::vector<Wall>& walls = m_result.level.walls;
+        const std::size_t before = walls.size();
+        const MapObject& object = *source.object;
+        for (const Shape& shape : verdict.usesShapes ? std::span(object.collision) : std::span(&object.shape, 1)) {
+            if (std::optional<Wall> wall = wallFrom(shape, verdict.role)) {
+                wall->name = object.name.empty() ? object.name : m_wallNames.take(object.name);
+                if (source.isOwn || !verdict.usesShapes)
+                    takeProperties(*wall, source, m_remarks);
+                walls.push_back(std::move(*wall));
+            }
+        }
+        return walls.size() > before;
+    }
+
+    /// A line that a guard points at is its route, though nothing calls it one.
+    void castReferredLines()
+    {
+        std::set<std::string_view> referred;
+        for (const CastObject& guard : m_patrols.guards) {
+            for (const ObjectReference& reference : guard.object->references)
+                referred.insert(reference.id);
+        }
+        for (const auto& [source, verdict] : m_looseLines) {
+            const bool isRoute = !source.object->id.empty() && referred.contains(source.object->id) &&
+                                 !m_options.patterns.contains(Role::Route);
+            ++tally(isRoute ? Role::Route : Role::Ignore, verdict.by).objects;
+            if (isRoute)
+                m_patrols.routes.push_back(source);
+        }
+    }
+
+    /// Makes `entity` of the likeliest candidate for the role, if there is any, and skips the others.
+    template <typename Single>
+    std::optional<CastObject> placeOne(std::optional<Single>& entity, Single usual, Role role)
+    {
+        const std::vector<Candidate>& candidates = m_candidates[role];
+        const auto best =
+            std::ranges::min_element(candidates, {}, [](const Candidate& one) { return one.verdict.doubt; });
+        if (best == candidates.end())
+            return std::nullopt;
+        for (const Candidate& candidate : candidates)
+            ++tally(&candidate == &*best ? role : Role::Ignore, candidate.verdict.by).objects;
+        usual.position = best->source.object->shape.centre();
+        takeProperties(usual, best->source, m_remarks);
+        entity = std::move(usual);
+        return best->source;
+    }
+
+    void placePlayerAndGoal()
+    {
+        m_patrols.player = placeOne(m_result.level.player, Player{.speed = importedPlayerSpeed}, Role::Player);
+        placeOne(m_result.level.goal, Goal{}, Role::Goal);
+    }
+
+    void finish()
+    {
+        Level& level = m_result.level;
+        shiftPatrols(level, m_options.offset);
+        if (m_map.endless)
+            growBoundsRoundPlaces(level);
+        refuseIfPastLimits(level, m_remarks.file);
+        restoreOwnSettings(m_result, m_map);
+        assignIds(level);
+
+        if (std::error_code ignored; !m_map.file.empty()) {
+            ImportOptions remembered = m_options;
+            remembered.level = m_map.levels.empty() ? std::string() : m_map.name;
+            level.source = {toUtf8(std::filesystem::absolute(m_map.file, ignored).lexically_normal()),
+                            savedOptions(remembered)};
+        }
+        for (auto& [key, counts] : m_tallies)
+            m_result.summary.push_back(std::move(counts));
+        std::ranges::stable_partition(m_result.summary,
+                                      [](const Tally& counts) { return counts.role != Role::Ignore; });
+    }
+
+    const ForeignMap& m_map;
+    const ImportOptions& m_options;
+    Casting m_casting;
+    ImportedLevel m_result;
+    MapRemarks m_remarks;
+    TileWalls m_tileWalls;
+    bool m_isSuperseded;
+    NamePool m_wallNames;
+    PatrolCast m_patrols;
+    std::map<Role, std::vector<Candidate>> m_candidates;
+    std::vector<Candidate> m_looseLines;
+    std::deque<MapObject> m_cellObjects; ///< A deque, since the cast points into it.
+    std::map<std::pair<Role, Label>, Tally> m_tallies;
+};
+
+} // namespace
+
+ImportedLevel buildLevel(const ForeignMap& map, const ImportOptions& options)
+{
+    return LevelBuilder(map, options).build();
+}
+
+} // namespace patrol

@@ -1,0 +1,84 @@
+#include "core/exchange/building/level_finish.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/document_check.h"
+
+#include <cmath>
+
+namespace patrol {
+
+namespace {
+
+template <typename SomeLevel, typename Visitor>
+void forEachPatrolPlace(SomeLevel& level, const Visitor& visit)
+{
+    for (auto& route : level.routes) {
+        for (auto& point : route.points)
+            visit(point.at);
+    }
+    for (auto& guard : level.guards) {
+        if (guard.position)
+            visit(*guard.position);
+    }
+}
+
+template <typename Visitor>
+void forEachPlace(const Level& level, const Visitor& visit)
+{
+    forEachPatrolPlace(level, visit);
+    if (level.player)
+        visit(level.player->position);
+    if (level.goal)
+        visit(level.goal->position);
+}
+
+} // namespace
+
+void shiftPatrols(Level& level, Vec2 offset)
+{
+    forEachPatrolPlace(level, [offset](Vec2& place) { place += offset; });
+}
+
+void growBoundsRoundPlaces(Level& level)
+{
+    std::vector<Vec2> corners{level.bounds.least(), level.bounds.greatest()};
+    forEachPlace(level, [&](Vec2 place) {
+        if (level.bounds.contains(place))
+            return;
+        corners.push_back({std::floor(place.x) - 1, std::floor(place.y) - 1});
+        corners.push_back({std::ceil(place.x) + 1, std::ceil(place.y) + 1});
+    });
+    level.bounds = Rect::around(corners);
+}
+
+void refuseIfPastLimits(const Level& level, const std::string& file)
+{
+    const auto check = [&](Vec2 place) {
+        // Written so that a value which is not a number fails too.
+        if (!(std::abs(place.x) <= limits::coordinate && std::abs(place.y) <= limits::coordinate))
+            throw FileError({file, {}, localise("A place or a size is beyond the limit of 10,000,000.")});
+    };
+    check(level.bounds.least());
+    check({level.bounds.width, level.bounds.height});
+    forEachPlace(level, check);
+
+    std::size_t points = 0;
+    for (const Wall& wall : level.walls) {
+        points += wall.points.size();
+        for (const Vec2 point : wall.points)
+            check(point);
+    }
+    for (const Zone& zone : level.zones)
+        points += zone.points.size();
+    for (const Route& route : level.routes)
+        points += route.points.size();
+    if (points > limits::points)
+        throw FileError({file, {}, tooManyPoints()});
+    if (level.guards.size() + level.vehicles.size() > limits::agents)
+        throw FileError({file, {}, tooManyAgents()});
+    if (level.bounds.width <= 0 || level.bounds.height <= 0)
+        throw FileError({file, {}, localise("The map's \"width\" and \"height\" must be above zero.")});
+}
+
+} // namespace patrol

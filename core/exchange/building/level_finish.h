@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <string>
+
+namespace patrol {
+
+void shiftPatrols(Level& level, Vec2 offset);
+
+/// Grows the bounds by whole units, until every waypoint, guard, player and goal is inside.
+void growBoundsRoundPlaces(Level& level);
+
+/// Throws FileError, about `file`, for a level that is past a limit and so could not be loaded again.
+void refuseIfPastLimits(const Level& level, const std::string& file);
+
+} // namespace patrol

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+#include "core/exchange/imported_level.h"
+
+// What our own layers carry beside their objects. If it has been damaged, it gives a warning and is left out.
+namespace patrol {
+
+/// Whether the map's other routes and guards are old versions of those on our layer.
+bool hasSupersedingPatrols(const ForeignMap& map);
+
+/// Before the guards are added, since they name these.
+void restoreOwnBehaviours(ImportedLevel& imported, const ForeignMap& map);
+
+/// The name, seed, bounds, zones and vehicles. After the guards are added, since vehicles may name those.
+void restoreOwnSettings(ImportedLevel& imported, const ForeignMap& map);
+
+} // namespace patrol

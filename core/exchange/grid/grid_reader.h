@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/exchange/map_reading.h"
+
+#include <string_view>
+
+namespace patrol {
+
+/// A Moving AI benchmark map.
+void readGridMap(std::string_view text, MapReading& reading);
+
+} // namespace patrol

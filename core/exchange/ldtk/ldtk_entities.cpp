@@ -1,0 +1,103 @@
+#include "core/exchange/ldtk/ldtk_entities.h"
+
+#include "core/exchange/roles/role_words.h"
+#include "core/exchange/scanning.h"
+
+#include <span>
+
+namespace patrol {
+
+namespace {
+
+/// A field holds one value or a list of them.
+std::span<const Json> valuesOfField(const Json& value)
+{
+    return value.isArray() ? std::span<const Json>(value.items()) : std::span(&value, 1);
+}
+
+Vec2 ldtkPair(const Json& pair, Vec2 fallback)
+{
+    const Json::Array& parts = pair.items();
+    return parts.size() == 2 ? Vec2{parts[0].number(), parts[1].number()} : fallback;
+}
+
+/// How the points of a field are walked, if they are a path at all.
+std::optional<RouteMode> pathModeOf(const Json& field, const Json& entityDefinition)
+{
+    const std::string& type = field["__type"].text();
+    const std::string& name = field["__identifier"].text();
+    if (type != "Array<Point>" && type != "Point")
+        return std::nullopt;
+    for (const Json& definition : entityDefinition["fieldDefs"].items()) {
+        const std::string& display = definition["editorDisplayMode"].text();
+        if (definition["identifier"].text() == name && display.starts_with("PointPath"))
+            return display == "PointPathLoop" ? RouteMode::Loop : RouteMode::PingPong;
+    }
+    return roleInWords(name).ofLine == Role::Route ? std::optional(RouteMode::PingPong) : std::nullopt;
+}
+
+std::optional<Route> pathThrough(const Json& cells, RouteMode mode, Vec2 start, const CellGrid& grid)
+{
+    Route path{.mode = mode, .points = {{.at = start}}};
+    for (const Json& cell : valuesOfField(cells)) {
+        if (cell.isObject())
+            path.points.push_back({.at = grid.at({cell["cx"].number() + 0.5, cell["cy"].number() + 0.5})});
+    }
+    return path.points.size() > 1 ? std::optional(std::move(path)) : std::nullopt;
+}
+
+} // namespace
+
+LdtkEntities::LdtkEntities(const Json& definitions, double unit) : m_unit(unit)
+{
+    for (const Json& definition : definitions["entities"].items())
+        m_definitions[definition["identifier"].text()] = &definition;
+}
+
+Rect LdtkEntities::boxOf(const Json& entity, const Json& definition, const CellGrid& grid) const
+{
+    // Early versions keep the size and the pivot in the definition alone, and the place in x and y.
+    const Vec2 size = Vec2{entity["width"].number(definition["width"].number()),
+                           entity["height"].number(definition["height"].number())} /
+                      m_unit;
+    const Vec2 pivot = ldtkPair(entity["__pivot"], {definition["pivotX"].number(), definition["pivotY"].number()});
+    const Vec2 at = grid.origin + ldtkPair(entity["px"], {entity["x"].number(), entity["y"].number()}) / m_unit;
+    return {at.x - pivot.x * size.x, at.y - pivot.y * size.y, size.x, size.y};
+}
+
+MapObject LdtkEntities::read(const Json& entity, const CellGrid& grid) const
+{
+    MapObject object;
+    object.className = entity["__identifier"].text();
+    object.id = entity["iid"].text();
+    const Json undefined;
+    const auto found = m_definitions.find(object.className);
+    const Json& definition = found == m_definitions.end() ? undefined : *found->second;
+
+    const Rect box = boxOf(entity, definition, grid);
+    object.shape = Shape::of(box);
+    for (const Json& tag : entity["__tags"].items()) {
+        if (const Role role = roleInWords(tag.text()).ofPlace; role != Role::None)
+            object.presumed = role;
+    }
+
+    for (const Json& field : entity["fieldInstances"].items()) {
+        const std::string& key = field["__identifier"].text();
+        const Json& value = field["__value"];
+        if (const auto mode = pathModeOf(field, definition); mode && !object.path) {
+            object.path = pathThrough(value, *mode, box.centre(), grid);
+            object.presumed = Role::Guard;
+        } else if (field["__type"].text().find("EntityRef") != std::string::npos) {
+            for (const Json& target : valuesOfField(value))
+                object.references.push_back({key, target["entityIid"].text()});
+        } else if (value.isString() && (key == "name" || key == "Name")) {
+            object.name = value.text();
+        } else if (!value.isNull()) {
+            object.properties.push_back({key, value});
+        }
+    }
+    object.properties = withInherited({}, object.properties);
+    return object;
+}
+
+} // namespace patrol

@@ -1,0 +1,212 @@
+#include "core/exchange/ldtk/ldtk_reader.h"
+
+#include "core/base/text.h"
+#include "core/exchange/ldtk/ldtk_entities.h"
+#include "core/exchange/scanning.h"
+#include "core/formats/files.h"
+#include "core/formats/json_text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace patrol {
+
+namespace {
+
+/// The side of a tile in pixels: that of the first layer that can hold walls.
+double ldtkUnit(const Json& project, const Json& level)
+{
+    for (const Json& layer : level["layerInstances"].items()) {
+        if (layer["__type"].text() == "IntGrid")
+            return layer["__gridSize"].number();
+    }
+    return project["defaultGridSize"].number(16);
+}
+
+class LdtkLevelReader {
+public:
+    LdtkLevelReader(const Json& project, const Json& level, MapReading& reading)
+        : m_definitions(project["defs"]), m_level(level), m_reading(reading), m_unit(ldtkUnit(project, level)),
+          m_entities(m_definitions, m_unit)
+    {
+    }
+
+    void read()
+    {
+        const Vec2 size{m_level["pxWid"].number(), m_level["pxHei"].number()};
+        if (m_unit <= 0 || size.x <= 0 || size.y <= 0)
+            m_reading.refuse({}, localise("The level's size and its grid size must be above zero."));
+        m_reading.map().extent = {0, 0, size.x / m_unit, size.y / m_unit};
+        for (const Json& layer : m_level["layerInstances"].items())
+            readLayer(layer);
+    }
+
+private:
+    void readLayer(const Json& source)
+    {
+        // An automatic layer only dresses an IntGrid one, though its name may speak of walls.
+        const std::string& type = source["__type"].text();
+        if (type == "AutoLayer")
+            return;
+
+        MapLayer layer;
+        layer.name = source["__identifier"].text();
+        m_place = localise("layer \"{0}\"", layer.name);
+        const Vec2 offset{source["__pxTotalOffsetX"].number(source["pxOffsetX"].number()),
+                          source["__pxTotalOffsetY"].number(source["pxOffsetY"].number())};
+        layer.grid = {offset / m_unit, source["__gridSize"].number(m_unit) / m_unit};
+        layer.holdsTerrain = type == "IntGrid";
+        if (layer.holdsTerrain)
+            layer.blocks.push_back(readIntGrid(source));
+        else if (type == "Tiles")
+            layer.blocks.push_back(readTiles(source));
+        for (const Json& entity : source["entityInstances"].items())
+            layer.objects.push_back(m_entities.read(entity, layer.grid));
+        m_reading.map().layers.push_back(std::move(layer));
+    }
+
+    TileBlock emptyBlock(const Json& layer)
+    {
+        const int width = m_reading.wholeNumber(layer, "__cWid", m_place);
+        const int height = m_reading.wholeNumber(layer, "__cHei", m_place);
+        if (width < 1 || height < 1)
+            m_reading.refuse(m_place, localise("The layer's width and height must be above zero."));
+        m_reading.spendBytes(4.0 * width * height, m_place);
+        const auto count = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
+        return {.width = width, .cells = std::vector<std::uint32_t>(count)};
+    }
+
+    std::uint32_t& cellOf(TileBlock& block, double index) const
+    {
+        if (!(index >= 0 && index < static_cast<double>(block.cells.size())))
+            m_reading.refuse(m_place, localise("A cell lies outside the layer."));
+        return block.cells[static_cast<std::size_t>(index)];
+    }
+
+    std::uint32_t addTile(std::string className)
+    {
+        std::vector<MapTile>& tiles = m_reading.map().tiles;
+        m_reading.spendBytes(sizeof(MapTile), m_place);
+        tiles.push_back({{.className = std::move(className)}});
+        return static_cast<std::uint32_t>(tiles.size());
+    }
+
+    std::map<double, std::string> namesOfValues(const Json& layer) const
+    {
+        std::map<double, std::string> names;
+        for (const Json& definition : m_definitions["layers"].items()) {
+            if (definition["uid"] != layer["layerDefUid"])
+                continue;
+            double position = 0; // Early versions number the values by their place in the list.
+            for (const Json& value : definition["intGridValues"].items())
+                names[value["value"].number(++position)] = value["identifier"].text();
+        }
+        return names;
+    }
+
+    TileBlock readIntGrid(const Json& layer)
+    {
+        TileBlock block = emptyBlock(layer);
+        std::map<double, std::string> names = namesOfValues(layer);
+        std::map<double, std::uint32_t> tiles{{0, 0}};
+        const auto tileOf = [&](double value) {
+            const auto [found, isNew] = tiles.try_emplace(value);
+            if (isNew)
+                found->second = addTile(names[value].empty() ? fmt::format("value {}", value) : names[value]);
+            return found->second;
+        };
+
+        if (!layer["intGridCsv"].isArray()) {
+            // Before 0.8 only the filled cells were listed, with values that count from 0.
+            for (const Json& cell : layer["intGrid"].items())
+                cellOf(block, cell["coordId"].number()) = tileOf(cell["v"].number() + 1);
+            return block;
+        }
+        const Json::Array& values = layer["intGridCsv"].items();
+        if (values.size() != block.cells.size()) {
+            m_reading.refuse(m_place, localise("The tile data has {0} cells, but its size calls for {1}.",
+                                               values.size(), block.cells.size()));
+        }
+        std::ranges::transform(values, block.cells.begin(), [&](const Json& value) { return tileOf(value.number()); });
+        return block;
+    }
+
+    TileBlock readTiles(const Json& layer)
+    {
+        TileBlock block = emptyBlock(layer);
+        const std::uint32_t tile = addTile({});
+        const double side = layer["__gridSize"].number(m_unit);
+        for (const Json& placed : layer["gridTiles"].items()) {
+            const Json::Array& at = placed["px"].items();
+            const double index =
+                at.size() == 2 ? std::floor(at[1].number() / side) * block.width + std::floor(at[0].number() / side)
+                               : placed["coordId"].number();
+            cellOf(block, index) = tile;
+        }
+        return block;
+    }
+
+    const Json& m_definitions;
+    const Json& m_level;
+    MapReading& m_reading;
+    double m_unit;
+    LdtkEntities m_entities;
+    std::string m_place;
+};
+
+/// Fills in the map's list of levels. In a project of several worlds, each is named "world/level".
+const Json& chosenLdtkLevel(const Json& project, const std::string& wanted, MapReading& reading)
+{
+    std::vector<const Json*> levels;
+    std::vector<std::string>& names = reading.map().levels;
+    const auto addLevels = [&](const Json& world, const std::string& prefix) {
+        for (const Json& level : world["levels"].items()) {
+            levels.push_back(&level);
+            names.push_back(prefix + level["identifier"].text());
+        }
+    };
+    addLevels(project, "");
+    for (const Json& world : project["worlds"].items())
+        addLevels(world, project["worlds"].items().size() > 1 ? world["identifier"].text() + "/" : "");
+    if (levels.empty())
+        reading.refuse({}, localise("This is not an LDtk project with a level in it."));
+
+    const std::string pattern = wanted.empty() ? "*" : foldedCase(wanted);
+    auto found = std::ranges::find(names, wanted);
+    if (found == names.end()) {
+        found = std::ranges::find_if(names, [&](const std::string& name) {
+            return matchesWildcards(pattern, foldedCase(name)) || matchesWildcards("*/" + pattern, foldedCase(name));
+        });
+    }
+    const std::string all = fmt::format("{}", fmt::join(names, ", "));
+    if (found == names.end())
+        reading.refuse({}, localise("There is no level \"{0}\"; the project has: {1}.", wanted, all));
+    if (wanted.empty() && names.size() > 1)
+        reading.warn({}, localise("The first level was taken; the project has: {0}.", all));
+    reading.map().name = *found;
+    return *levels[static_cast<std::size_t>(found - names.begin())];
+}
+
+} // namespace
+
+void readLdtkProject(const Json& project, const std::string& levelName, MapReading& reading)
+{
+    const Json& level = chosenLdtkLevel(project, levelName, reading);
+    const std::string& separateFile = level["externalRelPath"].text();
+    if (level["layerInstances"].isArray() || separateFile.empty()) {
+        LdtkLevelReader(project, level, reading).read();
+        return;
+    }
+    const std::filesystem::path file = MapReading::linkedPath(reading.map().file, separateFile);
+    if (!reading.canOpen(file))
+        reading.refuse({}, localise("The level's own file \"{0}\" is missing.", separateFile));
+    Warnings aboutSaving;
+    const Json separate = parseJson(readFile(file), toUtf8(file), aboutSaving);
+    LdtkLevelReader(project, separate, reading).read();
+}
+
+} // namespace patrol

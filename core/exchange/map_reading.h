@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace patrol {
+
+/// What a reader has while it reads one map: the map so far, its messages, and what is left of the limits.
+class MapReading {
+public:
+    /// With an empty `file` the map is in memory, and the files that it refers to count as missing.
+    explicit MapReading(const std::filesystem::path& file);
+
+    ForeignMap& map() { return m_map; }
+    const std::string& fileName() const { return m_fileName; }
+
+    /// As UTF-8. Bytes that are not are taken as Windows-1252, which spreadsheets still save, with a warning.
+    std::string textOf(std::string_view bytes);
+
+    [[noreturn]] void refuse(const std::string& place, const std::string& cause) const;
+    /// Each cause is told once.
+    void warn(const std::string& place, const std::string& cause);
+
+    /// A small file can ask for much, by compression or by using one thing many times. Call these before allocating.
+    void spendBytes(double bytes, const std::string& place);
+    void spendPoints(std::size_t points, const std::string& place);
+
+    /// A whole number within the limit on coordinates. Null gives 0; anything else is refused.
+    int wholeNumber(const Json& owner, std::string_view key, const std::string& place) const;
+
+    /// Where a path leads that is written in the file `from`.
+    static std::filesystem::path linkedPath(const std::filesystem::path& from, std::string written);
+    /// Only a regular file counts: a map from a stranger must not make us wait on a pipe or a device.
+    bool canOpen(const std::filesystem::path& linked) const;
+
+private:
+    ForeignMap m_map;
+    std::string m_fileName;
+    std::set<std::string> m_told;
+    double m_bytes = 0;
+    std::size_t m_points = 0;
+};
+
+} // namespace patrol

@@ -1,0 +1,157 @@
+#include "core/exchange/own_layers.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/formats/json_text.h"
+#include "core/model/fields.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <type_traits>
+
+namespace patrol::own {
+
+namespace {
+
+/// Holds, as JSON, those of the game's properties that Tiled has no type for or whose names we need.
+constexpr std::string_view packedProperties = "properties";
+
+/// The object's name, shape and reference carry these.
+bool travelsApart(std::string_view key)
+{
+    constexpr std::array<std::string_view, 7> keys{"name", "position", "at", "closed", "imported", route, placeless};
+    return std::ranges::find(keys, key) != keys.end();
+}
+
+template <typename Owner>
+const Field<Owner>* travellingField(std::string_view key)
+{
+    const auto fields = fieldsOf<Owner>();
+    const auto found = std::ranges::find(fields, key, &FieldInfo::key);
+    return found == fields.end() || travelsApart(key) ? nullptr : &*found;
+}
+
+Json asScalar(const Json& value)
+{
+    return value.isArray() || value.isObject() ? Json(compactJson(value)) : value;
+}
+
+/// Text that is not JSON stays as it is, and is then refused as the wrong kind of value.
+Json fromScalar(const Json& value)
+{
+    try {
+        Warnings aboutSaving;
+        return value.isString() ? parseJson(value.text(), {}, aboutSaving) : value;
+    } catch (const FileError&) {
+        return value;
+    }
+}
+
+/// A waypoint's data goes on its route, with its index: "wait.2".
+void addWaypointProperties(Json::Object& properties, const Route& line)
+{
+    const Waypoint usual;
+    for (std::size_t index = 0; index < line.points.size(); ++index) {
+        const Waypoint& point = line.points[index];
+        for (const Field<Waypoint>& field : fieldsOf<Waypoint>()) {
+            if (!travelsApart(field.key) && field.get(point) != field.get(usual))
+                properties.push_back({fmt::format("{}.{}", field.key, index), asScalar(field.get(point))});
+        }
+        if (!point.extras.properties.empty())
+            properties.push_back({fmt::format("{}.{}", packedProperties, index), asScalar(point.extras.properties)});
+    }
+}
+
+/// False if the key is not one of ours.
+template <typename Owner>
+bool applyOne(Owner& entity, std::string_view key, const Json& given, std::vector<std::string>& problems)
+{
+    if (key == packedProperties) {
+        const Json packed = fromScalar(given);
+        for (const auto& [name, value] : packed.members())
+            entity.extras.properties.push_back({name, value});
+        return packed.isObject();
+    }
+    const Field<Owner>* const field = travellingField<Owner>(key);
+    if (field == nullptr)
+        return false;
+    const bool isText = field->type == FieldType::Choice || field->type == FieldType::BehaviourName;
+    const Json value = isText ? given : fromScalar(given);
+    if (const std::optional<std::string> problem = problemWith(*field, value))
+        problems.push_back(localise("The property \"{0}\" was passed over: {1}", key, *problem));
+    else
+        field->set(entity, value);
+    return true;
+}
+
+bool applyToWaypoint(Route& line, std::string_view key, const Json& value, std::vector<std::string>& problems)
+{
+    const std::size_t dot = key.find('.');
+    const double index = dot == std::string_view::npos ? -1 : scannedNumber(key.substr(dot + 1)).value_or(-1);
+    return index >= 0 && index < static_cast<double>(line.points.size()) &&
+           applyOne(line.points[static_cast<std::size_t>(index)], key.substr(0, dot), value, problems);
+}
+
+} // namespace
+
+const std::string& kindOf(const Json::Object& layerProperties)
+{
+    static const std::string foreign;
+    const auto found = std::ranges::find(layerProperties, marker, &JsonMember::key);
+    return found == layerProperties.end() ? foreign : found->value.text();
+}
+
+template <typename Owner>
+Json::Object propertiesOf(const Owner& entity)
+{
+    Json::Object properties;
+    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+        const Json value = field.get(entity);
+        if (!travelsApart(field.key) && !value.isNull() && value != Json(false))
+            properties.push_back({std::string(field.key), asScalar(value)});
+    }
+    if constexpr (std::is_same_v<Owner, Route>)
+        addWaypointProperties(properties, entity);
+
+    Json::Object packed;
+    for (const JsonMember& member : entity.extras.properties) {
+        const auto& [key, value] = member;
+        const bool isPlain = value.isBool() || value.isString() || (value.isNumber() && value.longNumber() == nullptr);
+        const bool isTaken = key.empty() || key == packedProperties || travelsApart(key) ||
+                             travellingField<Owner>(key) != nullptr || key.find('.') != std::string::npos;
+        (isPlain && !isTaken ? properties : packed).push_back(member);
+    }
+    if (!packed.empty())
+        properties.push_back({std::string(packedProperties), asScalar(packed)});
+    return properties;
+}
+
+template <typename Owner>
+std::vector<std::string> applyProperties(Owner& entity, const Json::Object& properties)
+{
+    std::vector<std::string> problems;
+    for (const auto& [key, value] : properties) {
+        bool isOurs = travelsApart(key) || applyOne(entity, key, value, problems);
+        if constexpr (std::is_same_v<Owner, Route>)
+            isOurs = isOurs || applyToWaypoint(entity, key, value, problems);
+        if (!isOurs)
+            entity.extras.properties.push_back({key, value});
+    }
+    entity.extras.properties = withInherited({}, entity.extras.properties);
+    return problems;
+}
+
+template Json::Object propertiesOf(const Wall&);
+template Json::Object propertiesOf(const Route&);
+template Json::Object propertiesOf(const Guard&);
+template Json::Object propertiesOf(const Player&);
+template Json::Object propertiesOf(const Goal&);
+template std::vector<std::string> applyProperties(Wall&, const Json::Object&);
+template std::vector<std::string> applyProperties(Route&, const Json::Object&);
+template std::vector<std::string> applyProperties(Guard&, const Json::Object&);
+template std::vector<std::string> applyProperties(Player&, const Json::Object&);
+template std::vector<std::string> applyProperties(Goal&, const Json::Object&);
+
+} // namespace patrol::own

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+#include "core/model/level.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The object layers that we write into Tiled maps, and how entities' fields travel in them as custom properties.
+// Only on these layers is a property such as `speed` ours to read: elsewhere it is the game's, in the game's units.
+namespace patrol::own {
+
+/// On each of our layers. Its value says which it is.
+constexpr const char* marker = "editorLayer";
+constexpr const char* walls = "walls";
+constexpr const char* patrols = "patrols";
+constexpr const char* places = "places";
+
+/// On the patrols: the definitions, as JSON.
+constexpr const char* behaviours = "behaviours";
+/// On the patrols: they were made from this map's own routes and guards, and stand in for them.
+constexpr const char* supersedes = "supersedes";
+/// On the places: the rest of the level file, as JSON.
+constexpr const char* rest = "level";
+
+/// On a guard or the player: the route's object.
+constexpr const char* route = "route";
+/// On a guard: it has no place of its own, and is only shown on its first waypoint.
+constexpr const char* placeless = "startsOnLine";
+
+/// Which of our layers these properties are of; empty for anybody else's.
+const std::string& kindOf(const Json::Object& layerProperties);
+
+/// Each value is a flag, a number or text. There are versions for Wall, Route, Guard, Player and Goal.
+template <typename Owner>
+Json::Object propertiesOf(const Owner& entity);
+
+/// The reverse. It returns what is wrong with the values that it could not take.
+template <typename Owner>
+std::vector<std::string> applyProperties(Owner& entity, const Json::Object& properties);
+
+} // namespace patrol::own

@@ -1,0 +1,212 @@
+#include "core/exchange/roles/casting.h"
+
+#include "core/exchange/roles/role_words.h"
+#include "core/exchange/scanning.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace patrol {
+
+namespace {
+
+constexpr std::array roleByBlockedBits{Role::Ignore, Role::MovementWall, Role::SightWall, Role::Wall};
+
+unsigned blockedBitsOf(Role role)
+{
+    return isWall(role) ? static_cast<unsigned>(std::ranges::find(roleByBlockedBits, role) - roleByBlockedBits.begin())
+                        : 0;
+}
+
+/// The three kinds of wall are asked for as one.
+Role familyOf(Role role)
+{
+    return isWall(role) ? Role::Wall : role;
+}
+
+} // namespace
+
+Casting::Casting(const ForeignMap& map, const ImportOptions& options) : m_map(map), m_labels(labelsIn(map))
+{
+    guess(map);
+    applyPatterns(options);
+    tellSolidFromOpaque();
+    for (const auto& [label, role] : options.chosen)
+        m_opinions[label] = {.label = label, .ofLine = role, .ofPlace = role, .isChosen = true};
+
+    for (const MapLayer& layer : map.layers) {
+        Clues clues;
+        addNames(clues, layer, LabelKind::Layer);
+        addMarks(clues, layer);
+        if (layer.group) {
+            const Clues& outer = m_layerClues[*layer.group];
+            for (const Opinion* opinion : outer.opinions)
+                add(clues, opinion);
+            clues.marked |= outer.marked & ~clues.unmarked;
+        }
+        m_layerClues.push_back(std::move(clues));
+    }
+}
+
+void Casting::guess(const ForeignMap& map)
+{
+    bool hasWallTiles = false;
+    for (const LabelUse& use : m_labels) {
+        const WordRoles words = roleInWords(use.label.text);
+        Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words.saysPlayer};
+        if (opinion.ofLine == Role::None)
+            opinion.ofLine = opinion.ofPlace = use.presumed;
+        // A layer of tiles called "Path" is a picture of one.
+        const bool marksCells = use.label.kind != LabelKind::Layer && opinion.ofLine != Role::Route;
+        if (use.objects == 0 && !isWall(opinion.ofLine) && !marksCells)
+            opinion.ofLine = opinion.ofPlace = Role::None;
+        hasWallTiles |= isWall(opinion.ofLine) && use.tiles > 0;
+        m_opinions.emplace(use.label, std::move(opinion));
+    }
+    for (const MapLayer& layer : map.layers) {
+        const Label label{LabelKind::Layer, layer.name};
+        if (layer.holdsTerrain && !hasWallTiles)
+            m_opinions[label] = {.label = label, .ofLine = Role::Wall, .ofPlace = Role::Wall};
+    }
+}
+
+void Casting::applyPatterns(const ImportOptions& options)
+{
+    // The weakest role goes first, so that a label which several match ends with the strongest.
+    for (const Role role : {Role::Wall, Role::Player, Role::Goal, Role::Guard, Role::Route}) {
+        const auto given = options.patterns.find(role);
+        if (given == options.patterns.end())
+            continue;
+        for (const std::string& pattern : given->second) {
+            const std::string folded = foldedCase(pattern);
+            bool isUsed = false;
+            for (auto& [label, opinion] : m_opinions) {
+                if (!matchesWildcards(folded, foldedCase(label.text)))
+                    continue;
+                isUsed = true;
+                const bool staysGuard = opinion.isChosen && opinion.ofPlace == Role::Guard;
+                opinion.ofLine = familyOf(opinion.ofLine) == role ? opinion.ofLine : role;
+                opinion.ofPlace = staysGuard ? Role::Guard : opinion.ofLine;
+                opinion.isChosen = true;
+            }
+            if (!isUsed)
+                m_idlePatterns.push_back(pattern);
+        }
+    }
+    for (auto& [label, opinion] : m_opinions) {
+        for (Role* guessed : {&opinion.ofLine, &opinion.ofPlace}) {
+            if (!opinion.isChosen && options.patterns.contains(familyOf(*guessed)))
+                *guessed = Role::None;
+        }
+    }
+}
+
+void Casting::tellSolidFromOpaque()
+{
+    if (std::ranges::none_of(m_opinions, [](const auto& entry) { return entry.second.ofLine == Role::SightWall; }))
+        return;
+    for (auto& [label, opinion] : m_opinions) {
+        if (opinion.ofLine == Role::Wall && roleInWords(label.text).saysSolid)
+            opinion.ofLine = opinion.ofPlace = Role::MovementWall;
+    }
+}
+
+const Casting::Opinion* Casting::find(const Label& label) const
+{
+    const auto found = m_opinions.find(label);
+    return found == m_opinions.end() ? nullptr : &found->second;
+}
+
+Role Casting::roleOf(const Label& label) const
+{
+    const Opinion* const opinion = find(label);
+    return opinion == nullptr ? Role::None : opinion->ofLine;
+}
+
+/// Leaves out an opinion that could never win, which keeps the list short however many labels there are.
+void Casting::add(Clues& clues, const Opinion* opinion)
+{
+    if (opinion == nullptr || (opinion->ofLine == Role::None && opinion->ofPlace == Role::None))
+        return;
+    const auto gist = [](const Opinion* of) { return std::tuple(of->ofLine, of->ofPlace, of->isChosen); };
+    if (std::ranges::find(clues.opinions, gist(opinion), gist) == clues.opinions.end())
+        clues.opinions.push_back(opinion);
+}
+
+void Casting::addNames(Clues& clues, const Labels& thing, LabelKind kindOfName) const
+{
+    add(clues, find({LabelKind::Class, classOf(thing)}));
+    add(clues, find({kindOfName, thing.name}));
+}
+
+void Casting::addMarks(Clues& clues, const Labels& thing) const
+{
+    unsigned on = 0;
+    unsigned off = 0;
+    for (const JsonMember& property : thing.properties) {
+        const Opinion* const opinion = find({LabelKind::Property, property.key});
+        const std::optional<bool> mark = opinion == nullptr ? std::nullopt : markOf(property);
+        if (!mark)
+            continue;
+        (*mark ? on : off) |= blockedBitsOf(opinion->ofLine);
+        if (*mark)
+            add(clues, opinion);
+    }
+    clues.marked = (clues.marked & ~off) | on;
+    clues.unmarked = (clues.unmarked | off) & ~on;
+}
+
+Verdict Casting::decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const
+{
+    Clues clues{.marked = m_layerClues[layer].marked, .unmarked = m_layerClues[layer].unmarked};
+    addNames(clues, thing, LabelKind::Name);
+    const std::size_t ownNames = clues.opinions.size();
+    for (const Opinion* opinion : m_layerClues[layer].opinions)
+        add(clues, opinion);
+    addMarks(clues, thing);
+    const Opinion* const shapes = hasShapes ? find(collisionShapesLabel()) : nullptr;
+    // An object with a class of its own, such as a coin, has its shapes for some other purpose.
+    if (shapes != nullptr && isWall(shapes->ofLine) && (form == Form::Cell || classOf(thing).empty()))
+        add(clues, shapes);
+
+    const auto roleBy = [form](const Opinion* opinion) {
+        const Role role = form == Form::Line ? opinion->ofLine : opinion->ofPlace;
+        return form == Form::Cell && role == Role::Route ? Role::None : role;
+    };
+    auto winner =
+        std::ranges::find_if(clues.opinions, [&](auto* clue) { return clue->isChosen && roleBy(clue) != Role::None; });
+    if (winner == clues.opinions.end())
+        winner = std::ranges::find_if(clues.opinions, [&](auto* clue) { return roleBy(clue) != Role::None; });
+    if (winner == clues.opinions.end()) {
+        const bool byClass = !classOf(thing).empty();
+        return {.by = byClass ? Label{LabelKind::Class, classOf(thing)}
+                              : Label{LabelKind::Layer, m_map.layers[layer].name},
+                .isUnlabelled = true};
+    }
+
+    const Opinion& opinion = **winner;
+    Verdict verdict{.role = roleBy(&opinion), .by = opinion.label};
+    const bool isOwnName = static_cast<std::size_t>(winner - clues.opinions.begin()) < ownNames;
+    const bool saysPlayer =
+        std::ranges::any_of(clues.opinions, &Opinion::saysPlayer) || roleInWords(thing.name).saysPlayer;
+    verdict.doubt = (opinion.isChosen ? 0 : 8) + (saysPlayer || verdict.role != Role::Player ? 0 : 4) +
+                    (isOwnName ? 0 : 2) + (opinion.label.kind == LabelKind::Class ? 0 : 1);
+    if (isWall(verdict.role) && (!opinion.isChosen || opinion.label.kind == LabelKind::Property))
+        verdict.role = roleByBlockedBits.at((blockedBitsOf(verdict.role) & ~clues.unmarked) | clues.marked);
+    verdict.usesShapes = hasShapes && roleOf(collisionShapesLabel()) != Role::Ignore;
+    return verdict;
+}
+
+Verdict Casting::ofObject(std::size_t layer, const MapObject& object) const
+{
+    const bool isLine = object.shape.isDrawnLine() || object.path;
+    return decide(layer, object, isLine ? Form::Line : Form::Place, !object.collision.empty());
+}
+
+Verdict Casting::ofTile(std::size_t layer, const MapTile& tile) const
+{
+    return decide(layer, tile, Form::Cell, !tile.collision.empty());
+}
+
+} // namespace patrol

@@ -1,0 +1,111 @@
+#include "core/exchange/roles/labels.h"
+
+#include "core/exchange/roles/role_words.h"
+#include "core/exchange/scanning.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+class LabelCounter {
+public:
+    void count(const Labels& thing, LabelKind kindOfName, std::size_t objects, std::size_t tiles)
+    {
+        add({kindOfName, thing.name}, objects, tiles);
+        add({LabelKind::Class, classOf(thing)}, objects, tiles, thing.presumed);
+        for (const JsonMember& property : thing.properties) {
+            // One that is always off still shows that the map tells it from another.
+            if (const std::optional<bool> on = markOf(property))
+                add({LabelKind::Property, property.key}, *on ? objects : 0, *on ? tiles : 0);
+        }
+    }
+
+    void add(Label label, std::size_t objects, std::size_t tiles, Role presumed = Role::None)
+    {
+        if (label.text.empty())
+            return;
+        const auto [entry, isNew] = m_indices.try_emplace(label, m_uses.size());
+        if (isNew)
+            m_uses.push_back({.label = std::move(label)});
+        LabelUse& use = m_uses[entry->second];
+        use.objects += objects;
+        use.tiles += tiles;
+        use.presumed = std::max(use.presumed, presumed);
+    }
+
+    std::vector<LabelUse> take() { return std::move(m_uses); }
+
+private:
+    std::map<Label, std::size_t> m_indices;
+    std::vector<LabelUse> m_uses;
+};
+
+} // namespace
+
+Label collisionShapesLabel()
+{
+    return {LabelKind::CollisionShapes, "collision shapes"};
+}
+
+const std::string& classOf(const Labels& thing)
+{
+    if (thing.className.empty()) {
+        for (const char* key : {"class", "type", "role", "kind"}) {
+            if (const Json* value = memberInAnyCase(thing.properties, key))
+                return value->text();
+        }
+    }
+    return thing.className;
+}
+
+std::optional<bool> markOf(const JsonMember& property)
+{
+    if (property.value.isBool())
+        return property.value.flag();
+    if (!property.value.isString() && !property.value.isNumber())
+        return std::nullopt;
+    const std::string text = foldedCase(withoutBlanks(scalarText(property.value)));
+    if (text == "true" || text == "yes" || text == "1")
+        return true;
+    if (text == "false" || text == "no" || text == "0")
+        return false;
+    // Games that only ask whether a tile has `blocked` leave it empty, and others say which kind of wall it is.
+    return isWall(roleInWords(property.key).ofLine) ? std::optional(text != "none") : std::nullopt;
+}
+
+std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer)
+{
+    std::map<std::size_t, std::size_t> counts;
+    for (const TileBlock& block : layer.blocks) {
+        forEachRun(block, [&](const CellRun& run, std::size_t tile) { counts[tile] += run.length(); });
+    }
+    return counts;
+}
+
+std::vector<LabelUse> labelsIn(const ForeignMap& map)
+{
+    LabelCounter counter;
+    for (const MapLayer& layer : map.layers) {
+        counter.count(layer, LabelKind::Layer, 0, 0);
+        std::size_t cells = 0;
+        for (const auto& [tile, count] : tileCountsOf(layer)) {
+            cells += count;
+            counter.count(map.tiles[tile], LabelKind::Name, 0, count);
+            if (!map.tiles[tile].collision.empty())
+                counter.add(collisionShapesLabel(), 0, count);
+        }
+        for (const MapObject& object : layer.objects) {
+            counter.count(object, LabelKind::Name, 1, 0);
+            if (!object.collision.empty())
+                counter.add(collisionShapesLabel(), 1, 0);
+        }
+        for (const MapLayer* holder = &layer; holder != nullptr;
+             holder = holder->group ? &map.layers[*holder->group] : nullptr)
+            counter.count(*holder, LabelKind::Layer, layer.objects.size(), cells);
+    }
+    return counter.take();
+}
+
+} // namespace patrol

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace patrol {
+
+/// A label that occurs in a map, and on how many things.
+struct LabelUse {
+    Label label;
+    std::size_t objects = 0;
+    std::size_t tiles = 0;
+    Role presumed = Role::None;
+};
+
+/// In the order in which the map first has them.
+std::vector<LabelUse> labelsIn(const ForeignMap& map);
+
+/// Stands on every tile that has collision shapes, so that they can be given a role like any other label.
+Label collisionShapesLabel();
+
+/// Its own class or, in maps from before Tiled had classes on everything, a property that does that job.
+const std::string& classOf(const Labels& thing);
+
+/// Whether a property that marks its owner, as `solid` does, is on. Nothing for one that holds other data.
+std::optional<bool> markOf(const JsonMember& property);
+
+/// How many cells show each of the map's tiles, by its index.
+std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer);
+
+} // namespace patrol

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Small readings of text that several formats need. None depends on the locale.
+namespace patrol {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view withoutBlanks(std::string_view text);
+
+/// Lowers the Latin, Greek and Cyrillic capitals of UTF-8 text, to compare names in any letter case.
+std::string foldedCase(std::string_view text);
+
+/// A finite number with a decimal point, and nothing else but blanks.
+std::optional<double> scannedNumber(std::string_view text);
+
+/// `*` stands for any text and `?` for one letter.
+bool matchesWildcards(std::string_view pattern, std::string_view text);
+
+/// Text as it is, and a number as its digits. Empty for anything else.
+std::string scalarText(const Json& value);
+
+/// The value of the member whose key is `key` in any letter case, else null. `key` is in lower case.
+const Json* memberInAnyCase(const Json::Object& members, std::string_view key);
+
+/// `own`, and after them the first of each other key in `inherited`.
+Json::Object withInherited(Json::Object own, const Json::Object& inherited);
+
+} // namespace patrol

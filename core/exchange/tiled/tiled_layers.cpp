@@ -1,0 +1,189 @@
+#include "core/exchange/tiled/tiled_layers.h"
+
+#include "core/exchange/own_layers.h"
+#include "core/formats/json_text.h"
+#include "core/formats/level_json.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace patrol {
+
+namespace {
+
+/// A power of two, so that coordinates come back exactly.
+constexpr int exportedTileSide = 32;
+
+const char* tiledTypeOf(const JsonMember& property, bool isCount)
+{
+    if (property.value.isNumber())
+        return isCount ? "int" : "float";
+    return property.value.isBool() ? "bool" : "string";
+}
+
+Json::Array tiledPropertyList(const Json::Object& properties)
+{
+    Json::Array list;
+    for (const JsonMember& property : properties) {
+        // Whole speeds and times are still to be edited as fractions.
+        const double number = property.value.number();
+        const bool isMeasure = property.key == "speed" || property.key == "heading" || property.key == "delay" ||
+                               property.key == "radius" || property.key.find('.') != std::string::npos;
+        const bool isCount = !isMeasure && number == std::floor(number) && std::abs(number) < 2e9;
+        list.emplace_back(
+            Json::Object{{"name", property.key}, {"type", tiledTypeOf(property, isCount)}, {"value", property.value}});
+    }
+    return list;
+}
+
+Json tiledObjectLayer(std::int64_t id, const char* name, const char* colour, const Json::Object& properties,
+                      Json::Array objects)
+{
+    Json layer = Json::Object{{"id", id},
+                              {"name", name},
+                              {"type", "objectgroup"},
+                              {"color", colour},
+                              {"opacity", 1},
+                              {"visible", true},
+                              {"x", 0},
+                              {"y", 0},
+                              {"draworder", "topdown"},
+                              {"properties", tiledPropertyList(properties)}};
+    layer.set("objects", std::move(objects));
+    return layer;
+}
+
+} // namespace
+
+TiledLayers::TiledLayers(const Level& level, const Projection& projection, std::int64_t firstObjectId)
+    : m_level(level), m_projection(projection), m_nextId(firstObjectId)
+{
+}
+
+Json TiledLayers::object(const char* type, const std::string& name, Vec2 at, const Json::Object& properties)
+{
+    const Vec2 pixels = m_projection.toMapPixels(at);
+    return Json::Object{{"id", m_nextId++}, {"name", name},
+                        {"type", type},     {"x", pixels.x},
+                        {"y", pixels.y},    {"width", 0},
+                        {"height", 0},      {"rotation", 0},
+                        {"visible", true},  {"properties", tiledPropertyList(properties)}};
+}
+
+Json TiledLayers::point(const char* type, const std::string& name, Vec2 at, const Json::Object& properties,
+                        const std::string& route)
+{
+    Json made = object(type, name, at, properties);
+    if (const auto found = m_routeIds.find(route); found != m_routeIds.end()) {
+        Json::Array list = made["properties"].items();
+        list.emplace_back(Json::Object{{"name", own::route}, {"type", "object"}, {"value", found->second}});
+        made.set("properties", std::move(list));
+    }
+    made.set("point", true);
+    return made;
+}
+
+Json TiledLayers::line(const char* type, const std::string& name, const std::vector<Vec2>& points, bool closed,
+                       const Json::Object& properties)
+{
+    // Tiled puts a line's origin on its first point. So do we, unless going there and back would round a coordinate.
+    const Vec2 first = points.front();
+    const bool isExact = std::ranges::all_of(points, [first](Vec2 at) { return first + (at - first) == at; });
+    const Vec2 origin = isExact ? first : Vec2{};
+
+    Json::Array list;
+    for (const Vec2 at : points) {
+        const Vec2 pixels = m_projection.toMapPixels(at - origin);
+        list.emplace_back(Json::Object{{"x", pixels.x}, {"y", pixels.y}});
+    }
+    Json made = object(type, name, origin, properties);
+    made.set(closed ? "polygon" : "polyline", std::move(list));
+    return made;
+}
+
+Json TiledLayers::walls(std::int64_t layerId)
+{
+    Json::Array objects;
+    for (const Wall& wall : m_level.walls)
+        objects.push_back(line("Wall", wall.name, wall.points, wall.closed, own::propertiesOf(wall)));
+    return tiledObjectLayer(layerId, "Walls", "#8b8d98", {{own::marker, own::walls}}, std::move(objects));
+}
+
+Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
+{
+    Json::Array objects;
+    std::map<std::string_view, const Route*> routes;
+    for (const Route& route : m_level.routes) {
+        std::vector<Vec2> points;
+        for (const Waypoint& waypoint : route.points)
+            points.push_back(waypoint.at);
+        routes[route.name] = &route;
+        m_routeIds[route.name] = m_nextId;
+        const bool closed = route.mode == RouteMode::Loop || route.mode == RouteMode::Random;
+        objects.push_back(line("Route", route.name, points, closed, own::propertiesOf(route)));
+    }
+    for (const Guard& guard : m_level.guards) {
+        Json::Object properties = own::propertiesOf(guard);
+        if (!guard.position)
+            properties.push_back({own::placeless, true});
+        const Vec2 at = guard.position ? *guard.position
+                                       : routes.at(guard.route)->points.at(static_cast<std::size_t>(guard.start)).at;
+        objects.push_back(point("Guard", guard.name, at, properties, guard.route));
+    }
+
+    Json::Object properties{{own::marker, own::patrols}};
+    if (const Json file = levelToJson({.behaviours = m_level.behaviours, .guards = m_level.guards});
+        !file["behaviours"].items().empty())
+        properties.push_back({own::behaviours, compactJson(file["behaviours"])});
+    if (supersedes)
+        properties.push_back({own::supersedes, true});
+    return tiledObjectLayer(layerId, "Patrols", "#e5484d", properties, std::move(objects));
+}
+
+Json TiledLayers::places(std::int64_t layerId)
+{
+    Json::Array objects;
+    if (const auto& player = m_level.player)
+        objects.push_back(point("Player", "player", player->position, own::propertiesOf(*player), player->route));
+    if (const auto& goal = m_level.goal)
+        objects.push_back(point("Goal", "goal", goal->position, own::propertiesOf(*goal), {}));
+
+    Level rest{.zones = m_level.zones, .vehicles = m_level.vehicles};
+    static_cast<LevelSettings&>(rest) = m_level;
+    // These are paths on this machine.
+    rest.source.reset();
+    rest.backdrop.reset();
+    Json file = levelToJson(rest);
+    for (const char* key : {"walls", "routes", "behaviours", "guards"})
+        file.remove(key);
+    return tiledObjectLayer(layerId, "Places", "#30a46c", {{own::marker, own::places}, {own::rest, compactJson(file)}},
+                            std::move(objects));
+}
+
+Json tiledMapOf(const Level& level)
+{
+    const Projection projection(exportedTileSide);
+    TiledLayers writer(level, projection, 1);
+    Json::Array layers;
+    layers.push_back(writer.walls(1));
+    layers.push_back(writer.patrols(2, false));
+    layers.push_back(writer.places(3));
+
+    // Only an infinite map reaches left of and above its origin.
+    Json map = Json::Object{{"type", "map"},
+                            {"version", "1.8"},
+                            {"orientation", "orthogonal"},
+                            {"renderorder", "right-down"},
+                            {"width", std::ceil(level.bounds.width)},
+                            {"height", std::ceil(level.bounds.height)},
+                            {"tilewidth", exportedTileSide},
+                            {"tileheight", exportedTileSide},
+                            {"infinite", level.bounds.least() != Vec2{}},
+                            {"nextlayerid", layers.size() + 1},
+                            {"nextobjectid", writer.nextObjectId()},
+                            {"tilesets", Json::Array{}}};
+    map.set("layers", std::move(layers));
+    return map;
+}
+
+} // namespace patrol

@@ -1,0 +1,141 @@
+#include "core/exchange/tiled/tiled_reader.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/exchange/tiled/tile_data.h"
+#include "core/exchange/tiled/tiled_objects.h"
+#include "core/exchange/tiled/tiled_parts.h"
+
+#include <unordered_map>
+
+namespace patrol {
+
+namespace {
+
+class TiledReader {
+public:
+    TiledReader(const Json& document, MapReading& reading)
+        : m_document(document), m_reading(reading), m_projection(document, reading), m_library(reading),
+          m_objects(m_projection, m_tilesets, m_library, reading)
+    {
+    }
+
+    void read()
+    {
+        ForeignMap& map = m_reading.map();
+        map.endless = m_document["infinite"].flag() || m_document["infinite"].number() != 0;
+        const int width = m_reading.wholeNumber(m_document, "width", {});
+        const int height = m_reading.wholeNumber(m_document, "height", {});
+        if (!map.endless && (width < 1 || height < 1))
+            m_reading.refuse({}, localise("The map's \"width\" and \"height\" must be above zero."));
+
+        for (const Json& tileset : m_document["tilesets"].items())
+            m_library.addTo(m_tilesets, tileset, map.file);
+        readLayers(m_document, std::nullopt, {});
+        map.extent = m_chunkCorners.empty() ? Rect{0, 0, std::max(1.0, 1.0 * width), std::max(1.0, 1.0 * height)}
+                                            : Rect::around(m_chunkCorners);
+    }
+
+private:
+    void readLayers(const Json& holder, std::optional<std::size_t> group, Vec2 groupOffset)
+    {
+        std::vector<MapLayer>& layers = m_reading.map().layers;
+        for (const Json& source : holder["layers"].items()) {
+            const Vec2 offset =
+                groupOffset + m_projection.fromScreen({source["offsetx"].number(), source["offsety"].number()});
+            layers.push_back(readLayer(source, offset));
+            layers.back().group = group;
+            readLayers(source, layers.size() - 1, offset);
+        }
+    }
+
+    MapLayer readLayer(const Json& source, Vec2 offset)
+    {
+        MapLayer layer;
+        layer.name = source["name"].text();
+        layer.className = source["class"].text();
+        layer.properties = tiledPropertiesOf(source);
+        layer.grid.origin = offset;
+        const std::string place = localise("layer \"{0}\"", layer.name);
+        m_reading.spendBytes(sizeof(MapLayer), place);
+
+        const std::string& type = source["type"].text();
+        if (type == "tilelayer")
+            layer.blocks = readBlocks(source, place);
+        else if (type == "imagelayer")
+            m_library.checkImage(source, m_reading.map().file);
+        else if (type != "objectgroup" && type != "group")
+            m_reading.warn(place, localise("Layers of type \"{0}\" are not supported.", type));
+        for (const Json& object : source["objects"].items())
+            layer.objects.push_back(m_objects.read(object, offset, place));
+        return layer;
+    }
+
+    std::vector<TileBlock> readBlocks(const Json& layer, const std::string& place)
+    {
+        std::vector<TileBlock> blocks;
+        for (const Json& chunk : layer["chunks"].items()) {
+            blocks.push_back(decodeTileData(layer, chunk, place, m_reading));
+            const Vec2 corner{chunk["x"].number(), chunk["y"].number()};
+            m_chunkCorners.push_back(corner);
+            m_chunkCorners.push_back(corner + Vec2{chunk["width"].number(), chunk["height"].number()});
+        }
+        const bool hasData = !layer["data"].items().empty() || !withoutBlanks(layer["data"].text()).empty();
+        if (hasData || (blocks.empty() && !m_reading.map().endless))
+            blocks.push_back(decodeTileData(layer, layer, place, m_reading));
+
+        for (TileBlock& block : blocks) {
+            for (std::uint32_t& cell : block.cells)
+                cell = cell == 0 ? 0 : tileNumberOf(cell, place);
+        }
+        return blocks;
+    }
+
+    std::uint32_t tileNumberOf(std::uint32_t idWithFlips, const std::string& place)
+    {
+        const PlacedTile tile = m_tilesets.find(idWithFlips);
+        // Tiles of which nothing is known are all alike, however many ids the data has.
+        const bool isPlain = &tile.definition == &tile.tileset.plainTile;
+        const auto [entry, isNew] = m_tileNumbers.try_emplace(isPlain ? 0 : idWithFlips);
+        if (isNew) {
+            m_reading.spendBytes(static_cast<double>(tile.definition.weight), place);
+            std::vector<MapTile>& tiles = m_reading.map().tiles;
+            tiles.push_back({tile.definition, collisionInCell(tile)});
+            entry->second = static_cast<std::uint32_t>(tiles.size());
+        }
+        return entry->second;
+    }
+
+    /// A picture that is larger than its cell grows up and to the right.
+    std::vector<Shape> collisionInCell(const PlacedTile& tile) const
+    {
+        Vec2 size = tile.transposed ? Vec2{tile.definition.size.y, tile.definition.size.x} : tile.definition.size;
+        if (tile.tileset.drawnAtGridSize)
+            size = m_projection.tileSize();
+        const Vec2 foot = m_projection.pictureAnchor() + tile.tileset.drawingOffset;
+        std::vector<Shape> shapes = tile.collisionIn({foot.x, foot.y - size.y, size.x, size.y});
+        for (Shape& shape : shapes) {
+            for (Vec2& point : shape.points)
+                point = m_projection.fromScreen(point);
+        }
+        return shapes;
+    }
+
+    const Json& m_document;
+    MapReading& m_reading;
+    Projection m_projection;
+    TilesetTable m_tilesets;
+    TilesetLibrary m_library;
+    TiledObjects m_objects;
+    std::unordered_map<std::uint32_t, std::uint32_t> m_tileNumbers;
+    std::vector<Vec2> m_chunkCorners;
+};
+
+} // namespace
+
+void readTiledMap(const Json& document, MapReading& reading)
+{
+    TiledReader(document, reading).read();
+}
+
+} // namespace patrol

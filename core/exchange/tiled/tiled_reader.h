@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/exchange/map_reading.h"
+
+namespace patrol {
+
+/// `document` comes from parseTiledDocument().
+void readTiledMap(const Json& document, MapReading& reading);
+
+} // namespace patrol

@@ -1,0 +1,157 @@
+#include "core/exchange/tiled/tilesets.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/exchange/tiled/tiled_document.h"
+#include "core/exchange/tiled/tiled_parts.h"
+#include "core/formats/files.h"
+#include "core/formats/json_text.h"
+#include "core/geometry/angle.h"
+
+#include <iterator>
+
+namespace patrol {
+
+namespace {
+
+/// In the pixels of a picture of this size. With an isometric `grid`, shapes are drawn on a diamond at its foot.
+std::vector<Shape> collisionShapesOf(const Json& tile, const Json& grid, Vec2 size)
+{
+    const Vec2 diamond{grid["width"].number(), grid["height"].number()};
+    const bool isometric = grid["orientation"].text() == "isometric" && diamond.y > 0;
+    const auto projected = [&](Vec2 p) {
+        return isometric ? Vec2{(p.x - p.y) * diamond.x / diamond.y, p.x + p.y} / 2 : p;
+    };
+    const Vec2 origin = isometric ? Vec2{size.x / 2, size.y - diamond.y} : Vec2{};
+
+    std::vector<Shape> shapes;
+    for (const Json& object : tile["objectgroup"]["objects"].items()) {
+        Shape shape = tiledOutlineOf(object);
+        const Vec2 at = origin + projected({object["x"].number(), object["y"].number()});
+        for (Vec2& point : shape.points)
+            point = at + rotated(projected(point), directionOf(object["rotation"].number()));
+        if (shape.points.size() > 1)
+            shapes.push_back(std::move(shape));
+    }
+    return shapes;
+}
+
+TileDefinition tileDefinitionOf(const Json& tile, const Json& tileset, Vec2 usualSize)
+{
+    TileDefinition definition;
+    definition.className = tiledClassOf(tile);
+    definition.properties = tiledPropertiesOf(tile);
+    definition.size = {tile["width"].number(tile["imagewidth"].number()),
+                       tile["height"].number(tile["imageheight"].number())};
+    if (definition.size.x <= 0 || definition.size.y <= 0)
+        definition.size = usualSize;
+    definition.collision = collisionShapesOf(tile, tileset["grid"], definition.size);
+    definition.weight = compactJson(tile).size();
+    return definition;
+}
+
+} // namespace
+
+std::vector<Shape> PlacedTile::collisionIn(const Rect& box) const
+{
+    std::vector<Shape> shapes = definition.collision;
+    for (Shape& shape : shapes) {
+        for (Vec2& point : shape.points) {
+            Vec2 share{point.x / definition.size.x, point.y / definition.size.y};
+            if (transposed)
+                share = {share.y, share.x};
+            point = {box.x + (flippedAcross ? 1 - share.x : share.x) * box.width,
+                     box.y + (flippedDown ? 1 - share.y : share.y) * box.height};
+        }
+    }
+    return shapes;
+}
+
+void TilesetTable::add(std::uint32_t firstId, std::shared_ptr<const Tileset> tileset)
+{
+    m_tilesets[firstId] = std::move(tileset);
+}
+
+PlacedTile TilesetTable::find(std::uint32_t idWithFlips) const
+{
+    // The fourth flip bit turns hexagons only, but it has to come off all the same.
+    const std::uint32_t id = idWithFlips & 0x0FFF'FFFFU;
+    const auto& [firstId, tileset] = *std::prev(m_tilesets.upper_bound(id));
+    const auto tile = tileset->tiles.find(id - firstId);
+    return {.tileset = *tileset,
+            .definition = tile == tileset->tiles.end() ? tileset->plainTile : tile->second,
+            .flippedAcross = (idWithFlips & 0x8000'0000U) != 0,
+            .flippedDown = (idWithFlips & 0x4000'0000U) != 0,
+            .transposed = (idWithFlips & 0x2000'0000U) != 0};
+}
+
+void TilesetLibrary::addTo(TilesetTable& table, const Json& entry, const std::filesystem::path& from)
+{
+    const std::string& source = entry["source"].text();
+    table.add(tiledIdFrom(entry["firstgid"].number(1)),
+              source.empty() ? read(entry, from) : readExternal(source, from));
+}
+
+void TilesetLibrary::checkImage(const Json& owner, const std::filesystem::path& from)
+{
+    const std::string& image = owner["image"].text();
+    if (!image.empty() && !m_reading.canOpen(MapReading::linkedPath(from, image)))
+        m_reading.warn({}, localise("The image \"{0}\" is missing; the level does not need it.", image));
+}
+
+std::shared_ptr<const Tileset> TilesetLibrary::readExternal(const std::string& written,
+                                                            const std::filesystem::path& from)
+{
+    const std::filesystem::path file = MapReading::linkedPath(from, written);
+    std::shared_ptr<const Tileset>& tileset = m_external[file];
+    if (tileset)
+        return tileset;
+
+    Json source;
+    if (!m_reading.canOpen(file)) {
+        m_reading.warn({}, localise("The tileset \"{0}\" is missing, so its tiles' properties are unknown.", written));
+    } else {
+        try {
+            source = parseTiledDocument(m_reading.textOf(readFile(file)), written);
+        } catch (const FileError& error) {
+            m_reading.warn(
+                {}, localise("A tileset cannot be read, so its tiles' properties are unknown: {0}", error.what()));
+        }
+    }
+    tileset = read(source, file);
+    return tileset;
+}
+
+std::shared_ptr<const Tileset> TilesetLibrary::read(const Json& source, const std::filesystem::path& from)
+{
+    auto tileset = std::make_shared<Tileset>();
+    tileset->drawingOffset = {source["tileoffset"]["x"].number(), source["tileoffset"]["y"].number()};
+    tileset->objectAlignment = source["objectalignment"].text();
+    tileset->drawnAtGridSize = source["tilerendersize"].text() == "grid";
+    tileset->plainTile.size = {source["tilewidth"].number(), source["tileheight"].number()};
+    checkImage(source, from);
+
+    const auto addTile = [&](double id, const Json& tile) {
+        checkImage(tile, from);
+        TileDefinition definition = tileDefinitionOf(tile, source, tileset->plainTile.size);
+        m_reading.spendBytes(static_cast<double>(definition.weight), {});
+        if (definition.size.x <= 0 || definition.size.y <= 0)
+            definition.collision.clear();
+        tileset->tiles[tiledIdFrom(id)] = std::move(definition);
+    };
+    for (const Json& tile : source["tiles"].items())
+        addTile(tile["id"].number(), tile);
+
+    // Before 1.2, the JSON form keeps tiles and their properties in two dictionaries, by id.
+    for (const auto& [id, tile] : source["tiles"].members())
+        addTile(scannedNumber(id).value_or(0), tile);
+    for (const auto& [id, properties] : source["tileproperties"].members()) {
+        const std::uint32_t index = tiledIdFrom(scannedNumber(id).value_or(0));
+        TileDefinition& tile = tileset->tiles.try_emplace(index, tileset->plainTile).first->second;
+        tile.properties = properties.members();
+        tile.weight += compactJson(properties).size();
+    }
+    return tileset;
+}
+
+} // namespace patrol

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/exchange/map_reading.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace patrol {
+
+struct TileDefinition : Labels {
+    Vec2 size;                    ///< Of its picture, in pixels.
+    std::vector<Shape> collision; ///< In the picture's pixels.
+    std::size_t weight = 0;       ///< About how many bytes each copy of it takes.
+};
+
+struct Tileset {
+    Vec2 drawingOffset;
+    std::string objectAlignment;
+    bool drawnAtGridSize = false;
+    TileDefinition plainTile; ///< Stands for every tile that the tileset says nothing of.
+    std::map<std::uint32_t, TileDefinition> tiles;
+};
+
+/// A tile as one cell or object shows it.
+struct PlacedTile {
+    const Tileset& tileset;
+    const TileDefinition& definition;
+    bool flippedAcross = false;
+    bool flippedDown = false;
+    bool transposed = false;
+
+    /// Its collision shapes, flipped, for a picture that fills `box`.
+    std::vector<Shape> collisionIn(const Rect& box) const;
+};
+
+/// The tilesets of one map or template, by their first global ids.
+class TilesetTable {
+public:
+    void add(std::uint32_t firstId, std::shared_ptr<const Tileset> tileset);
+    PlacedTile find(std::uint32_t idWithFlips) const;
+
+private:
+    std::map<std::uint32_t, std::shared_ptr<const Tileset>> m_tilesets{{0, std::make_shared<Tileset>()}};
+};
+
+/// Reads tilesets, and each external one only once.
+class TilesetLibrary {
+public:
+    explicit TilesetLibrary(MapReading& reading) : m_reading(reading) {}
+
+    /// `entry` is a tileset, or a reference to one, as it stands in the file `from`.
+    void addTo(TilesetTable& table, const Json& entry, const std::filesystem::path& from);
+    /// Warns if `owner` has an image that is not there.
+    void checkImage(const Json& owner, const std::filesystem::path& from);
+
+private:
+    std::shared_ptr<const Tileset> readExternal(const std::string& written, const std::filesystem::path& from);
+    std::shared_ptr<const Tileset> read(const Json& source, const std::filesystem::path& from);
+
+    MapReading& m_reading;
+    std::map<std::filesystem::path, std::shared_ptr<const Tileset>> m_external;
+};
+
+} // namespace patrol
