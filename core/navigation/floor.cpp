@@ -87,24 +87,28 @@ Foothold Floor::footholdBeside(MeshIndex edge, Vec2 point) const
     return end;
 }
 
-std::vector<Foothold> Floor::footholdsAround(Vec2 point, double reach) const
+std::vector<Foothold> Floor::footholdsAround(Vec2 point, double reach, const std::function<bool(Vec2)>& reachable) const
 {
     std::vector<Sighting> sightings;
     forEachShoreNear(point, reach, [&](const Sighting& sighting) { sightings.push_back(sighting); });
     std::ranges::sort(sightings);
+    sightings.erase(std::unique(sightings.begin(), sightings.end()), sightings.end());
 
     constexpr double aboutAsNear = 3;
     constexpr double sameSideCosine = 0.1;
     std::vector<Foothold> footholds;
     for (const Sighting& sighting : sightings) {
-        if (sighting.distance > aboutAsNear * sightings.front().distance)
+        if (sighting.distance > reach)
             break;
         const Foothold found = footholdBeside(sighting.edge, point);
-        if (std::ranges::none_of(footholds, [&](const Foothold& kept) {
-                return kept.point == found.point ||
-                       dot(normalised(kept.point - point), normalised(found.point - point)) > sameSideCosine;
-            }))
+        const auto onSameSide = [&](const Foothold& kept) {
+            return kept.point == found.point ||
+                   dot(normalised(kept.point - point), normalised(found.point - point)) > sameSideCosine;
+        };
+        if (std::ranges::none_of(footholds, onSameSide) && reachable(found.point)) {
             footholds.push_back(found);
+            reach = std::min(reach, aboutAsNear * sighting.distance);
+        }
     }
     return footholds;
 }

@@ -3,6 +3,7 @@
 #include "core/geometry/segment_grid.h"
 #include "core/navigation/nav_mesh.h"
 
+#include <functional>
 #include <optional>
 
 namespace patrol {
@@ -17,8 +18,8 @@ public:
 
     /// Nothing if the point is off the floor.
     std::optional<Foothold> footholdAt(Vec2 point) const;
-    /// For a point just off the floor: the nearest place on each side of it, the nearest first.
-    std::vector<Foothold> footholdsAround(Vec2 point, double reach) const;
+    /// For a point just off the floor: the nearest `reachable` place on each side of it, the nearest first.
+    std::vector<Foothold> footholdsAround(Vec2 point, double reach, const std::function<bool(Vec2)>& reachable) const;
     /// The nearest place on an island's shore.
     Foothold nearestOn(MeshIndex island, Vec2 point) const;
 

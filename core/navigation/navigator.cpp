@@ -62,9 +62,22 @@ struct Navigator::Data {
         if (const auto foothold = floor->footholdAt(point / grain))
             return {*foothold};
         const double reach = std::max(radius, 1024 * hairsBreadth(grain));
-        std::vector<Foothold> footholds = floor->footholdsAround(point / grain, reach / grain);
-        std::erase_if(footholds, [&](const Foothold& near) { return walls.separates(point, near.point * grain); });
-        return footholds;
+        return floor->footholdsAround(point / grain, reach / grain,
+                                      [&](Vec2 place) { return canShuffle(point, place * grain); });
+    }
+
+    /// Whether a few steps get the walker there, sliding round the corner that it may be pressed against.
+    bool canShuffle(Vec2 from, Vec2 to) const
+    {
+        constexpr int mostSteps = 8;
+        if (radius <= hairsBreadth(grain))
+            return !walls.separates(from, to);
+        for (int step = 0; step < mostSteps; ++step) {
+            if (walls.passes(from, to, radius))
+                return true;
+            from = walls.slide(from, to - from, radius);
+        }
+        return false;
     }
 
     std::optional<Path> search(Vec2 from, const std::vector<Foothold>& starts, Vec2 to,

@@ -103,15 +103,22 @@ struct WallIndex::Data {
     {
     }
 
-    bool touches(const Segment& edge, Vec2 point) const { return distanceSquared(edge, point) <= grain * grain; }
-
-    /// Whether there is open floor right beside an edge that the point lies on.
-    bool opensBeside(const Segment& edge, Vec2 point) const
+    /// Whether the point is in a solid. On an edge it is, unless there is floor for which `counts` holds beside it.
+    template <typename Test>
+    bool buries(Vec2 point, const Test& counts) const
     {
-        const Vec2 along = normalised(edge.to - edge.from) * (4096 * grain);
-        const Vec2 aside = perpendicular(along) / 1024;
-        const std::array probes{along + aside, along - aside, aside - along, -along - aside};
-        return std::ranges::any_of(probes, [&](Vec2 probe) { return !solids.contains(point + probe); });
+        bool onEdge = false;
+        const bool open = edges.anyAlong({point, point}, 0, [&](const Segment& edge) {
+            if (distanceSquared(edge, point) > grain * grain)
+                return false;
+            onEdge = true;
+            const Vec2 along = normalised(edge.to - edge.from) * (4096 * grain);
+            const Vec2 aside = perpendicular(along) / 1024;
+            const std::array probes{point + along + aside, point + along - aside, point - along + aside,
+                                    point - along - aside};
+            return std::ranges::any_of(probes, [&](Vec2 probe) { return counts(probe) && !solids.contains(probe); });
+        });
+        return onEdge ? !open : solids.contains(point);
     }
 
     Rect bounds;
@@ -144,14 +151,7 @@ bool WallIndex::wallSeparates(Vec2 a, Vec2 b) const
 
 bool WallIndex::contains(Vec2 point) const
 {
-    bool onEdge = false;
-    const bool open = m_data->edges.anyAlong({point, point}, 0, [&](const Segment& edge) {
-        if (!m_data->touches(edge, point))
-            return false;
-        onEdge = true;
-        return m_data->opensBeside(edge, point);
-    });
-    return onEdge ? !open : m_data->solids.contains(point);
+    return m_data->buries(point, [](Vec2) { return true; });
 }
 
 std::optional<WallHit> WallIndex::raycast(Vec2 from, Vec2 to) const
@@ -181,8 +181,8 @@ std::vector<Segment> WallIndex::edgesNear(const Rect& area) const
 bool WallIndex::fits(Vec2 point, double radius) const
 {
     const Disc disc(radius, m_data->grain);
-    if (radius < disc.radius)
-        return !contains(point);
+    if (radius < disc.radius) // There is no room between a wall and the bounds that it is flush with.
+        return !m_data->buries(point, [this](Vec2 beside) { return m_data->bounds.contains(beside); });
     return !overlaps(m_data->edges, disc, point) && !m_data->solids.contains(point);
 }
 

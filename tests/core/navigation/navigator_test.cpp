@@ -53,7 +53,8 @@ bool walkable(const Path& path, const WallIndex& walls, double radius)
 {
     Vec2 place = path.points.front();
     for (const Vec2 point : path.points) {
-        for (double left = distance(place, point); left > 0; left -= 0.3)
+        // With a few steps to spare, for a walker that starts wedged behind a corner.
+        for (double left = distance(place, point) + 8 * 0.3; left > 0; left -= 0.3)
             place = walls.slide(place, truncated(point - place, 0.3), radius);
         if (distance(place, point) > 64 * walls.grain())
             return false;

@@ -168,6 +168,11 @@ private Q_SLOTS:
         }
     }
 
+    void thereIsNoRoomBehindAWallAlongTheBounds()
+    {
+        QVERIFY(closeTo(indexOf({boxWall(0, 0, 1, 20)}).nearestFree({0, 4}, 0), {1, 4}));
+    }
+
     void withNoFreePlaceThePointStays()
     {
         QVERIFY(indexOf({boxWall(-1, -1, 22, 22)}).nearestFree({3, 4}, 1) == Vec2(3, 4));
