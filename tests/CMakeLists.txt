@@ -49,7 +49,7 @@ if(PATROL_BUILD_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui)
 endif()
 
 # A sanitized library would need the same flags in the program that uses it.
-if(NOT PATROL_SANITIZE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/package)
+if(NOT PATROL_SANITIZE)
     add_test(NAME installed_package_test COMMAND ${CMAKE_COMMAND}
         -D SOURCE_DIR=${PROJECT_SOURCE_DIR} -D BUILD_DIR=${PROJECT_BINARY_DIR} -D CONFIG=$<CONFIG>
         -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}

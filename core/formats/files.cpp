@@ -13,6 +13,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -54,7 +55,7 @@ bool flushToDisk(std::FILE* stream)
 
 bool mayWrite(const fs::path& file)
 {
-    return access(file.c_str(), W_OK) == 0;
+    return faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0;
 }
 
 /// As far as this user is allowed to.

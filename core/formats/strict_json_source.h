@@ -43,6 +43,8 @@ public:
     std::optional<std::size_t> firstComment() const { return m_firstComment; }
 
 private:
+    static constexpr std::size_t mostDigits = 2000;
+
     char current() const { return m_current; }
 
     void advance()
@@ -70,8 +72,9 @@ private:
         } else {
             m_inString = m_current == '"';
             m_afterValue = m_current != '[' && m_current != '{' && m_current != ',';
-            // The parser would take a zero for the end, and overlook what follows.
-            if (m_current == '\0')
+            m_digitCount = '0' <= m_current && m_current <= '9' ? m_digitCount + 1 : 0;
+            // The parser would take a zero byte for the end, and would copy an endless number many times over.
+            if (m_current == '\0' || m_digitCount > mostDigits)
                 m_current = '?';
         }
     }
@@ -114,6 +117,7 @@ private:
     std::size_t m_lastOffset = 0;
     std::size_t m_offset = 0;
     std::size_t m_nextOffset = 0;
+    std::size_t m_digitCount = 0;
     std::optional<std::size_t> m_firstComment;
     char m_current = ' ';
     bool m_inString = false;
