@@ -84,7 +84,7 @@ void DocumentCheck::takeHeader(Json& document, std::string_view format) const
     requireKey(document, "version", top);
     const double version = document["version"].number();
     if (version < 1 || version != std::floor(version))
-        fail(top / "version", localise("This must be a whole number, such as {0}.", formatVersion));
+        fail(top / "version", localise("This must be a whole number such as {0}, without quotes.", formatVersion));
     if (version > formatVersion) {
         fail(top / "version", localise("The file is of version {0}, and needs a newer Patrol Editor. This one reads "
                                        "version {1}.",

@@ -129,7 +129,7 @@ std::optional<std::uint64_t> exactUnsigned(const Json& value)
         const char* last = written->digits.data() + written->digits.size();
         std::uint64_t whole = 0;
         const auto [end, error] = std::from_chars(written->digits.data(), last, whole);
-        if (error == std::errc{} && end == last)
+        if (error == std::errc{} && (end == last || std::string_view(end, last) == ".0"))
             return whole;
     }
     constexpr double exactUpTo = 9007199254740992.0;
