@@ -28,3 +28,22 @@ if(TARGET patrol_ui AND ui_sources)
     add_executable(patrol-ui-benchmarks ${ui_sources})
     target_link_libraries(patrol-ui-benchmarks PRIVATE benchmark_support patrol_ui Qt6::Test)
 endif()
+
+add_custom_target(run_benchmarks COMMAND patrol-benchmarks USES_TERMINAL)
+if(TARGET patrol-ui-benchmarks)
+    add_dependencies(run_benchmarks patrol-ui-benchmarks)
+    add_custom_command(TARGET run_benchmarks POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen $<TARGET_FILE:patrol-ui-benchmarks>)
+endif()
+
+# Yuka is installed in the build folder, so that the checkout stays clean.
+find_program(NPM_PROGRAM npm)
+if(NPM_PROGRAM)
+    configure_file(yuka/package.json yuka/package.json COPYONLY)
+    configure_file(yuka/bench.js yuka/bench.js COPYONLY)
+    add_custom_command(TARGET run_benchmarks POST_BUILD
+        COMMAND ${NPM_PROGRAM} install --prefix yuka --silent --no-audit --no-fund
+        COMMAND ${NPM_PROGRAM} run --prefix yuka --silent bench)
+else()
+    message(STATUS "npm was not found, so the benchmarks will leave out Yuka")
+endif()

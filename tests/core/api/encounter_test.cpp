@@ -1,0 +1,59 @@
+#include "core/api/patrol/encounter.h"
+#include "tests/core/support/paths.h"
+
+#include <QTest>
+
+#include <stdexcept>
+
+using patrol::Encounter;
+using patrol::Incident;
+using patrol::Point;
+
+class EncounterTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void playsALevelAndTellsItsListeners()
+    {
+        Encounter loaded =
+            Encounter::fromFile(patrol::test::sourcePath("tests/core/simulation/samples/dodge.patrol.json"));
+        std::string heard;
+        const auto note = [&](const Incident& incident) {
+            heard += std::string(incident.guardName) + ' ' + std::string(incident.toState) + ' ' +
+                     std::to_string(incident.tick) + ';';
+        };
+        loaded.onDiscover(note);
+        loaded.onDrop(note);
+        loaded.onCatch(note).disconnect();
+
+        Encounter encounter = std::move(loaded);
+        const std::uint64_t start = encounter.hash();
+        while (encounter.tick() < 99)
+            encounter.step(encounter.tick() < 48 ? Point{1, 0} : Point{0, -1});
+        QCOMPARE(heard, "Patrol1 chasing 25;Patrol1 outwitted 74;");
+        QCOMPARE(encounter.score(), 7);
+        QCOMPARE(encounter.guard(0).colour, "#30a46c");
+        QCOMPARE(encounter.player().value_or(patrol::Actor{}).heading, -90.0);
+        QCOMPARE(encounter.status(), Encounter::Status::Running);
+        encounter.reset();
+        QCOMPARE(encounter.hash(), start);
+    }
+
+    void readsVehiclesAndPassesOnWarnings()
+    {
+        Encounter encounter = Encounter::fromText(R"({"format": "patrol-level", "version": 1, "tickRate": 2, "nmae": "",
+            "vehicles": [{"name": "cart", "position": [1, 2], "velocity": [4, 0]}]})");
+        encounter.step();
+        QCOMPARE(encounter.vehicle(0).name, "cart");
+        QCOMPARE(encounter.vehicle(0).position.x, 3.0);
+        QCOMPARE(encounter.warnings().size(), 1U);
+        QVERIFY(!encounter.player());
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.vehicle(1));
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.guard(0));
+    }
+
+    void badLevelThrowsTheLibrarysOwnError() { QVERIFY_THROWS_EXCEPTION(patrol::LoadError, Encounter::fromText("{")); }
+};
+
+QTEST_APPLESS_MAIN(EncounterTest)
+#include "encounter_test.moc"
