@@ -1,4 +1,9 @@
+#include "app/cli/analysis_output.h"
 #include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/progress_bar.h"
+#include "core/analysis/coverage/coverage.h"
+#include "core/formats/analysis_csv.h"
 
 namespace patrol::cli {
 
@@ -9,21 +14,65 @@ public:
     void declare(Options& options) override
     {
         options.level(m_level);
-        options.seconds(m_seconds);
-        options.seed(m_seed);
-        options.cell(m_cell);
-        options.point("--at", m_at, "Also say when this place is seen");
+        options.seconds(m_scope.seconds);
+        options.seed(m_scope.seed);
+        options.cell(m_scope.cell);
+        options.point("--at", m_at, "Also tell when this place is seen");
+        options.file("--csv", m_csv, "Write a row for each cell of the floor to this file");
         options.json(m_json);
     }
 
-    ExitStatus run() override { throw UsageError("this command is not written yet"); }
+    ExitStatus run() override
+    {
+        const auto stage = makeStage(loadLevel(m_level));
+        const Coverage coverage = measureCoverage(stage, m_scope, CoverageDetail::Totals, ProgressBar("Coverage").progress());
+        std::vector<Spell> seen;
+        if (m_at)
+            seen = spellsSeen(stage, *m_at, m_scope, ProgressBar("Watching the place").progress());
+        if (coverage.floorCells == 0)
+            printWarning("no cell lies on floor that the player can reach; try a smaller --cell");
+        if (!m_csv.empty())
+            writeCoverageCsv(coverage, m_csv);
+        if (m_json)
+            printJson(toJson(coverage, seen, *stage));
+        else
+            print(coverage, seen, *stage);
+        return ExitStatus::Done;
+    }
 
 private:
+    Json toJson(const Coverage& coverage, const std::vector<Spell>& seen, const Stage& stage) const
+    {
+        Json json = assumptionsJson(coverage.assumed);
+        json.set("floorCells", coverage.floorCells);
+        json.set("covered", coverage.covered);
+        json.set("meanIdleness", coverage.meanIdleness);
+        json.set("worstIdleness", coverage.worstIdleness);
+        if (m_at) {
+            Json::Array spells;
+            for (const Spell spell : seen)
+                spells.emplace_back(Json::Array{stage.toSeconds(spell.first - 1), stage.toSeconds(spell.last)});
+            json.set("seen", std::move(spells));
+        }
+        return json;
+    }
+
+    void print(const Coverage& coverage, const std::vector<Spell>& seen, const Stage& stage) const
+    {
+        fmt::print("Ever seen:      {:.1f}% of the floor\n", 100 * coverage.covered);
+        fmt::print("Mean idleness:  {:.2f} s\n", coverage.meanIdleness);
+        fmt::print("Worst idleness: {:.2f} s\n", coverage.worstIdleness);
+        if (m_at)
+            fmt::print("({}, {}) is {}\n", m_at->x, m_at->y, seen.empty() ? "never seen." : "seen:");
+        for (const Spell spell : seen)
+            fmt::print("  from {:.2f} to {:.2f} s\n", stage.toSeconds(spell.first - 1), stage.toSeconds(spell.last));
+        printAssumptions(coverage.assumed);
+    }
+
     std::filesystem::path m_level;
-    double m_seconds = 60;
-    std::optional<Seed> m_seed;
-    std::optional<double> m_cell;
+    Scope m_scope;
     std::optional<Vec2> m_at;
+    std::filesystem::path m_csv;
     bool m_json = false;
 };
 

@@ -1,28 +1,89 @@
+#include "app/cli/analysis_output.h"
 #include "app/cli/command.h"
+#include "app/cli/console.h"
+#include "app/cli/progress_bar.h"
+#include "core/analysis/sneak/sneak_summary.h"
+#include "core/formats/replay_file.h"
+
+#include <array>
 
 namespace patrol::cli {
 
 namespace {
+
+void addWay(Json& json, const SneakWay& way, const Stage& stage)
+{
+    json.set("seconds", stage.toSeconds(way.ticks()));
+    json.set("ticks", way.ticks());
+    Json::Array waits;
+    for (const Pause& wait : way.waits) {
+        waits.emplace_back(Json::Object{
+            {"at", placeJson(wait.place)}, {"from", stage.toSeconds(wait.from)}, {"to", stage.toSeconds(wait.to)}});
+    }
+    json.set("waits", std::move(waits));
+    if (const auto& tightest = way.tightest) {
+        json.set("tightest", Json::Object{{"seconds", stage.toSeconds(tightest->tick)},
+                                          {"guard", stage.level().guards[tightest->guard].name},
+                                          {"at", placeJson(tightest->place)},
+                                          {"margin", tightest->margin}});
+    }
+}
+
+void addReach(Json& json, const SneakReach& reach, const Level& level)
+{
+    constexpr std::array obstacles{"guards", "walls", "time"};
+    json.set("obstacle", obstacles[static_cast<std::size_t>(reach.obstacle)]);
+    json.set("nearest", placeJson(reach.nearest));
+    Json::Array names;
+    for (const GuardIndex guard : reach.blockers)
+        names.emplace_back(level.guards[guard].name);
+    json.set("blockers", std::move(names));
+}
+
+Json sneakJson(const SneakResult& result, const Stage& stage)
+{
+    constexpr std::array verdicts{"found", "none", "gave-up"};
+    Json json = assumptionsJson(result.assumed);
+    json.set("result", verdicts[static_cast<std::size_t>(result.verdict)]);
+    json.set("seconds", Json());
+    if (result.way)
+        addWay(json, *result.way, stage);
+    if (result.reach)
+        addReach(json, *result.reach, stage.level());
+    return json;
+}
 
 class SneakCommand final : public Command {
 public:
     void declare(Options& options) override
     {
         options.level(m_level);
-        options.seconds(m_seconds);
-        options.seed(m_seed);
-        options.cell(m_cell);
+        options.seconds(m_scope.seconds);
+        options.seed(m_scope.seed);
+        options.cell(m_scope.cell);
         options.file("-o,--output", m_output, "Write the way found to this replay file");
         options.json(m_json);
     }
 
-    ExitStatus run() override { throw UsageError("this command is not written yet"); }
+    ExitStatus run() override
+    {
+        const auto stage = makeStage(loadLevel(m_level));
+        const SneakResult result = findSneakWay(stage, m_scope, ProgressBar("Searching").progress());
+        if (result.way && !m_output.empty())
+            writeReplay(result.way->replay, stage->level(), m_output);
+        if (m_json) {
+            printJson(sneakJson(result, *stage));
+        } else {
+            for (const std::string& line : summarise(result, *stage))
+                fmt::print("{}\n", line);
+            printAssumptions(result.assumed);
+        }
+        return result.way ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+    }
 
 private:
     std::filesystem::path m_level;
-    double m_seconds = 300;
-    std::optional<Seed> m_seed;
-    std::optional<double> m_cell;
+    Scope m_scope{.seconds = defaultSneakSeconds};
     std::filesystem::path m_output;
     bool m_json = false;
 };

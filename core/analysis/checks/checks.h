@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/scope.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace patrol {
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+struct Fix {
+    std::string label;
+    /// It finds its target by id, and does nothing to a level that no longer holds it.
+    std::function<void(Level&)> apply;
+};
+
+struct Problem {
+    std::string_view rule;
+    Severity severity = Severity::Error;
+    EntityId culprit = noEntity;
+    std::string subject; ///< The culprit's name.
+    std::string message;
+    std::optional<std::size_t> waypoint; ///< Where the culprit is a route.
+    std::optional<Vec2> place;
+    std::optional<Tick> tick;
+    std::optional<Fix> fix;
+};
+
+struct CheckReport {
+    Assumptions assumed;
+    std::vector<Problem> problems; ///< Errors first.
+};
+
+CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope = {},
+                       const Progress& progress = {});
+
+} // namespace patrol

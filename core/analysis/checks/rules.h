@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/checks/checks.h"
+
+// Each rule has a file of its own, and a line in checkLevel().
+namespace patrol {
+
+struct Inspection {
+    std::shared_ptr<const Stage> stage;
+    Assumptions assumed;
+    Progress progress;
+
+    const Level& level() const { return stage->level(); }
+    const Terrain& terrain() const { return stage->terrain(); }
+};
+
+using Problems = std::vector<Problem>;
+
+Problems checkSpawnSeen(const Inspection& inspection);
+Problems checkGoalUnreachable(const Inspection& inspection);
+Problems checkWaypointInWall(const Inspection& inspection);
+Problems checkWaypointUnreachable(const Inspection& inspection);
+Problems checkOutsideBounds(const Inspection& inspection);
+Problems checkRouteUnused(const Inspection& inspection);
+Problems checkStateUnreachable(const Inspection& inspection);
+Problems checkGuardStuck(const Inspection& inspection);
+Problems checkSafeZoneSeen(const Inspection& inspection);
+
+/// An error about one waypoint, with the fix of moving it to `better`.
+Problem waypointProblem(std::string_view rule, const Route& route, std::size_t index, std::string message,
+                        std::string fixLabel, Vec2 better);
+
+} // namespace patrol

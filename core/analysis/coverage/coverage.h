@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/exposure/spell_table.h"
+#include "core/analysis/scope.h"
+
+#include <memory>
+#include <vector>
+
+namespace patrol {
+
+struct CellCoverage {
+    bool floor = false; ///< The player can stand at its centre. Only these cells count.
+    std::int32_t ticksSeen = 0;
+    std::int32_t longestGap = 0; ///< In ticks, counting those before it is first seen and after it is last seen.
+};
+
+/// What the guards see when nothing disturbs them.
+struct Coverage {
+    Assumptions assumed;
+    CellGrid grid;
+    std::vector<CellCoverage> cells;
+    SpellTable spells; ///< Only with CoverageDetail::Spells.
+
+    std::size_t floorCells = 0;
+    double covered = 0;      ///< The share of the floor that is ever seen.
+    double meanIdleness = 0; ///< Seconds since a place was last seen, or since the start, over all places and times.
+    double worstIdleness = 0;
+
+    double shareSeen(CellIndex cell) const { return cells[cell].ticksSeen / static_cast<double>(assumed.ticks); }
+    double longestGapSeconds(CellIndex cell) const
+    {
+        return cells[cell].longestGap * assumed.seconds / static_cast<double>(assumed.ticks);
+    }
+};
+
+/// Totals take the same memory for any span. Spells also tell when each cell is seen.
+enum class CoverageDetail : std::uint8_t { Totals, Spells };
+
+Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope& scope = {},
+                         CoverageDetail detail = CoverageDetail::Totals, const Progress& progress = {});
+
+/// When this very place is seen, by the simulation's own sight test.
+std::vector<Spell> spellsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope = {},
+                              const Progress& progress = {});
+
+} // namespace patrol

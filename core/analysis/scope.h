@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/simulation/world.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+
+namespace patrol {
+
+/// The question cannot be answered as it was put. The message, for people, says what to change.
+class AnalysisError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+constexpr double longestSpan = 86'400; ///< Seconds.
+
+/// What an analysis is asked to cover.
+struct Scope {
+    double seconds = 60;
+    std::optional<Seed> seed;   ///< Overrides the level's.
+    std::optional<double> cell; ///< Without one, it is chosen to suit the level.
+
+    bool operator==(const Scope&) const = default;
+};
+
+/// What an answer holds for.
+struct Assumptions {
+    Seed seed = 1;
+    Tick ticks = 0;
+    double seconds = 0;
+    double cell = 0; ///< 0 where no grid was used.
+};
+
+/// Fills in all but the cell size. Throws AnalysisError for a span that is empty or too long.
+Assumptions assume(const Stage& stage, const Scope& scope);
+
+/// Where a run puts the player, which differs from the level's position if that is in a wall.
+std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage);
+
+/// Runs the guards undisturbed, and calls `visit` before each tick: the world then holds the cones of that tick.
+void rehearse(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
+              const std::function<void(const World&, Tick)>& visit);
+
+} // namespace patrol

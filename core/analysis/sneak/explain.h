@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/sneak/guard_track.h"
+#include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/sneak.h"
+
+#include <span>
+
+// What a designer wants to know beside the verdict.
+namespace patrol {
+
+std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const GuardTrack& track,
+                                        const Progress& progress);
+
+/// The reached node from which the goal is the shortest walk, or failing any walk, the shortest flight.
+Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec2 goal);
+
+/// The guards who, up to `lastTick`, watch the border between what was reached and the goal's side. The most first.
+std::vector<GuardIndex> blockingGuards(const Lattice& lattice, const std::vector<bool>& reached,
+                                       const GuardTrack& track, Tick lastTick, const Progress& progress);
+
+} // namespace patrol

@@ -1,0 +1,78 @@
+#include "core/analysis/sneak/guard_track.h"
+
+#include "core/analysis/exposure/spell_table.h"
+
+#include <algorithm>
+#include <array>
+
+namespace patrol {
+
+GuardTrack::GuardTrack(const std::shared_ptr<const Stage>& stage, Seed seed) : m_world(stage, seed, Cast::WithoutPlayer)
+{
+    for (std::size_t index = 0; index < m_world.guardCount(); ++index) {
+        const GuardView guard = m_world.guard(index);
+        m_guards.push_back({guard.cone.range, guard.cone.angle, guard.behaviour->hearing.range,
+                            Rect::spanning(guard.position, guard.position)});
+    }
+}
+
+void GuardTrack::recordNextTick()
+{
+    constexpr std::size_t mostPoses = 6'000'000;
+    if (m_poses.size() * (m_guards.size() + 1) > mostPoses)
+        throw OverBudget();
+    std::vector<Pose>& poses = m_poses.emplace_back();
+    poses.reserve(m_guards.size());
+    for (std::size_t index = 0; index < m_guards.size(); ++index) {
+        const ViewCone cone = m_world.guard(index).cone;
+        poses.push_back({cone.eye, cone.facing});
+        if (Rect& beat = m_guards[index].beat; !beat.contains(cone.eye))
+            beat = Rect::around(std::array{beat.least(), beat.greatest(), cone.eye});
+    }
+    m_world.step();
+}
+
+ViewCone GuardTrack::cone(Sense sense, GuardIndex guard, Tick tick) const
+{
+    const Pose& stance = pose(guard, tick);
+    const Watcher& watcher = m_guards[guard];
+    if (sense == Sense::Hearing)
+        return {.eye = stance.eye, .range = watcher.hearingRange};
+    return {stance.eye, stance.facing, watcher.sightRange, watcher.sightAngle};
+}
+
+bool GuardTrack::senses(Sense sense, GuardIndex guard, Tick tick, Vec2 place) const
+{
+    constexpr double rounding = 1 + 1e-12;
+    const double range = m_guards[guard].range(sense);
+    if (distanceSquared(pose(guard, tick).eye, place) > range * range * rounding)
+        return false;
+    return sense == Sense::Hearing ? range > 0 : sees(cone(sense, guard, tick), place, sightWalls());
+}
+
+bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const Gait& gait) const
+{
+    const bool loud = gait.isLoud(from, to);
+    for (GuardIndex guard = 0; guard < guardCount(); ++guard) {
+        if (senses(Sense::Sight, guard, tick, to) || (loud && senses(Sense::Hearing, guard, tick, to)))
+            return true;
+    }
+    return false;
+}
+
+std::vector<Spell> GuardTrack::spellsAt(Sense sense, Vec2 place) const
+{
+    std::vector<GuardIndex> nearby;
+    for (GuardIndex guard = 0; guard < guardCount(); ++guard) {
+        if (m_guards[guard].beat.grown(m_guards[guard].range(sense)).contains(place))
+            nearby.push_back(guard);
+    }
+    std::vector<Spell> spells;
+    for (Tick tick = 1, end = nearby.empty() ? 0 : ticks(); tick <= end; ++tick) {
+        if (std::ranges::any_of(nearby, [&](GuardIndex guard) { return senses(sense, guard, tick, place); }))
+            extendSpells(spells, tick);
+    }
+    return spells;
+}
+
+} // namespace patrol

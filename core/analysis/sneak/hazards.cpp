@@ -1,0 +1,44 @@
+#include "core/analysis/sneak/hazards.h"
+
+namespace patrol {
+
+Hazards::Hazards(const Lattice& lattice, GuardTrack& track)
+    : m_lattice(lattice), m_track(track), m_seen{.sweep = {lattice.grid(), &track.sightWalls()}},
+      m_heard{.sweep = {lattice.grid(), nullptr}}
+{
+}
+
+void Hazards::extendTo(Tick horizon, Tick span, const Progress& progress)
+{
+    constexpr Tick ticksPerReport = 64;
+    constexpr std::array senses{Sense::Sight, Sense::Hearing};
+    std::vector<ViewCone> cones(m_track.guardCount());
+    while (m_track.ticks() < horizon) {
+        progress.throwIfCancelled();
+        m_track.recordNextTick();
+        for (const Sense sense : senses) {
+            for (GuardIndex guard = 0; guard < m_track.guardCount(); ++guard)
+                cones[guard] = m_track.cone(sense, guard, m_track.ticks());
+            Record& kept = record(sense);
+            kept.sweep.advance(cones, [&](CellIndex node, Spell spell) { kept.log.add(node, spell); }, progress);
+        }
+        if (m_track.ticks() % ticksPerReport == 0)
+            progress.report(static_cast<double>(m_track.ticks()) / static_cast<double>(span));
+    }
+    for (const Sense sense : senses) {
+        Record& kept = record(sense);
+        kept.table = {}; // Frees the old one first.
+        kept.table = kept.log.table(m_lattice.grid(), kept.sweep, progress);
+        kept.shifted.clear();
+    }
+}
+
+std::span<const Spell> Hazards::spellsOffSample(Sense sense, CellIndex node)
+{
+    const auto [entry, isNew] = record(sense).shifted.try_emplace(node);
+    if (isNew)
+        entry->second = m_track.spellsAt(sense, m_lattice.place(node));
+    return entry->second;
+}
+
+} // namespace patrol

@@ -1,0 +1,71 @@
+#include "core/analysis/sneak/sneak_summary.h"
+
+#include "core/base/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+std::vector<std::string> summariseWay(const SneakWay& way, const Stage& stage)
+{
+    std::vector<std::string> lines{localise("The level can be passed unnoticed in {0:.2f} s.", stage.toSeconds(way.ticks()))};
+    Tick waited = 0;
+    for (const Pause& wait : way.waits)
+        waited += wait.to - wait.from;
+    lines.push_back(way.waits.empty() ? localise("The player need not wait anywhere.")
+                                      : localise("Waits: {0}, lasting {1:.2f} s in all.", way.waits.size(), stage.toSeconds(waited)));
+    if (const auto& tightest = way.tightest) {
+        lines.push_back(localise("The tightest moment is at {0:.2f} s, {1:.2f} units out of the sight of {2}.",
+                                 stage.toSeconds(tightest->tick), tightest->margin,
+                                 stage.level().guards[tightest->guard].name));
+    }
+    return lines;
+}
+
+std::string describeBlockers(const SneakReach& reach, const Level& level)
+{
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < std::min(reach.blockers.size(), mostNamed); ++index)
+        names.push_back(level.guards[reach.blockers[index]].name);
+    const std::string list = fmt::format("{}", fmt::join(names, ", "));
+    if (names.empty())
+        return localise("Keeping out of sight and earshot takes longer than the time span.");
+    if (names.size() < reach.blockers.size())
+        return localise("The way is closed by {0} and {1} more.", list, reach.blockers.size() - names.size());
+    return localise("The way is closed by {0}.", list);
+}
+
+std::string describeObstacle(const SneakReach& reach, const Level& level)
+{
+    switch (reach.obstacle) {
+    case Obstacle::Walls:
+        return localise("Walls close the way, even with no guards about.");
+    case Obstacle::Time:
+        return localise("The goal is too far to reach in time, even with no guards about.");
+    case Obstacle::Guards:
+        break;
+    }
+    return describeBlockers(reach, level);
+}
+
+} // namespace
+
+std::vector<std::string> summarise(const SneakResult& result, const Stage& stage)
+{
+    if (result.way)
+        return summariseWay(*result.way, stage);
+    if (const auto& reach = result.reach) {
+        return {localise("There is no unnoticed way at this cell size and time span."),
+                describeObstacle(*reach, stage.level()),
+                localise("The player can get as far as ({0:.2f}, {1:.2f}).", reach->nearest.x, reach->nearest.y)};
+    }
+    return {localise("The search gave up, so there may or may not be a way."),
+            localise("Try a shorter time span or another cell size.")};
+}
+
+} // namespace patrol

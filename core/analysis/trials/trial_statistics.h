@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/analysis/trials/trials.h"
+
+#include <optional>
+#include <vector>
+
+namespace patrol {
+
+/// A share of the runs, with its 95% confidence interval.
+struct Rate {
+    int count = 0;
+    double share = 0;
+    double low = 0;
+    double high = 1;
+};
+
+/// Wilson's score interval, which stays honest for few runs and for shares near 0 or 1.
+Rate wilsonRate(int count, int runs);
+
+/// Seconds.
+struct TimeSpread {
+    double least = 0;
+    double median = 0;
+    double mean = 0;
+    double most = 0;
+};
+
+struct GuardTally {
+    GuardIndex guard = 0;
+    int discoveries = 0;
+    int catches = 0;
+};
+
+struct TrialStatistics {
+    Rate caught;
+    Rate escaped;
+    Rate timeout;
+    std::optional<TimeSpread> catchTimes;
+    std::optional<TimeSpread> escapeTimes;
+    std::vector<GuardTally> guards; ///< Those who did anything, by catches and then by discoveries.
+};
+
+TrialStatistics statisticsOf(const Trials& trials, const Stage& stage);
+
+} // namespace patrol

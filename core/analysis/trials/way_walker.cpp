@@ -1,0 +1,50 @@
+#include "core/analysis/trials/way_walker.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace patrol {
+
+WayWalker::WayWalker(const Briefing& briefing) : m_briefing(briefing), m_cornersAlong{0}
+{
+    const std::vector<Vec2>& points = briefing.way.points;
+    for (std::size_t index = 1; index < points.size(); ++index)
+        m_cornersAlong.push_back(m_cornersAlong.back() + distance(points[index - 1], points[index]));
+}
+
+/// The index of the last point at or before that distance.
+std::size_t WayWalker::legAt(double along) const
+{
+    return static_cast<std::size_t>(std::ranges::upper_bound(m_cornersAlong, along) - m_cornersAlong.begin()) - 1;
+}
+
+Vec2 WayWalker::placeAhead(double ahead) const
+{
+    const std::vector<Vec2>& points = m_briefing.way.points;
+    const double along = std::max(0.0, m_along + ahead);
+    const std::size_t leg = legAt(along);
+    if (leg + 1 == points.size())
+        return points.back();
+    return lerp(points[leg], points[leg + 1],
+                (along - m_cornersAlong[leg]) / (m_cornersAlong[leg + 1] - m_cornersAlong[leg]));
+}
+
+Vec2 WayWalker::walk(Vec2 position, double pace)
+{
+    const double stride = m_briefing.stride;
+    if (pace == 0 || stride <= 0)
+        return {};
+    // A wall may have held the bot up, and then it catches up before it goes on.
+    if (distance(position, placeAhead(0)) <= stride / 2) {
+        double next = std::clamp(m_along + pace * stride, 0.0, m_cornersAlong.back());
+        const std::size_t leg = legAt(m_along);
+        const bool wouldCutWall = legAt(next) != leg &&
+                                  m_briefing.stage->terrain().movementWalls().separates(position, placeAhead(next - m_along));
+        if (wouldCutWall)
+            next = pace > 0 ? m_cornersAlong[leg + 1] : std::nextafter(m_cornersAlong[leg], 0.0);
+        m_along = next;
+    }
+    return truncated((placeAhead(0) - position) / stride, std::abs(pace));
+}
+
+} // namespace patrol
