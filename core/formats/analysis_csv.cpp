@@ -15,7 +15,8 @@ void writeCoverageCsv(const Coverage& coverage, const std::filesystem::path& fil
         if (!coverage.cells[cell].floor)
             continue;
         const Vec2 place = coverage.grid.place(cell);
-        output.write(fmt::format("{},{},{},{}\n", place.x, place.y, coverage.shareSeen(cell), coverage.longestGapSeconds(cell)));
+        output.write(
+            fmt::format("{},{},{},{}\n", place.x, place.y, coverage.shareSeen(cell), coverage.longestGapSeconds(cell)));
     }
     output.commit();
 }
@@ -26,8 +27,9 @@ void writeTrialsCsv(const Trials& trials, const Stage& stage, const std::filesys
     AtomicFile output(file);
     output.write("seed,bot,outcome,ticks,seconds,x,y,caughtBy,discoveries,firstDiscoveredBy\n");
     for (const TrialRun& run : trials.runs) {
-        output.write(fmt::format("{},{},{},{},{},{},{},{},{},{}\n", run.seed, botNames[static_cast<std::size_t>(trials.bot)],
-                                 trialOutcomeName(run.outcome), run.ticks, stage.toSeconds(run.ticks), run.end.x, run.end.y,
+        output.write(fmt::format("{},{},{},{},{},{},{},{},{},{}\n", run.seed,
+                                 botNames[static_cast<std::size_t>(trials.bot)], trialOutcomeName(run.outcome),
+                                 run.ticks, stage.toSeconds(run.ticks), run.end.x, run.end.y,
                                  run.caughtBy ? nameOf(*run.caughtBy) : "", run.discoveredBy.size(),
                                  run.discoveredBy.empty() ? "" : nameOf(run.discoveredBy.front())));
     }

@@ -81,8 +81,8 @@ private:
         }
         if (!m_json) {
             const auto warnings = std::ssize(report.problems) - errors;
-            fmt::print("{}: {} error{}, {} warning{} (seed {}, {:g} s)\n", name, errors, errors == 1 ? "" : "s", warnings,
-                       warnings == 1 ? "" : "s", report.assumed.seed, report.assumed.seconds);
+            fmt::print("{}: {} error{}, {} warning{} (seed {}, {:g} s)\n", name, errors, errors == 1 ? "" : "s",
+                       warnings, warnings == 1 ? "" : "s", report.assumed.seed, report.assumed.seconds);
         }
     }
 

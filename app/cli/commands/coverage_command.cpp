@@ -25,7 +25,8 @@ public:
     ExitStatus run() override
     {
         const auto stage = makeStage(loadLevel(m_level));
-        const Coverage coverage = measureCoverage(stage, m_scope, CoverageDetail::Totals, ProgressBar("Coverage").progress());
+        const Coverage coverage =
+            measureCoverage(stage, m_scope, CoverageDetail::Totals, ProgressBar("Coverage").progress());
         std::vector<Spell> seen;
         if (m_at)
             seen = spellsSeen(stage, *m_at, m_scope, ProgressBar("Watching the place").progress());

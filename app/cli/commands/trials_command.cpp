@@ -21,7 +21,8 @@ Json timesJson(const std::optional<TimeSpread>& times)
 {
     if (!times)
         return {};
-    return Json::Object{{"least", times->least}, {"median", times->median}, {"mean", times->mean}, {"most", times->most}};
+    return Json::Object{
+        {"least", times->least}, {"median", times->median}, {"mean", times->mean}, {"most", times->most}};
 }
 
 void printOutcome(std::string_view label, const Rate& rate, const std::optional<TimeSpread>& times)
@@ -73,22 +74,23 @@ private:
     {
         Json::Array guards;
         for (const GuardTally& tally : statistics.guards) {
-            guards.emplace_back(Json::Object{
-                {"name", level.guards[tally.guard].name}, {"discoveries", tally.discoveries}, {"catches", tally.catches}});
+            guards.emplace_back(Json::Object{{"name", level.guards[tally.guard].name},
+                                             {"discoveries", tally.discoveries},
+                                             {"catches", tally.catches}});
         }
-        return Json::Object{
-            {"bot", m_bot},
-            {"firstSeed", assumed.seed},
-            {"span", assumed.seconds},
-            {"runs", m_plan.runs},
-            {"caught", statistics.caught.count},
-            {"escaped", statistics.escaped.count},
-            {"timeout", statistics.timeout.count},
-            {"rates", Json::Object{{"caught", rateJson(statistics.caught)},
-                                   {"escaped", rateJson(statistics.escaped)},
-                                   {"timeout", rateJson(statistics.timeout)}}},
-            {"times", Json::Object{{"caught", timesJson(statistics.catchTimes)}, {"escaped", timesJson(statistics.escapeTimes)}}},
-            {"guards", std::move(guards)}};
+        return Json::Object{{"bot", m_bot},
+                            {"firstSeed", assumed.seed},
+                            {"span", assumed.seconds},
+                            {"runs", m_plan.runs},
+                            {"caught", statistics.caught.count},
+                            {"escaped", statistics.escaped.count},
+                            {"timeout", statistics.timeout.count},
+                            {"rates", Json::Object{{"caught", rateJson(statistics.caught)},
+                                                   {"escaped", rateJson(statistics.escaped)},
+                                                   {"timeout", rateJson(statistics.timeout)}}},
+                            {"times", Json::Object{{"caught", timesJson(statistics.catchTimes)},
+                                                   {"escaped", timesJson(statistics.escapeTimes)}}},
+                            {"guards", std::move(guards)}};
     }
 
     void print(const Assumptions& assumed, const TrialStatistics& statistics, const Level& level) const

@@ -11,12 +11,13 @@ namespace patrol {
 
 CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress)
 {
-    constexpr std::array rules{checkSpawnSeen,     checkGoalUnreachable, checkWaypointInWall,   checkWaypointUnreachable,
-                               checkOutsideBounds, checkRouteUnused,     checkStateUnreachable, checkGuardStuck,
-                               checkSafeZoneSeen};
+    constexpr std::array rules{checkSpawnSeen,           checkGoalUnreachable, checkWaypointInWall,
+                               checkWaypointUnreachable, checkOutsideBounds,   checkRouteUnused,
+                               checkStateUnreachable,    checkGuardStuck,      checkSafeZoneSeen};
     CheckReport report{.assumed = assume(*stage, scope)};
     double rulesDone = 0;
-    const Progress withinRule{progress.stop, [&](double share) { progress.report((rulesDone + share) / static_cast<double>(rules.size())); }};
+    const Progress withinRule{
+        progress.stop, [&](double share) { progress.report((rulesDone + share) / static_cast<double>(rules.size())); }};
     for (const auto rule : rules) {
         withinRule.report(0);
         std::ranges::move(rule({stage, report.assumed, withinRule}), std::back_inserter(report.problems));
@@ -30,8 +31,12 @@ Problem waypointProblem(std::string_view rule, const Route& route, std::size_t i
                         std::string fixLabel, Vec2 better)
 {
     const Vec2 place = route.points[index].at;
-    Problem problem{.rule = rule, .culprit = route.id, .subject = route.name, .message = std::move(message),
-                    .waypoint = index, .place = place};
+    Problem problem{.rule = rule,
+                    .culprit = route.id,
+                    .subject = route.name,
+                    .message = std::move(message),
+                    .waypoint = index,
+                    .place = place};
     const auto move = [id = route.id, index, better](Level& level) {
         if (Route* found = findById(level.routes, id); found && index < found->points.size())
             found->points[index].at = better;

@@ -12,7 +12,8 @@ Problems checkGoalUnreachable(const Inspection& inspection)
 
     constexpr double rounding = 1e-6;
     const Goal& goal = *level.goal;
-    const Vec2 nearest = inspection.terrain().navigator(level.player->radius).approach(*start, goal.position).points.back();
+    const Vec2 nearest =
+        inspection.terrain().navigator(level.player->radius).approach(*start, goal.position).points.back();
     if (distance(nearest, goal.position) <= goal.radius + rounding)
         return {};
 

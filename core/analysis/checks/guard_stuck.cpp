@@ -50,15 +50,16 @@ Problems checkGuardStuck(const Inspection& inspection)
             const double leastProgress = std::min(guard.speed * moment, view.behaviour->reach / 2);
             if (!headway || headway->observe(view, leastProgress, tick) < patience)
                 continue;
-            problems.push_back({.rule = "guard-stuck",
-                                .severity = Severity::Warning,
-                                .culprit = guard.id,
-                                .subject = guard.name,
-                                .message = localise("{0} tries to walk on, but is stuck at ({1:.2f}, {2:.2f}) from {3:.2f} s.",
-                                                    guard.name, view.position.x, view.position.y,
-                                                    inspection.stage->toSeconds(headway->since() - 1)),
-                                .place = view.position,
-                                .tick = headway->since()});
+            problems.push_back(
+                {.rule = "guard-stuck",
+                 .severity = Severity::Warning,
+                 .culprit = guard.id,
+                 .subject = guard.name,
+                 .message =
+                     localise("{0} tries to walk on, but is stuck at ({1:.2f}, {2:.2f}) from {3:.2f} s.", guard.name,
+                              view.position.x, view.position.y, inspection.stage->toSeconds(headway->since() - 1)),
+                 .place = view.position,
+                 .tick = headway->since()});
             headway.reset();
         }
     });

@@ -26,9 +26,15 @@ Problems checkOutsideBounds(const Inspection& inspection)
     const auto check = [&](const Entity& entity, const std::string& subject, Vec2 place, const char* message) {
         if (level.bounds.contains(place))
             return;
-        const auto move = [id = entity.id, inside = level.bounds.clamped(place)](Level& edited) { moveEntityTo(edited, id, inside); };
-        problems.push_back({.rule = rule, .culprit = entity.id, .subject = subject, .message = localise(message, subject),
-                            .place = place, .fix = Fix{fixLabel, move}});
+        const auto move = [id = entity.id, inside = level.bounds.clamped(place)](Level& edited) {
+            moveEntityTo(edited, id, inside);
+        };
+        problems.push_back({.rule = rule,
+                            .culprit = entity.id,
+                            .subject = subject,
+                            .message = localise(message, subject),
+                            .place = place,
+                            .fix = Fix{fixLabel, move}});
     };
 
     const char* const startsOutside = translatable("{0} starts outside the bounds.");
@@ -45,9 +51,9 @@ Problems checkOutsideBounds(const Inspection& inspection)
     for (const Route& route : level.routes) {
         for (std::size_t index = 0; index < route.points.size(); ++index) {
             if (const Vec2 place = route.points[index].at; !level.bounds.contains(place)) {
-                problems.push_back(waypointProblem(rule, route, index,
-                                                   localise("Waypoint {0} of {1} is outside the bounds.", index, route.name),
-                                                   fixLabel, level.bounds.clamped(place)));
+                problems.push_back(waypointProblem(
+                    rule, route, index, localise("Waypoint {0} of {1} is outside the bounds.", index, route.name),
+                    fixLabel, level.bounds.clamped(place)));
             }
         }
     }

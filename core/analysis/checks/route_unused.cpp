@@ -32,7 +32,8 @@ Problems checkRouteUnused(const Inspection& inspection)
             continue;
         const auto remove = [id = route.id](Level& level) {
             const std::set<std::string_view> usedNow = routesInUse(level);
-            std::erase_if(level.routes, [&](const Route& each) { return each.id == id && !usedNow.contains(each.name); });
+            std::erase_if(level.routes,
+                          [&](const Route& each) { return each.id == id && !usedNow.contains(each.name); });
         };
         problems.push_back({.rule = "route-unused",
                             .severity = Severity::Warning,

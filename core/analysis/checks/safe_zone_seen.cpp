@@ -1,6 +1,6 @@
 #include "core/analysis/checks/rules.h"
-#include "core/base/text.h"
 #include "core/analysis/exposure/cone_raster.h"
+#include "core/base/text.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
@@ -59,6 +59,13 @@ private:
     CellBits m_lit;
 };
 
+std::string intrusionText(std::string_view guard, const Zone& zone, double seconds)
+{
+    if (zone.name.empty())
+        return localise("{0} sees into a safe zone at {1:.2f} s.", guard, seconds);
+    return localise("{0} sees into the safe zone {1} at {2:.2f} s.", guard, zone.name, seconds);
+}
+
 } // namespace
 
 Problems checkSafeZoneSeen(const Inspection& inspection)
@@ -82,13 +89,13 @@ Problems checkSafeZoneSeen(const Inspection& inspection)
                 if (!place)
                     continue;
                 watch.reset();
-                problems.push_back({.rule = "safe-zone-seen",
-                                    .culprit = zones[index].id,
-                                    .subject = zones[index].name,
-                                    .message = localise("{0} sees into the safe zone {1} at {2:.2f} s.", guard.name,
-                                                        zones[index].name, inspection.stage->toSeconds(tick)),
-                                    .place = place,
-                                    .tick = tick});
+                problems.push_back(
+                    {.rule = "safe-zone-seen",
+                     .culprit = zones[index].id,
+                     .subject = zones[index].name,
+                     .message = intrusionText(guard.name, zones[index], inspection.stage->toSeconds(tick)),
+                     .place = place,
+                     .tick = tick});
             }
         }
     });

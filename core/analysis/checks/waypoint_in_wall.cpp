@@ -30,7 +30,8 @@ Problems checkWaypointInWall(const Inspection& inspection)
             if (walls.contains(place)) {
                 problems.push_back(waypointProblem("waypoint-in-wall", route, index,
                                                    localise("Waypoint {0} of {1} is inside a wall.", index, route.name),
-                                                   localise("Move it out of the wall"), walls.nearestFree(place, room)));
+                                                   localise("Move it out of the wall"),
+                                                   walls.nearestFree(place, room)));
             }
         }
     }

@@ -48,10 +48,10 @@ Problems checkWaypointUnreachable(const Inspection& inspection)
                 continue;
             if (const auto nearest = shortfall(inspection.terrain(), world.guard(number), place)) {
                 reported.emplace(route->name, index);
-                problems.push_back(waypointProblem(
-                    "waypoint-unreachable", *route, index,
-                    localise("{0} cannot reach waypoint {1} of {2}.", guard.name, index, route->name),
-                    localise("Move it within reach"), *nearest));
+                problems.push_back(
+                    waypointProblem("waypoint-unreachable", *route, index,
+                                    localise("{0} cannot reach waypoint {1} of {2}.", guard.name, index, route->name),
+                                    localise("Move it within reach"), *nearest));
             }
         }
     }

@@ -21,8 +21,8 @@ constexpr double leastCellsAcross = 64;
 CellGrid checkedGrid(Vec2 origin, double cell, double columns, double rows)
 {
     if (columns * rows > mostCells) {
-        throw AnalysisError(localise("A cell size of {0} cuts this level into more than {1} cells. Choose a larger one.",
-                                     cell, mostCells));
+        throw AnalysisError(localise(
+            "A cell size of {0} cuts this level into more than {1} cells. Choose a larger one.", cell, mostCells));
     }
     return {origin, cell, static_cast<int>(columns), static_cast<int>(rows)};
 }

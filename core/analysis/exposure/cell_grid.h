@@ -36,7 +36,8 @@ struct CellGrid {
     Rect area() const { return {origin.x - cell / 2, origin.y - cell / 2, columns * cell, rows * cell}; }
 };
 
-/// `wanted` if there is one, else a power of two that is fine against the guards' sight, as far as the level's size allows.
+/// `wanted` if there is one, else a power of two that is fine against the guards' sight, as far as the level's size
+/// allows.
 double cellSizeFor(const Level& level, std::optional<double> wanted);
 
 } // namespace patrol

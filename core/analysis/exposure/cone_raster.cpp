@@ -70,9 +70,9 @@ void ConeRaster::fillCone()
         if (m_facing.y < m_halfTurn.x)
             down = std::max({0.0, -m_firstSide.x, m_secondSide.x});
     }
-    m_rows = ConvexRows::columnsBetween(std::max(m_eye.y - up * m_range - outline, wedge.top()),
-                                        std::min(m_eye.y + down * m_range + outline, wedge.bottom()),
-                                        {0, m_grid.rows - 1});
+    m_rows =
+        ConvexRows::columnsBetween(std::max(m_eye.y - up * m_range - outline, wedge.top()),
+                                   std::min(m_eye.y + down * m_range + outline, wedge.bottom()), {0, m_grid.rows - 1});
     for (int row = m_rows.first; row <= m_rows.last; ++row) {
         const double rise = row - m_eye.y;
         const double half = std::sqrt(std::max(0.0, m_range * m_range - rise * rise));
@@ -136,7 +136,7 @@ bool ConeRaster::castShadows(Surroundings& surroundings, const ViewCone& cone)
 void ConeRaster::lookAround(Surroundings& surroundings, const ViewCone& cone) const
 {
     const double reach = cone.range * (1 + strayShare);
-    const auto gap = [&](const Segment& edge) { return distanceSquared(closestPoint(edge, cone.eye), cone.eye); };
+    const auto gap = [&](const Segment& edge) { return distanceSquared(edge, cone.eye); };
     std::vector<Segment> edges = m_walls->edgesNear(Rect::spanning(cone.eye, cone.eye).grown(reach));
     std::erase_if(edges, [&](const Segment& edge) { return gap(edge) > reach * reach; });
     for (Segment& edge : edges)

@@ -26,13 +26,13 @@ double gapToOutline(std::span<const Vec2> outline, Vec2 place)
     double squared = std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const Segment side{outline[index], outline[(index + 1) % outline.size()]};
-        squared = std::min(squared, distanceSquared(closestPoint(side, place), place));
+        squared = std::min(squared, distanceSquared(side, place));
     }
     return std::sqrt(squared);
 }
 
-/// The unreached nodes that are joined to the goal by unreached ones, and lie next to a reached one.
-std::vector<CellIndex> borderNodes(const Lattice& lattice, const std::vector<bool>& reached, const Progress& progress)
+/// Moves to reached nodes, from the unreached ones that are joined to the goal.
+std::vector<Segment> borderCrossings(const Lattice& lattice, const std::vector<bool>& reached, const Progress& progress)
 {
     std::vector<bool> met(reached.size());
     std::vector<CellIndex> pending;
@@ -42,24 +42,47 @@ std::vector<CellIndex> borderNodes(const Lattice& lattice, const std::vector<boo
             pending.push_back(node);
         }
     }
-    std::vector<CellIndex> border;
+    std::vector<Segment> crossings;
     while (!pending.empty()) {
         progress.throwIfCancelled();
         const CellIndex node = pending.back();
         pending.pop_back();
-        bool onBorder = reached[node];
+        CellIndex across = node;
         lattice.forEachNeighbour(node, [&](CellIndex next) {
-            onBorder = onBorder || reached[next];
-            if (!reached[next] && !met[next]) {
+            if (reached[next]) {
+                across = next;
+            } else if (!met[next]) {
                 met[next] = true;
                 pending.push_back(next);
             }
         });
-        if (onBorder)
-            border.push_back(node);
+        if (reached[across])
+            crossings.push_back({lattice.place(node), lattice.place(across)});
     }
-    std::ranges::sort(border);
-    return border;
+    return crossings;
+}
+
+/// How often each guard sees the crossing, at moments spread up to `lastTick`.
+std::vector<int> sightingsOf(const Segment& crossing, const GuardTrack& track, Tick lastTick, const Progress& progress)
+{
+    constexpr Tick mostMoments = 300;
+    constexpr int places = 16;
+    std::vector<int> sightings(track.guardCount());
+    bool seen = false;
+    // Its far end is nearly always what is seen. If not, a sliver of sight falls somewhere along it.
+    for (int step = 0; step <= places && !seen; ++step) {
+        const Vec2 place = lerp(crossing.from, crossing.to, static_cast<double>(step) / places);
+        for (Tick tick = lastTick; tick >= 1; tick -= lastTick / mostMoments + 1) {
+            progress.throwIfCancelled();
+            for (GuardIndex guard = 0; guard < track.guardCount(); ++guard) {
+                if (track.senses(Sense::Sight, guard, tick, place)) {
+                    ++sightings[guard];
+                    seen = true;
+                }
+            }
+        }
+    }
+    return sightings;
 }
 
 } // namespace
@@ -101,23 +124,16 @@ Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec
 std::vector<GuardIndex> blockingGuards(const Lattice& lattice, const std::vector<bool>& reached,
                                        const GuardTrack& track, Tick lastTick, const Progress& progress)
 {
-    constexpr std::size_t mostPlaces = 200;
-    constexpr Tick mostMoments = 300;
-    constexpr int passerByRatio = 4; ///< One who sees a place this much less than another does is not what closes it.
+    constexpr std::size_t mostCrossings = 200;
+    constexpr int passerByRatio = 4; // One who sees a place this much less than another does is not what closes it.
+    if (track.guardCount() == 0)
+        return {};
 
-    const std::vector<CellIndex> border = borderNodes(lattice, reached, progress);
+    const std::vector<Segment> border = borderCrossings(lattice, reached, progress);
     std::vector<int> blame(track.guardCount());
-    std::vector<int> sightings(track.guardCount());
-    for (std::size_t index = 0; index < border.size(); index += border.size() / mostPlaces + 1) {
-        std::ranges::fill(sightings, 0);
-        int most = 0;
-        for (Tick tick = lastTick; tick >= 1; tick -= lastTick / mostMoments + 1) {
-            progress.throwIfCancelled();
-            for (GuardIndex guard = 0; guard < track.guardCount(); ++guard) {
-                if (track.senses(Sense::Sight, guard, tick, lattice.place(border[index])))
-                    most = std::max(most, ++sightings[guard]);
-            }
-        }
+    for (std::size_t index = 0; index < border.size(); index += border.size() / mostCrossings + 1) {
+        const std::vector<int> sightings = sightingsOf(border[index], track, lastTick, progress);
+        const int most = std::ranges::max(sightings);
         for (GuardIndex guard = 0; guard < track.guardCount(); ++guard)
             blame[guard] += sightings[guard] * passerByRatio >= most ? sightings[guard] : 0;
     }

@@ -50,9 +50,9 @@ bool GuardTrack::senses(Sense sense, GuardIndex guard, Tick tick, Vec2 place) co
     return sense == Sense::Hearing ? range > 0 : sees(cone(sense, guard, tick), place, sightWalls());
 }
 
-bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const Gait& gait) const
+bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const Footwork& footwork) const
 {
-    const bool loud = gait.isLoud(from, to);
+    const bool loud = footwork.isLoud(from, to);
     for (GuardIndex guard = 0; guard < guardCount(); ++guard) {
         if (senses(Sense::Sight, guard, tick, to) || (loud && senses(Sense::Hearing, guard, tick, to)))
             return true;

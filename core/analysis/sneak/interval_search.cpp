@@ -5,9 +5,9 @@
 
 namespace patrol {
 
-IntervalSearch::IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards, const Gait& gait,
-                               Rules rules)
-    : m_lattice(lattice), m_track(track), m_hazards(hazards), m_gait(gait), m_rules(rules),
+IntervalSearch::IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards,
+                               const Footwork& footwork, Rules rules)
+    : m_lattice(lattice), m_track(track), m_hazards(hazards), m_footwork(footwork), m_rules(rules),
       m_horizon(static_cast<double>(hazards.horizon())), m_firstStates(lattice.grid().size(), noState),
       m_reached(lattice.grid().size())
 {
@@ -30,7 +30,7 @@ std::optional<std::vector<Vec2>> IntervalSearch::run(const Progress& progress)
         m_metHorizon = m_metHorizon || closes == m_horizon;
         if (m_lattice.isGoal(node) && closes >= 1)
             return placesUpTo(state);
-        if (m_gait.stride > 0)
+        if (m_footwork.stride > 0)
             m_lattice.forEachNeighbour(node, [&](CellIndex next) { tryNeighbour(state, closes, next); });
     }
     return std::nullopt;
@@ -59,7 +59,7 @@ void IntervalSearch::tryNeighbour(StateIndex from, double mustBeGoneBy, CellInde
 {
     const CellIndex node = m_visits[from].node;
     const double now = m_visits[from].arrival;
-    const double run = distance(m_lattice.place(node), m_lattice.place(next)) / m_gait.stride;
+    const double run = distance(m_lattice.place(node), m_lattice.place(next)) / m_footwork.stride;
     const std::span<const Spell> seen = m_hazards.spells(Sense::Sight, next);
     const auto tooEarly = std::ranges::partition_point(seen, [&](Spell spell) { return spell.first - 1 < now + run; });
 
@@ -81,7 +81,7 @@ std::optional<IntervalSearch::Move> IntervalSearch::quickMove(CellIndex from, Ce
 {
     const double end = window.opens + run;
     const bool creep = inEarshot(from, window.opens, end) || inEarshot(to, window.opens, end);
-    const Move move{window.opens, creep ? run / Gait::creepShare : run};
+    const Move move{window.opens, creep ? run / Footwork::creepShare : run};
     return move.departure + move.travel <= window.closes ? std::optional(move) : std::nullopt;
 }
 
@@ -91,8 +91,9 @@ std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(CellIndex from, 
     const auto unnoticed = [&](Move move) {
         Vec2 before = m_lattice.place(from);
         for (Tick done = 1; done <= static_cast<Tick>(move.travel); ++done) {
-            const Vec2 after = lerp(m_lattice.place(from), m_lattice.place(to), static_cast<double>(done) / move.travel);
-            if (m_track.notices(static_cast<Tick>(move.departure) + done, before, after, m_gait))
+            const Vec2 after =
+                lerp(m_lattice.place(from), m_lattice.place(to), static_cast<double>(done) / move.travel);
+            if (m_track.notices(static_cast<Tick>(move.departure) + done, before, after, m_footwork))
                 return false;
             before = after;
         }
@@ -100,7 +101,7 @@ std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(CellIndex from, 
     };
     // Later departures are tried ever further apart, because a sliver that stays for long tends to stay for good.
     for (Tick delay = 0; window.opens + static_cast<double>(delay) + run <= window.closes; delay += 1 + delay / 8) {
-        for (const double travel : {run, run / Gait::creepShare}) {
+        for (const double travel : {run, run / Footwork::creepShare}) {
             const Move move{window.opens + static_cast<double>(delay), std::ceil(travel)};
             if (move.departure + move.travel <= window.closes && unnoticed(move))
                 return move;
@@ -121,7 +122,7 @@ void IntervalSearch::arrive(StateIndex state, StateIndex parent, Move move)
     Visit& visit = m_visits[state];
     const double arrival = move.departure + move.travel;
     const double toGoal = m_lattice.toGoal(visit.node);
-    const double ahead = std::isfinite(toGoal) && m_gait.stride > 0 ? toGoal / m_gait.stride : 0;
+    const double ahead = std::isfinite(toGoal) && m_footwork.stride > 0 ? toGoal / m_footwork.stride : 0;
     if (!m_rules.exhaustive && arrival + ahead > m_horizon) {
         m_metHorizon = true;
         return;

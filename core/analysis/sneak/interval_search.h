@@ -25,7 +25,8 @@ public:
         bool exhaustive = false;
     };
 
-    IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards, const Gait& gait, Rules rules);
+    IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards, const Footwork& footwork,
+                   Rules rules);
 
     /// The player's place at each tick from 0, if there is a way. Throws OverBudget when memory runs out.
     std::optional<std::vector<Vec2>> run(const Progress& progress);
@@ -69,7 +70,7 @@ private:
     const Lattice& m_lattice;
     const GuardTrack& m_track;
     Hazards& m_hazards;
-    Gait m_gait;
+    Footwork m_footwork;
     Rules m_rules;
     double m_horizon;
 

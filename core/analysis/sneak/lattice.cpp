@@ -1,7 +1,5 @@
 #include "core/analysis/sneak/lattice.h"
 
-#include "core/analysis/sneak/clearance.h"
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -21,17 +19,17 @@ constexpr double longestMove = 4.5; ///< Two across and one down, with both ends
 
 Lattice::Lattice(const CellGrid& grid, const WallIndex& walls, double radius, const Ends& ends,
                  const Progress& progress)
-    : m_grid(grid), m_radius(radius), m_places(grid.size()), m_footing(grid.size(), Footing::None),
+    : m_grid(grid), m_walls(walls), m_radius(radius), m_places(grid.size()), m_footing(grid.size(), Footing::None),
       m_moves(grid.size()), m_toGoal(grid.size(), std::numeric_limits<double>::infinity())
 {
-    forEachNode(walls, progress, std::bind_front(&Lattice::placeNode, this));
-    placeEnds(walls, ends);
-    forEachNode(walls, progress, std::bind_front(&Lattice::joinNode, this));
+    forEachNode(progress, std::bind_front(&Lattice::placeNode, this));
+    placeEnds(ends);
+    forEachNode(progress, std::bind_front(&Lattice::joinNode, this));
     measureFromGoal(ends.goal, progress);
 }
 
 /// Gives each node the edges that its moves could touch. They are looked up once for each block of nodes.
-void Lattice::forEachNode(const WallIndex& walls, const Progress& progress, const NodeVisitor& visit) const
+void Lattice::forEachNode(const Progress& progress, const NodeVisitor& visit) const
 {
     constexpr int block = 8;
     const double reach = m_radius + longestMove * m_grid.cell;
@@ -39,7 +37,7 @@ void Lattice::forEachNode(const WallIndex& walls, const Progress& progress, cons
     for (int top = 0; top < m_grid.rows; top += block) {
         for (int left = 0; left < m_grid.columns; left += block) {
             progress.throwIfCancelled();
-            const std::vector<Segment> nearBlock = walls.edgesNear(
+            const std::vector<Segment> nearBlock = m_walls.edgesNear(
                 Rect::spanning(m_grid.place(left, top), m_grid.place(left + block, top + block)).grown(reach));
             for (int offset = 0; offset < block * block; ++offset) {
                 const int column = left + offset % block;
@@ -49,7 +47,7 @@ void Lattice::forEachNode(const WallIndex& walls, const Progress& progress, cons
                 const Vec2 sample = m_grid.place(column, row);
                 nearNode.clear();
                 std::ranges::copy_if(nearBlock, std::back_inserter(nearNode), [&](const Segment& edge) {
-                    return distanceSquared(closestPoint(edge, sample), sample) <= reach * reach;
+                    return distanceSquared(edge, sample) <= reach * reach;
                 });
                 visit(column, row, nearNode);
             }
@@ -57,10 +55,9 @@ void Lattice::forEachNode(const WallIndex& walls, const Progress& progress, cons
     }
 }
 
-// Nodes deep inside a solid wall count as free here. No move leads to them, so they do no harm.
 void Lattice::placeNode(int column, int row, std::span<const Segment> edges)
 {
-    const auto fits = [&](Vec2 place) { return clearsEdges({place, place}, m_radius, edges); };
+    const auto fits = [&](Vec2 place) { return m_walls.fits(place, m_radius); };
     const CellIndex node = m_grid.index(column, row);
     const Vec2 sample = m_grid.place(column, row);
     m_places[node] = sample;
@@ -68,11 +65,13 @@ void Lattice::placeNode(int column, int row, std::span<const Segment> edges)
         m_footing[node] = Footing::OnSample;
         return;
     }
+    if (edges.empty())
+        return;
 
-    const auto gap = [&](const Segment& edge) { return distanceSquared(closestPoint(edge, sample), sample); };
+    const auto gap = [&](const Segment& edge) { return distanceSquared(edge, sample); };
     const Vec2 onWall = closestPoint(*std::ranges::min_element(edges, {}, gap), sample);
     const Vec2 away = normalised(sample - onWall);
-    const Vec2 free = onWall + away * m_radius;
+    const Vec2 free = onWall + away * (m_radius + m_grid.cell * 1e-6);
     const Vec2 nextSample = sample + Vec2{std::round(away.x), std::round(away.y)} * m_grid.cell;
     const bool inGap = distance(sample, free) <= furthestShift * m_grid.cell && fits(free) && !fits(nextSample);
     if (inGap && m_grid.area().grown(-m_grid.cell / 2).contains(free))
@@ -85,13 +84,13 @@ void Lattice::shift(CellIndex node, Vec2 place)
     m_footing[node] = Footing::Shifted;
 }
 
-void Lattice::placeEnds(const WallIndex& walls, const Ends& ends)
+void Lattice::placeEnds(const Ends& ends)
 {
     m_start = m_grid.nearest(ends.start);
     shift(m_start, ends.start);
 
     // A small goal may hold no sample.
-    const Vec2 inGoal = walls.nearestFree(ends.goal.position, m_radius);
+    const Vec2 inGoal = m_walls.nearestFree(ends.goal.position, m_radius);
     CellIndex node = m_grid.nearest(inGoal);
     if (node == m_start && m_grid.columns > 1)
         node = m_grid.columnOf(node) > 0 ? node - 1 : node + 1;
@@ -111,7 +110,13 @@ void Lattice::joinNode(int column, int row, std::span<const Segment> edges)
         if (!m_grid.holds(toColumn, toRow))
             continue;
         const CellIndex other = m_grid.index(toColumn, toRow);
-        if (m_footing[other] != Footing::None && clearsEdges({place(node), place(other)}, m_radius, edges)) {
+        if (m_footing[other] == Footing::None)
+            continue;
+        // Most moves are plainly clear, which is quicker to see than to sweep the disc.
+        const Vec2 middle = lerp(place(node), place(other), 0.5);
+        const double reach = m_radius + distance(middle, place(node));
+        const auto inReach = [&](const Segment& edge) { return distanceSquared(edge, middle) <= reach * reach; };
+        if (std::ranges::none_of(edges, inReach) || m_walls.passes(place(node), place(other), m_radius)) {
             m_moves[node] |= static_cast<std::uint16_t>(1U << move);
             m_moves[other] |= static_cast<std::uint16_t>(1U << (move + half));
         }

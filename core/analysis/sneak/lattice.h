@@ -52,17 +52,32 @@ private:
     using NodeVisitor = std::function<void(int column, int row, std::span<const Segment> edges)>;
 
     /// The second half mirrors the first.
-    static constexpr std::array<Offset, 16> offsets{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {-1, 2}, {-1, 1}, {-2, 1},
-        {-1, 0}, {-2, -1}, {-1, -1}, {-1, -2}, {0, -1}, {1, -2}, {1, -1}, {2, -1}}};
+    static constexpr std::array<Offset, 16> offsets{{{1, 0},
+                                                     {2, 1},
+                                                     {1, 1},
+                                                     {1, 2},
+                                                     {0, 1},
+                                                     {-1, 2},
+                                                     {-1, 1},
+                                                     {-2, 1},
+                                                     {-1, 0},
+                                                     {-2, -1},
+                                                     {-1, -1},
+                                                     {-1, -2},
+                                                     {0, -1},
+                                                     {1, -2},
+                                                     {1, -1},
+                                                     {2, -1}}};
 
-    void forEachNode(const WallIndex& walls, const Progress& progress, const NodeVisitor& visit) const;
+    void forEachNode(const Progress& progress, const NodeVisitor& visit) const;
     void placeNode(int column, int row, std::span<const Segment> edges);
     void shift(CellIndex node, Vec2 place);
-    void placeEnds(const WallIndex& walls, const Ends& ends);
+    void placeEnds(const Ends& ends);
     void joinNode(int column, int row, std::span<const Segment> edges);
     void measureFromGoal(const Goal& goal, const Progress& progress);
 
     CellGrid m_grid;
+    const WallIndex& m_walls;
     double m_radius;
     CellIndex m_start = 0;
     std::vector<Vec2> m_places;

@@ -17,9 +17,9 @@ bool anyGuardSenses(const World& world)
     return false;
 }
 
-std::vector<Pause> pausesAlong(std::span<const Vec2> places, const Gait& gait, Tick shortest)
+std::vector<Pause> pausesAlong(std::span<const Vec2> places, const Footwork& footwork, Tick shortest)
 {
-    const double still = gait.stride * 1e-6;
+    const double still = footwork.stride * 1e-6;
     std::vector<Pause> pauses;
     for (std::size_t from = 0; from < places.size();) {
         std::size_t to = from;
@@ -35,7 +35,7 @@ std::vector<Pause> pausesAlong(std::span<const Vec2> places, const Gait& gait, T
 } // namespace
 
 std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed,
-                                  const Gait& gait, std::span<const Vec2> plan, const Progress& progress)
+                                  const Footwork& footwork, std::span<const Vec2> plan, const Progress& progress)
 {
     // Brushing a wall can leave the player a little behind the plan.
     constexpr Tick ticksToCatchUp = 4;
@@ -46,8 +46,9 @@ std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, con
     SneakWay way{.replay = {.seed = assumed.seed}, .places = {plan.front()}};
     for (Tick tick = 1; tick <= lastTick && world.outcome() == Outcome::Running; ++tick) {
         progress.throwIfCancelled();
-        const double pace = gait.isLoud(planned(tick - 1), planned(tick)) ? 1 : Gait::quietShare;
-        const Vec2 wanted = gait.stride > 0 ? truncated((planned(tick) - way.places.back()) / gait.stride, pace) : Vec2{};
+        const double pace = footwork.isLoud(planned(tick - 1), planned(tick)) ? 1 : Footwork::quietShare;
+        const Vec2 wanted =
+            footwork.stride > 0 ? truncated((planned(tick) - way.places.back()) / footwork.stride, pace) : Vec2{};
         world.step(recordInput(way.replay, tick, wanted));
         if (anyGuardSenses(world))
             return std::nullopt;
@@ -56,7 +57,7 @@ std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, con
     if (world.outcome() != Outcome::Escaped)
         return std::nullopt;
     way.replay.ticks = world.tick();
-    way.waits = pausesAlong(way.places, gait, std::max<Tick>(1, stage->toTicks(0.1)));
+    way.waits = pausesAlong(way.places, footwork, std::max<Tick>(1, stage->toTicks(0.1)));
     return way;
 }
 

@@ -12,12 +12,14 @@ namespace {
 
 std::vector<std::string> summariseWay(const SneakWay& way, const Stage& stage)
 {
-    std::vector<std::string> lines{localise("The level can be passed unnoticed in {0:.2f} s.", stage.toSeconds(way.ticks()))};
+    std::vector<std::string> lines{
+        localise("The level can be passed unnoticed in {0:.2f} s.", stage.toSeconds(way.ticks()))};
     Tick waited = 0;
     for (const Pause& wait : way.waits)
         waited += wait.to - wait.from;
-    lines.push_back(way.waits.empty() ? localise("The player need not wait anywhere.")
-                                      : localise("Waits: {0}, lasting {1:.2f} s in all.", way.waits.size(), stage.toSeconds(waited)));
+    lines.push_back(way.waits.empty()
+                        ? localise("The player need not wait anywhere.")
+                        : localise("Waits: {0}, lasting {1:.2f} s in all.", way.waits.size(), stage.toSeconds(waited)));
     if (const auto& tightest = way.tightest) {
         lines.push_back(localise("The tightest moment is at {0:.2f} s, {1:.2f} units out of the sight of {2}.",
                                  stage.toSeconds(tightest->tick), tightest->margin,

@@ -1,7 +1,5 @@
 #include "core/analysis/sneak/straighten.h"
 
-#include "core/analysis/sneak/clearance.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -14,7 +12,7 @@ class Straightener {
 public:
     Straightener(std::span<const Vec2> way, const Stage& stage, const Player& player, const GuardTrack& track)
         : m_old(way), m_walls(stage.terrain().movementWalls()), m_track(track), m_radius(player.radius),
-          m_gait(player, stage.level().tickRate), m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
+          m_footwork(player, stage.level().tickRate), m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
           m_longestCut(static_cast<std::size_t>(stage.toTicks(30))), m_new{way.front()}
     {
     }
@@ -44,16 +42,15 @@ private:
     bool tryCut(std::size_t target)
     {
         const Segment leg{m_new.back(), m_old[target]};
-        if (m_walls.separates(leg.from, leg.to) ||
-            !clearsEdges(leg, m_radius, m_walls.edgesNear(Rect::spanning(leg.from, leg.to).grown(m_radius))))
+        if (!m_walls.passes(leg.from, leg.to, m_radius))
             return false;
 
         const std::size_t allowed = target - m_done;
         const auto ticksAt = [&](double share) {
-            const double ticks = leg.from == leg.to ? 0 : distance(leg.from, leg.to) / (share * m_gait.stride);
+            const double ticks = leg.from == leg.to ? 0 : distance(leg.from, leg.to) / (share * m_footwork.stride);
             return std::min(allowed, static_cast<std::size_t>(std::ceil(ticks)));
         };
-        for (const std::size_t travel : {ticksAt(1), ticksAt(Gait::creepShare)}) {
+        for (const std::size_t travel : {ticksAt(1), ticksAt(Footwork::creepShare)}) {
             if (travel < allowed && tryCut(target, {.travel = travel}))
                 return true;
             const std::size_t spare = allowed - travel;
@@ -85,7 +82,7 @@ private:
             Vec2 place = tick <= cut.waitBefore ? from : to;
             if (tick > cut.waitBefore && tick < cut.waitBefore + cut.travel)
                 place = lerp(from, to, static_cast<double>(tick - cut.waitBefore) / static_cast<double>(cut.travel));
-            if (m_track.notices(static_cast<Tick>(m_new.size()), m_new.back(), place, m_gait))
+            if (m_track.notices(static_cast<Tick>(m_new.size()), m_new.back(), place, m_footwork))
                 return false;
             m_new.push_back(place);
         }
@@ -97,7 +94,7 @@ private:
     {
         for (std::size_t index = target + 1; index < m_old.size(); ++index) {
             const auto tick = static_cast<Tick>(m_new.size() - 1 + index - target);
-            if (m_track.notices(tick, m_old[index - 1], m_old[index], m_gait))
+            if (m_track.notices(tick, m_old[index - 1], m_old[index], m_footwork))
                 return false;
         }
         return true;
@@ -107,7 +104,7 @@ private:
     const WallIndex& m_walls;
     const GuardTrack& m_track;
     double m_radius;
-    Gait m_gait;
+    Footwork m_footwork;
     std::size_t m_shortestWait;
     std::size_t m_longestCut;
     std::vector<Vec2> m_new;

@@ -22,9 +22,10 @@ public:
 /// What all of a batch's bots know from the start.
 struct Briefing {
     const Stage* stage = nullptr;
-    Path way;          ///< The shortest one to the goal, or as near to it as can be. Only the start, if there is no goal.
-    double speed = 0;  ///< The player's.
-    double stride = 0; ///< The same, in a tick.
+    Path way; ///< The shortest one to the goal, or as near to it as can be. Only the start, if there is no goal.
+    double radius = 0; ///< The player's.
+    double speed = 0;
+    double stride = 0; ///< Its speed, in a tick.
 };
 
 // The briefing must outlive the bot.

@@ -28,7 +28,11 @@ public:
         const std::optional<Vec2> start = playerStart(m_stage);
         if (!level.player || !start)
             throw AnalysisError(localise("To run trials, the level needs a player."));
-        m_briefing = {m_stage.get(), {{*start}, 0}, level.player->speed, level.player->speed / level.tickRate};
+        m_briefing = {m_stage.get(),
+                      {{*start}, 0},
+                      level.player->radius,
+                      level.player->speed,
+                      level.player->speed / level.tickRate};
         if (level.goal && bot != BotKind::Evader)
             m_briefing.way = m_stage->terrain().navigator(level.player->radius).approach(*start, level.goal->position);
     }
@@ -103,7 +107,8 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
             trials.runs[index] = player.play(trials.assumed.seed + index, inputs, progress);
         }
     };
-    const std::size_t jobs = std::min<std::size_t>(count, plan.jobs > 0 ? plan.jobs : std::thread::hardware_concurrency());
+    const std::size_t jobs =
+        std::min<std::size_t>(count, plan.jobs > 0 ? plan.jobs : std::thread::hardware_concurrency());
     std::vector<std::future<void>> workers;
     for (std::size_t job = 1; job < jobs; ++job)
         workers.push_back(std::async(std::launch::async, work, false));

@@ -38,8 +38,9 @@ Vec2 WayWalker::walk(Vec2 position, double pace)
     if (distance(position, placeAhead(0)) <= stride / 2) {
         double next = std::clamp(m_along + pace * stride, 0.0, m_cornersAlong.back());
         const std::size_t leg = legAt(m_along);
-        const bool wouldCutWall = legAt(next) != leg &&
-                                  m_briefing.stage->terrain().movementWalls().separates(position, placeAhead(next - m_along));
+        const bool wouldCutWall =
+            legAt(next) != leg && !m_briefing.stage->terrain().movementWalls().passes(
+                                      position, placeAhead(next - m_along), m_briefing.radius / 2);
         if (wouldCutWall)
             next = pace > 0 ? m_cornersAlong[leg + 1] : std::nextafter(m_cornersAlong[leg], 0.0);
         m_along = next;

@@ -6,12 +6,12 @@
 namespace patrol {
 
 /// How the player may move in one tick.
-struct Gait {
+struct Footwork {
     /// Guards hear above 0.6 of full speed. Both shares stay under that, so that rounding cannot give the player away.
     static constexpr double creepShare = 0.599;
     static constexpr double quietShare = 0.5995;
 
-    explicit Gait(const Player& player, int tickRate) : stride(player.speed / tickRate) {}
+    explicit Footwork(const Player& player, int tickRate) : stride(player.speed / tickRate) {}
 
     bool isLoud(Vec2 from, Vec2 to) const { return distance(from, to) > quietShare * stride; }
 

@@ -1,0 +1,209 @@
+#include "core/analysis/sneak/sneak.h"
+#include "tests/core/support/analysis_levels.h"
+
+#include <QTest>
+
+#include <cmath>
+#include <numbers>
+
+using namespace patrol;
+using namespace patrol::test;
+
+namespace {
+
+/// How long the answer's replay takes to escape; -1 if there is none, or if any guard senses the player on the way.
+double secondsToEscape(const Level& level, const SneakResult& result)
+{
+    if (!result.way)
+        return -1;
+    const Replay& replay = result.way->replay;
+    World world(staged(level), replay.seed.value_or(level.seed));
+    while (world.outcome() == Outcome::Running && world.tick() < result.way->ticks()) {
+        world.step(replay);
+        for (std::size_t guard = 0; guard < world.guardCount(); ++guard) {
+            if (world.guard(guard).seesPlayer || world.guard(guard).hearsPlayer)
+                return -1;
+        }
+    }
+    return world.outcome() == Outcome::Escaped ? world.stage().toSeconds(world.tick()) : -1;
+}
+
+double solve(const Level& level, const Scope& scope = {})
+{
+    return secondsToEscape(level, findSneakWay(staged(level), scope));
+}
+
+Level corridor()
+{
+    return crossing({0, 0, 30, 2}, {1, 1}, {29, 1});
+}
+
+} // namespace
+
+#define VERIFY_BETWEEN(value, low, high)                                                                               \
+    do {                                                                                                               \
+        const double actual = (value);                                                                                 \
+        QVERIFY2((low) <= actual && actual <= (high), qPrintable(QString::number(actual)));                            \
+    } while (false)
+
+class SneakTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void openFloorIsCrossedInAStraightLine()
+    {
+        for (const int tickRate : {1, 10, 60}) {
+            Level level = crossing({0, 0, 40, 40}, {1.23, 2.1}, {38.1, 11.4});
+            level.tickRate = tickRate;
+            const double least = (distance(level.player->position, level.goal->position) - 0.5) / 4;
+            VERIFY_BETWEEN(solve(level), least, least * 1.005 + 1.0 / tickRate);
+        }
+    }
+
+    void wayRoundADiscIsNearTheShortest()
+    {
+        Level level = crossing({-12, -12, 24, 24}, {-10, 0}, {10, 0});
+        addWatcher(level, {}, 0, 5, 360);
+        const double least = (2 * std::sqrt(75.0) + 5 * std::numbers::pi / 3 - 0.5) / 4;
+        const SneakResult result = findSneakWay(staged(level));
+        VERIFY_BETWEEN(secondsToEscape(level, result), least, least * 1.02);
+        QVERIFY(result.way->waits.empty());
+        VERIFY_BETWEEN(result.way->tightest->margin, 0, 0.25);
+    }
+
+    void creepsThroughEarshot()
+    {
+        Level level = corridor();
+        addWatcher(level, {15, 1}, 0, 0, 0).hearing.range = 6;
+        const double least = (27.5 - 11.8) / 4 + 11.8 / 2.4;
+        VERIFY_BETWEEN(solve(level), least, least * 1.03);
+    }
+
+    void waitsForASweepToPass()
+    {
+        Level level = crossing({0, 0, 12, 8}, {1, 1}, {11, 1});
+        addLine(level, {-1, 2}, {13, 2}, Blocks::Movement);
+        addWatcher(level, {6, 5}, -90, 6, 60).states[0] = {
+            .name = "sweep", .action = Action::Sweep, .arc = 240, .period = 16};
+        level.player->speed = 8;
+        const SneakResult result = findSneakWay(staged(level));
+        VERIFY_BETWEEN(secondsToEscape(level, result), 2, 16);
+        VERIFY_BETWEEN(static_cast<double>(result.way->waits.size()), 1, 3);
+    }
+
+    void squeezesThroughADoorBetweenCells()
+    {
+        Level level = crossing({0, 0, 20, 10}, {2, 2}, {18, 2});
+        addBlock(level, {9, -1, 2, 6.92});
+        addBlock(level, {9, 6.58, 2, 5});
+        QVERIFY(solve(level, {.cell = 0.5}) > 0);
+    }
+
+    void reachesAGoalSmallerThanACell()
+    {
+        Level level = crossing({0, 0, 20, 10}, {2, 2}, {17.4, 2.4});
+        level.goal->radius = 0.01;
+        QVERIFY(solve(level, {.cell = 1}) > 0);
+    }
+
+    void startInTheGoalEscapesAtOnce() { QCOMPARE(solve(crossing({0, 0, 9, 9}, {2, 2}, {2.2, 2})), 1.0 / 60); }
+
+    void playerIsTakenOffItsRoute()
+    {
+        Level level = corridor();
+        level.routes.push_back({{.name = "stroll"}, RouteMode::Once, {{.at = {0, 0}}}});
+        level.player->route = "stroll";
+        VERIFY_BETWEEN(solve(level), 6.87, 6.9);
+    }
+
+    void noneNamesTheGuardWhoClosesTheWay()
+    {
+        Level level = corridor();
+        addWatcher(level, {6, 0}, 0, 1, 360);
+        addWatcher(level, {20, 1}, 0, 3, 360);
+        addWatcher(level, {27, 0}, 0, 1, 360);
+        const SneakResult result = findSneakWay(staged(level));
+        QCOMPARE(result.verdict, SneakVerdict::None);
+        QCOMPARE(result.reach->blockers, std::vector<GuardIndex>{1});
+        VERIFY_BETWEEN(result.reach->nearest.x, 16.5, 17.2);
+    }
+
+    void beamThinnerThanACellStillCloses()
+    {
+        Level level = corridor();
+        addWatcher(level, {15.25, -3}, 90, 9, 4);
+        level.bounds = {0, -3, 30, 5};
+        addLine(level, {-1, 0}, {31, 0}, Blocks::Movement);
+        const SneakResult result = findSneakWay(staged(level), {.seconds = 20, .cell = 0.5});
+        QCOMPARE(result.verdict, SneakVerdict::None);
+        QCOMPARE(result.reach->blockers, std::vector<GuardIndex>{0});
+    }
+
+    void noneTellsWallsAndTimeFromGuards()
+    {
+        Level level = corridor();
+        QCOMPARE(findSneakWay(staged(level), {.seconds = 5}).reach->obstacle, Obstacle::Time);
+        level.player->speed = 0;
+        QCOMPARE(findSneakWay(staged(level), {.seconds = 5}).reach->obstacle, Obstacle::Time);
+        addLine(level, {9, -1}, {9, 3});
+        QCOMPARE(findSneakWay(staged(level), {.seconds = 5}).reach->obstacle, Obstacle::Walls);
+    }
+
+    void startInSightIsNone()
+    {
+        Level level = corridor();
+        addWatcher(level, {4, 1}, 180, 9, 90);
+        QCOMPARE(findSneakWay(staged(level)).reach->blockers, std::vector<GuardIndex>{0});
+    }
+
+    void givesUpOnWhatARealRunRefutes()
+    {
+        // It catches whoever comes near, without ever sensing them.
+        Level level = corridor();
+        Behaviour& trap = addWatcher(level, {15, 1}, 0, 0, 0);
+        trap.states[0].action = Action::Seek;
+        trap.catchDistance = 3;
+        QCOMPARE(findSneakWay(staged(level)).verdict, SneakVerdict::GaveUp);
+    }
+
+    void everyWayFoundEscapesUnnoticed()
+    {
+        int found = 0;
+        for (Seed seed = 1; seed <= 40; ++seed) {
+            const Level level = randomHeist(seed);
+            const SneakResult result = findSneakWay(staged(level), {.seconds = 30, .seed = seed + 7});
+            QVERIFY2(result.verdict != SneakVerdict::GaveUp, qPrintable(QString::number(seed)));
+            QVERIFY2(!result.way || secondsToEscape(level, result) > 0, qPrintable(QString::number(seed)));
+            found += result.way ? 1 : 0;
+        }
+        QVERIFY(found >= 25);
+    }
+
+    void levelsWithAKnownWayAreSolved()
+    {
+        // A screened passage runs round two sides of the random level.
+        for (Seed seed = 1; seed <= 15; ++seed) {
+            Level level = randomHeist(seed);
+            level.bounds = {-2, 0, 26, 22};
+            level.player->position = {-1, 1};
+            level.goal->position = {23, 21};
+            addLine(level, {0, 2}, {0, 20});
+            addLine(level, {0, 20}, {21, 20});
+            addLine(level, {0, -1}, {0, 2}, Blocks::Sight);
+            addLine(level, {21, 20}, {25, 20}, Blocks::Sight);
+            VERIFY_BETWEEN(solve(level), 0, 44 / (0.59 * level.player->speed));
+        }
+    }
+
+    void needsAPlayerAndAGoal() { QVERIFY_THROWS_EXCEPTION(AnalysisError, findSneakWay(staged({}))); }
+
+    void stopsWhenAsked()
+    {
+        std::stop_source stop;
+        const Progress progress{stop.get_token(), [&](double) { stop.request_stop(); }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, findSneakWay(staged(randomHeist(1)), {}, progress));
+    }
+};
+
+QTEST_APPLESS_MAIN(SneakTest)
+#include "sneak_test.moc"

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/level.h"
+#include "core/simulation/stage.h"
+
+#include <memory>
+#include <vector>
+
+// Small levels whose answers can be worked out by hand, and random ones.
+namespace patrol::test {
+
+/// No walls or guards. The player walks 4 units a second, and the goal's radius is 0.5.
+Level crossing(const Rect& bounds, Vec2 start, Vec2 goal);
+
+/// A guard of its own behaviour, who stands still and never reacts. The reference holds until the next is added.
+Behaviour& addWatcher(Level& level, Vec2 place, double heading, double range, double angle);
+/// A sentry who walks to and fro, or round, through these places.
+Guard& addSentry(Level& level, const std::vector<Vec2>& places, RouteMode mode = RouteMode::PingPong);
+void addBlock(Level& level, const Rect& area, Blocks blocks = Blocks::Both);
+void addLine(Level& level, Vec2 from, Vec2 to, Blocks blocks = Blocks::Both);
+
+/// 24 by 16, with walls of every kind and guards of every built-in behaviour, from one corner to the other.
+Level randomHeist(Seed seed);
+
+std::shared_ptr<const Stage> staged(Level level);
+
+} // namespace patrol::test
