@@ -54,7 +54,7 @@ void Casting::guess(const ForeignMap& map)
     bool hasWallTiles = false;
     for (const LabelUse& use : m_labels) {
         const WordRoles words = roleInWords(use.label.text);
-        Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words.saysPlayer};
+        Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words};
         if (opinion.ofLine == Role::None)
             opinion.ofLine = opinion.ofPlace = use.presumed;
         // A layer of tiles called "Path" is a picture of one.
@@ -107,7 +107,7 @@ void Casting::tellSolidFromOpaque()
     if (std::ranges::none_of(m_opinions, [](const auto& entry) { return entry.second.ofLine == Role::SightWall; }))
         return;
     for (auto& [label, opinion] : m_opinions) {
-        if (opinion.ofLine == Role::Wall && roleInWords(label.text).saysSolid)
+        if (opinion.ofLine == Role::Wall && opinion.words.saysSolid)
             opinion.ofLine = opinion.ofPlace = Role::MovementWall;
     }
 }
@@ -144,6 +144,7 @@ void Casting::addMarks(Clues& clues, const Labels& thing) const
 {
     unsigned on = 0;
     unsigned off = 0;
+    std::vector<const Opinion*> opinions;
     for (const JsonMember& property : thing.properties) {
         const Opinion* const opinion = find({LabelKind::Property, property.key});
         const std::optional<bool> mark = opinion == nullptr ? std::nullopt : markOf(property);
@@ -151,50 +152,65 @@ void Casting::addMarks(Clues& clues, const Labels& thing) const
             continue;
         (*mark ? on : off) |= blockedBitsOf(opinion->ofLine);
         if (*mark)
-            add(clues, opinion);
+            opinions.push_back(opinion);
     }
+    // What is both solid and opaque is told as solid.
+    std::ranges::stable_partition(opinions, [](const Opinion* opinion) { return opinion->ofLine != Role::SightWall; });
+    for (const Opinion* opinion : opinions)
+        add(clues, opinion);
     clues.marked = (clues.marked & ~off) | on;
     clues.unmarked = (clues.unmarked | off) & ~on;
+}
+
+Role Casting::Opinion::roleOf(Form form) const
+{
+    const Role role = form == Form::Line ? ofLine : ofPlace;
+    return form == Form::Cell && role == Role::Route ? Role::None : role;
+}
+
+const Casting::Opinion* Casting::Clues::strongest(Form form) const
+{
+    const auto first = [&](const auto& fits) {
+        const auto found = std::ranges::find_if(
+            opinions, [&](const Opinion* opinion) { return opinion->roleOf(form) != Role::None && fits(*opinion); });
+        return found == opinions.end() ? nullptr : *found;
+    };
+    if (const Opinion* chosen = first([](const Opinion& opinion) { return opinion.isChosen; }))
+        return chosen;
+    const Opinion* const guessed = first([](const Opinion&) { return true; });
+    if (guessed == nullptr || form != Form::Place || guessed->ofPlace != Role::Route || guessed->words.saysPoint)
+        return guessed;
+    // A point among the guards that is called "Patrol1", or after its path, is still a guard.
+    const Opinion* const asGuard = first([](const Opinion& opinion) { return opinion.ofPlace == Role::Guard; });
+    return asGuard != nullptr && guessed->label.kind == LabelKind::Name ? asGuard : guessed;
 }
 
 Verdict Casting::decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const
 {
     Clues clues{.marked = m_layerClues[layer].marked, .unmarked = m_layerClues[layer].unmarked};
     addNames(clues, thing, LabelKind::Name);
-    const std::size_t ownNames = clues.opinions.size();
     for (const Opinion* opinion : m_layerClues[layer].opinions)
         add(clues, opinion);
     addMarks(clues, thing);
-    const Opinion* const shapes = hasShapes ? find(collisionShapesLabel()) : nullptr;
+    const Role shapesRole = hasShapes ? roleOf(collisionShapesLabel()) : Role::Ignore;
     // An object with a class of its own, such as a coin, has its shapes for some other purpose.
-    if (shapes != nullptr && isWall(shapes->ofLine) && (form == Form::Cell || classOf(thing).empty()))
-        add(clues, shapes);
+    if (isWall(shapesRole) && (form == Form::Cell || classOf(thing).empty()))
+        add(clues, find(collisionShapesLabel()));
 
-    const auto roleBy = [form](const Opinion* opinion) {
-        const Role role = form == Form::Line ? opinion->ofLine : opinion->ofPlace;
-        return form == Form::Cell && role == Role::Route ? Role::None : role;
-    };
-    auto winner =
-        std::ranges::find_if(clues.opinions, [&](auto* clue) { return clue->isChosen && roleBy(clue) != Role::None; });
-    if (winner == clues.opinions.end())
-        winner = std::ranges::find_if(clues.opinions, [&](auto* clue) { return roleBy(clue) != Role::None; });
-    if (winner == clues.opinions.end()) {
-        const bool byClass = !classOf(thing).empty();
-        return {.by = byClass ? Label{LabelKind::Class, classOf(thing)}
-                              : Label{LabelKind::Layer, m_map.layers[layer].name},
+    const Opinion* const winner = clues.strongest(form);
+    if (winner == nullptr) {
+        const Label ownClass{LabelKind::Class, classOf(thing)};
+        return {.by = ownClass.text.empty() ? Label{LabelKind::Layer, m_map.layers[layer].name} : ownClass,
                 .isUnlabelled = true};
     }
 
-    const Opinion& opinion = **winner;
-    Verdict verdict{.role = roleBy(&opinion), .by = opinion.label};
-    const bool isOwnName = static_cast<std::size_t>(winner - clues.opinions.begin()) < ownNames;
-    const bool saysPlayer =
-        std::ranges::any_of(clues.opinions, &Opinion::saysPlayer) || roleInWords(thing.name).saysPlayer;
-    verdict.doubt = (opinion.isChosen ? 0 : 8) + (saysPlayer || verdict.role != Role::Player ? 0 : 4) +
-                    (isOwnName ? 0 : 2) + (opinion.label.kind == LabelKind::Class ? 0 : 1);
-    if (isWall(verdict.role) && (!opinion.isChosen || opinion.label.kind == LabelKind::Property))
+    Verdict verdict{.role = winner->roleOf(form), .by = winner->label, .usesShapes = shapesRole != Role::Ignore};
+    if (isWall(verdict.role) && (!winner->isChosen || winner->label.kind == LabelKind::Property))
         verdict.role = roleByBlockedBits.at((blockedBitsOf(verdict.role) & ~clues.unmarked) | clues.marked);
-    verdict.usesShapes = hasShapes && roleOf(collisionShapesLabel()) != Role::Ignore;
+    const bool onlySpawns =
+        verdict.role == Role::Player && !winner->words.saysPlayer && !roleInWords(thing.name).saysPlayer;
+    verdict.doubt = {!winner->isChosen, onlySpawns, winner->label.kind != LabelKind::Class,
+                     winner->label.kind != LabelKind::Name};
     return verdict;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/exchange/roles/labels.h"
+#include "core/exchange/roles/role_words.h"
 
+#include <array>
 #include <map>
 #include <vector>
 
@@ -11,9 +13,9 @@ namespace patrol {
 struct Verdict {
     Role role = Role::Ignore;
     Label by;
-    int doubt = 0;             ///< Of several players or goals, the one with the least is taken.
-    bool usesShapes = false;   ///< A wall that follows its tile's collision shapes, not its whole outline.
-    bool isUnlabelled = false; ///< Skipped only because nothing speaks for it.
+    std::array<bool, 4> doubt{}; ///< Of several players or goals, the one with the least is taken.
+    bool usesShapes = false;     ///< A wall that follows its tile's collision shapes, not its whole outline.
+    bool isUnlabelled = false;   ///< Skipped only because nothing speaks for it.
 };
 
 /// Gives roles to a map's labels, by the options and by guessing, and through them to its objects and tiles.
@@ -38,7 +40,9 @@ private:
         Role ofLine = Role::None;
         Role ofPlace = Role::None;
         bool isChosen = false;
-        bool saysPlayer = false;
+        WordRoles words;
+
+        Role roleOf(Form form) const;
     };
 
     /// The opinions that bear on a thing, strongest first.
@@ -46,6 +50,8 @@ private:
         std::vector<const Opinion*> opinions;
         unsigned marked = 0;   ///< What its properties say that it blocks...
         unsigned unmarked = 0; ///< ...and what they say that it does not.
+
+        const Opinion* strongest(Form form) const;
     };
 
     void guess(const ForeignMap& map);

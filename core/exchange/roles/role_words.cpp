@@ -97,6 +97,7 @@ WordRoles roleInWords(std::string_view text)
     bool denied = false;
     for (const std::string& word : wordsOfLabel(text)) {
         for (const KnownWord& part : partsOfWord(word)) {
+            found.saysPoint |= part.text == "point";
             if (part.role == Role::None || denied)
                 continue;
             roles.push_back(part.role);

@@ -13,6 +13,7 @@ struct WordRoles {
     Role ofLine = Role::None;
     Role ofPlace = Role::None;
     bool saysSolid = false;
+    bool saysPoint = false;
     bool saysPlayer = false; ///< And not merely "spawn", as coins do too.
 };
 

@@ -1,0 +1,80 @@
+#include "core/formats/files.h"
+#include "core/formats/level_file.h"
+#include "tests/core/exchange/maps.h"
+#include "tests/core/support/run_patrol.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace patrol;
+using namespace patrol::test;
+
+class ConvertTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init();
+    void summarySaysWhatWasTakenAndSkipped();
+    void rolesAndOffsetAreUsedAndRemembered();
+    void levelGoesToEveryFormat();
+    void badInputWritesNothing();
+
+private:
+    ProgramRun convert(const QStringList& arguments) const
+    {
+        return runPatrol(QStringList("convert") + arguments, QString::fromStdString(toUtf8(m_folder.path(""))));
+    }
+
+    MapFolder m_folder;
+};
+
+void ConvertTest::init()
+{
+    m_folder.write("a.tmx",
+                   tmxWith(objectLayer("Walls", R"(<object width="16" height="16"/>)") +
+                           objectLayer("Beats", R"(<object x="32" y="32"><polyline points="0,0 32,0"/></object>)")));
+}
+
+void ConvertTest::summarySaysWhatWasTakenAndSkipped()
+{
+    const ProgramRun run = convert({"a.tmx", "a.patrol.json"});
+    QCOMPARE(run.status, 0);
+    QCOMPARE(run.output.simplified(), "walls layer \"Walls\": 1 object skipped layer \"Beats\": 1 object "
+                                      "Wrote a.patrol.json: 1 wall, 0 routes, 0 guards, no player, no goal");
+}
+
+void ConvertTest::rolesAndOffsetAreUsedAndRemembered()
+{
+    const ProgramRun run =
+        convert({"a.tmx", "a.patrol.json", "--routes", "bea*, typo", "--offset", "-0.5,0.5", "--json"});
+    QCOMPARE(run.json()["guards"].toInt(), 1);
+    QCOMPARE(run.json()["summary"].toArray().at(1).toObject()["role"].toString(), "routes");
+    QVERIFY(run.errors.contains("\"typo\""));
+
+    const Level level = readLevel(m_folder.path("a.patrol.json")).level;
+    QCOMPARE(placesText(level.routes.at(0)), "1.5,2.5 3.5,2.5");
+    QCOMPARE(restoredOptions(level.source.value().options).offset, (Vec2{-0.5, 0.5}));
+}
+
+void ConvertTest::levelGoesToEveryFormat()
+{
+    QCOMPARE(convert({"a.tmx", "a.patrol.json", "--routes", "beats"}).status, 0);
+    const QList<QStringList> targets{{"b.patrol.json"}, {"b.tmx"}, {"b.tmj"}, {"b.csv"}, {"a.tmx", "--into", "a.tmx"}};
+    for (const QStringList& target : targets) {
+        QCOMPARE(convert(QStringList("a.patrol.json") + target).status, 0);
+        QCOMPARE(placesText(importLevel(m_folder.path(target[0].toStdString())).level.routes.at(0)), "2,2 4,2");
+    }
+}
+
+void ConvertTest::badInputWritesNothing()
+{
+    m_folder.write("cut.tmx", "<map><layer>");
+    const ProgramRun run = convert({"cut.tmx", "cut.patrol.json"});
+    QCOMPARE(run.status, 2);
+    QVERIFY(run.errors.contains("cut.tmx: line 1"));
+    QVERIFY(!std::filesystem::exists(m_folder.path("cut.patrol.json")));
+    QCOMPARE(convert({"a.tmx", "a.png"}).status, 2);
+}
+
+QTEST_GUILESS_MAIN(ConvertTest)
+#include "convert_test.moc"

@@ -1,0 +1,92 @@
+#include "tests/core/exchange/maps.h"
+
+#include "core/formats/files.h"
+#include "core/geometry/polygon.h"
+
+#include <QStringList>
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace patrol::test {
+
+std::string tmxWith(std::string_view body, std::string_view attributes)
+{
+    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.8\" {}>\n{}\n</map>\n", attributes,
+                       body);
+}
+
+std::string objectLayer(std::string_view name, std::string_view objects)
+{
+    return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, objects);
+}
+
+Level levelOfTmx(std::string_view body, const ImportOptions& options)
+{
+    return importBytes(tmxWith(body), FileFormat::TiledXml, options).level;
+}
+
+QString placesText(const std::vector<Vec2>& places)
+{
+    const auto text = [](double value) { return QString::number(std::round(value * 1e6) / 1e6 + 0.0, 'g', 12); };
+    QStringList parts;
+    for (const Vec2 place : places)
+        parts.append(text(place.x) + ',' + text(place.y));
+    return parts.join(' ');
+}
+
+QString placesText(const Route& route)
+{
+    std::vector<Vec2> places;
+    for (const Waypoint& point : route.points)
+        places.push_back(point.at);
+    return placesText(places);
+}
+
+QString linksText(const Level& level)
+{
+    QStringList parts;
+    for (const Guard& guard : level.guards)
+        parts.append(QString::fromStdString(guard.name + ':' + guard.route));
+    return parts.join(' ');
+}
+
+QString warningsText(const Warnings& warnings)
+{
+    QStringList lines;
+    for (const Diagnostic& warning : warnings)
+        lines.append(QString::fromStdString(warning.text()));
+    return lines.join('\n');
+}
+
+QString wallPicture(const Level& level, const Rect& area)
+{
+    QStringList rows;
+    for (int y = 0; y < area.height; ++y) {
+        QString& row = rows.emplace_back();
+        for (int x = 0; x < area.width; ++x) {
+            char letter = '.';
+            for (const Wall& wall : level.walls) {
+                if (wall.closed && polygonContains(wall.points, area.least() + Vec2{x + 0.5, y + 0.5}))
+                    letter = letter == '.' ? "#ms"[static_cast<int>(wall.blocks)] : '2';
+            }
+            row += letter;
+        }
+    }
+    return rows.join('/');
+}
+
+std::filesystem::path MapFolder::path(std::string_view name) const
+{
+    return pathFromUtf8(m_folder.path().toStdString()) / pathFromUtf8(name);
+}
+
+std::filesystem::path MapFolder::write(std::string_view name, std::string_view bytes) const
+{
+    std::filesystem::create_directories(path(name).parent_path());
+    writeFile(path(name), bytes);
+    return path(name);
+}
+
+} // namespace patrol::test

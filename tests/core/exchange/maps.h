@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/exchange/exchange.h"
+
+#include <QString>
+#include <QTemporaryDir>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace patrol::test {
+
+/// A map of 8 by 6 tiles of 16 pixels, unless `attributes` say otherwise.
+std::string tmxWith(std::string_view body,
+                    std::string_view attributes = R"(width="8" height="6" tilewidth="16" tileheight="16")");
+std::string objectLayer(std::string_view name, std::string_view objects);
+Level levelOfTmx(std::string_view body, const ImportOptions& options = {});
+
+/// "1,2 3.5,4", rounded to a millionth.
+QString placesText(const std::vector<Vec2>& places);
+QString placesText(const Route& route);
+/// "Patrol1:east Patrol2:", each guard with its route.
+QString linksText(const Level& level);
+QString warningsText(const Warnings& warnings);
+/// A letter a cell, and a slash between rows: # blocks both, m movement, s sight.
+QString wallPicture(const Level& level, const Rect& area);
+
+class MapFolder {
+public:
+    std::filesystem::path path(std::string_view name) const;
+    std::filesystem::path write(std::string_view name, std::string_view bytes) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace patrol::test
