@@ -57,6 +57,7 @@ bool CsvRows::next(CsvRow& row)
             m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
         }
         ++m_line;
+        row.width = row.cells.size();
         while (!row.cells.empty() && row.cells.back().empty())
             row.cells.pop_back();
     }

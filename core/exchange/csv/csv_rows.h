@@ -10,6 +10,7 @@ namespace patrol {
 struct CsvRow {
     std::size_t line = 0;           ///< Where it starts.
     std::vector<std::string> cells; ///< Without their quotes, and without the empty ones at the row's end.
+    std::size_t width = 0;          ///< With the empty cells at its end.
     bool hasOpenQuote = false;      ///< It ran to the end of the text.
 };
 

@@ -13,6 +13,7 @@ public:
     explicit SheetNumbers(char separator) : m_separator(separator) {}
 
     void learnFrom(std::string_view cell);
+    bool hasDecimalPoints() const { return m_hasDecimalPoints; }
 
     struct Reading {
         std::optional<double> number;

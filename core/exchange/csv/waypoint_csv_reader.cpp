@@ -18,6 +18,7 @@ namespace patrol {
 namespace {
 
 constexpr std::array<std::string_view, 7> waypointColumns{"route", "x", "y", "wait", "look", "speed", "mode"};
+constexpr std::size_t requiredColumns = 3;
 constexpr std::array<std::string_view, 5> numberColumns{"x", "y", "wait", "look", "speed"};
 
 /// In lower case, and without a unit: "Wait (s)" is "wait".
@@ -156,16 +157,27 @@ private:
         }
     }
 
+    void addRoute(const std::string& name)
+    {
+        if (m_layer.objects.size() == limits::agents)
+            refuse(tooManyAgents());
+        m_layer.objects.push_back({{.name = name, .className = "route"}, {}, {.points = {{}}}, {}, {}, Route{}});
+
+        const std::string place = localise("line {0}", m_row.line);
+        const std::string gist = foldedCase(name.substr(0, name.find_last_not_of(". ") + 1));
+        if (const auto [other, isNew] = m_namesByGist.emplace(gist, name); !isNew)
+            m_reading.warn(place, localise("\"{0}\" and \"{1}\" were taken as two routes.", other->second, name));
+        if (gist == "total" || gist == "sum")
+            m_reading.warn(place, localise("\"{0}\" was taken as a route. If it is a row of sums, remove it.", name));
+    }
+
     /// An empty cell continues the route above it, as a merged cell does.
     Route& routeOfRow()
     {
         if (const std::string name = textFromCsv(cell("route")); !name.empty()) {
             const auto [entry, isNew] = m_indices.try_emplace(name, m_layer.objects.size());
-            if (isNew && m_indices.size() > limits::agents)
-                refuse(tooManyAgents());
             if (isNew)
-                m_layer.objects.push_back(
-                    {{.name = name, .className = "route"}, {}, {.points = {{}}}, {}, {}, Route{}});
+                addRoute(name);
             m_current = entry->second;
         }
         if (m_layer.objects.empty())
@@ -177,10 +189,13 @@ private:
     {
         if (m_row.hasOpenQuote)
             refuse(localise("A quotation mark is opened and never closed."));
-        if (m_row.cells.size() > m_header.cells.size()) {
+        // Bare decimal commas push values into the optional columns, and maybe only empty cells past the last.
+        const bool mayHaveSpilled = m_rows.separator() == ',' && !m_numbers.hasDecimalPoints() &&
+                                    m_row.width > m_header.width && m_row.cells.size() > requiredColumns;
+        if (m_row.cells.size() > m_header.cells.size() || mayHaveSpilled) {
             refuse(localise("The row has {0} cells but the header has {1}, which is ambiguous. If the numbers have "
                             "decimal commas, quote them or part the cells with semicolons.",
-                            m_row.cells.size(), m_header.cells.size()));
+                            m_row.width, m_header.cells.size()));
         }
         Waypoint point{.at = {coordinate("x"), coordinate("y")}};
         setFields(point);
@@ -197,6 +212,7 @@ private:
     CsvRow m_row;
     MapLayer m_layer;
     std::map<std::string, std::size_t> m_indices;
+    std::map<std::string, std::string> m_namesByGist; ///< To notice a name that was typed in two ways.
     std::size_t m_current = 0;
 };
 

@@ -13,8 +13,8 @@ Projection::Projection(const Json& map, MapReading& reading)
     const std::string& type = map["type"].text();
     if ((!type.empty() && type != "map") || (type.empty() && !map["layers"].isArray()))
         reading.refuse({}, localise("This is not a Tiled map."));
-    if (m_tile.x <= 0 || m_tile.y <= 0)
-        reading.refuse({}, localise("The map's \"tilewidth\" and \"tileheight\" must be above zero."));
+    if (m_tile.x < 1 || m_tile.y < 1)
+        reading.refuse({}, localise("The map's \"tilewidth\" and \"tileheight\" must be numbers of 1 or more."));
 
     const std::string& orientation = map["orientation"].text();
     m_isometric = orientation == "isometric";

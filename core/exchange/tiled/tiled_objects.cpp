@@ -130,6 +130,11 @@ MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& pl
     const Json instance = base.object.isNull() ? Json() : instanceOf(own, base.object);
     const Json& source = instance.isNull() ? own : instance;
 
+    for (const char* key : {"x", "y", "width", "height", "rotation", "gid"}) {
+        if (!source[key].isNull() && !source[key].isNumber())
+            m_reading.refuse(place, localise("\"{0}\" holds something that is not a number.", key));
+    }
+
     MapObject object;
     object.id = scalarText(own["id"]);
     object.name = source["name"].text();

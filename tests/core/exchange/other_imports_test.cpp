@@ -22,6 +22,7 @@ private Q_SLOTS:
     void unclearSheetsAreRefused_data();
     void unclearSheetsAreRefused();
     void oldCodePageGivesWarning();
+    void likelySlipsGiveWarnings();
 };
 
 namespace {
@@ -133,6 +134,7 @@ void OtherImportsTest::unclearSheetsAreRefused_data()
     QTest::addColumn<QByteArray>("text");
     QTest::addColumn<QString>("cause");
     addSheetRow("bare commas", "route,x,y\na,1,5,2,5\n", "decimal commas");
+    addSheetRow("hidden commas", "route,x,y,wait,look,speed\na,1,5,2,5,,,\n", "decimal commas");
     addSheetRow("thousands", "route,x,y\na,\"1,250\",2\n", "1250 or 1.25");
     addSheetRow("both signs", "route;x;y\na;1.5;2,5\na;1.250;1\n", "line 3, column x");
     addSheetRow("no header", "a,1,2\n", "no header row");
@@ -159,6 +161,14 @@ void OtherImportsTest::oldCodePageGivesWarning()
     const ImportedLevel imported = importBytes("route,x,y\nT\xFCr \x80,1,2\n", FileFormat::WaypointCsv);
     QCOMPARE(imported.level.routes.at(0).name, "Tür €");
     QVERIFY(warningsText(imported.warnings).contains("Windows-1252"));
+}
+
+void OtherImportsTest::likelySlipsGiveWarnings()
+{
+    const ImportedLevel imported = importBytes("route,x,y\ngate,1,2\nGate,3,4\nTotal,4,6\n", FileFormat::WaypointCsv);
+    QCOMPARE(imported.level.routes.size(), 3U);
+    QVERIFY(warningsText(imported.warnings).contains("line 3: \"gate\" and \"Gate\""));
+    QVERIFY(warningsText(imported.warnings).contains("line 4: \"Total\""));
 }
 
 QTEST_APPLESS_MAIN(OtherImportsTest)

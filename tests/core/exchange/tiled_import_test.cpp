@@ -96,6 +96,9 @@ void TiledImportTest::badDataIsRefused_data()
     addMapRow("vast", tmxWith(R"(<layer width="90000" height="90000"><data/></layer>)"), "limit of 128 MB");
     addMapRow("far", tmxWith(objectLayer("player", R"(<object x="1e12"/>)")), "limit of 10,000,000");
     addMapRow("comma", tmxWith(objectLayer("player", R"(<object x="1,5"/>)")), "line 3");
+    addMapRow("text", R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+                          "layers": [{"objects": [{"x": "4"}]}]})",
+              "not a number");
     addMapRow("cut file", smallTileMap("").substr(0, 130), "cut short");
     addMapRow("tileset", solidTileset, "not a Tiled map");
     addMapRow("deep", tmxWith((QByteArray("<group>").repeated(70) + QByteArray("</group>").repeated(70)).toStdString()),
