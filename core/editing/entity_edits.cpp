@@ -7,10 +7,14 @@
 #include "core/model/name_pool.h"
 
 #include <limits>
+#include <map>
 
 namespace patrol {
 
 namespace {
+
+/// The file's default speeds suit an open field, and would cross a room in a blink.
+constexpr double indoorSpeed = 5;
 
 /// A new guard is like the latest one of its kind, so that a level's pace need be set only once.
 Guard& addGuard(Level& level, const std::string& behaviour)
@@ -18,7 +22,9 @@ Guard& addGuard(Level& level, const std::string& behaviour)
     Guard guard;
     guard.name = NamePool::ofAgents(level).takeNumbered("Patrol");
     guard.behaviour = behaviour;
-    if (level.player)
+    if (!level.walls.empty())
+        guard.speed = indoorSpeed / 2;
+    if (level.player && level.player->speed > 0)
         guard.speed = std::min(guard.speed, level.player->speed / 2);
     for (const Guard& other : level.guards) {
         if (other.behaviour == behaviour)
@@ -39,6 +45,19 @@ int emptiestWaypoint(const Level& level, const Route& route)
         }
     }
     return static_cast<int>(std::ranges::max_element(room) - room.begin());
+}
+
+template <typename T>
+void carryIdsOver(const std::vector<T>& from, std::vector<T>& to)
+{
+    // Unnamed walls pair off in order.
+    std::multimap<std::string_view, EntityId> ids;
+    for (const T& entity : from)
+        ids.emplace(entity.name, entity.id);
+    for (T& entity : to) {
+        const auto found = ids.lower_bound(entity.name);
+        entity.id = found != ids.end() && found->first == entity.name ? ids.extract(found).mapped() : noEntity;
+    }
 }
 
 bool nameIsTaken(const Level& level, EntityId id, const std::string& name)
@@ -105,7 +124,7 @@ void addVehicle(Level& level, Vec2 position, Vec2 velocity)
 void placePlayer(Level& level, Vec2 position)
 {
     if (!level.player)
-        level.player.emplace();
+        level.player = level.walls.empty() ? Player() : Player{.speed = indoorSpeed};
     level.player->position = position;
 }
 
@@ -149,6 +168,21 @@ void removeEntities(Level& level, const std::set<EntityId>& ids)
         return isDoomed(guard) || (!guard.position && !routes.contains(guard.route));
     });
     dropDanglingReferences(level);
+}
+
+void replaceLevel(Level& level, Level version)
+{
+    if (version.player)
+        version.player->id = level.player ? level.player->id : noEntity;
+    if (version.goal)
+        version.goal->id = level.goal ? level.goal->id : noEntity;
+    carryIdsOver(level.walls, version.walls);
+    carryIdsOver(level.zones, version.zones);
+    carryIdsOver(level.routes, version.routes);
+    carryIdsOver(level.behaviours, version.behaviours);
+    carryIdsOver(level.guards, version.guards);
+    carryIdsOver(level.vehicles, version.vehicles);
+    level = std::move(version);
 }
 
 std::optional<std::string> renameProblem(const Level& level, EntityId id, const std::string& name)

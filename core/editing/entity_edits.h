@@ -30,6 +30,9 @@ Behaviour* ownBehaviour(Level& level, const std::string& name);
 /// Guards who have no place but on a removed route go with it. Other references to what is removed are cleared.
 void removeEntities(Level& level, const std::set<EntityId>& ids);
 
+/// Replaces the level with another version of it. Entities that kept their names keep their ids.
+void replaceLevel(Level& level, Level version);
+
 /// Why the entity cannot take this name, if it cannot.
 std::optional<std::string> renameProblem(const Level& level, EntityId id, const std::string& name);
 /// Every reference follows. Does nothing if there is a renameProblem().

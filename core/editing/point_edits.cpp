@@ -1,0 +1,273 @@
+#include "core/editing/point_edits.h"
+
+#include "core/editing/entity_edits.h"
+#include "core/editing/references.h"
+#include "core/editing/shapes.h"
+#include "core/model/lookup.h"
+#include "core/model/name_pool.h"
+
+#include <limits>
+
+namespace patrol {
+
+namespace {
+
+template <typename T>
+constexpr bool isRoute = std::same_as<std::remove_cvref_t<T>, Route>;
+template <typename T>
+constexpr bool isZone = std::same_as<std::remove_cvref_t<T>, Zone>;
+
+template <typename List>
+auto iteratorAt(List& list, std::size_t index)
+{
+    return list.begin() + static_cast<std::ptrdiff_t>(index);
+}
+
+/// Keeps a route's guards on their starting waypoints when those get new indices.
+template <Shape T, typename NewIndex>
+void renumberStarts(Level& level, const T& shape, const NewIndex& newIndex)
+{
+    if constexpr (isRoute<T>) {
+        for (Guard& guard : level.guards) {
+            if (guard.route == shape.name)
+                guard.start = static_cast<int>(newIndex(static_cast<std::size_t>(guard.start)));
+        }
+    }
+}
+
+template <typename Predicate>
+bool shapeIs(const Level& level, EntityId id, const Predicate& predicate)
+{
+    bool holds = false;
+    withShape(level, id, [&](const auto& shape) { holds = predicate(shape); });
+    return holds;
+}
+
+template <Shape T>
+void changeClosed(T& shape, bool closed)
+{
+    if constexpr (isRoute<T>)
+        shape.mode = closed ? RouteMode::Loop : RouteMode::PingPong;
+    else if constexpr (!isZone<T>)
+        shape.closed = closed;
+}
+
+template <Shape T>
+void beginAt(Level& level, T& shape, std::size_t first)
+{
+    const std::size_t count = shape.points.size();
+    std::rotate(shape.points.begin(), iteratorAt(shape.points, first), shape.points.end());
+    renumberStarts(level, shape, [&](std::size_t old) { return (old + count - first) % count; });
+}
+
+template <Shape T>
+void turnRound(Level& level, T& shape)
+{
+    std::ranges::reverse(shape.points);
+    renumberStarts(level, shape, [&](std::size_t old) { return shape.points.size() - 1 - old; });
+}
+
+template <Shape T>
+void splitInTwo(Level& level, T& head, std::size_t index)
+{
+    std::vector<T>& list = listOf<T>(level);
+    T tail = head;
+    tail.id = noEntity;
+    if (!tail.name.empty())
+        tail.name = NamePool(list).take(head.name);
+    tail.points.erase(tail.points.begin(), iteratorAt(tail.points, index));
+    head.points.resize(index + 1);
+    for (Guard& guard : level.guards) {
+        if (isRoute<T> && guard.route == head.name && guard.start > static_cast<int>(index)) {
+            guard.route = tail.name;
+            guard.start -= static_cast<int>(index);
+        }
+    }
+    list.push_back(std::move(tail));
+}
+
+template <Shape T>
+void join(Level& level, T& head, T& tail, const Selection& selection)
+{
+    const auto endsOf = [&](const T& shape) {
+        const std::size_t last = shape.points.size() - 1;
+        const bool firstIsChosen = selection.contains(PointRef{shape.id, 0});
+        if (firstIsChosen != selection.contains(PointRef{shape.id, last}))
+            return std::vector<std::size_t>{firstIsChosen ? 0 : last};
+        return std::vector<std::size_t>{last, 0};
+    };
+    double nearest = std::numeric_limits<double>::infinity();
+    std::pair<std::size_t, std::size_t> ends;
+    for (const std::size_t headEnd : endsOf(head)) {
+        for (const std::size_t tailEnd : endsOf(tail)) {
+            const double gap = distance(placeOf(head.points[headEnd]), placeOf(tail.points[tailEnd]));
+            if (gap < nearest) {
+                nearest = gap;
+                ends = {headEnd, tailEnd};
+            }
+        }
+    }
+    if (ends.first == 0)
+        turnRound(level, head);
+    if (ends.second != 0)
+        turnRound(level, tail);
+
+    const std::size_t shared = nearest == 0 ? 1 : 0;
+    renumberStarts(level, tail, [&](std::size_t old) { return old + head.points.size() - shared; });
+    head.points.insert(head.points.end(), iteratorAt(tail.points, shared), tail.points.end());
+    if constexpr (isRoute<T>) {
+        forEachRouteReference(level, [&](std::string& name) { name = name == tail.name ? head.name : name; });
+    }
+    removeEntities(level, {tail.id});
+}
+
+} // namespace
+
+void insertPoint(Level& level, PointRef point, Vec2 place)
+{
+    withShape(level, point.shape, [&](auto& shape) {
+        if (point.index > shape.points.size())
+            return;
+        auto& inserted = *shape.points.emplace(iteratorAt(shape.points, point.index));
+        placeOf(inserted) = place;
+        // Both halves of the leg keep its pace.
+        if constexpr (isRoute<decltype(shape)>)
+            inserted.speed = shape.points[(point.index + 1) % shape.points.size()].speed;
+        renumberStarts(level, shape, [&](std::size_t old) { return old < point.index ? old : old + 1; });
+    });
+}
+
+void removePoints(Level& level, const std::set<PointRef>& points)
+{
+    const Selection doomed{{}, points};
+    std::set<EntityId> spent;
+    forEachShape(level, [&](auto& shape) {
+        const std::vector<std::size_t> indices = doomed.pointsOf(shape.id);
+        if (indices.empty())
+            return;
+        decltype(shape.points) kept;
+        for (std::size_t i = 0; i < shape.points.size(); ++i) {
+            if (!std::ranges::binary_search(indices, i))
+                kept.push_back(std::move(shape.points[i]));
+        }
+        shape.points = std::move(kept);
+        if (shape.points.size() < fewestPoints(shape))
+            changeClosed(shape, false);
+        if (shape.points.size() < fewestPoints(shape)) {
+            spent.insert(shape.id);
+            return;
+        }
+        renumberStarts(level, shape, [&](std::size_t old) {
+            const auto goneBefore = static_cast<std::size_t>(std::ranges::lower_bound(indices, old) - indices.begin());
+            return std::min(old - goneBefore, shape.points.size() - 1);
+        });
+    });
+    removeEntities(level, spent);
+}
+
+bool isOpenShape(const Level& level, EntityId shape)
+{
+    return shapeIs(level, shape, [](const auto& found) { return !isClosed(found); });
+}
+
+void extendShape(Level& level, EntityId shape, ShapeEnd end, const std::vector<Vec2>& places)
+{
+    withShape(level, shape, [&](auto& found) {
+        for (const Vec2 place : places)
+            placeOf(*found.points.emplace(end == ShapeEnd::First ? found.points.begin() : found.points.end())) = place;
+        if (end == ShapeEnd::First)
+            renumberStarts(level, found, [&](std::size_t old) { return old + places.size(); });
+    });
+}
+
+void reverseShape(Level& level, EntityId shape)
+{
+    withShape(level, shape, [&](auto& found) {
+        const std::size_t last = found.points.size() - 1;
+        turnRound(level, found);
+        // A loop keeps its first point. On an open route the ends change places, and guards keep to the numbers.
+        if (isClosed(found))
+            beginAt(level, found, last);
+        else
+            renumberStarts(level, found, [&](std::size_t old) { return old == 0 || old == last ? last - old : old; });
+    });
+}
+
+bool canClose(const Level& level, EntityId shape)
+{
+    return shapeIs(level, shape, [](const auto& found) { return !isClosed(found) && found.points.size() >= 3; });
+}
+
+bool canOpen(const Level& level, EntityId shape)
+{
+    return shapeIs(level, shape, [](const auto& found) { return isClosed(found) && !isZone<decltype(found)>; });
+}
+
+void setClosed(Level& level, EntityId shape, bool closed)
+{
+    if (closed ? canClose(level, shape) : canOpen(level, shape))
+        withShape(level, shape, [&](auto& found) { changeClosed(found, closed); });
+}
+
+void setStart(Level& level, PointRef waypoint)
+{
+    Route* route = findById(level.routes, waypoint.shape);
+    if (!route || waypoint.index >= route->points.size())
+        return;
+    if (route->mode == RouteMode::Loop)
+        beginAt(level, *route, waypoint.index);
+    const auto first = std::ranges::find(level.guards, route->name, &Guard::route);
+    if (first != level.guards.end())
+        first->start = route->mode == RouteMode::Loop ? 0 : static_cast<int>(waypoint.index);
+}
+
+bool canSplit(const Level& level, PointRef point)
+{
+    return shapeIs(level, point.shape, [&](const auto& shape) {
+        const std::size_t count = shape.points.size();
+        if (isZone<decltype(shape)> || count < 3 || point.index >= count)
+            return false;
+        return isClosed(shape) || (point.index > 0 && point.index + 1 < count);
+    });
+}
+
+void splitShape(Level& level, PointRef point)
+{
+    if (!canSplit(level, point))
+        return;
+    const auto split = [&](auto& shape) {
+        if (!isClosed(shape))
+            return splitInTwo(level, shape, point.index);
+        beginAt(level, shape, point.index);
+        shape.points.push_back(shape.points.front());
+        changeClosed(shape, false);
+    };
+    if (Route* route = findById(level.routes, point.shape))
+        split(*route);
+    else
+        split(*findById(level.walls, point.shape));
+}
+
+bool canJoin(const Level& level, const Selection& selection)
+{
+    if (selection.entities.size() != 2)
+        return false;
+    const EntityId a = *selection.entities.begin();
+    const EntityId b = *selection.entities.rbegin();
+    const bool areAlike = (findById(level.routes, a) == nullptr) == (findById(level.routes, b) == nullptr);
+    return areAlike && isOpenShape(level, a) && isOpenShape(level, b);
+}
+
+void joinShapes(Level& level, const Selection& selection)
+{
+    if (!canJoin(level, selection))
+        return;
+    const EntityId a = *selection.entities.begin();
+    const EntityId b = *selection.entities.rbegin();
+    if (Route* route = findById(level.routes, a))
+        join(level, *route, *findById(level.routes, b), selection);
+    else
+        join(level, *findById(level.walls, a), *findById(level.walls, b), selection);
+}
+
+} // namespace patrol

@@ -1,0 +1,106 @@
+#include "ui/canvas/picture.h"
+
+#include "core/base/diagnostic.h"
+#include "core/editing/transform_edits.h"
+#include "core/formats/files.h"
+#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/scenery_painting.h"
+#include "ui/document/conversions.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+namespace patrol::ui {
+
+namespace {
+
+constexpr double longerSide = 1200;
+constexpr double pictureMargin = 32;
+constexpr double pngPixelRatio = 2;
+
+Viewport viewportForPicture(const Level& level)
+{
+    const Rect extent = extentOf(level);
+    const QSizeF inner = QSizeF(extent.width, extent.height).scaled(longerSide, longerSide, Qt::KeepAspectRatio);
+    const QSize size = inner.toSize() + QSize(2, 2) * pictureMargin;
+    return Viewport::fitting(extent, size, pictureMargin);
+}
+
+void paintPicture(QPaintDevice& device, const Viewport& view, const World& world, const PictureOptions& options)
+{
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(smallFont(painter.font()));
+    const Frame frame{painter, view, coloursOf(options.theme), options.overlays};
+    const Level& level = world.stage().level();
+    paintScenery(frame, level, loadBackdrop(level), findDetours(world.stage()));
+    if (options.overScenery)
+        options.overScenery(frame);
+    paintAgents(frame, world);
+    if (options.overAll)
+        options.overAll(frame);
+}
+
+QByteArray pngOf(const Viewport& view, const World& world, const PictureOptions& options)
+{
+    QImage image((view.size * pngPixelRatio).toSize(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(pngPixelRatio);
+    paintPicture(image, view, world, options);
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+QByteArray svgOf(const Viewport& view, const World& world, const PictureOptions& options)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(96);
+    svg.setSize(view.size.toSize());
+    svg.setViewBox(view.screen());
+    // Qt 6.4 writes a title as it is, but later versions escape it. The text below is safe under both.
+    svg.setTitle(toQString(world.stage().level().name).remove(QRegularExpression(QStringLiteral("[<>&\"]"))));
+    svg.setDescription(QCoreApplication::applicationName());
+    paintPicture(svg, view, world, options);
+    // Names may hold control characters, which XML cannot, even escaped.
+    static const QRegularExpression forbidden(QStringLiteral(R"([\x{0}-\x{8}\x{B}\x{C}\x{E}-\x{1F}\x{FFFE}\x{FFFF}])"));
+    return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
+}
+
+} // namespace
+
+QImage loadBackdrop(const Level& level)
+{
+    const QString file = level.backdrop ? toQString(level.backdrop->image) : QString();
+    return QFileInfo(file).isFile() ? QImage(file) : QImage();
+}
+
+Rect extentOf(const Level& level)
+{
+    Selection shown;
+    forEachEntity(level, [&](const Entity& entity) {
+        if (!entity.hidden)
+            shown.entities.insert(entity.id);
+    });
+    std::vector<Vec2> places = selectedPlaces(level, shown);
+    places.insert(places.end(), {level.bounds.least(), level.bounds.greatest()});
+    return Rect::around(places);
+}
+
+void exportPicture(const QString& file, const World& world, const PictureOptions& options)
+{
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    if (suffix != u"png" && suffix != u"svg") {
+        const QString cause = QCoreApplication::translate("Canvas", "a picture's name must end in .png or .svg");
+        throw FileError({file.toStdString(), {}, cause.toStdString()});
+    }
+    const Viewport view = viewportForPicture(world.stage().level());
+    const QByteArray bytes = suffix == u"png" ? pngOf(view, world, options) : svgOf(view, world, options);
+    writeFile(toPath(file), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+} // namespace patrol::ui

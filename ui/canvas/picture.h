@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/simulation/world.h"
+#include "ui/canvas/frame.h"
+
+#include <QImage>
+#include <QString>
+
+#include <functional>
+
+namespace patrol::ui {
+
+/// Null if the level has no backdrop, or its file cannot be read.
+QImage loadBackdrop(const Level& level);
+
+/// The bounds, grown to hold whatever lies outside them.
+Rect extentOf(const Level& level);
+
+struct PictureOptions {
+    Theme theme = Theme::Light;
+    Overlays overlays;
+    std::function<void(const Frame&)> overScenery; ///< Drawn under the agents.
+    std::function<void(const Frame&)> overAll;
+};
+
+/// The whole level at the world's moment, as PNG or SVG by the file's extension. Throws FileError.
+void exportPicture(const QString& file, const World& world, const PictureOptions& options = {});
+
+} // namespace patrol::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/level.h"
+#include "ui/canvas/frame.h"
+#include "ui/canvas/route_detours.h"
+
+#include <QImage>
+
+// The parts of a level that stand still during a run.
+namespace patrol::ui {
+
+/// The floor, the backdrop if one is given, and the grid.
+void paintGround(const Frame& frame, const Level& level, const QImage& backdrop = {});
+void paintWalls(const Frame& frame, const Level& level);
+void paintZones(const Frame& frame, const Level& level);
+void paintRoutes(const Frame& frame, const Level& level, const RouteDetours& detours = {});
+void paintGoal(const Frame& frame, const Level& level);
+
+/// All of the above.
+void paintScenery(const Frame& frame, const Level& level, const QImage& backdrop = {},
+                  const RouteDetours& detours = {});
+
+/// A waypoint's number, wait and look.
+void paintWaypointNotes(const Frame& frame, const Route& route, const QColor& colour, bool withNumbers);
+
+/// How far a look's arrow reaches from its waypoint, in pixels.
+constexpr double lookReach = 30;
+
+} // namespace patrol::ui

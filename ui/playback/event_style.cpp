@@ -1,0 +1,129 @@
+#include "ui/playback/event_style.h"
+
+#include "core/geometry/angle.h"
+#include "ui/document/conversions.h"
+#include "ui/style/numbers.h"
+
+namespace patrol::ui {
+
+using namespace Qt::StringLiterals;
+
+QColor eventColour(const Colours& colours, EventType type)
+{
+    switch (type) {
+    case EventType::Discover:
+        return colours.caution;
+    case EventType::Catch:
+        return colours.danger;
+    case EventType::Alarm:
+        return colours.curtain;
+    case EventType::Drop:
+    case EventType::Escape:
+        return colours.good;
+    case EventType::StateChange:
+        break;
+    }
+    return colours.faintInk;
+}
+
+QPolygonF eventMark(EventType type)
+{
+    switch (type) {
+    case EventType::Discover:
+        return QList<QPointF>{{0, -5}, {5, 4}, {-5, 4}};
+    case EventType::Drop:
+        return QList<QPointF>{{0, 5}, {5, -4}, {-5, -4}};
+    case EventType::Catch:
+        return QList<QPointF>{{-5, -5}, {5, -5}, {5, 5}, {-5, 5}};
+    case EventType::Alarm:
+        return QList<QPointF>{{0, -5}, {5, 0}, {0, 5}, {-5, 0}};
+    case EventType::Escape:
+        return QList<QPointF>{{-4, -6}, {6, -2}, {-2, 1}, {-2, 6}, {-4, 6}};
+    case EventType::StateChange:
+        break;
+    }
+    return QList<QPointF>{{-2, -2}, {2, -2}, {2, 2}, {-2, 2}};
+}
+
+QString clockText(double seconds)
+{
+    const long long hundredths = std::llround(seconds * 100);
+    return u"%1:%2.%3"_s.arg(hundredths / 6000)
+        .arg(hundredths / 100 % 60, 2, 10, QChar(u'0'))
+        .arg(hundredths % 100, 2, 10, QChar(u'0'));
+}
+
+EventText::EventText(const Event& event, const World& world) : m_event(event), m_stage(world.stage())
+{
+    if (event.guard && *event.guard < world.guardCount())
+        m_guard = world.guard(*event.guard);
+}
+
+QString EventText::guardName() const
+{
+    return m_guard ? toQString(m_guard->name) : tr("An added guard");
+}
+
+QString EventText::headline() const
+{
+    switch (m_event.type) {
+    case EventType::Discover:
+        return tr("%1 discovers the player").arg(guardName());
+    case EventType::Catch:
+        return tr("%1 catches the player").arg(guardName());
+    case EventType::Drop:
+        if (m_event.firstDrop)
+            return tr("%1 drops the chase (+%2)").arg(guardName(), QString::number(m_event.points));
+        return tr("%1 drops the chase").arg(guardName());
+    case EventType::Alarm:
+        return tr("%1 raises the alarm").arg(guardName());
+    case EventType::Escape:
+        return tr("The player escapes");
+    case EventType::StateChange:
+        break;
+    }
+    return tr("%1: %2 → %3").arg(guardName(), stateName(m_event.fromState), stateName(m_event.toState));
+}
+
+QString EventText::measurements() const
+{
+    return tr("%1 away, %2").arg(shortNumber(distance(m_event.place, m_event.playerPlace)), bearing());
+}
+
+QString EventText::explanation() const
+{
+    const QString when = clockText(m_stage.toSeconds(m_event.tick));
+    const QString opening = tr("%1 at %2 (tick %3).").arg(headline(), when, QString::number(m_event.tick));
+    if (!m_event.guard || !m_stage.level().player)
+        return opening;
+
+    const bool isBlocked = m_stage.terrain().sightWalls().separates(m_event.place, m_event.playerPlace);
+    const QString line =
+        isBlocked ? tr("A wall cuts the sight line from %1 to %2.") : tr("The sight line from %1 to %2 is clear.");
+    QStringList sentences{opening, tr("The player is %1.").arg(measurements()),
+                          line.arg(placeText(m_event.place), placeText(m_event.playerPlace))};
+    if (m_guard && m_event.type == EventType::Catch) {
+        sentences << tr("It catches within %1.").arg(shortNumber(m_guard->behaviour->catchDistance));
+    } else if (m_guard) {
+        const Sight& sight = m_guard->behaviour->sight;
+        sentences << tr("It sees %1 far, and %2° to either side.")
+                         .arg(shortNumber(sight.range), shortNumber(sight.angle / 2));
+    }
+    return sentences.join(u' ');
+}
+
+QString EventText::stateName(std::uint32_t state) const
+{
+    const bool isKnown = m_guard && state < m_guard->behaviour->states.size();
+    return isKnown ? toQString(m_guard->behaviour->states[state].name) : QString::number(state);
+}
+
+QString EventText::bearing() const
+{
+    const double off = std::round(wrappedAngle(angleOf(m_event.playerPlace - m_event.place) - angleOf(m_event.facing)));
+    if (off == 0)
+        return tr("straight ahead");
+    return (off > 0 ? tr("%1° to the right") : tr("%1° to the left")).arg(shortNumber(std::abs(off)));
+}
+
+} // namespace patrol::ui

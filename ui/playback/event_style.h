@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/simulation/world.h"
+#include "ui/style/theme.h"
+
+#include <QCoreApplication>
+#include <QPolygonF>
+#include <QString>
+
+// How events look and read, wherever they are shown.
+namespace patrol::ui {
+
+QColor eventColour(const Colours& colours, EventType type);
+/// A different outline for each type, about 10 pixels across, round the origin.
+QPolygonF eventMark(EventType type);
+
+/// Minutes, seconds and hundredths: "1:07.25".
+QString clockText(double seconds);
+
+class EventText {
+    Q_DECLARE_TR_FUNCTIONS(EventText)
+
+public:
+    /// `world` names the guards, so it must be from the same run. It may be at any tick.
+    EventText(const Event& event, const World& world);
+
+    QString guardName() const;
+    /// A few words: who did what.
+    QString headline() const;
+    /// The distance, and the angle from the guard's heading.
+    QString measurements() const;
+    /// Sentences: who, how far, at what angle and along which sight line.
+    QString explanation() const;
+
+private:
+    QString stateName(std::uint32_t state) const;
+    QString bearing() const;
+
+    Event m_event;
+    std::optional<GuardView> m_guard;
+    const Stage& m_stage;
+};
+
+} // namespace patrol::ui

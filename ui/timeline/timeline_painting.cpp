@@ -1,0 +1,171 @@
+#include "ui/timeline/timeline_view.h"
+
+#include "ui/canvas/agent_painting.h"
+#include "ui/document/conversions.h"
+#include "ui/document/document.h"
+#include "ui/playback/event_style.h"
+#include "ui/playback/playback.h"
+#include "ui/style/numbers.h"
+
+namespace patrol::ui {
+
+namespace {
+
+/// The least of 1, 2, 5, 10, 20, ... or a tenth of those, that is at least `seconds`.
+double rulerStepFor(double seconds)
+{
+    const double decade = std::pow(10, std::floor(std::log10(std::max(seconds, 0.1))));
+    for (const double multiple : {1, 2, 5}) {
+        if (decade * multiple >= seconds)
+            return decade * multiple;
+    }
+    return decade * 10;
+}
+
+} // namespace
+
+void TimelineView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colours& colours = coloursOf(palette());
+    QPainter painter(viewport());
+    painter.setFont(smallFont(font()));
+    painter.fillRect(viewport()->rect(), palette().base());
+    paintLanes(painter, colours);
+    painter.fillRect(QRect(0, 0, viewport()->width(), lanesTop()), palette().window());
+    paintStrip(painter, colours);
+
+    painter.setClipRect(viewport()->rect().adjusted(namesWidth, 0, 0, 0));
+    paintRuler(painter, colours);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintMarks(painter, colours);
+    paintPlayhead(painter, colours);
+}
+
+void TimelineView::paintRuler(QPainter& painter, const Colours& colours) const
+{
+    const Stage& stage = *m_playback.stage();
+    const double pixelsPerSecond = pixelsPerTick() * stage.level().tickRate;
+    const double step = rulerStepFor(56 / pixelsPerSecond);
+    const auto first = static_cast<long long>(stage.toSeconds(tickAt(namesWidth)) / step);
+    for (long long line = first;; ++line) {
+        const double seconds = static_cast<double>(line) * step;
+        const int x = qRound(xOf(0) + seconds * pixelsPerSecond);
+        if (x > viewport()->width())
+            break;
+        painter.setPen(withAlpha(colours.faintInk, 110));
+        painter.drawLine(x, 3, x, rulerHeight - 1);
+        const QString label = tr("%1 s").arg(shortNumber(seconds, 1));
+        painter.setPen(colours.faintInk);
+        if (x + 4 + painter.fontMetrics().horizontalAdvance(label) < viewport()->width())
+            painter.drawText(x + 4, 13, label);
+    }
+    // What has been recorded, as against what is only foreseen.
+    painter.fillRect(QRectF(QPointF(xOf(0), rulerHeight - 3), QPointF(xOf(m_playback.recordedUntil()), rulerHeight)),
+                     colours.player);
+}
+
+void TimelineView::paintMarks(QPainter& painter, const Colours& colours) const
+{
+    painter.setPen(QPen(palette().window(), 1));
+    std::pair<int, EventType> last{-1, EventType::StateChange};
+    for (const Event& event : m_playback.forecast().events()) {
+        const std::pair mark{qRound(xOf(event.tick)), event.type};
+        const bool isInView = mark.first >= namesWidth && mark.first <= viewport()->width();
+        if (event.type == EventType::StateChange || !isInView || std::exchange(last, mark) == mark)
+            continue;
+        painter.setBrush(eventColour(colours, event.type));
+        painter.drawPolygon(eventMark(event.type).translated(mark.first, rulerHeight - 10));
+    }
+}
+
+void TimelineView::paintStrip(QPainter& painter, const Colours& colours) const
+{
+    if (!m_strip)
+        return;
+    const QRect row(0, rulerHeight + 1, viewport()->width(), laneHeight);
+    paintName(painter, row, m_strip->label, false);
+    const auto stretch = [&](double from, double to) {
+        const double left = xOf(m_playback.stage()->toTicks(from));
+        const double right = std::max(xOf(m_playback.stage()->toTicks(to)), left + 1);
+        return QRectF(left, row.top() + 1, right - left, laneHeight - 2) & QRectF(row.adjusted(namesWidth, 0, 0, 0));
+    };
+    // Safe time is a thin line and seen time a full bar, so that they differ by more than colour.
+    painter.fillRect(stretch(0, m_strip->seconds).adjusted(0, 5, 0, -5), colours.good);
+    for (const auto& [from, to] : m_strip->seen)
+        painter.fillRect(stretch(from, to), colours.danger);
+}
+
+void TimelineView::paintLanes(QPainter& painter, const Colours& colours) const
+{
+    const World& world = m_playback.world();
+    const std::optional<std::size_t> first = laneAt(lanesTop());
+    if (!first) {
+        painter.setPen(colours.faintInk);
+        painter.drawText(viewport()->rect().adjusted(0, lanesTop(), 0, 0), Qt::AlignCenter,
+                         tr("Each guard gets a lane here."));
+        return;
+    }
+    const std::size_t last = laneAt(viewport()->height()).value_or(world.guardCount() - 1);
+
+    struct Stretch {
+        Tick from = 0;
+        std::uint32_t state = 0;
+    };
+    std::vector<Stretch> open(last - *first + 1);
+    const std::size_t written = world.stage().level().guards.size();
+    for (std::size_t guard = std::max(*first, written); guard <= last; ++guard)
+        open[guard - *first].from = m_playback.replay().addedGuards.at(guard - written).tick - 1;
+
+    for (const Event& event : m_playback.forecast().events()) {
+        if (event.type != EventType::StateChange || !event.guard || *event.guard < *first || *event.guard > last)
+            continue;
+        const Stretch ended = std::exchange(open[*event.guard - *first], {event.tick, event.toState});
+        paintStretch(painter, *event.guard, ended.state, ended.from, event.tick);
+    }
+    for (std::size_t guard = *first; guard <= last; ++guard) {
+        const Stretch& stretch = open[guard - *first];
+        paintStretch(painter, guard, stretch.state, stretch.from, m_playback.forecast().knownUntil());
+        const GuardView view = world.guard(guard);
+        paintName(painter, laneRect(guard), toQString(view.name), m_document.selection().contains(view.id));
+    }
+}
+
+void TimelineView::paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const
+{
+    const std::vector<State>& states = m_playback.world().guard(guard).behaviour->states;
+    const QRect lane = laneRect(guard).adjusted(namesWidth, 1, 0, -1);
+    const QRectF bar = QRectF(QPointF(xOf(from), lane.top()), QPointF(xOf(to), lane.bottom() + 1)) & QRectF(lane);
+    // Just after an edit, the forecast may still speak of a state that is gone.
+    if (state >= states.size() || to <= from || bar.isEmpty())
+        return;
+    const QColor colour = stateColour(states[state]);
+    painter.fillRect(bar, withAlpha(colour, state == 0 ? 55 : 130));
+    painter.fillRect(QRectF(bar.topLeft(), QSizeF(2, bar.height())), colour);
+    if (bar.width() > 24) {
+        painter.setPen(palette().text().color());
+        const QString name =
+            painter.fontMetrics().elidedText(toQString(states[state].name), Qt::ElideRight, qRound(bar.width()) - 7);
+        painter.drawText(bar.adjusted(5, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, name);
+    }
+}
+
+void TimelineView::paintName(QPainter& painter, const QRect& row, const QString& name, bool isSelected) const
+{
+    const QRect cell(0, row.top(), namesWidth, row.height());
+    if (isSelected)
+        painter.fillRect(cell, palette().highlight());
+    painter.setPen((isSelected ? palette().highlightedText() : palette().text()).color());
+    painter.drawText(cell.adjusted(8, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, namesWidth - 10));
+}
+
+void TimelineView::paintPlayhead(QPainter& painter, const Colours& colours) const
+{
+    const double x = xOf(m_playback.world().tick());
+    painter.setPen(QPen(colours.selection, 1.5));
+    painter.setBrush(colours.selection);
+    painter.drawLine(QPointF(x, 0), QPointF(x, viewport()->height()));
+    painter.drawPolygon(QPolygonF{{x - 5, 0}, {x + 5, 0}, {x, 6}});
+}
+
+} // namespace patrol::ui

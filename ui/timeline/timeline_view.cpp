@@ -1,0 +1,208 @@
+#include "ui/timeline/timeline_view.h"
+
+#include "ui/document/document.h"
+#include "ui/playback/event_style.h"
+#include "ui/playback/playback.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace patrol::ui {
+
+namespace {
+
+constexpr double markReachPixels = 6;
+constexpr double mostZoom = 200;
+
+} // namespace
+
+TimelineView::TimelineView(Document& document, Playback& playback, QWidget* parent)
+    : QAbstractScrollArea(parent), m_document(document), m_playback(playback)
+{
+    setAccessibleName(tr("Timeline"));
+    setStatusTip(tr("Drag to scrub. Click a mark to have the event explained. Ctrl+wheel zooms."));
+    // A click leaves the keyboard with the canvas, so that the player can be taken over at once.
+    setFocusPolicy(Qt::TabFocus);
+    setFrameShape(NoFrame);
+    verticalScrollBar()->setSingleStep(laneHeight);
+
+    connect(&playback, &Playback::worldChanged, this, &TimelineView::refresh);
+    connect(&playback.forecast(), &Forecast::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&document, &Document::selectionChanged, this, &TimelineView::revealSelectedGuard);
+    connect(&document, &Document::levelReset, this, [this] {
+        m_zoom = 1;
+        refresh();
+    });
+    refresh();
+}
+
+void TimelineView::setSafetyStrip(std::optional<SafetyStrip> strip)
+{
+    m_strip = std::move(strip);
+    refresh();
+}
+
+double TimelineView::xOf(Tick tick) const
+{
+    return namesWidth + sideMargin + static_cast<double>(tick) * pixelsPerTick() - horizontalScrollBar()->value();
+}
+
+QRect TimelineView::rulerRect() const
+{
+    return {0, 0, viewport()->width(), rulerHeight};
+}
+
+QRect TimelineView::laneRect(std::size_t guard) const
+{
+    const int top = lanesTop() + static_cast<int>(guard) * laneHeight - verticalScrollBar()->value();
+    return {0, top, viewport()->width(), laneHeight};
+}
+
+QSize TimelineView::sizeHint() const
+{
+    return {600, rulerHeight + 5 * laneHeight};
+}
+
+bool TimelineView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const Event* found = eventAt(help->pos())) {
+        const QString headline = EventText(*found, m_playback.world()).headline();
+        QToolTip::showText(help->globalPos(), QStringLiteral("<nobr>%1</nobr>").arg(headline.toHtmlEscaped()), this);
+    } else {
+        QToolTip::hideText();
+    }
+    return true;
+}
+
+void TimelineView::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void TimelineView::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QAbstractScrollArea::wheelEvent(event);
+        return;
+    }
+    const Tick pivot = tickAt(event->position().x());
+    m_zoom = std::clamp(m_zoom * std::exp2(event->angleDelta().y() / 240.0), 1.0, mostZoom);
+    refresh();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(xOf(pivot) - event->position().x()));
+}
+
+void TimelineView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (event->pos().x() < namesWidth) {
+        if (const auto lane = laneAt(event->pos().y()))
+            m_document.select(Selection::of(m_playback.world().guard(*lane).id));
+    } else if (const Event* found = eventAt(event->pos())) {
+        Q_EMIT eventChosen(Event(*found));
+        m_isScrubbing = true;
+    } else {
+        m_isScrubbing = true;
+        m_playback.seek(tickAt(event->position().x()));
+    }
+}
+
+void TimelineView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_isScrubbing)
+        m_playback.seek(tickAt(event->position().x()));
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    m_isScrubbing = false;
+    refresh();
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+        QAbstractScrollArea::keyPressEvent(event);
+        return;
+    }
+    const Tick second = m_playback.stage()->toTicks(1);
+    m_playback.seek(m_playback.world().tick() + (event->key() == Qt::Key_Left ? -second : second));
+}
+
+void TimelineView::refresh()
+{
+    if (!m_isScrubbing)
+        m_span = m_playback.span();
+    const int lanesRoom = std::max(viewport()->height() - lanesTop(), 1);
+    verticalScrollBar()->setPageStep(lanesRoom);
+    verticalScrollBar()->setRange(0, static_cast<int>(m_playback.world().guardCount()) * laneHeight - lanesRoom);
+    const int timeRoom = std::max(viewport()->width() - namesWidth - 2 * sideMargin, 1);
+    horizontalScrollBar()->setPageStep(timeRoom);
+    horizontalScrollBar()->setRange(0, qRound(timeRoom * (m_zoom - 1)));
+
+    const double playhead = xOf(m_playback.world().tick());
+    if (m_playback.isPlaying() && (playhead < namesWidth || playhead > viewport()->width()))
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(playhead) - namesWidth - sideMargin);
+    viewport()->update();
+}
+
+void TimelineView::revealSelectedGuard()
+{
+    const std::vector<Guard>& guards = m_document.level().guards;
+    const auto first =
+        std::ranges::find_if(guards, [&](const Guard& guard) { return m_document.selection().contains(guard.id); });
+    if (first != guards.end()) {
+        const QRect lane = laneRect(static_cast<std::size_t>(first - guards.begin()));
+        const int overshoot =
+            std::min(lane.top() - lanesTop(), 0) + std::max(lane.bottom() + 1 - viewport()->height(), 0);
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + overshoot);
+    }
+    viewport()->update();
+}
+
+int TimelineView::lanesTop() const
+{
+    return rulerHeight + (m_strip ? laneHeight + 2 : 0);
+}
+
+double TimelineView::pixelsPerTick() const
+{
+    return std::max(viewport()->width() - namesWidth - 2 * sideMargin, 1) * m_zoom / static_cast<double>(m_span);
+}
+
+Tick TimelineView::tickAt(double x) const
+{
+    return std::clamp<Tick>(std::llround((x - xOf(0)) / pixelsPerTick()), 0, m_span);
+}
+
+std::optional<std::size_t> TimelineView::laneAt(int y) const
+{
+    if (y < lanesTop())
+        return std::nullopt;
+    const auto lane = static_cast<std::size_t>((y - laneRect(0).top()) / laneHeight);
+    return lane < m_playback.world().guardCount() ? std::optional(lane) : std::nullopt;
+}
+
+// The ruler's lower half has the marks. In a lane, the changes of state are the edges between stretches.
+const Event* TimelineView::eventAt(QPoint pixel) const
+{
+    const bool isOnMarks = pixel.y() >= rulerHeight / 2 && pixel.y() < rulerHeight;
+    const std::optional<std::size_t> lane = laneAt(pixel.y());
+    const Event* nearest = nullptr;
+    double reach = isOnMarks ? markReachPixels : markReachPixels / 2;
+    for (const Event& event : m_playback.forecast().events()) {
+        const bool isStateChange = event.type == EventType::StateChange;
+        const bool isInRow = isOnMarks ? !isStateChange : isStateChange && lane && event.guard == *lane;
+        if (const double gap = std::abs(xOf(event.tick) - pixel.x()); isInRow && gap < reach) {
+            nearest = &event;
+            reach = gap;
+        }
+    }
+    return nearest;
+}
+
+} // namespace patrol::ui

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/simulation/event.h"
+
+#include <QAbstractScrollArea>
+
+#include <optional>
+#include <vector>
+
+namespace patrol::ui {
+
+class Document;
+class Playback;
+struct Colours;
+
+/// A row under the ruler that shows when one place is safe.
+struct SafetyStrip {
+    QString label;
+    double seconds = 0;                          ///< How long the strip is known for.
+    std::vector<std::pair<double, double>> seen; ///< From and to, in seconds. All other times are safe.
+};
+
+/// The run from left to right: a ruler with marks for events, and a lane of states for each guard.
+class TimelineView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    TimelineView(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    void setSafetyStrip(std::optional<SafetyStrip> strip);
+    const std::optional<SafetyStrip>& safetyStrip() const { return m_strip; }
+
+    /// In the viewport's pixels.
+    double xOf(Tick tick) const;
+    QRect rulerRect() const;
+    QRect laneRect(std::size_t guard) const;
+
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void eventChosen(const patrol::Event& event);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+    void revealSelectedGuard();
+    int lanesTop() const;
+    double pixelsPerTick() const;
+    Tick tickAt(double x) const;
+    std::optional<std::size_t> laneAt(int y) const;
+    const Event* eventAt(QPoint pixel) const;
+
+    // In timeline_painting.cpp.
+    void paintRuler(QPainter& painter, const Colours& colours) const;
+    void paintMarks(QPainter& painter, const Colours& colours) const;
+    void paintStrip(QPainter& painter, const Colours& colours) const;
+    void paintLanes(QPainter& painter, const Colours& colours) const;
+    void paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const;
+    void paintName(QPainter& painter, const QRect& row, const QString& name, bool isSelected) const;
+    void paintPlayhead(QPainter& painter, const Colours& colours) const;
+
+    static constexpr int namesWidth = 112;
+    static constexpr int sideMargin = 10;
+    static constexpr int rulerHeight = 32;
+    static constexpr int laneHeight = 17;
+
+    Document& m_document;
+    Playback& m_playback;
+    std::optional<SafetyStrip> m_strip;
+    /// Held still during a scrub, or the ruler would stretch under the pointer.
+    Tick m_span = 1;
+    double m_zoom = 1;
+    bool m_isScrubbing = false;
+};
+
+} // namespace patrol::ui
