@@ -107,6 +107,10 @@ void ConeRaster::rubOut(const ConvexRows& shape, double top, double bottom)
         else if (dark.last == filled.last)
             filled.last = dark.first - 1;
     }
+    while (!m_rows.empty() && m_filled[static_cast<std::size_t>(m_rows.first)].empty())
+        ++m_rows.first;
+    while (!m_rows.empty() && m_filled[static_cast<std::size_t>(m_rows.last)].empty())
+        --m_rows.last;
 }
 
 /// False for an eye on or in a wall, where shadows have no simple shape.
@@ -139,6 +143,8 @@ void ConeRaster::lookAround(Surroundings& surroundings, const ViewCone& cone) co
     const auto gap = [&](const Segment& edge) { return distanceSquared(edge, cone.eye); };
     std::vector<Segment> edges = m_walls->edgesNear(Rect::spanning(cone.eye, cone.eye).grown(reach));
     std::erase_if(edges, [&](const Segment& edge) { return gap(edge) > reach * reach; });
+    // The nearest walls hide the most, and leave less for the others to rub out.
+    std::ranges::sort(edges, {}, gap);
     for (Segment& edge : edges)
         edge = {inCells(edge.from), inCells(edge.to)};
     surroundings = {cone.eye, cone.range, std::move(edges)};

@@ -1,92 +1,148 @@
 #include "core/analysis/trials/bot.h"
 #include "core/analysis/trials/way_walker.h"
+#include "core/geometry/angle.h"
 
 #include <algorithm>
-#include <optional>
+#include <utility>
 
 namespace patrol {
 
 namespace {
 
-/// Keeps to the shortest way, but waits or backs off for the cones that it can see, and creeps within earshot.
-/// Once noticed, or out of patience, it runs for it.
+/// Goes the shortest way while that looks safe. Otherwise it waits, steps out of a coming cone, or works round one that
+/// stays. It creeps within earshot. Once noticed, or out of patience, it runs, and only keeps out of arm's reach.
 class CautiousBot final : public Bot {
 public:
     CautiousBot(const Briefing& briefing, Random& random)
-        : m_briefing(briefing), m_walker(briefing), m_patience(briefing.stage->toTicks(random.between(15, 30)))
+        : m_briefing(briefing), m_walls(briefing.stage->terrain().movementWalls()), m_walker(briefing, briefing.way),
+          m_patience(random.between(15, 30)), m_leastLeft(briefing.way.length)
     {
     }
 
     void react(const World& world, const PlayerView& player) override
     {
-        const std::vector<GuardView> guards = guardsInView(world, player.position, 2 * m_briefing.speed * foresight);
-        if (std::ranges::any_of(guards, isAfterPlayer)) {
-            m_pace = 1;
+        const Vec2 here = player.position;
+        if (m_dodge != Vec2{})
+            m_walker = WayWalker(m_briefing, wayFrom(here));
+        m_dodge = {};
+        const double heldUp = secondsWithoutHeadway(world.tick());
+        m_guards = guardsInView(world, here, 2 * m_briefing.speed * foresight);
+        m_running = heldUp > m_patience || std::ranges::any_of(m_guards, isAfterPlayer);
+        m_pace = !m_running && isNearEarshot(here) ? creep : 1;
+
+        const double reach = m_pace * m_briefing.speed;
+        const int onward = safeGlances([&](double ahead) { return m_walker.placeAhead(reach * ahead); });
+        if (onward == glances)
             return;
-        }
-        m_pace = safestPace(guards, player.position);
-        if (!m_heldUpSince && m_pace <= 0)
-            m_heldUpSince = world.tick();
-        if (m_heldUpSince && world.tick() - *m_heldUpSince > m_patience)
-            m_pace = 1;
+        const int staying = safeGlances([&](double) { return here; });
+        if (staying == glances && !m_running && heldUp < longestPlainWait)
+            m_pace = 0;
+        else
+            dodge(here, onward, staying);
     }
 
     Vec2 input(const PlayerView& player) override
     {
-        // Patience returns with real headway, and not with a step forward after each step back.
-        m_ground += m_pace * m_briefing.stride;
-        if (m_ground > m_groundGained + m_briefing.speed * foresight) {
-            m_groundGained = m_ground;
-            m_heldUpSince.reset();
-        }
-        return m_walker.walk(player.position, m_pace);
+        return m_dodge != Vec2{} ? m_dodge * m_pace : m_walker.walk(player.position, m_pace);
     }
 
 private:
-    static constexpr double foresight = 1; ///< Seconds.
+    // Seconds.
+    static constexpr double foresight = 1.5;
+    static constexpr double longestPlainWait = 5;
+
     static constexpr int glances = 8;
-    static constexpr double creep = 0.5;
+    static constexpr double creep = 0.55;
 
     static bool isAfterPlayer(const GuardView& guard)
     {
         return guard.seesPlayer || isChasing(guard.behaviour->states[guard.state].action);
     }
 
-    /// Going on is preferred to waiting, and waiting to going back.
-    double safestPace(const std::vector<GuardView>& guards, Vec2 position) const
+    Path wayFrom(Vec2 place) const
     {
-        const bool inEarshot = std::ranges::any_of(guards, [&](const GuardView& guard) {
-            const double range = guard.behaviour->hearing.range;
-            return range > 0 && distance(guard.position, position) <= range + m_briefing.speed * foresight / 2;
-        });
-        const double pace = inEarshot ? creep : 1;
-        return std::ranges::max({pace, 0.0, -pace}, {}, [&](double choice) { return glancesUnseen(guards, choice); });
+        return m_briefing.stage->terrain().navigator(m_briefing.radius).approach(place, m_briefing.way.points.back());
     }
 
-    /// It expects each guard to go straight on, and gives cones a wide berth.
-    int glancesUnseen(const std::vector<GuardView>& guards, double pace) const
+    /// A step forward after each step back is no headway.
+    double secondsWithoutHeadway(Tick now)
     {
-        const WallIndex& walls = m_briefing.stage->terrain().sightWalls();
-        for (int glance = 1; glance <= glances; ++glance) {
-            const double ahead = foresight * glance / glances;
-            const Vec2 place = m_walker.placeAhead(pace * m_briefing.speed * ahead);
-            for (const GuardView& guard : guards) {
-                const ViewCone expected{guard.position + guard.velocity * ahead, guard.cone.facing,
-                                        guard.cone.range * 1.1, std::min(360.0, guard.cone.angle + 20)};
-                if (sees(expected, place, walls))
-                    return glance - 1;
-            }
+        if (m_walker.distanceLeft() < m_leastLeft - m_briefing.speed * foresight) {
+            m_leastLeft = m_walker.distanceLeft();
+            m_lastHeadway = now;
+        }
+        return m_briefing.stage->toSeconds(now - m_lastHeadway);
+    }
+
+    bool isNearEarshot(Vec2 place) const
+    {
+        return std::ranges::any_of(m_guards, [&](const GuardView& guard) {
+            const double range = guard.behaviour->hearing.range;
+            return range > 0 && distance(guard.position, place) <= range + m_briefing.speed * foresight / 3;
+        });
+    }
+
+    /// It expects a guard to go straight on, and gives cones a wide berth. When running, it expects to be headed off.
+    bool threatens(const GuardView& guard, Vec2 place, double ahead) const
+    {
+        if (m_running)
+            return distance(guard.position, place) <
+                   guard.behaviour->catchDistance * 1.5 + length(guard.velocity) * ahead / 2;
+        const ViewCone expected{guard.position + guard.velocity * ahead, guard.cone.facing, guard.cone.range * 1.1,
+                                std::min(360.0, guard.cone.angle + 20)};
+        return sees(expected, place, m_briefing.stage->terrain().sightWalls());
+    }
+
+    /// For how many glances ahead a course stays clear. `course` gives the place after some seconds.
+    template <typename Course>
+    int safeGlances(const Course& course) const
+    {
+        for (int glance = 0; glance < glances; ++glance) {
+            const double ahead = foresight * (glance + 1) / glances;
+            const Vec2 place = course(ahead);
+            if (std::ranges::any_of(m_guards, [&](const GuardView& guard) { return threatens(guard, place, ahead); }))
+                return glance;
         }
         return glances;
     }
 
+    /// Of the courses that stay clear longest, takes the one that ends nearest the goal.
+    void dodge(Vec2 here, int onward, int staying)
+    {
+        constexpr int directions = 12;
+        const double reach = m_pace * m_briefing.speed;
+        const double left = m_walker.distanceLeft();
+        auto best = std::max(std::pair(onward, reach * foresight - left), std::pair(staying, -left));
+        for (int index = 0; index < directions; ++index) {
+            const Vec2 direction = directionOf(360.0 * index / directions);
+            const auto course = [&](double ahead) {
+                return m_briefing.stage->terrain().bounds().clamped(
+                    m_walls.slide(here, direction * (reach * ahead), m_briefing.radius));
+            };
+            const int safe = safeGlances(course);
+            if (safe < best.first)
+                continue;
+            if (const std::pair score(safe, -wayFrom(course(foresight)).length); score > best) {
+                best = score;
+                m_dodge = direction;
+            }
+        }
+        if (m_dodge == Vec2{} && staying > onward)
+            m_pace = 0;
+    }
+
     const Briefing& m_briefing;
+    const WallIndex& m_walls;
     WayWalker m_walker;
-    Tick m_patience;
-    std::optional<Tick> m_heldUpSince;
+    double m_patience; ///< Seconds.
+    double m_leastLeft;
+    Tick m_lastHeadway = 0;
+
+    // What it made of its last look round.
+    std::vector<GuardView> m_guards; ///< Good only during react().
+    bool m_running = false;
     double m_pace = 0;
-    double m_ground = 0;
-    double m_groundGained = 0;
+    Vec2 m_dodge; ///< Zero while it keeps to the way.
 };
 
 } // namespace

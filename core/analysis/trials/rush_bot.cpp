@@ -8,7 +8,7 @@ namespace {
 /// Runs the shortest way, whatever it meets.
 class RushBot final : public Bot {
 public:
-    explicit RushBot(const Briefing& briefing) : m_walker(briefing) {}
+    explicit RushBot(const Briefing& briefing) : m_walker(briefing, briefing.way) {}
 
     Vec2 input(const PlayerView& player) override { return m_walker.walk(player.position, 1); }
 

@@ -1,15 +1,13 @@
 #include "core/analysis/trials/way_walker.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace patrol {
-
-WayWalker::WayWalker(const Briefing& briefing) : m_briefing(briefing), m_cornersAlong{0}
+WayWalker::WayWalker(const Briefing& briefing, const Path& way)
+    : m_briefing(&briefing), m_points(way.points), m_cornersAlong{0}
 {
-    const std::vector<Vec2>& points = briefing.way.points;
-    for (std::size_t index = 1; index < points.size(); ++index)
-        m_cornersAlong.push_back(m_cornersAlong.back() + distance(points[index - 1], points[index]));
+    for (std::size_t index = 1; index < m_points.size(); ++index)
+        m_cornersAlong.push_back(m_cornersAlong.back() + distance(m_points[index - 1], m_points[index]));
 }
 
 /// The index of the last point at or before that distance.
@@ -20,32 +18,31 @@ std::size_t WayWalker::legAt(double along) const
 
 Vec2 WayWalker::placeAhead(double ahead) const
 {
-    const std::vector<Vec2>& points = m_briefing.way.points;
-    const double along = std::max(0.0, m_along + ahead);
+    const double along = m_along + ahead;
     const std::size_t leg = legAt(along);
-    if (leg + 1 == points.size())
-        return points.back();
-    return lerp(points[leg], points[leg + 1],
+    if (leg + 1 == m_points.size())
+        return m_points.back();
+    return lerp(m_points[leg], m_points[leg + 1],
                 (along - m_cornersAlong[leg]) / (m_cornersAlong[leg + 1] - m_cornersAlong[leg]));
 }
 
 Vec2 WayWalker::walk(Vec2 position, double pace)
 {
-    const double stride = m_briefing.stride;
+    const double stride = m_briefing->stride;
     if (pace == 0 || stride <= 0)
         return {};
     // A wall may have held the bot up, and then it catches up before it goes on.
     if (distance(position, placeAhead(0)) <= stride / 2) {
-        double next = std::clamp(m_along + pace * stride, 0.0, m_cornersAlong.back());
+        double next = std::min(m_along + pace * stride, m_cornersAlong.back());
         const std::size_t leg = legAt(m_along);
         const bool wouldCutWall =
-            legAt(next) != leg && !m_briefing.stage->terrain().movementWalls().passes(
-                                      position, placeAhead(next - m_along), m_briefing.radius / 2);
+            legAt(next) != leg && !m_briefing->stage->terrain().movementWalls().passes(
+                                      position, placeAhead(next - m_along), m_briefing->radius / 2);
         if (wouldCutWall)
-            next = pace > 0 ? m_cornersAlong[leg + 1] : std::nextafter(m_cornersAlong[leg], 0.0);
+            next = m_cornersAlong[leg + 1];
         m_along = next;
     }
-    return truncated((placeAhead(0) - position) / stride, std::abs(pace));
+    return truncated((placeAhead(0) - position) / stride, pace);
 }
 
 } // namespace patrol

@@ -6,20 +6,22 @@
 
 namespace patrol {
 
-/// Takes a bot forwards or backwards along the way in its briefing.
+/// Takes a bot along a way.
 class WayWalker {
 public:
-    explicit WayWalker(const Briefing& briefing);
+    WayWalker(const Briefing& briefing, const Path& way);
 
-    /// The place that lies this much further along; behind, if it is negative.
+    double distanceLeft() const { return m_cornersAlong.back() - m_along; }
+    /// The place that lies this much further along.
     Vec2 placeAhead(double ahead) const;
-    /// The input for one tick at this share of full speed. A negative pace goes back.
+    /// The input for one tick at this share of full speed.
     Vec2 walk(Vec2 position, double pace);
 
 private:
     std::size_t legAt(double along) const;
 
-    const Briefing& m_briefing;
+    const Briefing* m_briefing;
+    std::vector<Vec2> m_points;
     std::vector<double> m_cornersAlong; ///< How far along the way each of its points lies.
     double m_along = 0;
 };
