@@ -28,8 +28,8 @@ std::vector<Segment> segmentsOf(const NavMesh& mesh, const std::vector<MeshIndex
 } // namespace
 
 Floor::Floor(const std::vector<Outline>& plan)
-    : m_triangulation(triangulate(plan)), m_mesh(m_triangulation), m_shoreEdges(shoreEdgesOf(m_mesh)),
-      m_shore(segmentsOf(m_mesh, m_shoreEdges), 1)
+    : m_triangulation(triangulate(plan)), m_mesh(m_triangulation), m_landmarks(m_mesh),
+      m_shoreEdges(shoreEdgesOf(m_mesh)), m_shore(segmentsOf(m_mesh, m_shoreEdges), 1)
 {
     std::vector<Vec2> corners;
     for (const NavMesh::Corner& corner : m_mesh.corners)

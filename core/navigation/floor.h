@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/segment_grid.h"
-#include "core/navigation/nav_mesh.h"
+#include "core/navigation/landmarks.h"
 
 #include <functional>
 #include <optional>
@@ -14,6 +14,7 @@ public:
     explicit Floor(const std::vector<Outline>& plan);
 
     const NavMesh& mesh() const { return m_mesh; }
+    const Landmarks& landmarks() const { return m_landmarks; }
     MeshIndex islandOf(const Foothold& foothold) const { return m_mesh.cells[foothold.cell].island; }
 
     /// Nothing if the point is off the floor.
@@ -38,6 +39,7 @@ private:
 
     Triangulation m_triangulation;
     NavMesh m_mesh;
+    Landmarks m_landmarks;
     std::vector<MeshIndex> m_shoreEdges; ///< Those along a wall or the bounds, in the order of the grid's segments.
     SegmentGrid m_shore;
     GridAxis m_columns;

@@ -189,4 +189,19 @@ NavMesh::NavMesh(const Triangulation& triangulation)
     findDeadEnds(*this);
 }
 
+std::vector<MeshIndex> NavMesh::cellsTouching(const Foothold& foothold) const
+{
+    std::vector<MeshIndex> touching{foothold.cell};
+    for (std::size_t i = 0; i < touching.size(); ++i) {
+        forEachDoor(*this, touching[i], [&](MeshIndex edge, MeshIndex neighbour) {
+            const Vec2 from = edges[edge].from;
+            const Vec2 to = endOf(edge);
+            if (turnOf(from, to, foothold.point) == 0 && dot(from - foothold.point, to - foothold.point) <= 0 &&
+                std::ranges::count(touching, neighbour) == 0)
+                touching.push_back(neighbour);
+        });
+    }
+    return touching;
+}
+
 } // namespace patrol

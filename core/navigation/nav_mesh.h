@@ -6,6 +6,12 @@
 
 namespace patrol {
 
+/// A lattice point on the floor.
+struct Foothold {
+    Vec2 point;
+    MeshIndex cell = noIndex;
+};
+
 /// The floor as convex cells, on the lattice. A cell's edges are consecutive and turn the positive way round it.
 struct NavMesh {
     struct Edge {
@@ -35,6 +41,9 @@ struct NavMesh {
     /// The floor is what lies inside an odd number of the triangulation's borders.
     explicit NavMesh(const Triangulation& triangulation);
 
+    /// More than one if the foothold is on an edge or a vertex.
+    std::vector<MeshIndex> cellsTouching(const Foothold& foothold) const;
+
     Vec2 endOf(MeshIndex edge) const { return edges[edges[edge].next].from; }
     MeshIndex previous(MeshIndex edge) const
     {
@@ -46,12 +55,6 @@ struct NavMesh {
     std::vector<Cell> cells;
     std::vector<Corner> corners;
     std::vector<MeshIndex> cellOfTriangle; ///< None for a triangle off the floor.
-};
-
-/// A lattice point on the floor.
-struct Foothold {
-    Vec2 point;
-    MeshIndex cell = noIndex;
 };
 
 } // namespace patrol

@@ -88,7 +88,7 @@ struct Navigator::Data {
             for (const Foothold& goal : goals) {
                 if (floor->islandOf(start) != floor->islandOf(goal))
                     continue;
-                const auto turns = shortestTurns(floor->mesh(), start, goal);
+                const auto turns = shortestTurns(floor->mesh(), floor->landmarks(), start, goal);
                 if (!turns)
                     continue;
                 Path path = joinUp(from, start, *turns, goal, to);

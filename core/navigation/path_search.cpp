@@ -1,23 +1,16 @@
 #include "core/navigation/path_search.h"
 
+#include "core/navigation/beam.h"
+#include "core/navigation/search_queue.h"
+
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 // A* over the mesh's corners, after Polyanya (Cui, Harabor and Grastien, 2017). What can be seen from a corner is
-// found lazily, by beams that cross the mesh cell by cell and wait in the same queue as the corners. A beam's sides
-// always point at lattice points, so whether it lights something is decided exactly.
+// found lazily, by beams that cross the mesh cell by cell and wait in the same queue as the corners.
 namespace patrol {
 
 namespace {
-
-/// The directions from a source that lie between `low` and `high`, in the positive turn.
-struct Beam {
-    Vec2 low;
-    Vec2 high;
-    MeshIndex source = noIndex; ///< The corner that it shines from, or the start.
-    MeshIndex entry = noIndex;  ///< The edge by which it is about to enter a cell.
-};
 
 /// The best way so far to a corner.
 struct Arrival {
@@ -27,35 +20,11 @@ struct Arrival {
     bool mayTurn = false; ///< It grazes the corner, whose shadow is yet to be lit.
 };
 
-struct Waiting {
-    double estimate = 0;
-    MeshIndex beam = noIndex; ///< None when it is the source's own turn.
-    MeshIndex source = noIndex;
-
-    /// Ties are broken, so that every standard library's heap gives the same path.
-    bool operator>(const Waiting& other) const
-    {
-        return estimate != other.estimate ? estimate > other.estimate
-                                          : std::pair{beam, source} < std::pair{other.beam, other.source};
-    }
-};
-
 /// Kept from search to search, so that a short one does not pay for clearing a large mesh's worth.
 struct SearchMemory {
-    std::uint32_t search = 0;
-    std::vector<Arrival> arrivals;
-    std::vector<std::uint32_t> leadsToGoal; ///< For each cell, the last search whose goal lay in it or behind it.
-    std::vector<Beam> beams;
-    std::vector<Waiting> queue;
-    std::vector<Beam> lit; ///< Beams that have just left a cell.
-};
-
-class PathSearch {
-public:
-    PathSearch(const NavMesh& mesh, const Foothold& start, const Foothold& goal, SearchMemory& memory)
-        : m_mesh(mesh), m_memory(memory), m_start(start), m_goal(goal.point), m_goalCells(cellsTouching(goal)),
-          m_startSource(static_cast<MeshIndex>(mesh.corners.size()))
+    static SearchMemory& freshFor(const NavMesh& mesh)
     {
+        thread_local SearchMemory memory;
         if (++memory.search == 0)
             memory = {.search = 1};
         memory.arrivals.resize(std::max(memory.arrivals.size(), mesh.corners.size() + 1));
@@ -63,27 +32,32 @@ public:
         memory.beams.clear();
         memory.queue.clear();
         memory.lit.clear();
-        for (MeshIndex cell : m_goalCells) {
-            memory.leadsToGoal[cell] = memory.search;
-            while (mesh.cells[cell].wayOut != noIndex) {
-                cell = mesh.edges[mesh.edges[mesh.cells[cell].wayOut].twin].cell;
-                memory.leadsToGoal[cell] = memory.search;
-            }
-        }
+        return memory;
     }
 
-    std::optional<std::vector<Vec2>> run()
+    std::uint32_t search = 0;
+    std::vector<Arrival> arrivals;          ///< For each corner, and then for the start.
+    std::vector<std::uint32_t> leadsToGoal; ///< For each cell, the last search whose goal lay in it or behind it.
+    std::vector<Beam> beams;                ///< Those that the queue refers to.
+    std::vector<Beam> lit;                  ///< Those that have just left a cell.
+    SearchQueue queue;
+};
+
+/// Good for one question.
+class PathSearch {
+public:
+    PathSearch(const NavMesh& mesh, const Foothold& start)
+        : m_mesh(mesh), m_memory(SearchMemory::freshFor(mesh)), m_start(start),
+          m_startSource(static_cast<MeshIndex>(mesh.corners.size()))
     {
+    }
+
+    std::optional<std::vector<Vec2>> turnsTo(const Foothold& goal, const Landmarks& landmarks)
+    {
+        aimAt(goal, landmarks);
         shineFromStart();
-        while (!m_memory.queue.empty() && m_memory.queue.front().estimate < m_shortest) {
-            const Waiting next = pop();
-            standAt(next.source);
-            if (next.beam != noIndex)
-                m_memory.lit.push_back(m_memory.beams[next.beam]);
-            else if (std::exchange(m_memory.arrivals[m_source].mayTurn, false))
-                shineRoundCorner();
-            followBeams();
-        }
+        while (m_memory.queue.mayHoldBelow(m_shortest))
+            expand(m_memory.queue.pop());
         if (m_lastTurn == noIndex)
             return std::nullopt;
         std::vector<Vec2> turns;
@@ -93,31 +67,49 @@ public:
         return turns;
     }
 
-private:
-    /// More than one if the point is on an edge or a vertex.
-    std::vector<MeshIndex> cellsTouching(const Foothold& foothold) const
+    std::optional<std::vector<double>> survey()
     {
-        std::vector<MeshIndex> cells{foothold.cell};
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            const NavMesh::Cell& cell = m_mesh.cells[cells[i]];
-            for (MeshIndex edge = cell.firstEdge; edge < cell.endEdge; ++edge) {
-                const Vec2 from = m_mesh.edges[edge].from;
-                const Vec2 to = m_mesh.endOf(edge);
-                const MeshIndex twin = m_mesh.edges[edge].twin;
-                if (twin != noIndex && turnOf(from, to, foothold.point) == 0 &&
-                    dot(from - foothold.point, to - foothold.point) <= 0 &&
-                    std::ranges::find(cells, m_mesh.edges[twin].cell) == cells.end())
-                    cells.push_back(m_mesh.edges[twin].cell);
+        constexpr std::size_t mostCrossingsPerCell = 16;
+        shineFromStart();
+        while (m_memory.queue.mayHoldBelow(HUGE_VAL)) {
+            expand(m_memory.queue.pop());
+            if (m_crossings > mostCrossingsPerCell * m_mesh.cells.size())
+                return std::nullopt;
+        }
+        std::vector<double> distances(m_mesh.corners.size());
+        for (std::size_t corner = 0; corner < distances.size(); ++corner) {
+            if (m_memory.arrivals[corner].search == m_memory.search)
+                distances[corner] = m_memory.arrivals[corner].travelled;
+        }
+        return distances;
+    }
+
+private:
+    struct Aim {
+        Vec2 point;
+        std::vector<MeshIndex> cells;
+        const Landmarks* landmarks = nullptr;
+        Landmarks::Fix fix;
+    };
+
+    void aimAt(const Foothold& goal, const Landmarks& landmarks)
+    {
+        m_aim = {goal.point, m_mesh.cellsTouching(goal), &landmarks, landmarks.fixOf(m_mesh, goal)};
+        m_surveying = false;
+        for (MeshIndex cell : m_aim.cells) {
+            m_memory.leadsToGoal[cell] = m_memory.search;
+            while (m_mesh.cells[cell].wayOut != noIndex) {
+                cell = m_mesh.edges[m_mesh.edges[m_mesh.cells[cell].wayOut].twin].cell;
+                m_memory.leadsToGoal[cell] = m_memory.search;
             }
         }
-        return cells;
     }
 
     Vec2 placeOf(MeshIndex source) const { return source == m_startSource ? m_start.point : m_mesh.corners[source].at; }
 
     bool holdsGoal(MeshIndex cell) const
     {
-        return m_memory.leadsToGoal[cell] == m_memory.search && std::ranges::count(m_goalCells, cell) > 0;
+        return m_memory.leadsToGoal[cell] == m_memory.search && std::ranges::count(m_aim.cells, cell) > 0;
     }
 
     void standAt(MeshIndex source)
@@ -127,11 +119,21 @@ private:
         m_travelled = m_memory.arrivals[source].travelled;
     }
 
+    void expand(const SearchQueue::Item& item)
+    {
+        standAt(item.source);
+        if (item.beam != noIndex)
+            m_memory.lit.push_back(m_memory.beams[item.beam]);
+        else if (std::exchange(m_memory.arrivals[m_source].mayTurn, false))
+            shineRoundCorner();
+        followBeams();
+    }
+
     void shineFromStart()
     {
         m_memory.arrivals[m_startSource] = {};
         standAt(m_startSource);
-        for (const MeshIndex cell : cellsTouching(m_start)) {
+        for (const MeshIndex cell : m_mesh.cellsTouching(m_start)) {
             if (holdsGoal(cell))
                 return reachGoal();
             for (MeshIndex edge = m_mesh.cells[cell].firstEdge; edge < m_mesh.cells[cell].endEdge; ++edge) {
@@ -143,67 +145,46 @@ private:
         followBeams();
     }
 
-    /// Lights only the corner's shadow, between the wall and straight on: elsewhere, cutting the corner is shorter.
+    /// Lights only the corner's shadow: to anywhere else, cutting the corner is shorter.
     void shineRoundCorner()
     {
-        const NavMesh::Corner& corner = m_mesh.corners[m_source];
-        const Vec2 straightOn = m_eye * 2 - placeOf(m_memory.arrivals[m_source].from);
-        const bool wallIsLow = turnOf(m_eye, straightOn, corner.after) < 0;
-        for (MeshIndex edge = wallIsLow ? corner.firstEdge : corner.lastEdge; edge != noIndex;) {
-            const MeshIndex arriving = m_mesh.previous(edge);
-            const Vec2 low = m_mesh.endOf(edge);
-            const Vec2 high = m_mesh.edges[arriving].from;
-            const double spare = wallIsLow ? turnOf(m_eye, high, straightOn) : turnOf(m_eye, straightOn, low);
-            const Beam beam{spare < 0 && !wallIsLow ? straightOn : low, spare < 0 && wallIsLow ? straightOn : high};
-            if (beam.low == low)
-                lightVertex(m_mesh.edges[edge].next);
-            if (beam.high == high)
+        const Vec2 cameFrom = placeOf(m_memory.arrivals[m_source].from);
+        forEachPartOfShadow(m_mesh, m_mesh.corners[m_source], cameFrom, [this](const Beam& beam, MeshIndex leaving) {
+            const MeshIndex arriving = m_mesh.previous(leaving);
+            if (beam.low == m_mesh.endOf(leaving))
+                lightVertex(m_mesh.edges[leaving].next);
+            if (beam.high == m_mesh.edges[arriving].from)
                 lightVertex(arriving);
-            crossCell(beam, m_mesh.edges[edge].next, arriving);
-            if (spare <= 0)
-                return;
-            edge = wallIsLow ? m_mesh.edges[arriving].twin : m_mesh.edges[m_mesh.edges[edge].twin].next;
-        }
+            crossCell(beam, m_mesh.edges[leaving].next, arriving);
+        });
     }
 
-    /// A beam that does not fork goes straight on, which saves most visits to the queue.
+    /// A beam waits its turn only where it forks, and in a survey, which needs every beam, not even there.
     void followBeams()
     {
-        while (m_memory.lit.size() == 1) {
-            const Beam beam = m_memory.lit.back();
-            m_memory.lit.clear();
+        std::vector<Beam>& lit = m_memory.lit;
+        while (lit.size() == 1 || (m_surveying && !lit.empty())) {
+            const Beam beam = lit.back();
+            lit.pop_back();
             crossCell(beam, m_mesh.edges[beam.entry].next, beam.entry);
         }
-        for (const Beam& beam : m_memory.lit) {
-            push({m_travelled + leastWayThrough(beam), static_cast<MeshIndex>(m_memory.beams.size()), m_source});
+        for (const Beam& beam : lit) {
+            const double estimate = m_travelled + leastWayThrough(m_mesh, m_eye, beam, m_aim.point);
+            m_memory.queue.push({estimate, m_source, static_cast<MeshIndex>(m_memory.beams.size())});
             m_memory.beams.push_back(beam);
         }
-        m_memory.lit.clear();
+        lit.clear();
     }
 
-    /// Lights a cell's far side: the edges from `edge` up to, but not including, `end`.
-    void crossCell(const Beam& beam, MeshIndex edge, MeshIndex end)
+    void crossCell(const Beam& beam, MeshIndex firstFarEdge, MeshIndex endEdge)
     {
-        const auto& edges = m_mesh.edges;
-        if (holdsGoal(edges[edge].cell) && turnOf(m_eye, beam.low, m_goal) >= 0 &&
-            turnOf(m_eye, beam.high, m_goal) <= 0)
+        ++m_crossings;
+        if (holdsGoal(m_mesh.edges[endEdge].cell) && beam.holds(m_eye, m_aim.point))
             return reachGoal();
-
-        for (double side = 0; (side = turnOf(m_eye, beam.low, m_mesh.endOf(edge))) <= 0;) {
-            edge = edges[edge].next;
-            if (side == 0)
-                lightVertex(edge);
-        }
-        Vec2 low = beam.low;
-        for (; turnOf(m_eye, beam.high, m_mesh.endOf(edge)) < 0; low = edges[edge].from) {
-            lightEdge(edge, low, m_mesh.endOf(edge));
-            edge = edges[edge].next;
-            lightVertex(edge);
-        }
-        lightEdge(edge, low, beam.high);
-        for (edge = edges[edge].next; edge != end && turnOf(m_eye, beam.high, edges[edge].from) == 0;
-             edge = edges[edge].next)
-            lightVertex(edge);
+        shineAcross(
+            m_mesh, m_eye, beam, firstFarEdge, endEdge,
+            [this](MeshIndex edge, Vec2 low, Vec2 high) { lightEdge(edge, low, high); },
+            [this](MeshIndex edge) { lightVertex(edge); });
     }
 
     void lightEdge(MeshIndex edge, Vec2 low, Vec2 high)
@@ -212,88 +193,67 @@ private:
         if (entry == noIndex)
             return;
         const MeshIndex cell = m_mesh.edges[entry].cell;
-        if (m_mesh.cells[cell].wayOut != entry || m_memory.leadsToGoal[cell] == m_memory.search)
-            m_memory.lit.push_back({low, high, m_source, entry});
+        const bool intoDeadEnd = m_mesh.cells[cell].wayOut == entry;
+        if (!intoDeadEnd || m_surveying || m_memory.leadsToGoal[cell] == m_memory.search)
+            m_memory.lit.push_back({low, high, entry});
     }
 
     void lightVertex(MeshIndex edge)
     {
-        const MeshIndex index = m_mesh.edges[edge].corner;
-        if (index == noIndex)
+        const MeshIndex corner = m_mesh.edges[edge].corner;
+        if (corner == noIndex)
             return;
-        const Vec2 at = m_mesh.edges[edge].from;
-        const double travelled = m_travelled + distance(m_eye, at);
-        Arrival& arrival = m_memory.arrivals[index];
+        const double travelled = m_travelled + distance(m_eye, m_mesh.edges[edge].from);
+        Arrival& arrival = m_memory.arrivals[corner];
         if (arrival.search == m_memory.search && arrival.travelled <= travelled)
             return;
-        const double before = turnOf(m_eye, at, m_mesh.corners[index].before);
-        const double after = turnOf(m_eye, at, m_mesh.corners[index].after);
-        arrival = {travelled, m_source, m_memory.search, (after < 0 && before <= 0) || (before > 0 && after >= 0)};
+        arrival = {travelled, m_source, m_memory.search, castsShadow(m_mesh.corners[corner], m_eye)};
         if (arrival.mayTurn)
-            push({travelled + distance(at, m_goal), noIndex, index});
+            m_memory.queue.push({travelled + leastWayFrom(corner), corner});
+    }
+
+    double leastWayFrom(MeshIndex corner) const
+    {
+        return m_surveying ? 0
+                           : std::max(distance(m_mesh.corners[corner].at, m_aim.point),
+                                      m_aim.landmarks->leastWay(corner, m_aim.fix));
     }
 
     void reachGoal()
     {
-        if (const double whole = m_travelled + distance(m_eye, m_goal); whole < m_shortest) {
+        if (const double whole = m_travelled + distance(m_eye, m_aim.point); whole < m_shortest) {
             m_shortest = whole;
             m_lastTurn = m_source;
         }
     }
 
-    /// The length of the shortest way to the goal through the lit part of the beam's edge, were there no walls.
-    double leastWayThrough(const Beam& beam) const
-    {
-        const Vec2 onEdge = m_mesh.edges[beam.entry].from - m_eye;
-        const Vec2 along = m_mesh.endOf(beam.entry) - m_mesh.edges[beam.entry].from;
-        Vec2 goal = m_goal - m_eye;
-        if (const double beyond = cross(along, goal - onEdge); beyond < 0)
-            goal -= perpendicular(along) * (2 * beyond / lengthSquared(along));
-        const bool belowBeam = cross(beam.low - m_eye, goal) < 0;
-        const bool aboveBeam = cross(beam.high - m_eye, goal) > 0;
-        if (belowBeam == aboveBeam)
-            return length(goal);
-        const Vec2 side = (belowBeam ? beam.low : beam.high) - m_eye;
-        const double share = cross(onEdge, side) / cross(side, along);
-        const Vec2 through = onEdge + along * std::min(std::max(0.0, share), 1.0);
-        return length(through) + distance(through, goal);
-    }
-
-    void push(const Waiting& waiting)
-    {
-        m_memory.queue.push_back(waiting);
-        std::ranges::push_heap(m_memory.queue, std::greater<>{});
-    }
-
-    Waiting pop()
-    {
-        std::ranges::pop_heap(m_memory.queue, std::greater<>{});
-        const Waiting first = m_memory.queue.back();
-        m_memory.queue.pop_back();
-        return first;
-    }
-
     const NavMesh& m_mesh;
     SearchMemory& m_memory;
     Foothold m_start;
-    Vec2 m_goal;
-    std::vector<MeshIndex> m_goalCells;
     MeshIndex m_startSource;
+    Aim m_aim;
+    bool m_surveying = true;
 
-    MeshIndex m_source = noIndex;
+    MeshIndex m_source = noIndex; ///< The corner that the light now shines from, or the start.
     Vec2 m_eye;
     double m_travelled = 0;
 
+    std::size_t m_crossings = 0;
     double m_shortest = HUGE_VAL;
     MeshIndex m_lastTurn = noIndex;
 };
 
 } // namespace
 
-std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Foothold& start, const Foothold& goal)
+std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks, const Foothold& start,
+                                               const Foothold& goal)
 {
-    thread_local SearchMemory memory;
-    return PathSearch(mesh, start, goal, memory).run();
+    return PathSearch(mesh, start).turnsTo(goal, landmarks);
+}
+
+std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const Foothold& start)
+{
+    return PathSearch(mesh, start).survey();
 }
 
 } // namespace patrol

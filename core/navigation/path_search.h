@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/navigation/nav_mesh.h"
+#include "core/navigation/landmarks.h"
 
 #include <optional>
 #include <vector>
@@ -8,6 +8,11 @@
 namespace patrol {
 
 /// The corners at which the shortest way between two footholds turns, in order. Nothing if there is no way.
-std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Foothold& start, const Foothold& goal);
+std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks, const Foothold& start,
+                                               const Foothold& goal);
+
+/// The walking distance to each corner; 0 for one that cannot be reached. Nothing if the mesh is so open, and each
+/// corner sees so much of it, that this would be slow.
+std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const Foothold& start);
 
 } // namespace patrol

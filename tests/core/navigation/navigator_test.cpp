@@ -1,4 +1,7 @@
+#include "core/geometry/polygon.h"
 #include "core/navigation/floor.h"
+#include "core/navigation/floor_plan.h"
+#include "core/navigation/path_search.h"
 #include "core/navigation/terrain.h"
 #include "tests/core/support/wall_layouts.h"
 
@@ -178,6 +181,31 @@ private Q_SLOTS:
                 QVERIFY2(path ? std::abs(path->length - expected[i]) < 1e-4 : expected[i] == HUGE_VAL, where);
             }
         }
+    }
+
+    void landmarksOnlyMakeTheSearchQuicker()
+    {
+        Random random(1, "landmarks");
+        const Floor floor(floorPlan(awkwardWalls(random, 900, 120, false), {0, 0, 120, 120}, {0.1, 22.5}, 0x1p-30));
+        const NavMesh& mesh = floor.mesh();
+        const auto footholdOn = [&](MeshIndex corner) {
+            return Foothold{mesh.corners[corner].at, mesh.edges[mesh.corners[corner].firstEdge].cell};
+        };
+        const Foothold goal = footholdOn(static_cast<MeshIndex>(mesh.corners.size() / 2));
+        const Landmarks::Fix fix = floor.landmarks().fixOf(mesh, goal);
+        const std::vector<double> expected = surveyCorners(mesh, goal).value();
+        int betterBounds = 0;
+        for (MeshIndex corner = 0; corner < mesh.corners.size(); corner += 37) {
+            if (expected[corner] == 0)
+                continue;
+            const Foothold start = footholdOn(corner);
+            std::vector<Vec2> points = shortestTurns(mesh, floor.landmarks(), start, goal).value();
+            points.insert(points.begin(), start.point);
+            points.push_back(goal.point);
+            QVERIFY(std::abs(polylineLength(points) / expected[corner] - 1) < 1e-9);
+            betterBounds += floor.landmarks().leastWay(corner, fix) > distance(start.point, goal.point) ? 1 : 0;
+        }
+        QVERIFY(betterBounds > 20);
     }
 
     void pathsCanBeWalkedFromWhereverSlidingEnds()
