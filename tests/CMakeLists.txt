@@ -28,6 +28,9 @@ function(patrol_add_suites folder)
         target_link_libraries(${name} PRIVATE ${folder}_test_support)
         if(PATROL_UNITY_BUILD)
             target_precompile_headers(${name} REUSE_FROM ${folder}_test_support)
+            # This one is empty, and loading the header would take it seconds.
+            set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+                PROPERTIES SKIP_PRECOMPILE_HEADERS ON GENERATED ON)
         endif()
         if(suite MATCHES "/cli/[^/]+$")
             add_dependencies(${name} patrol)
@@ -40,7 +43,7 @@ function(patrol_add_suites folder)
     endforeach()
 endfunction()
 
-set(common_headers <QTest> <QTemporaryDir> <filesystem> <fmt/core.h> <rapidcheck.h> <span> <stop_token> <variant>)
+set(common_headers <QTest> <QTemporaryDir> <filesystem> <fmt/core.h> <span> <stop_token> <variant>)
 patrol_add_suites(core LINK Patrol::core PRECOMPILE ${common_headers})
 if(PATROL_BUILD_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui)
     patrol_add_suites(ui
