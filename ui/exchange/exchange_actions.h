@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/model/level.h"
+
+#include <QFileDialog>
+#include <QList>
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+
+namespace patrol::ui {
+
+class Document;
+
+/// The window's commands for other programs' files.
+class ExchangeActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// `window` owns this, and is the parent of its dialogs.
+    ExchangeActions(Document& document, QWidget* window);
+
+    QAction* importAction() const { return m_import; }
+    QAction* reimportAction() const { return m_reimport; }
+    QList<QAction*> exportActions() const { return m_exports; }
+
+    /// "*.tmx *.tmj ...", for a file dialog's filter.
+    static QString mapFilePatterns();
+
+    /// Opens the import dialog on a map, or says why it cannot be read.
+    void importFile(const QString& file);
+
+Q_SIGNALS:
+    /// The user wants this level in place of the open one. It has never been saved.
+    void levelImported(const patrol::Level& level, const QString& file);
+    /// For the status bar.
+    void reported(const QString& message);
+    void warned(const patrol::Warnings& warnings);
+
+private:
+    using FileSlot = void (ExchangeActions::*)(const QString&);
+
+    void makeExportActions();
+    void askForFile(const QString& title, const QStringList& filters, const QString& proposal,
+                    QFileDialog::AcceptMode mode, FileSlot chosen);
+    QString proposedFile(const QString& suffix) const;
+    void addToLevel(const Level& imported);
+    void reimport();
+    void exportFile(const QString& file);
+    void exportIntoMap(const QString& map);
+
+    /// Runs `work`, and shows its FileError under `heading` if it throws one.
+    void attempt(const QString& heading, const std::function<void()>& work);
+
+    Document& m_document;
+    QWidget* m_window;
+    QAction* m_import;
+    QAction* m_reimport;
+    QList<QAction*> m_exports;
+    QString m_folder; ///< Of the last file chosen.
+};
+
+} // namespace patrol::ui
