@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QList>
+#include <QWidget>
+
+class QAction;
+class QTabWidget;
+
+namespace patrol::ui {
+
+class BehaviourActions;
+class BehaviourFocus;
+class ChoiceBox;
+class Document;
+class GraphView;
+class GuardFollower;
+class Note;
+class Playback;
+class Refresher;
+class SensesPage;
+class StateActions;
+class StatePage;
+
+/// One behaviour's state machine as a graph, with its senses and motion beside it.
+class BehaviourEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    BehaviourEditor(Document& document, Playback& playback, QWidget* parent = nullptr);
+
+    void showBehaviour(const QString& name);
+    QList<QAction*> menuActions() const { return m_menuActions; }
+
+    QSize sizeHint() const override { return {880, 500}; }
+
+Q_SIGNALS:
+    /// A menu action was used whose result shows only here, so the window should bring this into view.
+    void attentionRequested();
+
+private:
+    QWidget* makeToolBar();
+    QWidget* makeGraphPane();
+    void addInput();
+    void listMenuActions();
+    void refresh();
+    void showSighting();
+    void renameBehaviour();
+    QString statusText() const;
+
+    BehaviourFocus* m_focus;
+    GuardFollower* m_follower;
+    BehaviourActions* m_behaviourActions;
+    StateActions* m_stateActions;
+    GraphView* m_graph;
+    QAction* m_fit;
+    ChoiceBox* m_chooser;
+    Note* m_status;
+    Note* m_problem;
+    QTabWidget* m_pages;
+    StatePage* m_statePage;
+    SensesPage* m_sensesPage;
+    Refresher* m_refresher;
+    QList<QAction*> m_menuActions;
+    bool m_needsFit = true;
+};
+
+} // namespace patrol::ui

@@ -1,0 +1,114 @@
+#include "ui/inspector/entity_rules.h"
+
+#include "core/base/text.h"
+#include "core/editing/entity_edits.h"
+#include "core/editing/shapes.h"
+#include "core/model/lookup.h"
+#include "ui/inspector/inspector.h"
+
+#include <array>
+
+namespace patrol::ui {
+
+namespace {
+
+template <typename Kind>
+void assignField(Level& /*level*/, Kind& entity, const Field<Kind>& field, const Json& value)
+{
+    field.set(entity, value);
+}
+
+void assignField(Level& /*level*/, Wall& wall, const Field<Wall>& field, const Json& value)
+{
+    field.set(wall, value);
+    if (wall.points.size() < fewestPoints(wall))
+        throw Refusal(Inspector::tr("A solid wall needs at least three points."));
+}
+
+void assignField(Level& level, Guard& guard, const Field<Guard>& field, const Json& value)
+{
+    const Vec2 start = startOf(guard, findByName(level.routes, guard.route));
+    // A post is not wanted once there is a route to start on.
+    if (field.key == "route" && guard.route.empty() && !value.isNull()) {
+        guard.position.reset();
+        guard.heading.reset();
+    }
+    field.set(guard, value);
+
+    const Route* route = findByName(level.routes, guard.route);
+    const int lastWaypoint = route ? static_cast<int>(route->points.size()) - 1 : 0;
+    if (field.key == "start" && guard.start > lastWaypoint)
+        throw Refusal(Inspector::tr("The route's waypoints are numbered from 0 to %1.").arg(lastWaypoint));
+    guard.start = std::min(guard.start, lastWaypoint);
+
+    if (!route && !guard.position) {
+        if (field.key == "position")
+            throw Refusal(Inspector::tr("A guard with no route needs a position."));
+        guard.position = start;
+    }
+}
+
+} // namespace
+
+template <typename Kind>
+FormRules<Kind> entityRules()
+{
+    const auto assign = [](Level& level, Kind& entity, const Field<Kind>& field, const Json& value) {
+        if (field.key != "name")
+            assignField(level, entity, field, value);
+        else if (const auto problem = renameProblem(level, entity.id, value.text()))
+            throw Refusal(*problem);
+        else
+            renameEntity(level, entity.id, value.text());
+    };
+    return {.assign = assign, .omitted = {"hidden", "locked"}};
+}
+
+template FormRules<Player> entityRules();
+template FormRules<Goal> entityRules();
+template FormRules<Wall> entityRules();
+template FormRules<Zone> entityRules();
+template FormRules<Route> entityRules();
+template FormRules<Guard> entityRules();
+template FormRules<Vehicle> entityRules();
+
+FormRules<Steering> steeringRules()
+{
+    return {.assign = [](Level& level, Steering& steering, const Field<Steering>& field, const Json& value) {
+        field.set(steering, value);
+        if (field.key == "type")
+            aimSteering(steering, level);
+    }};
+}
+
+FormRules<Vec2> cornerRules()
+{
+    static const std::array fields = [] {
+        Field<Vec2> place{*std::ranges::find(fieldsOf<Waypoint>(), "at", &FieldInfo::key)};
+        place.help = translatable("Where the point is.");
+        place.get = [](const Vec2& point) { return Json(Json::Array{point.x, point.y}); };
+        place.set = [](Vec2& point, const Json& value) {
+            point = {value.items().at(0).number(), value.items().at(1).number()};
+        };
+        return std::array{place};
+    }();
+    return {.fields = fields};
+}
+
+void aimSteering(Steering& steering, const Level& level)
+{
+    const Json centre = Json::Array{level.bounds.centre().x, level.bounds.centre().y};
+    const Steering fresh;
+    for (const Field<Steering>& field : fieldsOf<Steering>()) {
+        if (!field.applies(steering))
+            field.set(steering, field.get(fresh));
+        else if (!field.get(steering).isNull())
+            continue;
+        else if (field.type == FieldType::Target)
+            field.set(steering, level.player && field.key == "target" ? Json(std::string(playerName)) : centre);
+        else if (field.type == FieldType::RouteName && !level.routes.empty())
+            field.set(steering, level.routes.front().name);
+    }
+}
+
+} // namespace patrol::ui

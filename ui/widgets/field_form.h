@@ -1,0 +1,121 @@
+#pragma once
+
+#include "ui/widgets/field_editor.h"
+#include "ui/widgets/refusal.h"
+#include "ui/widgets/section.h"
+#include "ui/widgets/subject.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+class QGridLayout;
+class QLabel;
+
+namespace patrol::ui {
+
+class Note;
+
+/// Labelled editors, a row a field. An edit is one undo step; one that is refused is explained under its row.
+class FieldForm : public PanelPart {
+    Q_OBJECT
+
+public:
+    /// Drops unfinished typing and any complaint, which were meant for what the form showed before.
+    void dismiss();
+    /// Where names come from, if not from the level's lists.
+    void setNameSource(NameSource names) { m_names = std::move(names); }
+
+protected:
+    explicit FieldForm(Document& document);
+
+    const Level& level() const { return m_document.level(); }
+    void addRow(const FieldInfo& field);
+    /// The row is out of sight while there are no values.
+    void displayRow(std::size_t row, std::vector<Json> values);
+    /// Throws a Refusal if the field cannot take the value.
+    static void check(const FieldInfo& field, const Json& value);
+
+    virtual void write(Level& level, std::size_t row, const Revision& revision) const = 0;
+
+private:
+    struct Row {
+        QLabel* label = nullptr;
+        FieldEditor* editor = nullptr;
+        std::vector<Json> values;
+    };
+
+    void revise(std::size_t row, const Revision& revision);
+    QString attempt(std::size_t row, const Revision& revision);
+
+    Document& m_document;
+    QGridLayout* m_grid;
+    Note* m_problem;
+    std::vector<Row> m_rows;
+    NameSource m_names;
+};
+
+template <typename Owner>
+struct FormRules {
+    /// Stores a value that has passed its field's own check, and does what else the level needs to stay valid.
+    /// It may throw a Refusal. By default, the field is just set.
+    std::function<void(Level&, Owner&, const Field<Owner>&, const Json&)> assign;
+    /// The keys of fields that are edited elsewhere.
+    std::vector<std::string_view> omitted;
+    std::span<const Field<Owner>> fields = fieldsOf<Owner>();
+};
+
+/// The form for a table of fields.
+template <typename Owner>
+class Form : public FieldForm {
+public:
+    Form(Document& document, Subject<Owner> subject, FormRules<Owner> rules = {})
+        : FieldForm(document), m_subject(std::move(subject)), m_assign(std::move(rules.assign))
+    {
+        for (const Field<Owner>& field : rules.fields) {
+            if (std::ranges::find(rules.omitted, field.key) == rules.omitted.end()) {
+                m_fields.push_back(field);
+                addRow(field);
+            }
+        }
+    }
+
+    void refresh() override
+    {
+        const std::vector<const Owner*> owners = m_subject.read(level());
+        for (std::size_t row = 0; row < m_fields.size(); ++row) {
+            const Field<Owner>& field = m_fields[row];
+            std::vector<Json> values;
+            // Several things cannot share a name.
+            if (field.key != "name" || owners.size() == 1) {
+                for (const Owner* owner : owners) {
+                    if (field.applies(*owner))
+                        values.push_back(field.get(*owner));
+                }
+            }
+            displayRow(row, std::move(values));
+        }
+    }
+
+private:
+    void write(Level& level, std::size_t row, const Revision& revision) const override
+    {
+        const Field<Owner>& field = m_fields[row];
+        for (Owner* owner : m_subject.write(level)) {
+            if (!field.applies(*owner))
+                continue;
+            const Json value = revision(field.get(*owner));
+            check(field, value);
+            if (m_assign)
+                m_assign(level, *owner, field, value);
+            else
+                field.set(*owner, value);
+        }
+    }
+
+    Subject<Owner> m_subject;
+    decltype(FormRules<Owner>::assign) m_assign;
+    std::vector<Field<Owner>> m_fields;
+};
+
+} // namespace patrol::ui

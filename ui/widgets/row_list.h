@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QTreeView>
+
+#include <functional>
+#include <vector>
+
+namespace patrol::ui {
+
+/// A short table within a panel. It is as tall as its rows, up to a point, and asks only for the cells in view.
+class RowList : public QTreeView {
+    Q_OBJECT
+
+public:
+    /// It is kept, and called later: let it own what it reads.
+    using CellText = std::function<QString(int row, int column)>;
+
+    /// Titles that are all empty give a table with no header.
+    RowList(const QString& accessibleName, const QStringList& titles);
+
+    void display(std::size_t rowCount, CellText cellText);
+    void setEditable();
+    /// Narrow enough for a number.
+    void makeColumnNarrow(int column);
+
+    /// The current row if it is selected, else -1.
+    int chosenRow() const;
+    std::vector<std::size_t> chosenRows() const;
+    /// In rising order. This does not signal chosenByUser().
+    void choose(const std::vector<std::size_t>& rows);
+
+Q_SIGNALS:
+    void chosenByUser();
+    void cellEdited(int row, int column, const QString& text);
+    void removeRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    class Model;
+
+    Model* m_model;
+    bool m_updating = false;
+};
+
+} // namespace patrol::ui
