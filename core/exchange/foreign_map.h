@@ -93,19 +93,19 @@ void forEachRun(const TileBlock& block, const Visitor& visit)
 }
 
 /// Where a layer's cells lie.
-struct CellGrid {
+struct LayerGrid {
     Vec2 origin;
     double cellSize = 1;
 
     Vec2 at(Vec2 cell) const { return origin + cell * cellSize; }
-    bool operator==(const CellGrid&) const = default;
+    bool operator==(const LayerGrid&) const = default;
 };
 
 struct MapLayer : Labels {
     std::optional<std::size_t> group; ///< The layer that holds it, which comes earlier.
     std::vector<MapObject> objects;
     std::vector<TileBlock> blocks;
-    CellGrid grid;
+    LayerGrid grid;
     bool holdsTerrain = false; ///< Its cells are the walls, if nothing in the map is called one.
 };
 

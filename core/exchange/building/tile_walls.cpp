@@ -55,7 +55,7 @@ void TileWalls::spend(std::size_t points)
         throw FileError({m_file, {}, tooManyPoints()});
 }
 
-void TileWalls::add(const CellGrid& grid, const CellRun& run, Role role, std::span<const Shape> shapes)
+void TileWalls::add(const LayerGrid& grid, const CellRun& run, Role role, std::span<const Shape> shapes)
 {
     if (shapes.empty() || std::ranges::any_of(shapes, fillsCell)) {
         addCells(grid, run, role);
@@ -76,7 +76,7 @@ void TileWalls::add(const CellGrid& grid, const CellRun& run, Role role, std::sp
     }
 }
 
-void TileWalls::addCells(const CellGrid& grid, const CellRun& run, Role role)
+void TileWalls::addCells(const LayerGrid& grid, const CellRun& run, Role role)
 {
     if (m_grids.empty() || m_grids.back().grid != grid) {
         const auto found = std::ranges::find(m_grids, grid, &GridSteps::grid);

@@ -19,7 +19,7 @@ public:
     explicit TileWalls(std::string file) : m_file(std::move(file)) {}
 
     /// With no `shapes` the whole of each cell is wall.
-    void add(const CellGrid& grid, const CellRun& run, Role role, std::span<const Shape> shapes);
+    void add(const LayerGrid& grid, const CellRun& run, Role role, std::span<const Shape> shapes);
     std::vector<Wall> take();
 
 private:
@@ -32,7 +32,7 @@ private:
     };
 
     struct GridSteps {
-        CellGrid grid;
+        LayerGrid grid;
         std::vector<Step> steps;
     };
 
@@ -42,7 +42,7 @@ private:
         Vec2 greatest;
     };
 
-    void addCells(const CellGrid& grid, const CellRun& run, Role role);
+    void addCells(const LayerGrid& grid, const CellRun& run, Role role);
     void spend(std::size_t points);
     void mergeCells(GridSteps& cells);
     void mergeBoxes(double Vec2::* along, double Vec2::* across);

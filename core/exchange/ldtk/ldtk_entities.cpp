@@ -36,7 +36,7 @@ std::optional<RouteMode> pathModeOf(const Json& field, const Json& entityDefinit
     return roleInWords(name).ofLine == Role::Route ? std::optional(RouteMode::PingPong) : std::nullopt;
 }
 
-std::optional<Route> pathThrough(const Json& cells, RouteMode mode, Vec2 start, const CellGrid& grid)
+std::optional<Route> pathThrough(const Json& cells, RouteMode mode, Vec2 start, const LayerGrid& grid)
 {
     Route path{.mode = mode, .points = {{.at = start}}};
     for (const Json& cell : valuesOfField(cells)) {
@@ -54,7 +54,7 @@ LdtkEntities::LdtkEntities(const Json& definitions, double unit) : m_unit(unit)
         m_definitions[definition["identifier"].text()] = &definition;
 }
 
-Rect LdtkEntities::boxOf(const Json& entity, const Json& definition, const CellGrid& grid) const
+Rect LdtkEntities::boxOf(const Json& entity, const Json& definition, const LayerGrid& grid) const
 {
     // Early versions keep the size and the pivot in the definition alone, and the place in x and y.
     const Vec2 size = Vec2{entity["width"].number(definition["width"].number()),
@@ -65,7 +65,7 @@ Rect LdtkEntities::boxOf(const Json& entity, const Json& definition, const CellG
     return {at.x - pivot.x * size.x, at.y - pivot.y * size.y, size.x, size.y};
 }
 
-MapObject LdtkEntities::read(const Json& entity, const CellGrid& grid) const
+MapObject LdtkEntities::read(const Json& entity, const LayerGrid& grid) const
 {
     MapObject object;
     object.className = entity["__identifier"].text();

@@ -14,10 +14,10 @@ public:
     LdtkEntities(const Json& definitions, double unit);
 
     /// `grid` is that of the entity's layer.
-    MapObject read(const Json& entity, const CellGrid& grid) const;
+    MapObject read(const Json& entity, const LayerGrid& grid) const;
 
 private:
-    Rect boxOf(const Json& entity, const Json& definition, const CellGrid& grid) const;
+    Rect boxOf(const Json& entity, const Json& definition, const LayerGrid& grid) const;
 
     std::map<std::string, const Json*> m_definitions;
     double m_unit;
