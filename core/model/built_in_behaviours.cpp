@@ -49,6 +49,7 @@ Behaviour sentry()
 {
     Behaviour behaviour;
     behaviour.name = "sentry";
+    behaviour.reach = 0.1; // So that it keeps to the route as drawn, and looks from the very spot.
     behaviour.catchDistance = 0.8;
     behaviour.sight = {.range = 7, .angle = 80, .keepRange = 9, .keepAngle = 140};
     behaviour.hearing = {.range = 3};

@@ -6,11 +6,6 @@ namespace patrol {
 
 namespace {
 
-double paceOf(const GuardState& guard)
-{
-    return guard.speed * guard.state->speed;
-}
-
 /// The end of the line from `from` to `to`, or the point just short of the first wall on it.
 Vec2 shortOfWalls(Vec2 from, Vec2 to, const Ground& ground)
 {
@@ -22,7 +17,7 @@ Vec2 shortOfWalls(Vec2 from, Vec2 to, const Ground& ground)
 void headFor(GuardState& guard, Vec2 goal, Ending ending)
 {
     guard.walker.course.leadTo(goal, guard.walker.position, guard.plan->gait);
-    guard.walker.walk(guard.plan->gait, paceOf(guard), ending);
+    guard.walker.walk(guard.plan->gait, guard.pace(), ending);
 }
 
 bool atEndOfCourse(const GuardState& guard)
@@ -38,14 +33,6 @@ std::optional<Vec2> bearingOfLastKnown(const GuardState& guard)
     if (!guard.lastKnown || distanceSquared(guard.walker.position, *guard.lastKnown) < 1e-18)
         return std::nullopt;
     return normalised(*guard.lastKnown - guard.walker.position);
-}
-
-void keepRound(GuardState& guard)
-{
-    if (guard.round.route())
-        guard.round.step(guard.walker, guard.plan->gait, paceOf(guard), guard.random);
-    else
-        guard.walker.settle(guard.plan->gait, paceOf(guard), guard.post, guard.postFacing);
 }
 
 /// At an even rate: from the centre to one side, across to the other, and back.
@@ -73,7 +60,7 @@ void closeIn(GuardState& guard, const Body* seenPlayer)
     }
     Vec2 goal = *guard.lastKnown;
     if (seenPlayer && guard.state->action == Action::Pursue) {
-        const Vec2 predicted = predictedPlace(*seenPlayer, guard.walker.position, paceOf(guard));
+        const Vec2 predicted = predictedPlace(*seenPlayer, guard.walker.position, guard.pace());
         goal = shortOfWalls(goal, predicted, guard.plan->gait.ground);
     }
     headFor(guard, goal, seenPlayer ? Ending::PassThrough : Ending::Halt);
@@ -116,7 +103,7 @@ Vec2 refugeFrom(Vec2 threat, const GuardState& guard)
 {
     constexpr double runSeconds = 1.5;
     const Vec2 here = guard.walker.position;
-    const Vec2 run = -bearingOfLastKnown(guard).value_or(-guard.walker.facing) * (paceOf(guard) * runSeconds);
+    const Vec2 run = -bearingOfLastKnown(guard).value_or(-guard.walker.facing) * (guard.pace() * runSeconds);
     Vec2 best = here;
     for (const double degrees : {0, 30, -30, 60, -60, 90, -90, 120, -120}) {
         const Vec2 end = shortOfWalls(here, here + rotated(run, directionOf(degrees)), guard.plan->gait.ground);
@@ -154,11 +141,11 @@ void beginAction(GuardState& guard, Action previous)
     guard.sweepCentre = atPost ? guard.postFacing : walker.facing;
 }
 
-void performAction(GuardState& guard, const Body* seenPlayer)
+void performOffRoute(GuardState& guard, const Body* seenPlayer)
 {
     switch (guard.state->action) {
     case Action::Patrol:
-        return keepRound(guard);
+        return guard.walker.settle(guard.plan->gait, guard.pace(), guard.post, guard.postFacing);
     case Action::Stand:
         return guard.walker.stand(guard.plan->gait);
     case Action::Sweep:

@@ -28,6 +28,9 @@ struct GuardState {
     Random random;
     std::uint64_t actionTicks = 0;                ///< The clock of a sweep, a search or a flight.
     std::array<TickCount, conditionCount> held{}; ///< How long each condition has held, in a timed state.
+
+    /// Its speed in this state.
+    double pace() const { return speed * state->speed; }
 };
 
 } // namespace patrol

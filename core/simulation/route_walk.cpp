@@ -12,7 +12,7 @@ std::optional<double> timeStops(GuardState& guard, std::size_t stops)
     constexpr int mostWalkingTicks = 500'000;
     constexpr TickCount longestPause = 1000; // Long enough to turn and brake as in the whole wait.
     const Gait& gait = guard.plan->gait;
-    const double speed = guard.speed * guard.state->speed;
+    const double speed = guard.pace();
     Round& round = guard.round;
 
     double seconds = 0;
@@ -57,7 +57,7 @@ std::optional<double> lapSeconds(const Stage& stage, std::size_t guardIndex)
 {
     GuardState guard = startingGuard(stage, guardIndex, stage.level().seed);
     const RoutePlan* route = guard.round.route();
-    if (!route || route->size() < 2 || route->mode() == RouteMode::Random || guard.speed * guard.state->speed <= 0)
+    if (!route || route->size() < 2 || route->mode() == RouteMode::Random || guard.pace() <= 0)
         return std::nullopt;
     if (route->mode() == RouteMode::Once)
         return timeStops(guard, route->size());

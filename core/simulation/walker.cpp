@@ -18,6 +18,37 @@ bool passesWithin(double reach, Vec2 velocity, Vec2 toPoint)
     return dot(velocity, toPoint) > 0 && miss * miss < reach * reach * lengthSquared(velocity);
 }
 
+Vec2 turnedToward(Vec2 facing, Vec2 direction, Vec2 mostTurn)
+{
+    if (dot(facing, direction) >= mostTurn.x)
+        return direction;
+    return normalised(rotated(facing, {mostTurn.x, cross(facing, direction) < 0 ? -mostTurn.y : mostTurn.y}));
+}
+
+inline Vec2 acceleratedToward(Vec2 desired, Vec2 velocity, const Gait& gait)
+{
+    return velocity + truncated((desired - velocity) * gait.response, gait.acceleration * gait.dt);
+}
+
+/// A velocity with its speed and direction at hand.
+struct Drive {
+    Vec2 direction;
+    double speed = 0;
+
+    Vec2 velocity() const { return direction * speed; }
+};
+
+inline Drive driveToward(const Drive& desired, Vec2 velocity, double topSpeed, const Gait& gait)
+{
+    // For most of a leg the walker can simply do as it desires, which saves a square root.
+    const double mostChange = gait.acceleration * gait.dt;
+    if (gait.response == 1 && distanceSquared(velocity, desired.velocity()) <= mostChange * mostChange)
+        return desired;
+    const Vec2 reached = acceleratedToward(desired.velocity(), velocity, gait);
+    const double speed = length(reached);
+    return speed > 0 ? Drive{reached / speed, std::min(speed, topSpeed)} : Drive{};
+}
+
 } // namespace
 
 void Walker::stand(const Gait& gait)
@@ -26,8 +57,7 @@ void Walker::stand(const Gait& gait)
         velocity = {};
         return;
     }
-    accelerateToward({}, gait);
-    coast(gait);
+    coast(gait, acceleratedToward({}, velocity, gait));
 }
 
 void Walker::settle(const Gait& gait, double speed, Vec2 place, const std::optional<Vec2>& look)
@@ -44,11 +74,7 @@ void Walker::settle(const Gait& gait, double speed, Vec2 place, const std::optio
 
 void Walker::turnToward(Vec2 direction, const Gait& gait)
 {
-    if (!gait.turn || dot(facing, direction) >= gait.turn->x)
-        facing = direction;
-    else
-        facing =
-            normalised(rotated(facing, {gait.turn->x, cross(facing, direction) < 0 ? -gait.turn->y : gait.turn->y}));
+    facing = gait.turn ? turnedToward(facing, direction, *gait.turn) : direction;
 }
 
 // A direct walker never leaves its course, which is clear of walls, so it needs no collision test.
@@ -94,43 +120,36 @@ void Walker::steer(const Gait& gait, double speed, Ending ending)
         pace = speed;
     if (halts)
         pace = std::min(pace, stoppingSpeed(gap, gait.acceleration));
-    accelerateToward(gap > negligible ? toAim * (pace / gap) : Vec2{}, gait);
-
-    const double reached = length(velocity);
-    if (reached > negligible) {
-        const Vec2 direction = velocity / reached;
-        turnToward(direction, gait);
-        if (reached > speed)
-            velocity = direction * speed;
-    }
+    const Drive next = driveToward(gap > negligible ? Drive{toAim / gap, pace} : Drive{}, velocity, speed, gait);
+    if (next.speed > negligible)
+        facing = gait.turn ? turnedToward(facing, next.direction, *gait.turn) : next.direction;
 
     // It lands on what it would otherwise step over, or a fast walker would shuttle to and fro across it.
-    const bool lands = gap <= std::min(reached, speed) * gait.dt + negligible;
+    const bool lands = gap <= next.speed * gait.dt + negligible;
     if (lands && !gait.ground.walls().separates(position, course.aim())) {
         position = course.aim();
-        if (halts)
-            velocity = {};
-    } else if (!coast(gait)) {
+        velocity = halts ? Vec2{} : next.velocity();
+    } else if (!coast(gait, next.velocity())) {
         course.recover(position, gait);
     }
 }
 
-void Walker::accelerateToward(Vec2 desired, const Gait& gait)
+/// Returns whether the way was clear.
+inline bool Walker::coast(const Gait& gait, Vec2 newVelocity)
 {
-    velocity += truncated((desired - velocity) * gait.response, gait.acceleration * gait.dt);
+    velocity = newVelocity;
+    const Vec2 wanted = position + newVelocity * gait.dt;
+    if (!gait.ground.open() || !gait.ground.bounds().contains(wanted))
+        return slideOn(gait);
+    position = wanted;
+    return true;
 }
 
-/// Returns whether the way was clear.
-bool Walker::coast(const Gait& gait)
+bool Walker::slideOn(const Gait& gait)
 {
     const Vec2 step = velocity * gait.dt;
-    const Vec2 wanted = position + step;
-    if (gait.ground.open() && gait.ground.bounds().contains(wanted)) {
-        position = wanted;
-        return true;
-    }
     const Vec2 start = std::exchange(position, gait.ground.slide(position, step));
-    if (distanceSquared(position, wanted) < negligible * negligible)
+    if (distanceSquared(position, start + step) < negligible * negligible)
         return true;
     velocity = (position - start) * gait.tickRate;
     return false;

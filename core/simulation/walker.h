@@ -31,8 +31,8 @@ struct Walker : Body {
 private:
     void stride(const Gait& gait, double speed);
     void steer(const Gait& gait, double speed, Ending ending);
-    void accelerateToward(Vec2 desired, const Gait& gait);
-    bool coast(const Gait& gait);
+    bool coast(const Gait& gait, Vec2 newVelocity);
+    bool slideOn(const Gait& gait);
 };
 
 } // namespace patrol

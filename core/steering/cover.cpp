@@ -15,19 +15,27 @@ std::optional<Desire> avoid(const Pilot& pilot, const WallIndex& walls, double f
     const Body& body = pilot.body;
     constexpr std::array<Vec2, 3> feelers{{{1, 0}, {0.5, 0.35}, {0.5, -0.35}}};
 
-    std::optional<WallHit> nearest;
+    // All the feelers count. Going by the nearest alone, it would turn from side to side into a corner.
+    Vec2 push;
+    Vec2 nearest;
+    double urgency = 0;
     for (const Vec2 feeler : feelers) {
         const auto hit = walls.raycast(body.position, body.position + rotated(feeler, body.facing) * feelerLength);
-        if (hit && (!nearest || distance(body.position, hit->point) < distance(body.position, nearest->point)))
-            nearest = hit;
+        if (!hit)
+            continue;
+        const double closeness = 1 - distance(body.position, hit->point) / feelerLength;
+        push += hit->normal * closeness;
+        if (closeness > urgency) {
+            urgency = closeness;
+            nearest = hit->point;
+        }
     }
-    if (!nearest)
+    if (urgency == 0)
         return std::nullopt;
 
-    const Vec2 tangent = perpendicular(nearest->normal);
-    const Vec2 along = dot(tangent, body.facing) < 0 ? -tangent : tangent;
-    const double urgency = 1 - distance(body.position, nearest->point) / feelerLength;
-    return Desire{pilot.fullSpeedAlong(along + nearest->normal * urgency), nearest->point};
+    const Vec2 away = normalised(push);
+    const Vec2 along = perpendicular(cross(away, body.facing) < 0 ? -away : away);
+    return Desire{pilot.fullSpeedAlong(lerp(along, away, urgency)), nearest};
 }
 
 std::optional<Vec2> hidingPlace(const Pilot& pilot, Vec2 threat, double depth, const WallIndex& sightWalls,

@@ -12,7 +12,7 @@ class WallIndex;
 // The steering behaviours that go by walls.
 namespace patrol::steering {
 
-/// Feels ahead and to both sides, and turns along and away from the nearest wall. Nothing if the way is clear.
+/// Feels ahead and to both sides, and turns along and away from the walls there. Nothing if the way is clear.
 std::optional<Desire> avoid(const Pilot& pilot, const WallIndex& walls, double feelerLength);
 
 /// The nearest place that lies `depth` behind a wall, as the threat sees it, and has room for a vehicle.

@@ -9,7 +9,10 @@ namespace patrol::steering {
 
 Desire wander(const Pilot& pilot, const Steering& settings, Vec2& bearing, Random& random)
 {
-    // The bearing does not turn with the vehicle. If it did, an agile one would chase it round in tight circles.
+    // The bearing does not turn with the vehicle, or an agile one would chase it round in tight circles. It only trails
+    // after it, so that a vehicle which was turned from a wall does not head straight back.
+    constexpr double trailingRate = 3;
+    bearing = lerp(bearing, pilot.body.facing, std::min(trailingRate * pilot.dt, 0.4));
     const double most = settings.jitter * pilot.dt;
     bearing = normalised(rotated(bearing, directionOf(random.between(-most, most))));
     return seek(pilot, pilot.body.position + pilot.body.facing * settings.distance + bearing * settings.radius);

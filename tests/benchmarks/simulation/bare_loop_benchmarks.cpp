@@ -40,7 +40,8 @@ public:
             if (gap < reach)
                 m_targets[index] = (m_targets[index] + 1) % 4;
             const Vec2 desired = gap > 0 ? toTarget * (m_speeds[index] / gap) : Vec2{};
-            velocity = truncated(velocity + truncated(desired - velocity, mostChange), m_speeds[index]);
+            // It lies between the old velocity and the desired one, so it needs no cutting to the top speed.
+            velocity += truncated(desired - velocity, mostChange);
             position += velocity * dt;
             near += distanceSquared(position, m_player) <= range * range ? 1 : 0;
         }

@@ -160,6 +160,19 @@ private Q_SLOTS:
         QVERIFY(furthest("") > 8.99 && furthest("") <= 9);
     }
 
+    void wandererIsNotTrappedInACorner()
+    {
+        Level level =
+            trial(R"({"type": "wander"}, {"type": "avoid", "weight": 4})", "",
+                  R"(, "walls": [{"closed": false, "points": [[-9, -9], [9, -9], [9, 9], [-9, 9], [-9, -9]]}])");
+        level.vehicles[0].velocity = {7, 7};
+        World world = sceneWorld(level);
+        for (int spell = 0; spell < 60; ++spell) {
+            const Vec2 start = world.vehicle(0).position;
+            QVERIFY(runUntil(world, 120, [&] { return distance(world.vehicle(0).position, start) > 4; }));
+        }
+    }
+
     void hideGetsBehindCoverOrElseRuns()
     {
         const std::string hide = R"({"type": "hide", "target": [-10, 0], "distance": 2})";
