@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/analysis/scope.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace patrol::ui {
+
+/// The foot of an analysis panel: progress with a way to cancel, what the answer assumed, or why there is none.
+class AnalysisStatus : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnalysisStatus(QWidget* parent = nullptr);
+
+    static QString describe(const Assumptions& assumed);
+
+    void showProgress(double shareDone);
+    void showAssumed(const QString& text);
+    void showStopped(const QString& reason);
+
+Q_SIGNALS:
+    void cancelClicked();
+    void retryClicked();
+
+private:
+    void showOnly(const QWidget* main, const QWidget* button);
+
+    QLabel* m_text;
+    QProgressBar* m_progress;
+    QPushButton* m_cancel;
+    QPushButton* m_retry;
+};
+
+} // namespace patrol::ui

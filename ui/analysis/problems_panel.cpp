@@ -1,0 +1,159 @@
+#include "ui/analysis/problems_panel.h"
+
+#include "core/model/lookup.h"
+#include "ui/analysis/analysis_status.h"
+#include "ui/analysis/command_button.h"
+#include "ui/analysis/settings_form.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/document/conversions.h"
+#include "ui/document/document.h"
+#include "ui/playback/playback.h"
+#include "ui/style/icons.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace patrol::ui {
+
+namespace {
+
+constexpr std::size_t mostProblemsListed = 500;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
+    : AnalysisPanel(context, Updates::Always, parent), m_settings(new SettingsForm(Scope{}.seconds)),
+      m_summary(makeSummary()), m_list(new QListWidget(this)),
+      m_fix(new CommandButton(
+          {"fixProblem", tr("&Fix the Problem"), tr("Mend the chosen problem. This can be undone."), {}, "ok"}, {},
+          [this] { applyFix(); }, this))
+{
+    setObjectName(QStringLiteral("problemsPanel"));
+    setWindowTitle(tr("Problems"));
+    setWindowIcon(themedIcon(QStringLiteral("problems")));
+    addSettings(m_settings);
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setWordWrap(true);
+    m_list->setSpacing(2);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setResizeMode(QListView::Adjust);
+    answerLayout().addWidget(m_list, 1);
+    answerLayout().addWidget(m_fix);
+    offerFix();
+
+    connect(m_settings, &SettingsForm::changed, this, &ProblemsPanel::invalidate);
+    connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::showCulprit);
+    connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::showCulprit);
+}
+
+void ProblemsPanel::analyse(const std::shared_ptr<const Stage>& stage)
+{
+    const auto work = [stage, scope = m_settings->scope()](const Progress& progress) {
+        return checkLevel(stage, scope, progress);
+    };
+    start(stage, work, std::bind_front(&ProblemsPanel::showAnswer, this));
+}
+
+QString ProblemsPanel::showAnswer(CheckReport report)
+{
+    m_list->clear();
+    m_problems = std::move(report.problems);
+    const auto errors = static_cast<int>(std::ranges::count(m_problems, Severity::Error, &Problem::severity));
+    const int warnings = static_cast<int>(m_problems.size()) - errors;
+    QString summary =
+        m_problems.empty() ? tr("No problems found.") : tr("Errors: %1. Warnings: %2.").arg(errors).arg(warnings);
+    if (m_problems.size() > mostProblemsListed) {
+        m_problems.resize(mostProblemsListed);
+        summary += u'\n' + tr("Only the first %1 are listed.").arg(mostProblemsListed);
+    }
+    m_summary->setText(summary);
+
+    const QIcon error = themedIcon(QStringLiteral("error"));
+    const QIcon warning = themedIcon(QStringLiteral("warning"));
+    for (const Problem& problem : m_problems) {
+        const bool isError = problem.severity == Severity::Error;
+        auto* item = new QListWidgetItem(isError ? error : warning, toQString(problem.message), m_list);
+        item->setToolTip((isError ? tr("Error: %1") : tr("Warning: %1")).arg(toQString(problem.rule)));
+    }
+    offerFix();
+    setWindowTitle(m_problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(errors + warnings));
+    return AnalysisStatus::describe(report.assumed);
+}
+
+void ProblemsPanel::forgetAnswer()
+{
+    m_list->clear();
+    m_problems.clear();
+    m_summary->clear();
+    offerFix();
+    setWindowTitle(tr("Problems"));
+}
+
+void ProblemsPanel::chooseNext()
+{
+    if (m_list->count() == 0)
+        return;
+    m_list->setCurrentRow(chosen() ? (m_list->currentRow() + 1) % m_list->count() : 0,
+                          QItemSelectionModel::ClearAndSelect);
+    showCulprit();
+}
+
+const Problem* ProblemsPanel::chosen() const
+{
+    const QList<QListWidgetItem*> selected = m_list->selectedItems();
+    return selected.isEmpty() ? nullptr : &m_problems.at(static_cast<std::size_t>(m_list->row(selected.first())));
+}
+
+void ProblemsPanel::offerFix()
+{
+    const Problem* problem = chosen();
+    m_fix->setEnabled(problem && problem->fix);
+    m_fix->setText(problem && problem->fix ? toQString(problem->fix->label) : tr("Fix"));
+}
+
+void ProblemsPanel::showCulprit()
+{
+    offerFix();
+    redraw();
+    const Problem* problem = chosen();
+    if (!problem || !isCurrent())
+        return;
+    Document& document = context().document;
+    document.select(problem->waypoint ? Selection::of(PointRef{problem->culprit, *problem->waypoint})
+                                      : Selection::of(problem->culprit));
+    // A guard senses before it moves, so the cone at fault is the one drawn a tick earlier.
+    if (problem->tick)
+        context().playback.seek(*problem->tick - 1);
+    if (problem->place)
+        context().canvas.keepInView(*problem->place);
+    if (findById(document.level().behaviours, problem->culprit))
+        Q_EMIT behaviourChosen(problem->culprit);
+}
+
+void ProblemsPanel::applyFix()
+{
+    if (const Problem* problem = chosen(); problem && problem->fix)
+        context().document.edit(toQString(problem->fix->label), problem->fix->apply);
+}
+
+void ProblemsPanel::drawNotes(const Frame& frame) const
+{
+    const Problem* current = chosen();
+    const Rect exposed = frame.exposed();
+    frame.painter.setBrush(Qt::NoBrush);
+    for (const Problem& problem : m_problems) {
+        if (!problem.place || !exposed.contains(*problem.place))
+            continue;
+        const bool isError = problem.severity == Severity::Error;
+        const double radius = &problem == current ? 18 : 12;
+        frame.painter.setPen(
+            QPen(isError ? frame.colours.danger : frame.colours.caution, 2, isError ? Qt::SolidLine : Qt::DotLine));
+        frame.painter.drawEllipse(frame.view.toScreen(*problem.place), radius, radius);
+    }
+}
+
+} // namespace patrol::ui

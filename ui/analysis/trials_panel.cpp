@@ -1,0 +1,189 @@
+#include "ui/analysis/trials_panel.h"
+
+#include "core/formats/analysis_csv.h"
+#include "ui/analysis/answer_table.h"
+#include "ui/analysis/command_button.h"
+#include "ui/analysis/heat_map.h"
+#include "ui/analysis/settings_form.h"
+#include "ui/analysis/trials_plot.h"
+#include "ui/document/conversions.h"
+#include "ui/document/document.h"
+#include "ui/playback/playback.h"
+#include "ui/style/icons.h"
+#include "ui/style/numbers.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace patrol::ui {
+
+namespace {
+
+constexpr int mostRunsInPanel = 100'000;
+
+} // namespace
+
+TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
+    : AnalysisPanel(context, Updates::WhileInView, parent), m_settings(new SettingsForm(TrialPlan{}.seconds)),
+      m_bot(m_settings->addChoice(
+          "bot", tr("Bot"),
+          tr("Rush runs the shortest way. Cautious waits for the cones that it can see. Evader only tries to survive."),
+          {tr("Rush"), tr("Cautious"), tr("Evader")})),
+      m_runCount(m_settings->addCount("runs", tr("Runs"), tr("More runs give narrower intervals."), TrialPlan{}.runs,
+                                      mostRunsInPanel)),
+      m_plot(new TrialsPlot(this)),
+      m_runTable(new AnswerTable("runTable", tr("Runs"), {tr("Seed"), tr("Outcome"), tr("Seconds"), tr("By")})),
+      m_guardTable(new AnswerTable("guardTable", tr("Guards"), {tr("Guard"), tr("Catches"), tr("Discoveries")}))
+{
+    setObjectName(QStringLiteral("trialsPanel"));
+    setWindowTitle(tr("Trials"));
+    setWindowIcon(themedIcon(QStringLiteral("trials")));
+    addSettings(m_settings);
+    answerLayout().addWidget(m_plot);
+    m_summary = makeSummary();
+    m_runTable->setToolTip(tr("Click a run to open it on the timeline."));
+    auto* tables = new QTabWidget(this);
+    tables->setDocumentMode(true);
+    for (AnswerTable* table : {m_runTable, m_guardTable})
+        tables->addTab(table, table->accessibleName());
+    answerLayout().addWidget(tables, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(new CommandButton(
+        {"exportTrialsCsv", tr("Export Trials as CSV…"), tr("Export a row for each run."), {}, "export"}, tr("CSV…"),
+        [this] { exportCsv(); }, this));
+    buttons->addWidget(makePictureButton("exportTrialsPicture", tr("Export Catches as a Picture…")));
+    answerLayout().addLayout(buttons);
+
+    connect(m_settings, &SettingsForm::changed, this, &TrialsPanel::invalidate);
+    connect(m_bot, &QComboBox::currentIndexChanged, this, &TrialsPanel::invalidate);
+    connect(m_runTable, &AnswerTable::rowChosen, this, &TrialsPanel::showRun);
+    connect(m_guardTable, &AnswerTable::rowChosen, this, &TrialsPanel::selectGuard);
+    connect(&context.document, &Document::levelChanged, &m_replaying, &BackgroundJob::cancel);
+}
+
+void TrialsPanel::analyse(const std::shared_ptr<const Stage>& stage)
+{
+    const Scope scope = m_settings->scope();
+    const TrialPlan plan{.runs = m_runCount->value(),
+                         .seconds = scope.seconds,
+                         .bot = static_cast<BotKind>(m_bot->currentIndex()),
+                         .firstSeed = scope.seed};
+    const auto work = [stage, plan](const Progress& progress) { return runTrials(stage, plan, progress); };
+    start(stage, work, std::bind_front(&TrialsPanel::showAnswer, this));
+}
+
+QString TrialsPanel::showAnswer(Trials trials)
+{
+    forgetAnswer();
+    m_trials = std::move(trials);
+    m_statistics = statisticsOf(m_trials, *answered());
+    m_plot->plot(m_trials, m_statistics, *answered());
+    m_runTable->setRows(m_trials.runs.size(), std::bind_front(&TrialsPanel::runCell, this));
+    m_guardTable->setRows(m_statistics.guards.size(), std::bind_front(&TrialsPanel::guardCell, this));
+
+    QStringList lines;
+    if (const auto& times = m_statistics.catchTimes)
+        lines << tr("Median catch: %1 s.").arg(shortNumber(times->median, 1));
+    if (const auto& times = m_statistics.escapeTimes)
+        lines << tr("Median escape: %1 s.").arg(shortNumber(times->median, 1));
+    if (!answered()->level().goal && m_trials.bot != BotKind::Evader)
+        lines << tr("With no goal this bot stands still. Try the evader.");
+    m_summary->setText(lines.join(u' '));
+    return tr("Assumes seeds %1 to %2, and at most %3 s a run.")
+        .arg(QString::number(m_trials.runs.front().seed), QString::number(m_trials.runs.back().seed),
+             shortNumber(m_trials.assumed.seconds));
+}
+
+void TrialsPanel::forgetAnswer()
+{
+    m_runTable->clear();
+    m_guardTable->clear();
+    m_plot->clear();
+    m_summary->clear();
+    m_trials = {};
+    m_statistics = {};
+}
+
+QVariant TrialsPanel::runCell(std::size_t row, int column) const
+{
+    const TrialRun& run = m_trials.runs[row];
+    const QString catcher = run.caughtBy ? toQString(answered()->level().guards[*run.caughtBy].name) : QString();
+    const double seconds = std::round(answered()->toSeconds(run.ticks) * 10) / 10;
+    return QVariantList{static_cast<qulonglong>(run.seed), TrialsPlot::outcomeText(run.outcome), seconds, catcher}.at(
+        column);
+}
+
+QVariant TrialsPanel::guardCell(std::size_t row, int column) const
+{
+    const GuardTally& tally = m_statistics.guards[row];
+    return QVariantList{toQString(answered()->level().guards[tally.guard].name), tally.catches, tally.discoveries}.at(
+        column);
+}
+
+void TrialsPanel::showRun(std::size_t row)
+{
+    const auto work = [stage = answered(), bot = m_trials.bot, seed = m_trials.runs[row].seed,
+                       ticks = m_trials.assumed.ticks](const Progress& progress) {
+        return replayOfTrial(stage, bot, seed, ticks, progress);
+    };
+    m_replaying.start(work, [this](Replay replay) {
+        openRun(std::move(replay), 0);
+        context().playback.play();
+    });
+}
+
+void TrialsPanel::selectGuard(std::size_t row)
+{
+    context().document.select(Selection::of(answered()->level().guards[m_statistics.guards[row].guard].id));
+}
+
+void TrialsPanel::exportCsv()
+{
+    exportTo(tr("Export Trials"), tr("CSV files (*.csv)"), QStringLiteral("csv"),
+             [this](const QString& file) { writeTrialsCsv(m_trials, *answered(), toPath(file)); });
+}
+
+void TrialsPanel::drawNotes(const Frame& frame) const
+{
+    // Catches that would overlap on screen share one disc, whose area tells how many they are.
+    struct Cluster {
+        Vec2 sum;
+        int count = 0;
+    };
+    const double side = 28 / frame.view.scale;
+    std::map<std::pair<double, double>, Cluster> clusters;
+    for (const TrialRun& run : m_trials.runs) {
+        if (run.outcome == Outcome::Caught) {
+            Cluster& cluster = clusters[{std::floor(run.end.x / side), std::floor(run.end.y / side)}];
+            cluster = {cluster.sum + run.end, cluster.count + 1};
+        }
+    }
+    frame.painter.setBrush(withAlpha(frame.colours.danger, 200));
+    for (const auto& [square, cluster] : clusters) {
+        const QPointF centre = frame.view.toScreen(cluster.sum / cluster.count);
+        const double radius =
+            std::max(3.0, 24 * std::sqrt(cluster.count / static_cast<double>(m_statistics.caught.count)));
+        frame.painter.setPen(frame.colours.floor);
+        frame.painter.drawEllipse(centre, radius, radius);
+        const QString count = QString::number(cluster.count);
+        if (2 * radius >= std::max(12, frame.painter.fontMetrics().horizontalAdvance(count) + 2))
+            frame.painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, count);
+    }
+}
+
+void TrialsPanel::drawLegend(const Frame& frame) const
+{
+    if (m_statistics.caught.count > 0)
+        drawSwatchLegend(frame, tr("Catches in %1 runs").arg(m_trials.runs.size()), frame.colours.danger);
+}
+
+} // namespace patrol::ui
