@@ -2,36 +2,14 @@
 
 #include "core/geometry/angle.h"
 #include "core/geometry/polygon.h"
+#include "core/navigation/clipping.h"
 #include "core/terrain/wall_index.h"
-
-#include <clipper.hpp>
 
 #include <algorithm>
 
 namespace patrol {
 
 namespace {
-
-ClipperLib::Path toClipper(const Outline& outline)
-{
-    ClipperLib::Path path;
-    path.reserve(outline.size());
-    for (const Vec2 point : outline)
-        path.emplace_back(std::llround(point.x), std::llround(point.y));
-    return path;
-}
-
-std::vector<Outline> fromClipper(const ClipperLib::Paths& paths)
-{
-    std::vector<Outline> outlines;
-    for (const ClipperLib::Path& path : paths) {
-        Outline& outline = outlines.emplace_back();
-        outline.reserve(path.size());
-        for (const ClipperLib::IntPoint& point : path)
-            outline.push_back({static_cast<double>(point.X), static_cast<double>(point.Y)});
-    }
-    return outlines;
-}
 
 Outline withoutRepeats(Outline ring)
 {
@@ -110,11 +88,7 @@ std::vector<Outline> ringsOf(const Wall& wall, double grain)
         return {thereAndBack(points)};
 
     points = withoutRepeats(std::move(points));
-    ClipperLib::Paths simple;
-    ClipperLib::Clipper clipper;
-    if (clipper.AddPath(toClipper(points), ClipperLib::ptSubject, true))
-        clipper.Execute(ClipperLib::ctUnion, simple, ClipperLib::pftNonZero);
-    std::vector<Outline> rings = fromClipper(simple);
+    std::vector<Outline> rings = simplified(points);
 
     // Clipper drops spikes and slivers of no area, but they are walls too.
     if (rings.size() != 1 || std::abs(perimeterOf(points) - perimeterOf(rings.front())) > 1) {
@@ -133,21 +107,17 @@ std::vector<Outline> floorPlan(std::span<const Wall> walls, const Rect& bounds, 
     const RingGrower grower(std::min(clearance.distance / grain, widerThanAnyLevel), clearance.degreesPerTangent);
     const Rect inReach = bounds.grown(2 * clearance.distance);
 
-    ClipperLib::Clipper clipper;
+    std::vector<Outline> obstacles;
     for (const Wall& wall : walls) {
         if (!blocks(wall, Blocks::Movement) || wall.points.empty() || !inReach.intersects(Rect::around(wall.points)))
             continue;
         for (const Outline& ring : ringsOf(wall, grain)) {
             if (ring.size() > 1)
-                clipper.AddPath(toClipper(grower.grown(ring)), ClipperLib::ptClip, true);
+                obstacles.push_back(grower.grown(ring));
         }
     }
-    const Vec2 low = bounds.least() / grain;
-    const Vec2 high = bounds.greatest() / grain;
-    ClipperLib::Paths floor;
-    if (clipper.AddPath(toClipper({low, {high.x, low.y}, high, {low.x, high.y}}), ClipperLib::ptSubject, true))
-        clipper.Execute(ClipperLib::ctDifference, floor, ClipperLib::pftNonZero, ClipperLib::pftPositive);
-    return fromClipper(floor);
+    return subtracted(Rect::spanning(onLattice(bounds.least() / grain), onLattice(bounds.greatest() / grain)),
+                      obstacles);
 }
 
 } // namespace patrol

@@ -159,11 +159,12 @@ private:
         });
     }
 
-    /// A beam waits its turn only where it forks, and in a survey, which needs every beam, not even there.
+    /// A beam waits its turn where it forks, or after a long run. In a survey, which needs every beam, it never does.
     void followBeams()
     {
         std::vector<Beam>& lit = m_memory.lit;
-        while (lit.size() == 1 || (m_surveying && !lit.empty())) {
+        constexpr int longRun = 8;
+        for (int run = 0; m_surveying ? !lit.empty() : lit.size() == 1 && run < longRun; ++run) {
             const Beam beam = lit.back();
             lit.pop_back();
             crossCell(beam, m_mesh.edges[beam.entry].next, beam.entry);

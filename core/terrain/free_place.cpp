@@ -44,7 +44,7 @@ private:
             return std::sqrt(distanceSquared(edge, box.centre())) - m_disc.radius;
         };
         std::erase_if(edges, [&](const Segment& edge) { return gapTo(edge) > spread; });
-        if (std::ranges::any_of(edges, [&](const Segment& edge) { return gapTo(edge) < -spread; }))
+        if (!edges.empty() && blockedThroughout(box.centre(), spread, gapTo(std::ranges::min(edges, {}, gapTo))))
             return;
         if (edges.size() <= fewEdges || depth == deepest)
             return offerBorders(edges, box.grown(m_disc.grain));
@@ -56,6 +56,13 @@ private:
             std::swap(halves[0], halves[1]);
         for (const Rect& part : halves)
             search(part, edges, depth + 1);
+    }
+
+    /// `gap` is the room that a disc at the centre has to the nearest edge.
+    bool blockedThroughout(Vec2 centre, double spread, double gap) const
+    {
+        // From inside a solid, it must first get to an edge and then clear of it.
+        return gap < -spread || (gap + 2 * m_disc.core > spread && m_solids.contains(centre));
     }
 
     void offerBorders(const std::vector<Segment>& edges, const Rect& box)

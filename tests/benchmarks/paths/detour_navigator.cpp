@@ -1,10 +1,11 @@
 #include "tests/benchmarks/paths/detour_navigator.h"
 
-#include <recastnavigation/DetourCommon.h>
-#include <recastnavigation/DetourNavMeshBuilder.h>
-#include <recastnavigation/DetourNavMeshQuery.h>
-#include <recastnavigation/Recast.h>
+#include <DetourCommon.h>
+#include <DetourNavMeshBuilder.h>
+#include <DetourNavMeshQuery.h>
+#include <Recast.h>
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
