@@ -8,6 +8,13 @@ if(PATROL_UNITY_BUILD AND NOT MSVC)
     add_compile_options(-O0)
 endif()
 
+set(suite_environment
+    QT_QPA_PLATFORM=offscreen
+    RC_PARAMS=seed=1
+    PATROL_SOURCE_DIR=${PROJECT_SOURCE_DIR}
+    PATROL_BIN_DIR=${PROJECT_BINARY_DIR}/bin
+    "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
+
 # Every NAME_test.cpp below `folder` is one Qt Test program. The other sources there are shared by those programs.
 function(patrol_add_suites folder)
     cmake_parse_arguments(arg "" "" "LINK;PRECOMPILE" ${ARGN})
@@ -39,7 +46,7 @@ function(patrol_add_suites folder)
         set_tests_properties(${name} PROPERTIES
             LABELS ${folder}
             TIMEOUT 600
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1;PATROL_SOURCE_DIR=${PROJECT_SOURCE_DIR};PATROL_BIN_DIR=${PROJECT_BINARY_DIR}/bin")
+            ENVIRONMENT "${suite_environment}")
     endforeach()
 endfunction()
 

@@ -28,7 +28,9 @@ patrol_install_compressed(man/patrol.1.in patrol.1 ${CMAKE_INSTALL_MANDIR}/man1)
 
 if(PATROL_BUILD_EDITOR AND TARGET patrol-editor)
     install(TARGETS patrol-editor BUNDLE DESTINATION .)
-    install(DIRECTORY ${resources}/translations DESTINATION ${data_dir} FILES_MATCHING PATTERN *.ts PATTERN *.po)
+    file(GLOB catalogues RELATIVE ${resources}/translations ${resources}/translations/*.ts ${resources}/translations/*.po)
+    list(TRANSFORM catalogues REPLACE "(.+)\\..+" "${PROJECT_BINARY_DIR}/ui/\\1.qm")
+    install(FILES ${catalogues} DESTINATION ${data_dir}/translations)
     patrol_install_compressed(man/patrol-editor.1.in patrol-editor.1 ${CMAKE_INSTALL_MANDIR}/man1)
 
     set(share ${CMAKE_INSTALL_DATAROOTDIR})
