@@ -43,6 +43,7 @@ struct Desk {
     Desk(Level level, const QString& name)
     {
         document.reset(std::move(level));
+        scene.setBackgroundBrush(Qt::white);
         canvas.resize(600, 600);
         canvas.show();
         canvas.frame(document.level().bounds);
