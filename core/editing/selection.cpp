@@ -44,6 +44,13 @@ void Selection::toggle(PointRef point)
         entities.erase(point.shape);
 }
 
+Selection everythingIn(const Level& level)
+{
+    Selection all;
+    forEachEntity(level, [&](const Entity& entity) { all.entities.insert(entity.id); });
+    return all;
+}
+
 Selection pruned(const Selection& selection, const Level& level)
 {
     Selection kept;

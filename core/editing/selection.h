@@ -43,6 +43,9 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// Hidden and locked things too.
+Selection everythingIn(const Level& level);
+
 /// Without what the level no longer has.
 Selection pruned(const Selection& selection, const Level& level);
 

@@ -81,12 +81,7 @@ QImage loadBackdrop(const Level& level)
 
 Rect extentOf(const Level& level)
 {
-    Selection shown;
-    forEachEntity(level, [&](const Entity& entity) {
-        if (!entity.hidden)
-            shown.entities.insert(entity.id);
-    });
-    std::vector<Vec2> places = selectedPlaces(level, shown);
+    std::vector<Vec2> places = selectedPlaces(level, everythingIn(level));
     places.insert(places.end(), {level.bounds.least(), level.bounds.greatest()});
     return Rect::around(places);
 }

@@ -29,7 +29,7 @@ public:
     QString headline() const;
     /// The distance, and the angle from the guard's heading.
     QString measurements() const;
-    /// Sentences: who, how far, at what angle and along which sight line.
+    /// Sentences to follow the headline: when, how far, at what angle and along which sight line.
     QString explanation() const;
 
 private:

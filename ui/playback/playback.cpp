@@ -29,7 +29,7 @@ Playback::Playback(Document& document, QObject* parent)
         m_restaging.cancel();
         m_editedMeanwhile = false;
         m_stage = std::make_shared<Stage>(m_document.snapshot());
-        restart({});
+        restart({}, Cast::WithPlayer);
         Q_EMIT stageChanged();
     });
     connect(&document, &Document::levelChanged, this, &Playback::restage);
@@ -49,15 +49,18 @@ Tick Playback::span() const
 
 void Playback::setSpeed(double speed)
 {
-    m_speed = std::clamp(speed, slowest, fastest);
+    m_speed = std::clamp(speed, speeds.front(), speeds.back());
     Q_EMIT speedChanged(m_speed);
 }
 
 void Playback::setCast(Cast cast)
 {
+    if (cast == m_cast)
+        return;
+    pause();
+    settle();
     const Tick moment = m_moment;
-    m_cast = cast;
-    open(replay());
+    restart(replay(), cast);
     seek(moment);
 }
 
@@ -124,7 +127,7 @@ void Playback::open(Replay replay)
     settle();
     if (!replay.ticks && !replay.inputs.empty())
         replay.ticks = replay.inputs.back().tick;
-    restart(std::move(replay));
+    restart(std::move(replay), Cast::WithPlayer);
 }
 
 void Playback::addGuards(std::vector<AddedGuard> guards)
@@ -169,8 +172,9 @@ void Playback::restage()
     });
 }
 
-void Playback::restart(Replay replay)
+void Playback::restart(Replay replay, Cast cast)
 {
+    m_cast = cast;
     m_timeline = Timeline(m_stage, std::move(replay), m_cast);
     m_moment = 0;
     m_forecast.clear();

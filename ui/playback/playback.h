@@ -9,6 +9,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -25,8 +26,7 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr double slowest = 0.1;
-    static constexpr double fastest = 16;
+    static constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 
     explicit Playback(Document& document, QObject* parent = nullptr);
 
@@ -81,7 +81,7 @@ Q_SIGNALS:
 
 private:
     void restage();
-    void restart(Replay replay);
+    void restart(Replay replay, Cast cast);
     void playFrame();
     void playTick();
     void announceJump();

@@ -18,8 +18,8 @@ struct ActionInfo {
 
 QAction* makeAction(const ActionInfo& info, QObject* parent);
 
-template <typename Slot>
-QAction* makeAction(const ActionInfo& info, QObject* parent, Slot slot)
+template <typename Owner, typename Slot>
+QAction* makeAction(const ActionInfo& info, Owner* parent, Slot slot)
 {
     QAction* action = makeAction(info, parent);
     QObject::connect(action, &QAction::triggered, parent, std::move(slot));
@@ -27,8 +27,8 @@ QAction* makeAction(const ActionInfo& info, QObject* parent, Slot slot)
 }
 
 /// A checkable action. The slot gets its state.
-template <typename Slot>
-QAction* makeToggle(const ActionInfo& info, bool checked, QObject* parent, Slot slot)
+template <typename Owner, typename Slot>
+QAction* makeToggle(const ActionInfo& info, bool checked, Owner* parent, Slot slot)
 {
     QAction* action = makeAction(info, parent);
     action->setCheckable(true);

@@ -1,6 +1,6 @@
 #include "ui/tools/tool_options.h"
 
-#include "core/model/built_in_behaviours.h"
+#include "core/editing/behaviour_edits.h"
 #include "core/model/lookup.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
@@ -54,11 +54,8 @@ void ToolOptions::listBehaviours()
         suggestBehaviour();
 
     QStringList names;
-    for (const std::span<const Behaviour> list : {builtInBehaviours(), std::span(level.behaviours)}) {
-        for (const Behaviour& behaviour : list)
-            names << toQString(behaviour.name);
-    }
-    names.removeDuplicates();
+    for (const std::string& name : behaviourNames(level))
+        names << toQString(name);
     if (m_names != names) {
         m_names = names;
         m_behaviour->clear();

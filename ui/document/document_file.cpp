@@ -1,0 +1,126 @@
+#include "ui/document/document_file.h"
+
+#include "core/editing/entity_edits.h"
+#include "core/formats/files.h"
+#include "core/formats/level_file.h"
+#include "ui/document/conversions.h"
+#include "ui/document/document.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <chrono>
+
+namespace patrol::ui {
+
+namespace {
+
+std::string bytesIfReadable(const QString& path)
+{
+    try {
+        return readFile(toPath(path));
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+} // namespace
+
+DocumentFile::DocumentFile(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    // Other programs write in several steps.
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(std::chrono::milliseconds(200));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (m_watcher.files().isEmpty())
+            m_settling.start();
+    });
+    connect(&m_settling, &QTimer::timeout, this, &DocumentFile::checkDisk);
+}
+
+QString DocumentFile::title() const
+{
+    return m_path.isEmpty() ? QFileInfo(stem()).fileName() : QFileInfo(m_path).fileName();
+}
+
+QString DocumentFile::stem() const
+{
+    static const QRegularExpression extensions(QStringLiteral(R"((\.patrol)?\.[^./]+$)"));
+    QString named = m_path.isEmpty() ? m_origin : m_path;
+    return named.isEmpty() ? tr("Untitled") : named.remove(extensions);
+}
+
+Warnings DocumentFile::open(const QString& path)
+{
+    std::string bytes = readFile(toPath(path));
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    LoadedLevel loaded = parseLevel(bytes, toPath(absolute));
+    m_document.reset(std::move(loaded.level));
+    setPath(absolute, std::move(bytes));
+    return std::move(loaded.warnings);
+}
+
+void DocumentFile::adopt(Level level, const QString& origin)
+{
+    m_document.reset(std::move(level));
+    m_origin = origin;
+    setPath({}, {});
+}
+
+void DocumentFile::resume(Level level, const QString& path)
+{
+    adopt(std::move(level));
+    m_document.undoStack().resetClean();
+    setPath(path, bytesIfReadable(path));
+}
+
+void DocumentFile::save(const QString& path)
+{
+    m_document.cancelGesture();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    std::string bytes = levelText(m_document.level(), toPath(absolute));
+    writeFile(toPath(absolute), bytes);
+    m_document.undoStack().setClean();
+    setPath(absolute, std::move(bytes));
+}
+
+Warnings DocumentFile::reload()
+{
+    std::string bytes = readFile(toPath(m_path));
+    LoadedLevel loaded = parseLevel(bytes, toPath(m_path));
+    m_bytesOnDisk = std::move(bytes);
+    m_document.edit(tr("Reload"), [&](Level& level) { replaceLevel(level, loaded.level); });
+    m_document.undoStack().setClean();
+    return std::move(loaded.warnings);
+}
+
+void DocumentFile::setPath(const QString& path, std::string bytes)
+{
+    m_path = path;
+    m_bytesOnDisk = std::move(bytes);
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    // The folder too, since a file that is replaced whole drops out of the watch.
+    if (QFileInfo::exists(path))
+        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    Q_EMIT pathChanged();
+}
+
+void DocumentFile::checkDisk()
+{
+    if (m_path.isEmpty())
+        return;
+    if (!QFileInfo::exists(m_path)) {
+        // The level now lives only here, so closing must ask first.
+        m_document.undoStack().resetClean();
+        return;
+    }
+    m_watcher.addPath(m_path);
+    if (std::string bytes = bytesIfReadable(m_path); bytes != m_bytesOnDisk) {
+        m_bytesOnDisk = std::move(bytes);
+        Q_EMIT changedOnDisk();
+    }
+}
+
+} // namespace patrol::ui

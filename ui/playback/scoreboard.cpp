@@ -1,0 +1,56 @@
+#include "ui/playback/scoreboard.h"
+
+#include "ui/playback/event_style.h"
+#include "ui/playback/playback.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace patrol::ui {
+
+Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m_playback(playback)
+{
+    (new QHBoxLayout(this))->setContentsMargins(10, 0, 4, 0);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    m_timeLabel = addReading("time", tr("Time"), clockText(600));
+    m_scoreLabel = addReading("score", tr("Score"), QStringLiteral("000"));
+    m_outwittedLabel = addReading("outwitted", tr("Outwitted"), QStringLiteral("00 / 00"));
+
+    playback.events().subscribe(this, {EventType::Drop}, [this](const Event& event) {
+        m_score += event.points;
+        m_outwitted += event.firstDrop ? 1 : 0;
+    });
+    connect(&playback, &Playback::jumped, this, [this] {
+        m_score = m_playback.world().score();
+        m_outwitted = m_playback.world().outwitted();
+    });
+    connect(&playback, &Playback::worldChanged, this, &Scoreboard::showReadings);
+    showReadings();
+}
+
+QLabel* Scoreboard::addReading(const char* name, const QString& caption, const QString& widest)
+{
+    auto* title = new QLabel(caption);
+    title->setForegroundRole(QPalette::PlaceholderText);
+    auto* value = new QLabel;
+    value->setObjectName(name);
+    value->setAccessibleDescription(caption);
+    QFont bold = value->font();
+    bold.setBold(true);
+    value->setFont(bold);
+    value->setMinimumWidth(value->fontMetrics().horizontalAdvance(widest) + 8);
+    title->setBuddy(value);
+    layout()->addWidget(title);
+    layout()->addWidget(value);
+    return value;
+}
+
+void Scoreboard::showReadings()
+{
+    const World& world = m_playback.world();
+    m_timeLabel->setText(clockText(world.stage().toSeconds(world.tick())));
+    m_scoreLabel->setText(QString::number(m_score));
+    m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(world.guardCount()));
+}
+
+} // namespace patrol::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+#include <cstdint>
+
+class QLabel;
+
+namespace patrol::ui {
+
+class Playback;
+
+/// The score, the guards outwitted and the time. It subscribes to the core's signals.
+class Scoreboard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Scoreboard(Playback& playback, QWidget* parent = nullptr);
+
+private:
+    QLabel* addReading(const char* name, const QString& caption, const QString& widest);
+    void showReadings();
+
+    const Playback& m_playback;
+    std::int64_t m_score = 0;
+    int m_outwitted = 0;
+    QLabel* m_scoreLabel = nullptr;
+    QLabel* m_outwittedLabel = nullptr;
+    QLabel* m_timeLabel = nullptr;
+};
+
+} // namespace patrol::ui

@@ -1,0 +1,94 @@
+#include "ui/timeline/timeline_panel.h"
+
+#include "ui/playback/event_style.h"
+#include "ui/playback/playback.h"
+#include "ui/style/numbers.h"
+#include "ui/timeline/event_log.h"
+#include "ui/timeline/timeline_view.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSplitter>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace patrol::ui {
+
+TimelinePanel::TimelinePanel(Document& document, Playback& playback, const QList<QAction*>& transport, QWidget* parent)
+    : QWidget(parent), m_playback(playback), m_view(new TimelineView(document, playback)), m_verdict(new QLabel)
+{
+    setObjectName("timeline");
+    setWindowTitle(tr("Timeline"));
+
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    bar->addActions(transport);
+    addSpeedBox(*bar);
+    m_verdict->setObjectName("verdict");
+    m_verdict->setTextFormat(Qt::PlainText);
+    m_verdict->setIndent(12);
+    m_verdict->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_verdict->setMinimumWidth(1);
+    bar->addWidget(m_verdict);
+
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(m_view);
+
+    auto* log = new EventLog(playback);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(left);
+    splitter->addWidget(log);
+    splitter->setStretchFactor(0, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+
+    connect(m_view, &TimelineView::eventChosen, this, &TimelinePanel::eventChosen);
+    connect(log, &EventLog::eventChosen, this, &TimelinePanel::eventChosen);
+    connect(&playback.forecast(), &Forecast::changed, this, &TimelinePanel::showVerdict);
+    connect(&playback, &Playback::playingChanged, this, &TimelinePanel::showVerdict);
+}
+
+void TimelinePanel::addSpeedBox(QToolBar& bar)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("speed");
+    box->setAccessibleName(tr("Playback speed"));
+    box->setToolTip(tr("Playback speed"));
+    box->setFocusPolicy(Qt::TabFocus);
+    for (const double speed : Playback::speeds)
+        box->addItem(tr("%1×").arg(shortNumber(speed)), speed);
+    const auto follow = [box](double speed) { box->setCurrentIndex(box->findData(speed)); };
+    follow(m_playback.speed());
+    connect(&m_playback, &Playback::speedChanged, box, follow);
+    connect(box, &QComboBox::activated, this, [this, box] { m_playback.setSpeed(box->currentData().toDouble()); });
+    bar.addWidget(box);
+}
+
+void TimelinePanel::showVerdict()
+{
+    const World& world = m_playback.world();
+    const Forecast& forecast = m_playback.forecast();
+    const Event* ending = forecast.ending();
+    const bool wasPlayed = !m_playback.replay().inputs.empty();
+    const QString time = clockText(world.stage().toSeconds(ending ? ending->tick : forecast.knownUntil()));
+
+    QString verdict;
+    if (m_playback.isPlaying() || !world.player() || world.guardCount() == 0 || forecast.knownUntil() == 0)
+        verdict.clear();
+    else if (ending && ending->type == EventType::Escape)
+        verdict = tr("This run escapes at %1.").arg(time);
+    else if (ending)
+        verdict =
+            (wasPlayed ? tr("This run is caught by %1 at %2.") : tr("Left alone, the player is caught by %1 at %2."))
+                .arg(EventText(*ending, world).guardName(), time);
+    else if (wasPlayed)
+        verdict = tr("This run is not caught in %1.").arg(time);
+    m_verdict->setText(verdict);
+}
+
+} // namespace patrol::ui

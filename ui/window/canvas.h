@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/canvas/agent_layer.h"
+#include "ui/canvas/canvas_view.h"
+#include "ui/canvas/notice_layer.h"
+#include "ui/canvas/scenery_layer.h"
+#include "ui/playback/player_keys.h"
+#include "ui/tools/selection_layer.h"
+#include "ui/tools/tool_box.h"
+
+namespace patrol::ui {
+
+/// The canvas with its layers and tools, in the order in which they depend on each other.
+struct Canvas {
+    Canvas(Document& document, Playback& playback)
+        : view(scene), tools(document, playback, view), scenery(scene, document, playback),
+          agents(scene, document, playback), selection(scene, tools.context()), notices(scene, document, playback),
+          keys(document, playback, view)
+    {
+    }
+
+    LevelScene scene;
+    CanvasView view;
+    ToolBox tools;
+    SceneryLayer scenery;
+    AgentLayer agents;
+    SelectionLayer selection;
+    NoticeLayer notices;
+    PlayerKeys keys;
+};
+
+} // namespace patrol::ui

@@ -1,0 +1,26 @@
+#include "ui/window/editor_parts.h"
+
+#include <QMainWindow>
+
+namespace patrol::ui {
+
+EditorParts::EditorParts(QMainWindow& window)
+    : playback(document), canvas(document, playback), file(document, messages, window), edit(document, canvas.view),
+      shape(document, canvas.tools, window), level(document, playback, file.file(), canvas.scene, messages),
+      run(document, playback, file.file(), messages), view(canvas.view, canvas.tools), help(window),
+      exchange(document, &window), timeline(document, playback, run.transportActions()), outline(document),
+      inspector(document), behaviours(document, playback), analysis(document, playback, canvas.view, timeline.view())
+{
+    edit.listenIn(canvas.view);
+    QObject::connect(&timeline, &TimelinePanel::eventChosen, &canvas.notices, [this](const Event& event) {
+        canvas.notices.explain(event);
+        canvas.view.keepInView(event.place);
+    });
+    edit.listenIn(outline);
+    QObject::connect(&outline, &Outline::revealRequested, &view, &ViewCommands::frameSelection);
+    QObject::connect(&file, &FileCommands::importRequested, &exchange, &ExchangeActions::importFile);
+    QObject::connect(&exchange, &ExchangeActions::levelImported, &file, &FileCommands::adoptImport);
+    QObject::connect(&exchange, &ExchangeActions::warned, &messages, &MessageBar::postWarnings);
+}
+
+} // namespace patrol::ui

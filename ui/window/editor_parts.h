@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/analysis/analysis_panels.h"
+#include "ui/behaviour/behaviour_editor.h"
+#include "ui/document/document.h"
+#include "ui/exchange/exchange_actions.h"
+#include "ui/inspector/inspector.h"
+#include "ui/outline/outline.h"
+#include "ui/playback/playback.h"
+#include "ui/timeline/timeline_panel.h"
+#include "ui/window/canvas.h"
+#include "ui/window/edit_commands.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/help_commands.h"
+#include "ui/window/level_commands.h"
+#include "ui/window/message_bar.h"
+#include "ui/window/run_commands.h"
+#include "ui/window/shape_commands.h"
+#include "ui/window/view_commands.h"
+
+namespace patrol::ui {
+
+/// All that one window is made of. Each part depends only on those above it, and is destroyed before them.
+struct EditorParts {
+    explicit EditorParts(QMainWindow& window);
+
+    Document document;
+    Playback playback;
+    Canvas canvas;
+    MessageBar messages;
+
+    FileCommands file;
+    EditCommands edit;
+    ShapeCommands shape;
+    LevelCommands level;
+    RunCommands run;
+    ViewCommands view;
+    HelpCommands help;
+    ExchangeActions exchange;
+
+    TimelinePanel timeline;
+    Outline outline;
+    Inspector inspector;
+    BehaviourEditor behaviours;
+    AnalysisPanels analysis;
+};
+
+} // namespace patrol::ui

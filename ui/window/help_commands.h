@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+class QMainWindow;
+
+namespace patrol::ui {
+
+class HelpCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HelpCommands(QMainWindow& window);
+
+    QList<QAction*> actions() const { return m_actions; }
+
+private:
+    void showShortcuts();
+    void showAbout();
+
+    QMainWindow& m_window;
+    QList<QAction*> m_actions;
+};
+
+} // namespace patrol::ui

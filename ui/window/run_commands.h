@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+
+namespace patrol::ui {
+
+class Document;
+class DocumentFile;
+class MessageBar;
+class Playback;
+
+/// Playing, winding, and replay files.
+class RunCommands : public QObject {
+    Q_OBJECT
+
+public:
+    RunCommands(Document& document, Playback& playback, const DocumentFile& file, MessageBar& messages);
+
+    /// For the Run menu, with separators.
+    QList<QAction*> actions() const { return m_actions; }
+    /// Play and Reset.
+    QList<QAction*> mainActions() const { return m_main; }
+    /// For the timeline.
+    QList<QAction*> transportActions() const { return m_transport; }
+
+    void openReplay(const QString& path);
+
+Q_SIGNALS:
+    void reported(const QString& message);
+
+private:
+    QAction* makePlayAction();
+    QList<QAction*> makeSpeedActions();
+    QList<QAction*> makeReplayActions();
+    void saveReplay();
+
+    Document& m_document;
+    Playback& m_playback;
+    const DocumentFile& m_file;
+    MessageBar& m_messages;
+    QList<QAction*> m_actions;
+    QList<QAction*> m_main;
+    QList<QAction*> m_transport;
+};
+
+} // namespace patrol::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/editing/selection.h"
+
+#include <QList>
+#include <QObject>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+class QAction;
+
+namespace patrol {
+struct Transform;
+}
+
+namespace patrol::ui {
+
+class Document;
+class ToolBox;
+struct ActionInfo;
+
+/// What can be done to the selected shapes and points.
+class ShapeCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ShapeCommands(Document& document, ToolBox& tools, QWidget& window);
+
+    /// With separators between the groups.
+    QList<QAction*> actions() const { return m_actions; }
+
+private:
+    using Test = std::function<bool()>;
+
+    void addPointActions();
+    void addPathActions();
+    void addTransformActions();
+    void add(const ActionInfo& info, Test applies, std::function<void()> act);
+    /// An edit of the one selected shape, which is then selected whole.
+    void addShapeEdit(const ActionInfo& info, bool (*applies)(const Level&, EntityId),
+                      std::function<void(Level&, EntityId)> edit);
+    void transform(const QString& description, const std::function<Transform(Vec2 centre)>& about);
+    void insertAfterPoint();
+    void followSelection();
+
+    EntityId onlyEntity() const;
+    std::optional<PointRef> onlyPoint() const;
+
+    Document& m_document;
+    ToolBox& m_tools;
+    QWidget& m_window;
+    QList<QAction*> m_actions;
+    std::vector<std::pair<QAction*, Test>> m_tests;
+};
+
+} // namespace patrol::ui
