@@ -128,6 +128,7 @@ void BehaviourEditor::addInput()
         m_refresher->flush();
         nameBox->open();
     });
+    connect(m_stateActions->add, &QAction::triggered, m_graph, qOverload<>(&QWidget::setFocus));
     connect(m_stateActions->arrange, &QAction::triggered, this, [this] {
         m_needsFit = true;
         m_refresher->request();

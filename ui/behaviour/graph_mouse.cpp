@@ -78,15 +78,18 @@ void GraphMouse::press(const QMouseEvent& event)
     const GraphGeometry& graph = m_view.graph();
     const bool isOnHead = graph.isOnHead(m_focus.picked(), place);
     const auto port = isOnHead ? std::nullopt : graph.portAt(place);
+    const GraphPick hit = port ? GraphPick{port} : graph.pickAt(place);
+    if (event.button() == Qt::LeftButton && !isOnHead && !hit.state) {
+        m_drag = Drag::Pan;
+        return;
+    }
     if (!isOnHead)
-        m_focus.pick(port ? GraphPick{port} : graph.pickAt(place));
+        m_focus.pick(hit);
     if (event.button() != Qt::LeftButton)
         return;
 
     const GraphPick& picked = m_focus.picked();
-    if (!picked.state) {
-        m_drag = Drag::Pan;
-    } else if (picked.transition) {
+    if (picked.transition) {
         m_drag = Drag::Redirect;
     } else {
         m_drag = port || event.modifiers().testFlag(Qt::ShiftModifier) ? Drag::Join : Drag::Move;
@@ -131,6 +134,8 @@ void GraphMouse::moveState(QPointF place)
 
 void GraphMouse::release(QPoint pixel)
 {
+    if (m_drag == Drag::Pan && !m_hasMoved)
+        m_focus.pick({});
     const Drag drag = m_hasMoved ? m_drag : Drag::None;
     if (drag == Drag::Move && m_gesture)
         m_gesture->commit();
@@ -149,10 +154,11 @@ void GraphMouse::release(QPoint pixel)
 void GraphMouse::doubleClick(const QMouseEvent& event)
 {
     press(event);
-    if (event.button() != Qt::LeftButton || m_focus.picked().transition)
+    const bool isOnBackground = m_drag == Drag::Pan;
+    if (event.button() != Qt::LeftButton || m_drag == Drag::Redirect)
         return;
     cancel();
-    if (!m_focus.picked().state) {
+    if (isOnBackground) {
         const QPointF place = m_view.mapToScene(m_lastPixel);
         m_actions.addStateAt({place.x(), place.y()});
     }

@@ -167,6 +167,16 @@ bool RowList::event(QEvent* event)
     return QTreeView::event(event);
 }
 
+// Tab, while editing, goes on to the next cell. A tree would go to the next row.
+QModelIndex RowList::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    if (selectionBehavior() != SelectItems || (action != MoveNext && action != MovePrevious))
+        return QTreeView::moveCursor(action, modifiers);
+    const int columns = header()->count();
+    const int cell = currentIndex().row() * columns + currentIndex().column() + (action == MoveNext ? 1 : -1);
+    return m_model->index(cell / columns, cell % columns);
+}
+
 void RowList::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Delete))

@@ -65,7 +65,11 @@ Json waitBetween(const Json& least, const Json& most)
 
 NumberEditor::NumberEditor(const FieldInfo& field) : m_box(addBox(labelOf(field)))
 {
-    m_box->setAffixes({}, unitOf(field));
+    // At the far end of a box, a factor's sign would pass for a button that clears it.
+    if (const QString unit = unitOf(field); unit == u"×")
+        m_box->setAffixes(unit, {});
+    else
+        m_box->setAffixes({}, unit);
     connect(m_box, &TextBox::entered, this, [this, nullable = field.nullable](const QString& text) {
         Q_EMIT revised([&](const Json&) { return numberFrom(text, nullable); });
     });

@@ -1,0 +1,295 @@
+#include "core/model/built_in_behaviours.h"
+#include "core/model/lookup.h"
+#include "tests/ui/support/panel_driver.h"
+#include "ui/behaviour/behaviour_editor.h"
+#include "ui/behaviour/graph_view.h"
+#include "ui/playback/playback.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QTest>
+
+#include <array>
+#include <memory>
+#include <random>
+
+using namespace patrol;
+using namespace patrol::test;
+using namespace patrol::ui;
+
+class BehaviourEditorTest : public QObject {
+    Q_OBJECT
+
+    const Level& level() const { return m_document->level(); }
+    int steps() const { return m_document->undoStack().index(); }
+    GraphView& view() const { return *m_editor->findChild<GraphView*>(); }
+    QString shownName() const
+    {
+        return dynamic_cast<QComboBox&>(widgetInView(*m_editor, "behaviour-chooser")).currentText();
+    }
+    const Behaviour& shown() const { return *findBehaviour(level(), shownName().toStdString()); }
+
+    QPoint centreOf(std::size_t state) const
+    {
+        return view().mapFromScene(view().graph().states.at(state).rect.center());
+    }
+    QPoint portOf(std::size_t state) const { return view().mapFromScene(view().graph().states.at(state).port()); }
+    QPoint emptyPlace() const { return {view().width() - 80, view().height() - 50}; }
+
+    void click(QPoint place)
+    {
+        QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, place);
+        settlePanels();
+    }
+
+    void beginDrag(QPoint from, QPoint to)
+    {
+        QTest::mousePress(view().viewport(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(view().viewport(), (from + to) / 2);
+        QTest::mouseMove(view().viewport(), to);
+    }
+
+    void endDrag(QPoint at)
+    {
+        QTest::mouseRelease(view().viewport(), Qt::LeftButton, {}, at);
+        settlePanels();
+    }
+
+    void drag(QPoint from, QPoint to)
+    {
+        beginDrag(from, to);
+        endDrag(to);
+    }
+
+    void useMenu(const char* name)
+    {
+        const QList<QAction*> actions = m_editor->menuActions();
+        (*std::ranges::find(actions, QString(name), &QAction::objectName))->trigger();
+        settlePanels();
+    }
+
+    void select(const char* name)
+    {
+        m_document->select(Selection::of(idNamed(*m_document, name)));
+        settlePanels();
+    }
+
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<Playback> m_playback;
+    std::unique_ptr<BehaviourEditor> m_editor;
+
+private Q_SLOTS:
+    void init()
+    {
+        m_document = std::make_unique<Document>();
+        m_document->reset(furnishedLevel());
+        m_playback = std::make_unique<Playback>(*m_document);
+        m_editor = std::make_unique<BehaviourEditor>(*m_document, *m_playback);
+        showPanel(*m_editor, {880, 500});
+    }
+
+    void cleanup()
+    {
+        const QString fault = faultIn(level());
+        m_document->undoStack().setIndex(0);
+        settlePanels();
+        m_editor.reset();
+        m_playback.reset();
+        QCOMPARE(fault, QString());
+        QVERIFY(level() == furnishedLevel());
+    }
+
+    void builtInGraphsAreReadable()
+    {
+        for (const Behaviour& behaviour : builtInBehaviours()) {
+            m_editor->showBehaviour(QString::fromStdString(behaviour.name));
+            QList<QRectF> boxes;
+            for (const StateBox& state : view().graph().states)
+                boxes << state.rect;
+            for (const GraphArrow& arrow : view().graph().arrows) {
+                for (const TransitionLabel& label : arrow.labels)
+                    boxes << label.rect;
+            }
+            for (const QRectF& box : boxes) {
+                QVERIFY(view().viewport()->rect().contains(view().mapFromScene(box).boundingRect()));
+                QCOMPARE(std::ranges::count_if(boxes, [&](const QRectF& other) { return box.intersects(other); }), 1);
+            }
+        }
+    }
+
+    void lookingDoesNotAdoptABuiltIn()
+    {
+        click(centreOf(1));
+        typeOver(fieldBox(*m_editor, "speed"), "1.0");
+        drag(emptyPlace(), emptyPlace() - QPoint(30, 30));
+        useMenu("arrange-states");
+        QCOMPARE(steps(), 0);
+        typeOver(fieldBox(*m_editor, "speed"), "2");
+        QCOMPARE(level().behaviours.size(), 1U);
+        QCOMPARE(level().behaviours[0].states[1].speed, 2);
+        useMenu("delete-behaviour");
+        QVERIFY(level() == furnishedLevel());
+    }
+
+    void aDragIsOneStepAndEscapeLeavesNone()
+    {
+        const QPoint start = centreOf(1);
+        const QPoint neighbour = centreOf(0);
+        beginDrag(start, start + QPoint(-40, 60));
+        QCOMPARE(centreOf(1), start + QPoint(-40, 60));
+        QTest::keyClick(&view(), Qt::Key_Escape);
+        endDrag(start + QPoint(-40, 60));
+        QCOMPARE(centreOf(1), start);
+        QVERIFY(steps() == 0 && level().behaviours.empty());
+
+        drag(start, start + QPoint(-40, 60));
+        QCOMPARE(centreOf(1), start + QPoint(-40, 60));
+        QCOMPARE(centreOf(0), neighbour);
+        QCOMPARE(steps(), 1);
+
+        beginDrag(portOf(2), centreOf(0));
+        QTest::keyClick(&view(), Qt::Key_Escape);
+        endDrag(centreOf(0));
+        QCOMPARE(steps(), 1);
+    }
+
+    void statesAreAddedJoinedAndRenamed()
+    {
+        QTest::mouseDClick(view().viewport(), Qt::LeftButton, {}, emptyPlace());
+        typeOver(*QApplication::focusWidget(), "chasing");
+        QVERIFY(problemIn(*m_editor).contains("already in use"));
+        typeOver(*QApplication::focusWidget(), "resting");
+        QCOMPARE(shown().states.at(3).name, "resting");
+        QVERIFY(view().graph().states[3].isUnreachable);
+
+        drag(portOf(2), centreOf(3));
+        QVERIFY(!view().graph().states[3].isUnreachable);
+        chooseOption(*m_editor, "when", "Always");
+        typeOver(fieldBox(*m_editor, "for"), "2.5");
+        click(centreOf(3));
+        typeOver(fieldBox(*m_editor, "name"), "asleep");
+        QVERIFY(shown().states[2].transitions == (std::vector<Transition>{{Condition::Always, 2.5, "asleep"}}));
+
+        drag(portOf(3), {60, emptyPlace().y()});
+        QCOMPARE(shown().states[3].transitions.at(0).go, shown().states.at(4).name);
+    }
+
+    void transitionsAreReorderedAndRedirected()
+    {
+        drag(portOf(0), centreOf(2));
+        clickButton(*m_editor, "move-entry-up");
+        QCOMPARE(shown().states[0].transitions[0].go, "outwitted");
+        QCOMPARE(shown().states[0].transitions[1].go, "chasing");
+        drag(view().mapFromScene(view().graph().arrows[0].path.currentPosition()), centreOf(1));
+        QCOMPARE(shown().states[0].transitions[0].go, "chasing");
+        chooseOption(*m_editor, "go", "patrolling");
+        QCOMPARE(shown().states[0].transitions[0].go, "patrolling");
+    }
+
+    void deleteTakesTheStateAndNotTheGuard()
+    {
+        bool windowDeleted = false;
+        new QShortcut(QKeySequence::Delete, m_editor.get(), [&] { windowDeleted = true; });
+        for (int i = 0; i < 4; ++i) {
+            click(centreOf(shown().states.size() - 1));
+            QTest::keyClick(&view(), Qt::Key_Delete);
+        }
+        QVERIFY(!windowDeleted);
+        QCOMPARE(shown().states.size(), 1U);
+        QVERIFY(shown().states[0].transitions.empty());
+    }
+
+    void theStartingStateIsChosen()
+    {
+        click(centreOf(1));
+        clickButton(*m_editor, "start-state");
+        QCOMPARE(shown().states[0].name, "chasing");
+        QCOMPARE(fieldBox(*m_editor, "name").text(), "chasing");
+        QVERIFY(view().graph().states[1].isUnreachable);
+    }
+
+    void aBehaviourIsDuplicatedRenamedAndAssigned()
+    {
+        select("Bob");
+        QCOMPARE(shownName(), "sentry");
+        clickButton(*m_editor, "duplicate-behaviour");
+        QCOMPARE(shownName(), "sentry2");
+        select("Ann");
+        chooseOption(*m_editor, "behaviour-chooser", "sentry2");
+        clickButton(*m_editor, "assign-behaviour");
+        useMenu("rename-behaviour");
+        typeOver(*QApplication::focusWidget(), "hunter");
+        QVERIFY(problemIn(*m_editor).contains("already in use"));
+        typeOver(*QApplication::focusWidget(), "warden");
+        typeOver(fieldBox(*m_editor, "angle"), "45");
+        QCOMPARE(level().guards[0].behaviour, "warden");
+        QCOMPARE(findBehaviour(level(), "warden")->sight.angle, 45);
+
+        m_editor->showBehaviour("camera");
+        typeOver(fieldBox(*m_editor, "name"), "eye");
+        QCOMPARE(shownName(), "eye");
+        m_document->undoStack().undo();
+        QCOMPARE(shownName(), "camera");
+    }
+
+    void aBehaviourIsCopiedBetweenLevels()
+    {
+        QApplication::clipboard()->setText("not a level");
+        clickButton(*m_editor, "paste-behaviour");
+        QVERIFY(problemIn(*m_editor).contains("no behaviour"));
+
+        clickButton(*m_editor, "new-behaviour");
+        clickButton(*m_editor, "add-state");
+        const std::vector<State> states = shown().states;
+        click(centreOf(0));
+        QTest::keySequence(&view(), QKeySequence::Copy);
+        m_document->reset(furnishedLevel());
+        QTest::keySequence(&view(), QKeySequence::Paste);
+        QCOMPARE(shownName(), "behaviour");
+        QVERIFY(shown().states == states);
+    }
+
+    void theSelectedGuardsStateIsLit()
+    {
+        m_document->edit("Move", [](Level& level) { level.player->position = {30, -14}; });
+        m_playback->settle();
+        select("Cy");
+        QVERIFY(!view().marks().sighting);
+        m_playback->step();
+        QVERIFY(view().marks().sighting == (GuardFollower::Sighting{"Cy", 1}));
+        select("Ann");
+        QVERIFY(view().marks().sighting == (GuardFollower::Sighting{"Ann", 0}));
+    }
+
+    void randomInputLeavesTheLevelValid()
+    {
+        constexpr std::array keys{Qt::Key_Delete,   Qt::Key_Escape, Qt::Key_Insert,
+                                  Qt::Key_PageDown, Qt::Key_Left,   Qt::Key_F2};
+        constexpr std::array commands{"start-state", "arrange-states", "duplicate-behaviour", "delete-behaviour"};
+        std::mt19937 random(7);
+        const auto somewhere = [&] {
+            const std::size_t state = random() % view().graph().states.size();
+            return std::array{centreOf(state), portOf(state), emptyPlace()}.at(random() % 3);
+        };
+        select("Bob");
+        for (int i = 0; i < 250; ++i) {
+            beginDrag(somewhere(), somewhere());
+            if (const auto roll = random() % 8; roll < 3)
+                QTest::keyClick(&view(), keys.at(random() % keys.size()));
+            else if (roll == 3)
+                m_document->undoStack().undo();
+            else if (roll == 4)
+                useMenu(commands.at(random() % commands.size()));
+            endDrag(somewhere());
+            QCOMPARE(faultIn(level()), QString());
+        }
+        QVERIFY(steps() > 20);
+    }
+};
+
+QTEST_MAIN(BehaviourEditorTest)
+#include "behaviour_editor_test.moc"
