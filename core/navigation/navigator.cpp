@@ -4,6 +4,7 @@
 #include "core/navigation/floor.h"
 #include "core/navigation/floor_plan.h"
 #include "core/navigation/path_search.h"
+#include "core/navigation/tight_path.h"
 #include "core/terrain/wall_index.h"
 
 #include <algorithm>
@@ -119,41 +120,11 @@ struct Navigator::Data {
             points.erase(points.begin() + 1);
             return;
         }
-        while (points.size() > 3 && walls.passes(points[0], points[2], radius))
+        while (points.size() > 3 && walls.passes(points[0], points[2], radius)) {
             points.erase(points.begin() + 1);
-    }
-
-    /// Takes away a point's hair's breadth: each turn moves on to the wall's corner that it goes round.
-    Path pulledTight(const Path& path) const
-    {
-        std::vector<Vec2> points{path.points.front()};
-        for (std::size_t i = 1; i < path.points.size(); ++i) {
-            const bool last = i + 1 == path.points.size();
-            const auto point = last ? path.points[i] : wallCornerBeside(path.points[i]);
-            if (!point)
-                continue;
-            while (points.size() > 1 &&
-                   distanceSquared({points[points.size() - 2], *point}, points.back()) <= grain * grain)
-                points.pop_back();
-            if (last || *point != points.back())
-                points.push_back(*point);
+            if (radius == 0) // Its turns are needed to find the walls' corners.
+                return;
         }
-        return pathThrough(std::move(points));
-    }
-
-    std::optional<Vec2> wallCornerBeside(Vec2 turn) const
-    {
-        double nearest = 2 * hairsBreadth(grain);
-        std::optional<Vec2> found;
-        for (const Segment& edge : walls.edgesNear(Rect::spanning(turn, turn).grown(nearest))) {
-            for (const Vec2 corner : {edge.from, edge.to}) {
-                if (distance(corner, turn) < nearest) {
-                    nearest = distance(corner, turn);
-                    found = bounds.clamped(corner);
-                }
-            }
-        }
-        return found;
     }
 
     /// From a place where the walker can stand.
@@ -195,8 +166,10 @@ std::optional<Path> Navigator::shortestPath(Vec2 from, Vec2 to) const
         return std::nullopt;
     if (m_data->clearBetween(from, to))
         return pathThrough({from, to});
-    const auto path = m_data->search(from, m_data->footholdsFor(from), to, m_data->footholdsFor(to));
-    return path && m_data->radius == 0 ? m_data->pulledTight(*path) : path;
+    auto path = m_data->search(from, m_data->footholdsFor(from), to, m_data->footholdsFor(to));
+    if (!path || m_data->radius > 0)
+        return path;
+    return pathThrough(pulledTight(path->points, m_data->walls, m_data->bounds, 2 * hairsBreadth(m_data->grain)));
 }
 
 Path Navigator::approach(Vec2 from, Vec2 to) const

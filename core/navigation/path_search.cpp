@@ -16,7 +16,7 @@ namespace {
 struct Arrival {
     double travelled = 0;
     MeshIndex from = noIndex;
-    std::uint32_t search = 0;
+    std::uint16_t search = 0;
     bool mayTurn = false; ///< It grazes the corner, whose shadow is yet to be lit.
 };
 
@@ -35,9 +35,9 @@ struct SearchMemory {
         return memory;
     }
 
-    std::uint32_t search = 0;
+    std::uint16_t search = 0;
     std::vector<Arrival> arrivals;          ///< For each corner, and then for the start.
-    std::vector<std::uint32_t> leadsToGoal; ///< For each cell, the last search whose goal lay in it or behind it.
+    std::vector<std::uint16_t> leadsToGoal; ///< For each cell, the last search whose goal lay in it or behind it.
     std::vector<Beam> beams;                ///< Those that the queue refers to.
     std::vector<Beam> lit;                  ///< Those that have just left a cell.
     SearchQueue queue;

@@ -138,6 +138,19 @@ private Q_SLOTS:
         QVERIFY(fromInside.points.front() == Vec2(2.2, 3) && fromInside.points.back() == Vec2(0, 3));
     }
 
+    void aLevelThatIsClippedInStripsHasNoSeams()
+    {
+        // Enough posts for two strips, which meet at x = 7, where the wall ends.
+        std::vector walls{thinWall({{6, 4}, {7, 8}}), thinWall({{0, 4}, {6, 4}})};
+        for (int post = 0; post < 2000; ++post)
+            walls.push_back(boxWall(post * 0.007, 0.5, 0.001, 0.001));
+        const Navigator navigator(walls, yard, 0);
+        std::vector<Vec2> expected{{7.6, 13}, {7, 8}, {6, 4}, {1, 3.5}};
+        QVERIFY(navigator.shortestPath(expected.front(), expected.back()).value().points == expected);
+        std::ranges::reverse(expected);
+        QVERIFY(navigator.shortestPath(expected.front(), expected.back()).value().points == expected);
+    }
+
     void smallWallsCountInAHugeLevel()
     {
         constexpr double far = 4'999'000;
