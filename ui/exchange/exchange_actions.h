@@ -3,13 +3,11 @@
 #include "core/base/diagnostic.h"
 #include "core/model/level.h"
 
-#include <QFileDialog>
 #include <QList>
 #include <QObject>
 
-#include <functional>
-
 class QAction;
+class QWidget;
 
 namespace patrol::ui {
 
@@ -41,26 +39,17 @@ Q_SIGNALS:
     void warned(const patrol::Warnings& warnings);
 
 private:
-    using FileSlot = void (ExchangeActions::*)(const QString&);
-
-    void makeExportActions();
-    void askForFile(const QString& title, const QStringList& filters, const QString& proposal,
-                    QFileDialog::AcceptMode mode, FileSlot chosen);
-    QString proposedFile(const QString& suffix) const;
+    void askToImport();
     void addToLevel(const Level& imported);
     void reimport();
-    void exportFile(const QString& file);
-    void exportIntoMap(const QString& map);
-
-    /// Runs `work`, and shows its FileError under `heading` if it throws one.
-    void attempt(const QString& heading, const std::function<void()>& work);
+    void exportAs(const QString& title, const QString& filter, const QString& suffix);
+    void exportIntoMap();
 
     Document& m_document;
     QWidget* m_window;
     QAction* m_import;
     QAction* m_reimport;
     QList<QAction*> m_exports;
-    QString m_folder; ///< Of the last file chosen.
 };
 
 } // namespace patrol::ui

@@ -47,7 +47,7 @@ struct MapSurvey {
 
 struct LayerUpdate {
     Json layer;
-    Json::Object counters;
+    Json::Object counters; ///< Added to a map too old to have them, or Tiled would give our ids to its other objects.
 };
 
 LayerUpdate layerUpdateFor(const Json& map, const Level& level, MapReading& reading)
@@ -104,22 +104,20 @@ std::string updatedJsonMap(Json map, LayerUpdate update)
         layers.push_back(std::move(update.layer));
         map.set("layers", std::move(layers));
     }
-    for (const auto& [key, value] : update.counters) {
-        if (map.find(key) != nullptr)
-            map.set(key, value);
-    }
+    for (const auto& [key, value] : update.counters)
+        map.set(key, value);
     return prettyJson(map);
 }
 
-/// Changes an attribute, if there is one, of the tag that starts at or before `tag`.
-void replaceXmlAttribute(std::string& text, std::size_t tag, const std::string& name, const std::string& value)
+/// Of the tag that starts at or just before `tag`.
+void setXmlAttribute(std::string& text, std::size_t tag, const std::string& name, const std::string& value)
 {
-    const std::size_t at = text.find(name, tag);
-    if (at >= text.find('>', tag))
-        return;
-    const std::size_t quote = text.find_first_of("\"'", at);
-    if (quote != std::string::npos)
+    const std::size_t end = std::min(text.find("?>", tag), text.find('>', tag));
+    const std::size_t quote = text.find_first_of("\"'", text.find(name, tag));
+    if (quote < end)
         text.replace(quote + 1, text.find(text[quote], quote + 1) - quote - 1, value);
+    else
+        text.insert(end, " " + name + "=\"" + value + "\"");
 }
 
 std::string withLineEndsOf(std::string_view model, std::string_view text)
@@ -162,9 +160,10 @@ std::string updatedXmlMap(std::string text, const LayerUpdate& update)
         text.replace(text.find("/>", rootTag), 2, withLineEndsOf(text, ">\n " + layer + "\n</map>"));
     }
     for (const auto& [key, value] : update.counters)
-        replaceXmlAttribute(text, rootTag, key, scalarText(value));
-    if (text.starts_with("<?xml") && foldedCase(text.substr(0, text.find('>'))).find("utf-8") == std::string::npos)
-        replaceXmlAttribute(text, 0, "encoding", "UTF-8");
+        setXmlAttribute(text, rootTag, key, scalarText(value));
+    const std::string declaration = text.starts_with("<?xml") ? foldedCase(text.substr(0, text.find('>'))) : "";
+    if (declaration.find("encoding") != std::string::npos && declaration.find("utf-8") == std::string::npos)
+        setXmlAttribute(text, 0, "encoding", "UTF-8");
     return text;
 }
 

@@ -54,6 +54,14 @@ private:
         return *value;
     }
 
+    /// The file is UTF-8, but a character reference can still name something that is not a character.
+    std::string checkedText(pugi::xml_node node, std::string text) const
+    {
+        if (validUtf8Length(text) != text.size())
+            refuse(node.offset_debug(), localise("A character reference names no character."));
+        return text;
+    }
+
     Json element(pugi::xml_node node, std::size_t depth)
     {
         if (depth > limits::nestingDepth)
@@ -62,8 +70,9 @@ private:
         for (const pugi::xml_attribute attribute : node.attributes()) {
             const std::string_view name = attribute.name();
             const bool numeric = std::ranges::find(numericTmxAttributes, name) != numericTmxAttributes.end();
-            converted.editMembers().push_back(
-                {std::string(name), numeric ? Json(number(node, name, attribute.value())) : Json(attribute.value())});
+            converted.editMembers().push_back({std::string(name), numeric
+                                                                      ? Json(number(node, name, attribute.value()))
+                                                                      : Json(checkedText(node, attribute.value()))});
         }
         for (const pugi::xml_node child : node.children())
             addChild(converted, node.name(), child, depth + 1);
@@ -130,7 +139,7 @@ private:
     Json propertyOf(pugi::xml_node node, std::size_t depth)
     {
         const std::string type = node.attribute("type").value();
-        const char* const text = node.attribute("value").as_string(node.text().get());
+        const std::string text = checkedText(node, node.attribute("value").as_string(node.text().get()));
         Json value = text;
         if (type == "bool") {
             value = node.attribute("value").as_bool();
@@ -144,7 +153,8 @@ private:
             for (const pugi::xml_node item : node.children("item"))
                 value.editItems().push_back(propertyOf(item, depth + 1));
         }
-        return Json::Object{{"name", node.attribute("name").value()}, {"type", type}, {"value", std::move(value)}};
+        return Json::Object{
+            {"name", checkedText(node, node.attribute("name").value())}, {"type", type}, {"value", std::move(value)}};
     }
 
     /// Tile elements become CSV, which takes far less memory than a list of values.

@@ -19,6 +19,7 @@ private Q_SLOTS:
     void levelComesBackFromTiledMap();
     void levelComesBackThroughRealTiled_data() { levelComesBackFromTiledMap_data(); }
     void levelComesBackThroughRealTiled();
+    void mapWithoutIdsKeepsLinksThroughRealTiled();
     void coordinatesComeBackExactly();
     void editsInTiledAreTakenWithCare();
     void intoXmlTouchesNothingElse();
@@ -111,6 +112,19 @@ void MapExportTest::levelComesBackThroughRealTiled()
     exportInto(fullLevel(), resaved, resaved);
     QVERIFY(resaveWithTiled(resaved, folder.path("last.tmx"), folder));
     QCOMPARE(patrolsText(importLevel(folder.path("last.tmx")).level), patrolsText(fullLevel()));
+}
+
+void MapExportTest::mapWithoutIdsKeepsLinksThroughRealTiled()
+{
+    if (QStandardPaths::findExecutable("tiled").isEmpty())
+        QSKIP("Tiled is not installed");
+    const MapFolder folder;
+    const auto map = folder.write(
+        "old.tmx", tmxWith(objectLayer("Routes", "<object name='old'><polyline points='0,0 9,9'/></object>"),
+                           "orientation='orthogonal' width='2' height='2' tilewidth='8' tileheight='8'"));
+    exportInto(fullLevel(), map, map);
+    QVERIFY(resaveWithTiled(map, folder.path("new.tmx"), folder));
+    QCOMPARE(linksText(importLevel(folder.path("new.tmx")).level), "Åsa:=1+1 post: Bo:post Patrol1:old");
 }
 
 void MapExportTest::coordinatesComeBackExactly()

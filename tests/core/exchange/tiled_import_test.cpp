@@ -99,6 +99,7 @@ void TiledImportTest::badDataIsRefused_data()
     addMapRow("text", R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
                           "layers": [{"objects": [{"x": "4"}]}]})",
               "not a number");
+    addMapRow("surrogate", tmxWith(objectLayer("&#xD800;", "")), "names no character");
     addMapRow("cut file", smallTileMap("").substr(0, 130), "cut short");
     addMapRow("tileset", solidTileset, "not a Tiled map");
     addMapRow("deep", tmxWith((QByteArray("<group>").repeated(70) + QByteArray("</group>").repeated(70)).toStdString()),

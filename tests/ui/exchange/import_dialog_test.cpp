@@ -14,7 +14,9 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QStandardPaths>
 #include <QTest>
+#include <QTimer>
 #include <QToolBar>
 
 using namespace patrol;
@@ -42,28 +44,21 @@ struct ExchangeWindow {
         QTest::mouseClick(window.widgetForAction(window.findChild<QAction*>(action)), Qt::LeftButton);
     }
 
-    template <typename Dialog>
-    Dialog& shown()
+    /// Answers the file dialog that the action opens.
+    void click(const char* action, const std::filesystem::path& file)
     {
-        Dialog* dialog = nullptr;
-        if (!QTest::qWaitFor(
-                [&] { return (dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) != nullptr; }))
-            qFatal("No %s opened", Dialog::staticMetaObject.className());
-        return *dialog;
-    }
-
-    void typeFile(const std::filesystem::path& file)
-    {
-        auto* name = shown<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
-        name->setText(toQString(toUtf8(file)));
-        QTest::keyClick(name, Qt::Key_Return);
+        QTimer::singleShot(0, &window, [file] {
+            auto* name = QApplication::activeModalWidget()->findChild<QLineEdit*>("fileNameEdit");
+            name->setText(toQString(toUtf8(file)));
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        click(action);
     }
 
     ImportDialog& import(const std::filesystem::path& file)
     {
-        click("import");
-        typeFile(file);
-        return shown<ImportDialog>();
+        click("import", file);
+        return dynamic_cast<ImportDialog&>(*QApplication::activeModalWidget());
     }
 
     std::filesystem::path writeMap(const char* rocks = "") const
@@ -101,7 +96,11 @@ class ImportDialogTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+    void initTestCase()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QStandardPaths::setTestModeEnabled(true);
+    }
 
     void previewFollowsRolesAndOffset()
     {
@@ -183,10 +182,9 @@ private Q_SLOTS:
         QSignalSpy reports(&editor.actions, &ExchangeActions::reported);
         for (const auto& [action, typed] :
              {std::pair("exportTiled", "new"), {"exportCsv", "new"}, {"exportInto", "mine.tmx"}}) {
-            editor.click(action);
-            editor.typeFile(editor.folder.path(typed));
-            QVERIFY(reports.wait());
+            editor.click(action, editor.folder.path(typed));
         }
+        QCOMPARE(reports.size(), 3);
         for (const auto& file : {editor.folder.path("new.tmx"), editor.folder.path("new.csv"), map})
             QCOMPARE(linksText(importLevel(file).level), "Patrol1:gate");
     }
@@ -194,9 +192,13 @@ private Q_SLOTS:
     void brokenMapGivesMessage()
     {
         ExchangeWindow editor;
-        editor.click("import");
-        editor.typeFile(editor.folder.write("cut.tmx", "<map><layer>"));
-        QVERIFY(editor.shown<QMessageBox>().text().contains("cut.tmx: line 1"));
+        QString message;
+        QTimer::singleShot(0, &editor.window, [&] {
+            message = dynamic_cast<QMessageBox&>(*QApplication::activeModalWidget()).text();
+            QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+        });
+        editor.actions.importFile(toQString(toUtf8(editor.folder.write("cut.tmx", "<map><layer>"))));
+        QVERIFY(message.contains("cut.tmx: line 1"));
         QVERIFY(editor.document.level() == Level());
     }
 };
