@@ -92,7 +92,10 @@ Vec2 openSide(const Route& route, std::size_t index)
     away = away == Vec2{} ? Vec2{0, -1} : normalised(away);
 
     const std::optional<double>& look = route.points[index].look;
-    return look && dot(directionOf(*look), away) > 0.5 ? perpendicular(away) : away;
+    if (look && dot(directionOf(*look), away) > 0.5)
+        away = perpendicular(away);
+    // Below is where a guard's name goes, and a guard is most often seen on the first waypoint.
+    return index == 0 && away.y > 0 ? Vec2{away.x, -away.y} : away;
 }
 
 } // namespace

@@ -1,12 +1,23 @@
 #include "ui/style/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace patrol::ui {
 
 namespace {
+
+/// Fusion, which is the one style that follows a palette on every platform, with tabs that fit a side panel.
+class EditorStyle : public QProxyStyle {
+public:
+    EditorStyle() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 struct Surfaces {
     QColor window, base, alternate, button, text, faintText, disabledText, highlight, link;
@@ -49,9 +60,8 @@ Theme themeOf(const QPalette& palette)
 
 void applyTheme(Theme theme)
 {
-    // Fusion is the one style that follows a palette on every platform.
-    if (QApplication::style()->name() != u"fusion")
-        QApplication::setStyle(QStringLiteral("fusion"));
+    if (!dynamic_cast<EditorStyle*>(QApplication::style()))
+        QApplication::setStyle(new EditorStyle);
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setPalette(paletteOf(theme));
 }

@@ -119,7 +119,7 @@ void MainWindow::addMenus()
     addMenu(tr("&Shape"), {parts.shape.actions()});
     addMenu(tr("&Behaviour"), {{m_layout->behavioursAction()}, parts.behaviours.menuActions()});
     addMenu(tr("&Run"), {parts.run.actions()});
-    addMenu(tr("&Analyse"), {m_layout->analysisActions(), parts.analysis.menuActions()});
+    addMenu(tr("&Analyse"), {m_layout->tabActions(), parts.analysis.menuActions()});
     addMenu(tr("&Help"), {parts.help.actions()});
 }
 

@@ -11,6 +11,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -24,24 +25,25 @@ constexpr QSize defaultSize{1366, 768};
 
 } // namespace
 
-PanelLayout::PanelLayout(QMainWindow& window, EditorParts& parts) : m_window(window), m_parts(parts)
+PanelLayout::PanelLayout(QMainWindow& window, EditorParts& parts)
+    : m_window(window), m_parts(parts), m_tabs(new QTabWidget)
 {
-    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window.setDocumentMode(true);
+    window.setDockOptions({});
     // The side panels get the full height on the right, where forms and plots need it.
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     addCentre();
     m_outline = addDock(parts.outline, Qt::LeftDockWidgetArea,
                         {"show-outline", tr("Outline"), tr("Show or hide the list of everything in the level.")});
-    m_inspector = addDock(parts.inspector, Qt::RightDockWidgetArea,
-                          {"show-inspector", tr("Inspector"), tr("Show or hide the selection's settings.")});
+    m_side = addDock(*m_tabs, Qt::RightDockWidgetArea,
+                     {"show-inspector", tr("Inspector and Analysis"),
+                      tr("Show or hide the selection's settings and the analyses.")});
     m_timeline = addDock(parts.timeline, Qt::BottomDockWidgetArea,
                          {"show-timeline", tr("Timeline"), tr("Show or hide the timeline and the event log.")});
-    // Its row of controls serves as its heading.
-    m_timeline->setTitleBarWidget(new QWidget);
-    addAnalysisDocks();
+    // Their first rows serve as their headings, and a small screen needs the room.
+    for (QDockWidget* dock : {m_outline, m_side, m_timeline})
+        dock->setTitleBarWidget(new QWidget);
+    addTabs();
 
     m_panelActions << makeSeparator(this)
                    << makeAction({"reset-layout", tr("&Reset Layout"), tr("Put the panels back where they began.")},
@@ -109,12 +111,10 @@ void PanelLayout::addCentre()
     m_window.setCentralWidget(centre);
 }
 
-void PanelLayout::addAnalysisDocks()
+void PanelLayout::addTabs()
 {
-    const auto addAction = [this](const ActionInfo& info, QDockWidget* dock) {
-        m_analysisActions << makeAction(info, this, [this, dock] { bringForward(*dock); });
-    };
-    const QList<ActionInfo> analyses{
+    const QList<ActionInfo> infos{
+        {"inspect", tr("&Inspector"), tr("Show the selection's settings."), {Qt::CTRL | Qt::Key_1}},
         {"problems", tr("&Problems"), tr("List what is wrong with the level, with fixes."), {Qt::CTRL | Qt::Key_2}},
         {"coverage", tr("&Coverage"), tr("Map what the guards ever see, and how often."), {Qt::CTRL | Qt::Key_3}},
         {"sneak", tr("&Sneak"), tr("Search for a way to the goal that no guard notices."), {Qt::CTRL | Qt::Key_4}},
@@ -123,20 +123,22 @@ void PanelLayout::addAnalysisDocks()
          tr("Have bots play many runs, to measure how hard the level is."),
          {Qt::CTRL | Qt::Key_5}},
     };
-    for (qsizetype i = 0; i < analyses.size(); ++i) {
-        QWidget* panel = m_parts.analysis.panels().at(i);
-        QDockWidget* dock =
-            addDock(*panel, Qt::RightDockWidgetArea, {analyses[i].name, panel->windowTitle(), analyses[i].help});
-        connect(panel, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
-        // Qt only moves a tab that is behind out of sight, and the panel would go on working.
-        connect(dock, &QDockWidget::visibilityChanged, panel, &QWidget::setVisible);
-        m_window.tabifyDockWidget(m_inspector, dock);
-        addAction(analyses[i], dock);
+    m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setExpanding(true);
+    m_tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    m_tabs->tabBar()->setAccessibleName(tr("Side panels"));
+    const QList<QWidget*> panels = QList<QWidget*>{&m_parts.inspector} << m_parts.analysis.panels();
+    for (int i = 0; i < panels.size(); ++i) {
+        QAction* action = makeAction(infos.at(i), this, [this, i] {
+            bringForward(*m_side);
+            m_tabs->setCurrentIndex(i);
+        });
+        m_tabActions << action;
+        m_tabs->addTab(panels[i], action->iconText());
+        m_tabs->setTabToolTip(i, action->toolTip());
+        connect(panels[i], &QWidget::windowTitleChanged, this,
+                [this, i](const QString& title) { m_tabs->setTabText(i, title); });
     }
-    addAction(
-        {"inspect", tr("Back to the &Inspector"), tr("Bring the inspector to the front."), {Qt::CTRL | Qt::Key_1}},
-        m_inspector);
-    m_inspector->raise();
 }
 
 QDockWidget* PanelLayout::addDock(QWidget& panel, Qt::DockWidgetArea area, const ActionInfo& toggle)
@@ -149,7 +151,6 @@ QDockWidget* PanelLayout::addDock(QWidget& panel, Qt::DockWidgetArea area, const
     QAction* action = dock->toggleViewAction();
     action->setToolTip(toggle.help);
     action->setStatusTip(toggle.help);
-    connect(action, &QAction::triggered, dock, &QWidget::raise);
     m_panelActions << action;
     return dock;
 }
@@ -158,7 +159,6 @@ void PanelLayout::bringForward(QDockWidget& dock)
 {
     m_behaviours->setChecked(false);
     dock.show();
-    dock.raise();
 }
 
 void PanelLayout::setBehavioursShown(bool shown)
@@ -176,9 +176,8 @@ void PanelLayout::setBehavioursShown(bool shown)
 
 void PanelLayout::resetSizes()
 {
-    m_window.resizeDocks({m_outline, m_inspector}, {190, 340}, Qt::Horizontal);
+    m_window.resizeDocks({m_outline, m_side}, {200, 350}, Qt::Horizontal);
     m_window.resizeDocks({m_timeline}, {150}, Qt::Vertical);
-    m_inspector->raise();
 }
 
 } // namespace patrol::ui

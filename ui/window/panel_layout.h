@@ -6,6 +6,7 @@
 class QAction;
 class QDockWidget;
 class QMainWindow;
+class QTabWidget;
 
 namespace patrol::ui {
 
@@ -21,8 +22,8 @@ public:
 
     /// Show or hide a panel, or reset them all.
     QList<QAction*> panelActions() const { return m_panelActions; }
-    /// Bring an analysis to the front.
-    QList<QAction*> analysisActions() const { return m_analysisActions; }
+    /// Bring the inspector or an analysis to the front.
+    QList<QAction*> tabActions() const { return m_tabActions; }
     QAction* behavioursAction() const { return m_behaviours; }
 
     void showOutline();
@@ -32,7 +33,7 @@ public:
 
 private:
     void addCentre();
-    void addAnalysisDocks();
+    void addTabs();
     QDockWidget* addDock(QWidget& panel, Qt::DockWidgetArea area, const ActionInfo& toggle);
     void bringForward(QDockWidget& dock);
     void showBehaviour(const QString& name);
@@ -41,12 +42,13 @@ private:
 
     QMainWindow& m_window;
     EditorParts& m_parts;
+    QTabWidget* m_tabs;
     QDockWidget* m_outline = nullptr;
-    QDockWidget* m_inspector = nullptr;
+    QDockWidget* m_side = nullptr;
     QDockWidget* m_timeline = nullptr;
     QAction* m_behaviours = nullptr;
     QList<QAction*> m_panelActions;
-    QList<QAction*> m_analysisActions;
+    QList<QAction*> m_tabActions;
     QByteArray m_defaultState;
     /// Kept while the behaviour editor has the side panels' room.
     QByteArray m_levelState;
