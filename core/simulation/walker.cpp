@@ -11,6 +11,8 @@ namespace {
 /// Anything shorter has no direction worth turning to.
 constexpr double negligible = 1e-9;
 constexpr double cos45 = std::numbers::sqrt2 / 2 - negligible;
+/// How far a steered walker lets itself swing past a wall's corner, in radii.
+constexpr double cornerSwing = 4;
 
 bool passesWithin(double reach, Vec2 velocity, Vec2 toPoint)
 {
@@ -120,6 +122,8 @@ void Walker::steer(const Gait& gait, double speed, Ending ending)
         pace = speed;
     if (halts)
         pace = std::min(pace, stoppingSpeed(gap, gait.acceleration));
+    else if (!course.onLastStretch()) // Or one with little grip would sail past the same doorway for ever.
+        pace = std::min(pace, stoppingSpeed(gap + cornerSwing * gait.ground.radius(), gait.acceleration));
     const Drive next = driveToward(gap > negligible ? Drive{toAim / gap, pace} : Drive{}, velocity, speed, gait);
     if (next.speed > negligible)
         facing = gait.turn ? turnedToward(facing, next.direction, *gait.turn) : next.direction;

@@ -6,7 +6,9 @@
 
 #include <QTest>
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 using namespace patrol;
 using namespace patrol::test;
@@ -24,6 +26,23 @@ std::vector<Vec2> walkersOf(const World& world)
     for (std::size_t index = 0; index < world.guardCount(); ++index)
         places.push_back(world.guard(index).position);
     return places;
+}
+
+/// Leaves one guard, who is able to move and has nothing to do but a route without an end.
+Level endlesslyPatrolled(Level level)
+{
+    level.vehicles.clear();
+    level.guards.resize(1);
+    level.guards[0].route = level.routes[0].name;
+    level.guards[0].speed = std::max(level.guards[0].speed, 5.0);
+    level.routes[0].points.push_back(level.routes[1].points[0]);
+    if (level.routes[0].mode == RouteMode::Once)
+        level.routes[0].mode = RouteMode::Loop;
+    for (Behaviour& behaviour : level.behaviours) {
+        behaviour.states = {{.name = "patrolling"}};
+        behaviour.motion.maxForce = std::max(behaviour.motion.maxForce, 20.0);
+    }
+    return level;
 }
 
 bool isUnit(Vec2 v)
@@ -102,7 +121,7 @@ private Q_SLOTS:
     void examplesKeepTheirHashes_data()
     {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("museum") << "700bd3a2c507e72";
+        QTest::newRow("museum") << "c38857d04040f400";
         QTest::newRow("flock") << "e46bf533ec9f7062";
         QTest::newRow("steering") << "90713315979ec08";
     }
@@ -178,6 +197,20 @@ private Q_SLOTS:
         COMPARE_PLACE(world.player()->position, {-0.3, 5}, 1e-3);
         COMPARE_PLACE(world.guard(0).position, {5, 10.3}, 1e-3);
         COMPARE_PLACE(world.vehicle(0).position, {10, 5}, 1e-3);
+    }
+
+    // Among these, seed 2724 has a very fast guard with little grip, and a narrow passage.
+    void noPatrolIsEverStuck()
+    {
+        for (Seed seed = 2500; seed < 2900; ++seed) {
+            World world = sceneWorld(endlesslyPatrolled(awkwardLevel(seed)));
+            const int minute = 60 * world.stage().level().tickRate;
+            for (int leg = 0; leg < 8; ++leg) {
+                const std::uint32_t target = world.guard(0).waypoint;
+                QVERIFY2(runUntil(world, minute, [&] { return world.guard(0).waypoint != target; }),
+                         qPrintable(QString("seed %1, tick %2").arg(seed).arg(world.tick())));
+            }
+        }
     }
 
     void nobodyIsEverLostOrInAWall()
