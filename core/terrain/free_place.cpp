@@ -39,6 +39,11 @@ private:
         constexpr int deepest = 20;
         if (distanceSquared(box.clamped(m_point), m_point) > m_bestSquared)
             return;
+        // Among many thousands of walls on one spot, a near place is better than a long wait for the nearest.
+        constexpr std::size_t patience = 4'000'000;
+        m_edgesWeighed += edges.size();
+        if (m_best && m_edgesWeighed > patience)
+            return;
         const double spread = distance(box.least(), box.centre()) + m_disc.grain;
         const auto gapTo = [&](const Segment& edge) {
             return std::sqrt(distanceSquared(edge, box.centre())) - m_disc.radius;
@@ -46,7 +51,13 @@ private:
         std::erase_if(edges, [&](const Segment& edge) { return gapTo(edge) > spread; });
         if (!edges.empty() && blockedThroughout(box.centre(), spread, gapTo(std::ranges::min(edges, {}, gapTo))))
             return;
-        if (edges.size() <= fewEdges || depth == deepest)
+        if (depth == deepest && edges.size() > fewEdges) {
+            // Walls are heaped here, and pairing them all would be quadratic. The nearest ones hide the rest.
+            std::ranges::stable_sort(edges, {}, gapTo);
+            edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+            edges.resize(std::min(edges.size(), fewEdges));
+        }
+        if (edges.size() <= fewEdges)
             return offerBorders(edges, box.grown(m_disc.grain));
 
         const Vec2 half = box.width > box.height ? Vec2{box.width / 2, 0} : Vec2{0, box.height / 2};
@@ -138,6 +149,7 @@ private:
     Vec2 m_point;
     std::optional<Vec2> m_best;
     double m_bestSquared = HUGE_VAL;
+    std::size_t m_edgesWeighed = 0;
 };
 
 } // namespace

@@ -21,6 +21,26 @@ double grainOf(std::span<const Wall> walls, Blocks blocked, const Rect& bounds)
     return std::ldexp(1.0, std::ilogb(largest) - 41);
 }
 
+/// Keeps the first of each, in order. A wall pasted on itself many times would otherwise slow every question there.
+std::vector<Segment> distinctEdges(const std::vector<Segment>& edges)
+{
+    std::vector<std::pair<std::array<double, 4>, std::size_t>> sorted;
+    sorted.reserve(edges.size());
+    for (const auto& [from, to] : edges)
+        sorted.emplace_back(std::array{from.x, from.y, to.x, to.y}, sorted.size());
+    std::ranges::sort(sorted);
+    std::vector<bool> repeats(edges.size());
+    for (std::size_t i = 1; i < sorted.size(); ++i)
+        repeats[sorted[i].second] = sorted[i].first == sorted[i - 1].first;
+
+    std::vector<Segment> distinct;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        if (!repeats[i])
+            distinct.push_back(edges[i]);
+    }
+    return distinct;
+}
+
 /// Without those of no length, which have no direction and block nothing.
 std::vector<Segment> edgesOf(std::span<const Wall> walls, Blocks blocked)
 {
@@ -34,7 +54,7 @@ std::vector<Segment> edgesOf(std::span<const Wall> walls, Blocks blocked)
             edges.push_back({wall.points.back(), wall.points.front()});
     }
     std::erase_if(edges, [](const Segment& edge) { return !std::isnormal(distanceSquared(edge.from, edge.to)); });
-    return edges;
+    return distinctEdges(edges);
 }
 
 std::vector<std::span<const Vec2>> solidsOf(std::span<const Wall> walls, Blocks blocked)

@@ -173,6 +173,16 @@ private Q_SLOTS:
         QVERIFY(closeTo(indexOf({boxWall(0, 0, 1, 20)}).nearestFree({0, 4}, 0), {1, 4}));
     }
 
+    void aHeapOfWallsIsLeftByTheNearestSide()
+    {
+        for (const double spacing : {0.0, 1e-9}) {
+            std::vector<Wall> heap;
+            for (int copy = 0; copy < 3000; ++copy)
+                heap.push_back(thinWall({{2, 5 - copy * spacing}, {8, 5 - copy * spacing}}));
+            QVERIFY(closeTo(indexOf(heap).nearestFree({4, 5.1}, 0.3), {4, 5.3}));
+        }
+    }
+
     void withNoFreePlaceThePointStays()
     {
         QVERIFY(indexOf({boxWall(-1, -1, 22, 22)}).nearestFree({3, 4}, 1) == Vec2(3, 4));
