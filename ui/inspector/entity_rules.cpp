@@ -48,6 +48,12 @@ void assignField(Level& level, Guard& guard, const Field<Guard>& field, const Js
     }
 }
 
+Json impliedForGuard(const Level& level, const Guard& guard, const Field<Guard>& field)
+{
+    const Vec2 start = startOf(guard, findByName(level.routes, guard.route));
+    return field.key == "position" ? Json(Json::Array{start.x, start.y}) : Json();
+}
+
 } // namespace
 
 template <typename Kind>
@@ -61,7 +67,10 @@ FormRules<Kind> entityRules()
         else
             renameEntity(level, entity.id, value.text());
     };
-    return {.assign = assign, .omitted = {"hidden", "locked"}};
+    FormRules<Kind> rules{.assign = assign, .omitted = {"hidden", "locked"}};
+    if constexpr (std::same_as<Kind, Guard>)
+        rules.implied = impliedForGuard;
+    return rules;
 }
 
 template FormRules<Player> entityRules();

@@ -49,8 +49,11 @@ void RouteMeasures::refresh()
     }
     // Greyed until the figures have caught up.
     setEnabled(false);
-    if (m_document.inGesture())
+    if (m_document.inGesture()) {
+        m_job.cancel();
+        m_measuredLevel.reset();
         return;
+    }
     m_measuredLevel = m_document.snapshot();
     m_measuredRoute = route->id;
     m_job.start([level = m_measuredLevel, id = route->id,

@@ -60,6 +60,8 @@ struct FormRules {
     /// Stores a value that has passed its field's own check, and does what else the level needs to stay valid.
     /// It may throw a Refusal. By default, the field is just set.
     std::function<void(Level&, Owner&, const Field<Owner>&, const Json&)> assign;
+    /// What an unset field amounts to, so that an edit of one coordinate starts from there.
+    std::function<Json(const Level&, const Owner&, const Field<Owner>&)> implied;
     /// The keys of fields that are edited elsewhere.
     std::vector<std::string_view> omitted;
     std::span<const Field<Owner>> fields = fieldsOf<Owner>();
@@ -70,10 +72,10 @@ template <typename Owner>
 class Form : public FieldForm {
 public:
     Form(Document& document, Subject<Owner> subject, FormRules<Owner> rules = {})
-        : FieldForm(document), m_subject(std::move(subject)), m_assign(std::move(rules.assign))
+        : FieldForm(document), m_subject(std::move(subject)), m_rules(std::move(rules))
     {
-        for (const Field<Owner>& field : rules.fields) {
-            if (std::ranges::find(rules.omitted, field.key) == rules.omitted.end()) {
+        for (const Field<Owner>& field : m_rules.fields) {
+            if (std::ranges::find(m_rules.omitted, field.key) == m_rules.omitted.end()) {
                 m_fields.push_back(field);
                 addRow(field);
             }
@@ -104,17 +106,18 @@ private:
         for (Owner* owner : m_subject.write(level)) {
             if (!field.applies(*owner))
                 continue;
-            const Json value = revision(field.get(*owner));
+            const Json old = field.get(*owner);
+            const Json value = revision(old.isNull() && m_rules.implied ? m_rules.implied(level, *owner, field) : old);
             check(field, value);
-            if (m_assign)
-                m_assign(level, *owner, field, value);
+            if (m_rules.assign)
+                m_rules.assign(level, *owner, field, value);
             else
                 field.set(*owner, value);
         }
     }
 
     Subject<Owner> m_subject;
-    decltype(FormRules<Owner>::assign) m_assign;
+    FormRules<Owner> m_rules;
     std::vector<Field<Owner>> m_fields;
 };
 

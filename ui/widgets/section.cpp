@@ -123,7 +123,7 @@ QScrollArea* makeScrollArea(PartColumn* column)
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::NoFocus);
-    area->setMinimumWidth(area->fontMetrics().height() * 16);
+    area->setMinimumWidth(area->fontMetrics().height() * 19);
     return area;
 }
 

@@ -104,6 +104,12 @@ void TextBox::keyPressEvent(QKeyEvent* event)
         if (!isModified())
             Q_EMIT stepped(event->key() == Qt::Key_Up ? step : -step);
         break;
+    case Qt::Key_Backspace:
+    case Qt::Key_Delete:
+        QLineEdit::keyPressEvent(event);
+        // A box for values that differ is empty already, and this is how they are all unset.
+        setModified(isModified() || text().isEmpty());
+        break;
     default:
         QLineEdit::keyPressEvent(event);
     }

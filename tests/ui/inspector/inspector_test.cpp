@@ -244,6 +244,16 @@ private Q_SLOTS:
         QVERIFY(problemIn(*m_inspector).contains("needs a position"));
         chooseOption(*m_inspector, "route", "round");
         QVERIFY(!level().guards[0].position);
+
+        typeOver(box("position", 1), "3");
+        QVERIFY(level().guards[0].position == (Vec2{0, 3}));
+        typeOver(box("position"), "");
+        typeOver(box("start"), "2");
+        typeOver(box("position"), "4");
+        QVERIFY(level().guards[0].position == (Vec2{4, 10}));
+        select({"Ann", "Bob"});
+        typeOver(box("position"), "");
+        QVERIFY(!level().guards[0].position);
     }
 
     void aGuardLinksToItsBehaviour()
@@ -295,6 +305,13 @@ private Q_SLOTS:
         // Forty units at five a second, less the corners that it cuts.
         const double lap = figure("lap-time").chopped(2).toDouble();
         QVERIFY2(lap > 7.5 && lap <= 8, qPrintable(figure("lap-time")));
+
+        {
+            Gesture abandoned(*m_document, "Move");
+            abandoned.update([](Level& level) { level.routes[0].points[0].at.x = -5; });
+            QTRY_VERIFY(!widgetInView(*m_inspector, "length").isEnabled());
+        }
+        QTRY_VERIFY(widgetInView(*m_inspector, "length").isEnabled());
 
         clickButton(*m_inspector, "add-route-guard");
         QCOMPARE(level().guards.back().route, "round");
