@@ -1,0 +1,107 @@
+#include "tests/ui/support/desk.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDir>
+#include <QFile>
+#include <QLineEdit>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTest>
+#include <QTimer>
+
+namespace patrol::test {
+
+Desk::Desk(const QString& folder) : m_folder(folder.isEmpty() ? m_temporary.path() : folder)
+{
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setOrganizationName("patrol-editor-tests");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    for (const QSettings::Format format : {QSettings::IniFormat, QSettings::NativeFormat})
+        QSettings::setPath(format, QSettings::UserScope, path("settings"));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
+    QSettings().setValue("files/lastFolder", m_folder);
+    qApp->installEventFilter(this);
+}
+
+Desk::~Desk()
+{
+    if (!m_answers.empty() && !QTest::currentTestFailed())
+        QTest::qFail("An expected dialog never came", __FILE__, __LINE__);
+}
+
+QString Desk::path(const QString& name) const
+{
+    return QDir(m_folder).filePath(name);
+}
+
+QString Desk::write(const QString& name, const QByteArray& bytes) const
+{
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        QTest::qFail(qPrintable(file.errorString()), __FILE__, __LINE__);
+    return file.fileName();
+}
+
+QByteArray Desk::read(const QString& name) const
+{
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QStringList Desk::recoveryCopies() const
+{
+    const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    return QDir(data.filePath("recovery")).entryList({"*.patrol.json"});
+}
+
+void Desk::expectFileDialog(const QString& name)
+{
+    expect([file = path(name)](QDialog& dialog) { enterFileName(dialog, file); });
+}
+
+void Desk::expectMessage(QMessageBox::StandardButton button)
+{
+    expect([this, button](QDialog& dialog) {
+        auto* box = qobject_cast<QMessageBox*>(&dialog);
+        QVERIFY(box && box->button(button));
+        m_lastMessage = box->text();
+        QTest::mouseClick(box->button(button), Qt::LeftButton);
+    });
+}
+
+bool Desk::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr;
+    if (dialog && dialog->isModal() && !event->spontaneous())
+        QTimer::singleShot(0, dialog, [this, dialog] { answer(*dialog); });
+    return false;
+}
+
+void Desk::answer(QDialog& dialog)
+{
+    Answer next = m_fallback;
+    if (!m_answers.empty()) {
+        next = std::move(m_answers.front());
+        m_answers.pop_front();
+    }
+    if (next) {
+        next(dialog);
+    } else {
+        const auto* box = qobject_cast<QMessageBox*>(&dialog);
+        QTest::qFail(qPrintable("Nobody expected: " + (box ? box->text() : dialog.windowTitle())), __FILE__, __LINE__);
+    }
+    // A dialog that is left open would hang the test.
+    if (dialog.isVisible())
+        dialog.reject();
+}
+
+void enterFileName(QDialog& dialog, const QString& path)
+{
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    QVERIFY2(name, qPrintable(dialog.windowTitle()));
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+} // namespace patrol::test
