@@ -20,7 +20,25 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace patrol::ui {
+
+namespace {
+
+bool hasWaypointsOnTileCorners(const Level& level)
+{
+    const auto isOnCorner = [](const Waypoint& point) {
+        return point.at == Vec2{std::floor(point.at.x), std::floor(point.at.y)};
+    };
+    return !level.walls.empty() && !level.routes.empty() && std::ranges::all_of(level.routes, [&](const Route& route) {
+        return std::ranges::all_of(route.points, isOnCorner);
+    });
+}
+
+} // namespace
 
 ImportDialog::ImportDialog(ForeignMap map, QWidget* parent)
     : QDialog(parent), m_map(std::make_shared<const ForeignMap>(std::move(map))), m_roles(new RoleList(this)),
@@ -88,6 +106,8 @@ QFormLayout* ImportDialog::makeSettings()
         form->addRow(tr("&Level:"), levels);
     }
 
+    m_offsetX->setPrefix(QStringLiteral("x  "));
+    m_offsetY->setPrefix(QStringLiteral("y  "));
     auto* offset = new QHBoxLayout;
     offset->addWidget(m_offsetX);
     offset->addWidget(m_offsetY);
@@ -156,6 +176,8 @@ void ImportDialog::showResult(ImportedLevel imported)
     m_counts->setText(counts.join(QStringLiteral("  ·  ")));
 
     QStringList warnings;
+    if (hasWaypointsOnTileCorners(level))
+        warnings.append(tr("Every waypoint is on a tile's corner. Shift by 0.5 and 0.5 to put them in the middle."));
     for (const Diagnostic& warning : imported.warnings)
         warnings.append(toQString(Diagnostic{{}, warning.place, warning.cause}.text()));
     m_messages->setPlainText(warnings.join(u'\n'));

@@ -113,6 +113,8 @@ private Q_SLOTS:
         QTRY_VERIFY(countsIn(dialog).startsWith("Walls: 1"));
         QVERIFY(dialog.findChild<QWidget*>("preview")->grab().toImage() != before);
 
+        QVERIFY(dialog.findChild<QPlainTextEdit*>("messages")->toPlainText().contains("corner"));
+
         // With no pause before the click, the level must still have this last change.
         QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("offsetX"), Qt::Key_Up);
         pressButton(dialog, "open");
