@@ -1,4 +1,4 @@
 add_subdirectory(cli)
-if(PATROL_BUILD_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/editor/CMakeLists.txt)
+if(PATROL_BUILD_EDITOR)
     add_subdirectory(editor)
 endif()

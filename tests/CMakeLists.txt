@@ -1,5 +1,4 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -10,7 +9,6 @@ endif()
 
 set(suite_environment
     QT_QPA_PLATFORM=offscreen
-    RC_PARAMS=seed=1
     PATROL_SOURCE_DIR=${PROJECT_SOURCE_DIR}
     PATROL_BIN_DIR=${PROJECT_BINARY_DIR}/bin
     "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp'")
@@ -24,7 +22,7 @@ function(patrol_add_suites folder)
     list(FILTER shared EXCLUDE REGEX "_test\\.cpp$")
 
     add_library(${folder}_test_support STATIC ${shared})
-    target_link_libraries(${folder}_test_support PUBLIC Qt6::Test rapidcheck ${arg_LINK})
+    target_link_libraries(${folder}_test_support PUBLIC Qt6::Test ${arg_LINK})
     if(PATROL_UNITY_BUILD)
         target_precompile_headers(${folder}_test_support PRIVATE ${arg_PRECOMPILE})
     endif()
@@ -41,6 +39,8 @@ function(patrol_add_suites folder)
         endif()
         if(suite MATCHES "/cli/[^/]+$")
             add_dependencies(${name} patrol)
+        elseif(suite MATCHES "/ui/window/[^/]+$")
+            add_dependencies(${name} patrol patrol-editor)
         endif()
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES
@@ -52,7 +52,7 @@ endfunction()
 
 set(common_headers <QTest> <QTemporaryDir> <filesystem> <fmt/core.h> <span> <stop_token> <variant>)
 patrol_add_suites(core LINK Patrol::core PRECOMPILE ${common_headers})
-if(PATROL_BUILD_EDITOR AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/ui)
+if(PATROL_BUILD_EDITOR)
     patrol_add_suites(ui
         LINK patrol_ui core_test_support
         PRECOMPILE ${common_headers} <QAction> <QGraphicsView> <QMainWindow> <QSignalSpy>)

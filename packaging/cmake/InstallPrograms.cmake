@@ -26,7 +26,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_dir} RENAME copyri
 patrol_install_compressed(debian/changelog.in changelog ${doc_dir})
 patrol_install_compressed(man/patrol.1.in patrol.1 ${CMAKE_INSTALL_MANDIR}/man1)
 
-if(PATROL_BUILD_EDITOR AND TARGET patrol-editor)
+if(PATROL_BUILD_EDITOR)
     install(TARGETS patrol-editor BUNDLE DESTINATION .)
     file(GLOB catalogues RELATIVE ${resources}/translations ${resources}/translations/*.ts ${resources}/translations/*.po)
     list(TRANSFORM catalogues REPLACE "(.+)\\..+" "${PROJECT_BINARY_DIR}/ui/\\1.qm")
