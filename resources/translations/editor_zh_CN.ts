@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AppearanceText</name>
+    <message>
+        <source>As the &amp;Desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a light or a dark look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the language, from the next start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>a picture&apos;s name must end in .png or .svg</source>
@@ -62,10 +93,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 at %2 (tick %3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A wall cuts the sight line from %1 to %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -95,6 +122,10 @@
     </message>
     <message>
         <source>%1° to the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1, tick %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -154,6 +185,21 @@
     </message>
 </context>
 <context>
+    <name>Sneak</name>
+    <message>
+        <source>wait %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tightest, at %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this far</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TransformText</name>
     <message>
         <source>%1 × %2</source>
@@ -177,6 +223,75 @@
     </message>
     <message>
         <source>Drag to rotate the selection. Ctrl inverts snapping.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::AnalysisPanel</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level has changed. Wait for the new answer, and export that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the level with this answer drawn on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::AnalysisPanels</name>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the culprit of the next problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::AnalysisStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop this analysis until the next edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this analysis again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumes seed %1, %2 s and cells of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumes seed %1 and %2 s.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -335,6 +450,221 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::CoveragePanel</name>
+    <message>
+        <source>Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the colours on the canvas show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Coverage as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a row for each cell of the floor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Coverage as a Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell lies on floor that the player can reach. Try a smaller cell size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ever seen: %1% of the floor
+Mean idleness: %2 s
+Worst idleness: %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idleness is the time since a place was last seen, with the guards undisturbed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the floor, and the timeline shows when that place is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is seen %2% of the time, and is safe for up to %3 s at a stretch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of %1 s seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest time unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never seen in %1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::EditCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the selection, for this window or another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste at the pointer, or else where it was copied from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected things or points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all that is neither hidden nor locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the selection, and show the level&apos;s own settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the last edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the edit again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard holds nothing from a level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::EntitySections</name>
     <message>
         <source>Route</source>
@@ -424,6 +754,21 @@
     </message>
     <message>
         <source>Open its states, senses and motion in the behaviour editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::EventLog</name>
+    <message>
+        <source>Event log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an event to go to it and have it explained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discoveries, drops, alarms and catches are listed here as they happen.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -561,6 +906,197 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::FileCommands</name>
+    <message>
+        <source>Your edits could not be autosaved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an untitled level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor did not close properly. It kept your edits to %1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels and maps (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start an empty level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level, or import a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a level that you had open before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a copy of an example.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the level under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels that you open or save are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Museum Heist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get past sentries and cameras to the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dodging Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each guard into a chase, and shake it off to score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bouncing Vehicle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vehicle that bounces off the level&apos;s edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seek Against &amp;Pursue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See why aiming ahead of a target wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Flock and Predator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separation, alignment and cohesion, with something to flee from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Steering Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vehicle for each steering behaviour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol levels (*.patrol.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level could not be saved. Your edits are still here, and the old file is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use File ▸ Export to write this kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and you have unsaved edits. A reload can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which changed on disk. Undo takes that back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file changed on disk, but could not be reloaded. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits could not be recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::GraphGeometry</name>
     <message>
         <source>sees</source>
@@ -634,6 +1170,177 @@
     </message>
     <message>
         <source>Guards start in this state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::HelpCommands</name>
+    <message>
+        <source>&amp;Keys and Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the shortcuts and gestures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Patrol Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the version and the licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the canvas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows or WASD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While playing. With Shift, it creeps at half speed and is not heard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel or pinch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle or Space drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel pans too, and sideways with Shift.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the selection, or take from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach beneath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the next thing under the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a segment of a route, a wall or a zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One grid step; ten with Shift, a tenth with Ctrl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert snapping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Ctrl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While drawing or dragging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Shift</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along an axis or a diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel a drag or a shape, pause, put the tool down, or deselect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Patrol Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Patrol Editor %1&lt;/h3&gt;&lt;p&gt;Draw guards&apos; patrol routes, design their behaviours, and find out whether a level can be passed unseen.&lt;/p&gt;&lt;p&gt;Free software, under the MIT licence. Made with Qt %2.&lt;/p&gt;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -744,6 +1451,125 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::LevelCommands</name>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the level, at this moment, as PNG or SVG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rando&amp;mise…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add guards on random routes. During a run, they join that run only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randomise &amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add more random patrols like the last, without asking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the picture from under the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Floor Plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a picture under the canvas, to trace over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit &amp;Bounds to Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink or grow the level&apos;s bounds to what is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A level can have at most %L1 guards and vehicles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards added to this run only: %1. Reset first to add them to the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was room for %1 of the %2 routes. Try smaller squares, or a wider range for their edges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Floor Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The inspector has the floor plan&apos;s place, scale and opacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor plan %1 could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find It…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit Bounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png);;SVG pictures (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::LevelSection</name>
     <message>
         <source>Level</source>
@@ -759,9 +1585,154 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::MainWindow</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the level for another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when the editor is next started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;anels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide a panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open another window, to copy between levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close every window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the outline by name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename what is selected. Every reference follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main toolbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::MapPreview</name>
     <message>
         <source>Preview of the imported level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::MessageBar</name>
+    <message>
+        <source>Close this message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show All %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::NoticeLayer</name>
+    <message>
+        <source>An empty level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press P and click to draw a patrol route, or Ctrl+R for random ones. Press Y to place the player, and F5 to play. File ▸ Examples has finished levels, and you can drop a Tiled or LDtk map here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, with a score of %2. Press R to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escaped!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -922,6 +1893,93 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::PanelLayout</name>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the list of everything in the level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspector and Analysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the selection&apos;s settings and the analyses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the timeline and the event log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the panels back where they began.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Behaviours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit guards&apos; senses, motion and state machines beside the canvas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the selection&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what is wrong with the level, with fixes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Coverage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map what the guards ever see, and how often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sneak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for a way to the goal that no guard notices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have bots play many runs, to measure how hard the level is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::PathTool</name>
     <message>
         <source>Click to start a route; it comes with a guard. Ctrl inverts snapping.</source>
@@ -972,6 +2030,49 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::ProblemsPanel</name>
+    <message>
+        <source>&amp;Fix the Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the chosen problem. This can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::PropertiesSection</name>
     <message>
         <source>Add Property</source>
@@ -1011,6 +2112,89 @@
     </message>
     <message>
         <source>Properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::RandomiseDialog</name>
+    <message>
+        <source>Random Patrols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to This Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its left edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest x</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its top edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard&apos;s speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Behaviour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each route has its corners on a random square, within these ranges:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1164,6 +2348,148 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::RunCommands</name>
+    <message>
+        <source>&amp;Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget this run, and go back to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset, and play at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the start, and keep the recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back one tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play one tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Player Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the guards undisturbed, to see their timing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened %1. Play it, or scrub through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause. A movement key takes the player over from any moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play more slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play more quickly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Replay…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run&apos;s inputs, to play again or to simulate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Op&amp;en Replay…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a saved run on the timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::Scoreboard</name>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outwitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::SelectTool</name>
     <message>
         <source>Release to finish. Ctrl inverts snapping, Shift constrains, Esc cancels.</source>
@@ -1198,6 +2524,275 @@
     </message>
     <message>
         <source>Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::SettingsForm</name>
+    <message>
+        <source> s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much play the answer covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides random waits and routes. Trials count up from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side of a grid cell. Smaller cells are more exact, and slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::ShapeCommands</name>
+    <message>
+        <source>&amp;Insert Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a point halfway to the next one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the selected points, and keep the rest of their shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Split Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the shape at this point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;tart Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the route&apos;s guard start at this waypoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extend from St&amp;art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw on from the first point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Extend from End</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw on from the last point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join two open routes or thin walls, at their selected or nearest ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reverse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the order of the points round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a route a loop, or a thin wall solid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a loop go to and fro, or a solid wall thin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add &amp;Guard to Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put another guard on this route, well apart from the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate Ri&amp;ght</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter turn clockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter turn anticlockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror the selection from left to right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror the selection from top to bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trans&amp;form…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, rotate and scale the selection by typed amounts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert Point</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::SneakPanel</name>
+    <message>
+        <source>Play the Unnoticed Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this way on the timeline, in place of the run there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Unnoticed Way…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this way as a replay file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sneak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moments of the way, or the guards who close it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Unnoticed Way as a Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s: wait for %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s: slip past %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s: escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be reached unnoticed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1289,6 +2884,13 @@ A state tries its transitions in the order of their numbers, and takes the first
     </message>
     <message>
         <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::StatusBar</name>
+    <message>
+        <source>The place under the pointer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1397,6 +2999,37 @@ A state tries its transitions in the order of their numbers, and takes the first
     <name>patrol::ui::TextEditor</name>
     <message>
         <source>Mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::TimelinePanel</name>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run escapes at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run is caught by %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone, the player is caught by %1 at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run is not caught in %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1550,6 +3183,41 @@ A state tries its transitions in the order of their numbers, and takes the first
     </message>
 </context>
 <context>
+    <name>patrol::ui::TransformDialog</name>
+    <message>
+        <source>Transform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate by (°)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale to (%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::TransitionList</name>
     <message>
         <source>Transitions</source>
@@ -1577,6 +3245,267 @@ A state tries its transitions in the order of their numbers, and takes the first
     </message>
     <message>
         <source>Reorder Transitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::TrialsPanel</name>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush runs the shortest way. Cautious waits for the cones that it can see. Evader only tries to survive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More runs give narrower intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discoveries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a run to open it on the timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Trials as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a row for each run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Catches as a Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median catch: %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median escape: %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no goal this bot stands still. Try the evader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumes seeds %1 to %2, and at most %3 s a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catches in %1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::TrialsPlot</name>
+    <message>
+        <source>Outcomes of the trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each outcome&apos;s share of the runs, with its 95% confidence interval. Below: when the runs ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escaped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% (%2–%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the runs ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::ViewCommands</name>
+    <message>
+        <source>&amp;Fit Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the whole level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in at the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out from the pointer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit &amp;Selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to what is selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;enses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what each guard sees, and how far it hears.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the names of guards and vehicles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Waypoint Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number the waypoints of every route, not just the selected ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>T&amp;rails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show where vehicles have been.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steering &amp;Vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show each vehicle&apos;s velocity, its force (the shorter arrow) and the point that it aims at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to Gri&amp;d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put points on the grid. Holding Ctrl inverts this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put points on nearby points of other shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid Si&amp;ze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the step for snapping and nudging.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

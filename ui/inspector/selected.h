@@ -31,6 +31,9 @@ const Kind* onlySelected(const Document& document)
     return all.size() == 1 ? all.front() : nullptr;
 }
 
+template <typename Kind, typename Point>
+concept MadeOf = std::same_as<decltype(Kind::points), std::vector<Point>>;
+
 /// The selected points of routes if `Point` is Waypoint, and those of walls and zones if it is Vec2.
 template <typename Point>
 Subject<Point> selectedPoints(const Document& document)
@@ -39,7 +42,7 @@ Subject<Point> selectedPoints(const Document& document)
         if (document.selection().points.empty())
             return;
         forEachEntity(level, [&](auto& shape) {
-            if constexpr (requires { requires std::same_as<decltype(shape.points), std::vector<Point>>; }) {
+            if constexpr (MadeOf<std::remove_cvref_t<decltype(shape)>, Point>) {
                 for (const std::size_t index : document.selection().pointsOf(shape.id))
                     take(shape.points[index]);
             }
