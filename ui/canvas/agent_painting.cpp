@@ -31,6 +31,7 @@ void paintVehicles(const Frame& frame, const World& world)
     const Level& level = world.stage().level();
     const Rect exposed = frame.exposed();
     const double size = hasFewVehicles(level) ? 9 : 6;
+    NameLabels names(frame);
     frame.painter.setRenderHint(QPainter::Antialiasing, world.vehicleCount() <= 1000);
     for (std::size_t i = 0; i < world.vehicleCount(); ++i) {
         const VehicleView vehicle = world.vehicle(i);
@@ -38,11 +39,8 @@ void paintVehicles(const Frame& frame, const World& world)
             continue;
         const QPointF centre = frame.view.toScreen(vehicle.position);
         const QColor colour = vehicleColour(frame.colours, level, i);
-        if (frame.overlays.names && hasFewVehicles(level)) {
-            const QString name = toQString(level.vehicles[i].name);
-            drawLabel(frame, centre + QPointF(0, size + 11),
-                      frame.painter.fontMetrics().elidedText(name, Qt::ElideRight, 130), colour);
-        }
+        if (frame.overlays.names && hasFewVehicles(level))
+            names.draw(centre + QPointF(0, size + 11), toQString(level.vehicles[i].name), colour);
         drawArrowHead(frame.painter, centre + toPoint(vehicle.facing * size), vehicle.facing, 2 * size, colour);
     }
     frame.painter.setRenderHint(QPainter::Antialiasing);

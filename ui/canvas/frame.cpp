@@ -27,6 +27,21 @@ void drawLabel(const Frame& frame, QPointF centre, const QString& text, const QC
     painter.drawText(QPointF(centre.x() - width / 2, plate.top() + metrics.ascent()), text);
 }
 
+void NameLabels::draw(QPointF centre, const QString& name, const QColor& colour)
+{
+    constexpr double widest = 130;
+    const QFontMetricsF metrics(m_frame.painter.font());
+    const QString text = metrics.elidedText(name.simplified(), Qt::ElideRight, widest);
+    QRectF plate(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height());
+    plate.moveCenter(centre);
+    if (m_frame.view.screen().contains(centre))
+        plate.moveLeft(std::max(std::min(plate.left(), m_frame.view.size.width() - plate.width()), 0.0));
+    if (std::ranges::any_of(m_taken, [&](const QRectF& taken) { return taken.intersects(plate); }))
+        return;
+    m_taken << plate;
+    drawLabel(m_frame, plate.center(), text, colour);
+}
+
 void drawArrowHead(QPainter& painter, QPointF tip, Vec2 direction, double size, const QColor& colour)
 {
     const QPointF back = toPoint(direction * -size);

@@ -38,6 +38,19 @@ constexpr double markReach = 72;
 
 /// One line of text, centred on `centre`, on a plate so that it reads over anything.
 void drawLabel(const Frame& frame, QPointF centre, const QString& text, const QColor& colour);
+
+/// Draws names, leaving out any that would cover an earlier one.
+class NameLabels {
+public:
+    explicit NameLabels(const Frame& frame) : m_frame(frame) {}
+
+    void draw(QPointF centre, const QString& name, const QColor& colour);
+
+private:
+    const Frame& m_frame;
+    QList<QRectF> m_taken;
+};
+
 void drawArrowHead(QPainter& painter, QPointF tip, Vec2 direction, double size, const QColor& colour);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour, double width = 1.5);
 void drawCross(QPainter& painter, QPointF centre, double reach, const QColor& colour);

@@ -213,14 +213,17 @@ void paintGuards(const Frame& frame, const World& world, SpriteCache* sprites)
         return;
     }
 
+    if (frame.overlays.names && guards.size() <= mostNamed) {
+        NameLabels names(frame);
+        for (const GuardView& guard : guards) {
+            const QPointF below(0, bodyRadius(guard.behaviour->radius, frame.view) + 12);
+            names.draw(frame.view.toScreen(guard.position) + below, toQString(guard.name), frame.colours.ink);
+        }
+    }
     StateColours colours;
     for (const GuardView& guard : guards) {
         const QPointF centre = frame.view.toScreen(guard.position);
         const double radius = bodyRadius(guard.behaviour->radius, frame.view);
-        if (frame.overlays.names && guards.size() <= mostNamed) {
-            const QString name = frame.painter.fontMetrics().elidedText(toQString(guard.name), Qt::ElideRight, 130);
-            drawLabel(frame, centre + QPointF(0, radius + 12), name, frame.colours.ink);
-        }
         frame.painter.setPen(QPen(frame.colours.floor, 1.5));
         frame.painter.setBrush(colours.of(guard));
         drawGuardBody(frame.painter, centre, guard.cone.facing, radius, neverWalks(*guard.behaviour));

@@ -73,7 +73,10 @@ void paintRoute(const Frame& frame, const Route& route, const LegDetours& detour
     painter.setBrush(frame.colours.floor);
     for (const QPointF& corner : corners)
         painter.drawEllipse(corner, 3, 3);
-    if (detail == RouteDetail::Notes)
+    const QSizeF size = corners.boundingRect().size();
+    const bool hasRoom =
+        corners.size() == 1 || size.width() + size.height() >= 28.0 * static_cast<double>(corners.size());
+    if (detail == RouteDetail::Notes && hasRoom)
         paintWaypointNotes(frame, route, frame.colours.faintInk, frame.overlays.waypointNumbers);
 }
 
