@@ -3,6 +3,7 @@
 #include "core/model/behaviour.h"
 #include "ui/behaviour/behaviour_focus.h"
 
+#include <QColor>
 #include <QCoreApplication>
 #include <QFont>
 #include <QPainterPath>
