@@ -1,17 +1,14 @@
 #include "ui/analysis/analysis_panel.h"
 
-#include "core/base/diagnostic.h"
 #include "ui/analysis/analysis_status.h"
 #include "ui/analysis/command_button.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/picture.h"
-#include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
+#include "ui/style/dialogs.h"
 
-#include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -183,22 +180,15 @@ QLabel* AnalysisPanel::makeSummary()
 void AnalysisPanel::exportTo(const QString& title, const QString& filter, const QString& suffix,
                              const std::function<void(const QString&)>& write)
 {
-    QFileDialog dialog(this, title, {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted)
+    const QString file = askFileToSave(this, title, filter, windowTitle().toLower(), suffix);
+    if (file.isEmpty())
         return;
+    const QString failure = tr("The answer could not be exported.");
     // The level may have been reloaded from disk while the dialog was up.
-    QString failure = tr("The level has changed. Wait for the new answer, and export that.");
-    try {
-        if (isCurrent())
-            return write(dialog.selectedFiles().constFirst());
-    } catch (const FileError& error) {
-        failure = toQString(error.diagnostic().text());
-    }
-    QMessageBox message(QMessageBox::Warning, title, failure, QMessageBox::Ok, this);
-    message.setTextFormat(Qt::PlainText);
-    message.exec();
+    if (isCurrent())
+        reportingErrors(this, failure, [&] { write(file); });
+    else
+        showError(this, failure, tr("The level has changed. Wait for the new answer, and export that."));
 }
 
 QPushButton* AnalysisPanel::makePictureButton(const char* name, const QString& menuText)

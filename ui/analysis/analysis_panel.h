@@ -42,6 +42,7 @@ public:
 
     /// Whether the answer shown is for the level and the settings as they are now.
     bool isCurrent() const { return m_state == State::Current; }
+    QSize sizeHint() const override { return {320, 520}; }
 
 protected:
     enum class Updates : std::uint8_t { WhileInView, Always };

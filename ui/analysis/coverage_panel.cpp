@@ -9,10 +9,12 @@
 #include "ui/style/icons.h"
 #include "ui/style/numbers.h"
 
-#include <QComboBox>
+#include <QButtonGroup>
+#include <QGroupBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -21,17 +23,15 @@ namespace patrol::ui {
 
 CoveragePanel::CoveragePanel(const AnalysisContext& context, QWidget* parent)
     : AnalysisPanel(context, Updates::WhileInView, parent), m_settings(new SettingsForm(Scope{}.seconds)),
-      m_summary(makeSummary())
+      m_summary(makeSummary()), m_map(new QButtonGroup(this))
 {
     setObjectName(QStringLiteral("coveragePanel"));
     setWindowTitle(tr("Coverage"));
     setWindowIcon(themedIcon(QStringLiteral("coverage")));
     m_settings->addCellSize();
-    m_map = m_settings->addChoice("map", tr("Map"), tr("What the colours on the canvas show."),
-                                  {tr("Time seen"), tr("Longest gap"), tr("Never seen")});
     addSettings(m_settings);
 
-    answerLayout().addSpacing(10);
+    addMapChoice();
     m_placeText = makeSummary();
     m_placeText->setObjectName(QStringLiteral("place"));
     answerLayout().addStretch();
@@ -47,9 +47,27 @@ CoveragePanel::CoveragePanel(const AnalysisContext& context, QWidget* parent)
     answerLayout().addLayout(buttons);
 
     connect(m_settings, &SettingsForm::changed, this, &CoveragePanel::invalidate);
-    connect(m_map, &QComboBox::currentIndexChanged, this, &CoveragePanel::colourMap);
+    connect(m_map, &QButtonGroup::idClicked, this, &CoveragePanel::colourMap);
     connect(&context.canvas, &CanvasView::pointerMoved, this, &CoveragePanel::pointAt);
     connect(this, &AnalysisPanel::inViewChanged, this, &CoveragePanel::describePlace);
+}
+
+void CoveragePanel::addMapChoice()
+{
+    auto* box = new QGroupBox(tr("Map"), this);
+    auto* column = new QVBoxLayout(box);
+    const auto add = [&](Map choice, const char* name, const QString& text, const QString& help) {
+        auto* button = new QRadioButton(text, box);
+        button->setObjectName(QString::fromLatin1(name));
+        button->setToolTip(help);
+        button->setChecked(choice == Map::ShareSeen);
+        m_map->addButton(button, static_cast<int>(choice));
+        column->addWidget(button);
+    };
+    add(Map::ShareSeen, "shareSeen", tr("Share of time seen"), tr("Bright places are watched the most."));
+    add(Map::LongestGap, "longestGap", tr("Longest gap"), tr("Bright places go unseen the longest."));
+    add(Map::NeverSeen, "neverSeen", tr("Never seen"), tr("Only the places that no guard ever sees are coloured."));
+    answerLayout().addWidget(box);
 }
 
 void CoveragePanel::analyse(const std::shared_ptr<const Stage>& stage)
@@ -88,7 +106,7 @@ void CoveragePanel::forgetAnswer()
 
 CoveragePanel::Map CoveragePanel::map() const
 {
-    return static_cast<Map>(m_map->currentIndex());
+    return static_cast<Map>(m_map->checkedId());
 }
 
 void CoveragePanel::colourMap()
@@ -162,7 +180,7 @@ void CoveragePanel::drawNotes(const Frame& frame) const
     if (const auto cell = cellPointedAt(); cell && m_coverage) {
         const Vec2 place = m_coverage->grid.place(*cell);
         frame.painter.setPen(QPen(frame.colours.ink, 1.5));
-        frame.painter.setBrush(Qt::NoBrush);
+        frame.painter.setBrush(frame.colours.floor);
         frame.painter.drawRect(
             frame.view.toScreen(Rect::spanning(place, place).grown(m_coverage->grid.cell / 2)).adjusted(-1, -1, 1, 1));
     }

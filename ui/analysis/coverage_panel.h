@@ -7,7 +7,7 @@
 
 #include <optional>
 
-class QComboBox;
+class QButtonGroup;
 
 namespace patrol::ui {
 
@@ -32,6 +32,7 @@ private:
     void drawNotes(const Frame& frame) const override;
     void drawLegend(const Frame& frame) const override;
 
+    void addMapChoice();
     QString showAnswer(Coverage coverage);
     Map map() const;
     void colourMap();
@@ -42,8 +43,8 @@ private:
     void exportCsv();
 
     SettingsForm* m_settings;
-    QComboBox* m_map = nullptr;
     QLabel* m_summary;
+    QButtonGroup* m_map;
     QLabel* m_placeText = nullptr;
     std::optional<Coverage> m_coverage;
     std::optional<HeatMap> m_heat;

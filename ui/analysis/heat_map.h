@@ -18,7 +18,7 @@ QColor heatColour(double share);
 class HeatMap {
 public:
     /// `heat` gives a share from 0 to 1, or nothing to leave the cell clear.
-    HeatMap(const CellGrid& grid, const std::function<std::optional<double>(CellIndex)>& heat, double opacity = 0.72);
+    HeatMap(const CellGrid& grid, const std::function<std::optional<double>(CellIndex)>& heat, double opacity = 0.66);
 
     void draw(const Frame& frame) const;
 

@@ -78,7 +78,8 @@ QString SneakPanel::showAnswer(SneakResult result)
     QStringList lines;
     for (const std::string& line : summarise(m_result, *answered()))
         lines << toQString(line);
-    m_summary->setText(lines.join(u'\n'));
+    const QString verdict = lines.takeFirst();
+    m_summary->setText(verdict + QStringLiteral("\n\n") + lines.join(u' '));
     m_play->setEnabled(m_result.way.has_value());
     m_save->setEnabled(m_result.way.has_value());
     if (m_result.way)

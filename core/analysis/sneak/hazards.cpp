@@ -11,6 +11,7 @@ Hazards::Hazards(const Lattice& lattice, GuardTrack& track)
 void Hazards::extendTo(Tick horizon, Tick span, const Progress& progress)
 {
     constexpr Tick ticksPerReport = 64;
+    constexpr double shareOfWork = 0.7; // The last search takes the rest.
     constexpr std::array senses{Sense::Sight, Sense::Hearing};
     std::vector<ViewCone> cones(m_track.guardCount());
     while (m_track.ticks() < horizon) {
@@ -23,7 +24,7 @@ void Hazards::extendTo(Tick horizon, Tick span, const Progress& progress)
             kept.sweep.advance(cones, [&](CellIndex node, Spell spell) { kept.log.add(node, spell); }, progress);
         }
         if (m_track.ticks() % ticksPerReport == 0)
-            progress.report(static_cast<double>(m_track.ticks()) / static_cast<double>(span));
+            progress.report(shareOfWork * static_cast<double>(m_track.ticks()) / static_cast<double>(span));
     }
     for (const Sense sense : senses) {
         Record& kept = record(sense);

@@ -44,7 +44,7 @@ IntervalSearch::Window IntervalSearch::window(std::span<const Spell> seen, std::
 
 IntervalSearch::StateIndex IntervalSearch::firstState(CellIndex node)
 {
-    constexpr std::size_t mostStates = 8'000'000;
+    constexpr std::size_t mostStates = 6'000'000;
     if (m_firstStates[node] == noState) {
         const std::size_t count = m_visits.size() + m_hazards.spells(Sense::Sight, node).size() + 1;
         if (count > mostStates)
@@ -71,7 +71,7 @@ void IntervalSearch::tryNeighbour(StateIndex from, double mustBeGoneBy, CellInde
         const StateIndex state = firstState(next) + static_cast<StateIndex>(index);
         if (m_visits[state].settled || m_visits[state].arrival <= both.opens + run)
             continue;
-        const auto move = m_rules.careful ? carefulMove(node, next, both, run) : quickMove(node, next, both, run);
+        const auto move = m_rules.careful ? carefulMove(from, next, both, run) : quickMove(node, next, both, run);
         if (move && move->departure + move->travel < m_visits[state].arrival)
             arrive(state, from, *move);
     }
@@ -85,29 +85,36 @@ std::optional<IntervalSearch::Move> IntervalSearch::quickMove(CellIndex from, Ce
     return move.departure + move.travel <= window.closes ? std::optional(move) : std::nullopt;
 }
 
-std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(CellIndex from, CellIndex to, Window window,
+std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(StateIndex from, CellIndex to, Window window,
                                                                 double run) const
 {
-    const auto unnoticed = [&](Move move) {
-        Vec2 before = m_lattice.place(from);
-        for (Tick done = 1; done <= static_cast<Tick>(move.travel); ++done) {
-            const Vec2 after =
-                lerp(m_lattice.place(from), m_lattice.place(to), static_cast<double>(done) / move.travel);
-            if (m_track.notices(static_cast<Tick>(move.departure) + done, before, after, m_footwork))
-                return false;
-            before = after;
-        }
-        return true;
-    };
     // Later departures are tried ever further apart, because a sliver that stays for long tends to stay for good.
-    for (Tick delay = 0; window.opens + static_cast<double>(delay) + run <= window.closes; delay += 1 + delay / 8) {
+    double departure = window.opens;
+    while (departure + run <= window.closes) {
         for (const double travel : {run, run / Footwork::creepShare}) {
-            const Move move{window.opens + static_cast<double>(delay), std::ceil(travel)};
-            if (move.departure + move.travel <= window.closes && unnoticed(move))
-                return move;
+            if (departure + travel <= window.closes && holdsUp(from, m_lattice.place(to), {departure, travel}))
+                return Move{departure, travel};
         }
+        departure = std::floor(departure + 1 + (departure - window.opens) / 8);
     }
     return std::nullopt;
+}
+
+/// It takes the player to stop at `to` for the rest of the last tick. A move that goes on sooner tests that tick again.
+bool IntervalSearch::holdsUp(StateIndex from, Vec2 to, Move move) const
+{
+    const Vec2 start = m_lattice.place(m_visits[from].node);
+    const double arrival = move.departure + move.travel;
+    Vec2 before = placeAt(std::floor(move.departure), from);
+    for (auto tick = static_cast<Tick>(move.departure) + 1; tick <= static_cast<Tick>(std::ceil(arrival)); ++tick) {
+        const auto time = static_cast<double>(tick);
+        const Vec2 after = time < arrival ? lerp(start, to, (time - move.departure) / move.travel) : to;
+        const bool turnsCorner = time - 1 < move.departure;
+        if (m_track.notices(tick, before, after, m_footwork) || (turnsCorner && !m_lattice.isClear(before, after)))
+            return false;
+        before = after;
+    }
+    return true;
 }
 
 bool IntervalSearch::inEarshot(CellIndex node, double from, double to)
@@ -133,21 +140,23 @@ void IntervalSearch::arrive(StateIndex state, StateIndex parent, Move move)
     m_open.emplace(arrival + ahead, state);
 }
 
+/// On the way to `state`, which is wound back to the move in question.
+Vec2 IntervalSearch::placeAt(double time, StateIndex& state) const
+{
+    while (m_visits[state].parent != noState && time <= m_visits[state].arrival - m_visits[state].travel)
+        state = m_visits[state].parent;
+    const Visit& visit = m_visits[state];
+    if (time >= visit.arrival)
+        return m_lattice.place(visit.node);
+    return lerp(m_lattice.place(visit.node), m_lattice.place(m_visits[visit.parent].node),
+                (visit.arrival - time) / visit.travel);
+}
+
 std::vector<Vec2> IntervalSearch::placesUpTo(StateIndex last) const
 {
-    const auto ticks = static_cast<std::size_t>(std::max(1.0, std::ceil(m_visits[last].arrival)));
-    std::vector<Vec2> places(ticks + 1);
-    const Visit* visit = &m_visits[last];
-    for (std::size_t tick = places.size(); tick-- > 0;) {
-        const auto time = static_cast<double>(tick);
-        while (visit->parent != noState && time <= visit->arrival - visit->travel)
-            visit = &m_visits[visit->parent];
-        places[tick] = m_lattice.place(visit->node);
-        if (visit->parent != noState && time < visit->arrival) {
-            const Vec2 before = m_lattice.place(m_visits[visit->parent].node);
-            places[tick] = lerp(places[tick], before, (visit->arrival - time) / visit->travel);
-        }
-    }
+    std::vector<Vec2> places(static_cast<std::size_t>(std::max(1.0, std::ceil(m_visits[last].arrival))) + 1);
+    for (std::size_t tick = places.size(); tick-- > 0;)
+        places[tick] = placeAt(static_cast<double>(tick), last);
     return places;
 }
 

@@ -18,8 +18,8 @@ namespace patrol {
 class IntervalSearch {
 public:
     struct Rules {
-        /// Moves take whole ticks, and each tick is put to the real senses. It is slower, but notices a sliver of
-        /// sight that falls between two nodes.
+        /// Each tick's stride is put to the real senses and walls. It is slower, but notices a sliver of sight that
+        /// falls between two nodes, and a long stride that cuts a corner.
         bool careful = false;
         /// Goes on to places from which the goal is too far to reach before the horizon.
         bool exhaustive = false;
@@ -62,9 +62,11 @@ private:
     StateIndex firstState(CellIndex node);
     void tryNeighbour(StateIndex from, double mustBeGoneBy, CellIndex next);
     std::optional<Move> quickMove(CellIndex from, CellIndex to, Window window, double run);
-    std::optional<Move> carefulMove(CellIndex from, CellIndex to, Window window, double run) const;
+    std::optional<Move> carefulMove(StateIndex from, CellIndex to, Window window, double run) const;
+    bool holdsUp(StateIndex from, Vec2 to, Move move) const;
     bool inEarshot(CellIndex node, double from, double to);
     void arrive(StateIndex state, StateIndex parent, Move move);
+    Vec2 placeAt(double time, StateIndex& state) const;
     std::vector<Vec2> placesUpTo(StateIndex last) const;
 
     const Lattice& m_lattice;

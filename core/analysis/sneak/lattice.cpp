@@ -116,7 +116,7 @@ void Lattice::joinNode(int column, int row, std::span<const Segment> edges)
         const Vec2 middle = lerp(place(node), place(other), 0.5);
         const double reach = m_radius + distance(middle, place(node));
         const auto inReach = [&](const Segment& edge) { return distanceSquared(edge, middle) <= reach * reach; };
-        if (std::ranges::none_of(edges, inReach) || m_walls.passes(place(node), place(other), m_radius)) {
+        if (std::ranges::none_of(edges, inReach) || isClear(place(node), place(other))) {
             m_moves[node] |= static_cast<std::uint16_t>(1U << move);
             m_moves[other] |= static_cast<std::uint16_t>(1U << (move + half));
         }
@@ -128,7 +128,9 @@ void Lattice::measureFromGoal(const Goal& goal, const Progress& progress)
     using Entry = std::pair<double, CellIndex>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     for (CellIndex node = 0; node < m_grid.size(); ++node) {
-        if (m_footing[node] != Footing::None && distance(place(node), goal.position) <= goal.radius) {
+        // A run that ends a rounding error short of a sample on the goal's very rim would not escape.
+        const double rim = isShifted(node) ? 0 : m_grid.cell * 1e-6;
+        if (m_footing[node] != Footing::None && distance(place(node), goal.position) <= goal.radius - rim) {
             m_toGoal[node] = 0;
             open.emplace(0, node);
         }

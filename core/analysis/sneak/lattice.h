@@ -31,6 +31,7 @@ public:
     Vec2 place(CellIndex node) const { return m_places[node]; }
     bool isShifted(CellIndex node) const { return m_footing[node] == Footing::Shifted; }
     bool isGoal(CellIndex node) const { return m_toGoal[node] == 0; }
+    bool isClear(Vec2 from, Vec2 to) const { return m_walls.passes(from, to, m_radius); }
     /// The length of the shortest way with no guards about; infinite if there is none.
     double toGoal(CellIndex node) const { return m_toGoal[node]; }
 

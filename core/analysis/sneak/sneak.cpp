@@ -28,8 +28,9 @@ public:
 
     SneakResult solve()
     {
-        constexpr double growth = 1.6;
-        lookAhead(unhinderedTicks() * growth + m_stage->level().tickRate);
+        constexpr double firstAllowance = 1.6;
+        constexpr double growth = 2.5;
+        lookAhead(unhinderedTicks() * firstAllowance + m_stage->level().tickRate);
         IntervalSearch::Rules rules;
         while (true) {
             rules.exhaustive = rules.exhaustive || m_hazards.horizon() == m_assumed.ticks;

@@ -195,6 +195,14 @@ private Q_SLOTS:
         }
     }
 
+    void stridesLongerThanACellLoseNoTime()
+    {
+        for (const Seed seed : {65U, 105U, 177U}) {
+            const Level level = randomHeist(seed);
+            VERIFY_BETWEEN(solve(level, {.seconds = 20, .cell = 0.0625}), 0, solve(level) * 1.1);
+        }
+    }
+
     void needsAPlayerAndAGoal() { QVERIFY_THROWS_EXCEPTION(AnalysisError, findSneakWay(staged({}))); }
 
     void stopsWhenAsked()

@@ -13,7 +13,6 @@
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
-#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -149,7 +148,7 @@ private Q_SLOTS:
         QVERIFY(desk.colourAt({2, 9}) != bare);
         QVERIFY(desk.colourAt({12, 1}).lightness() > desk.colourAt({2, 9}).lightness());
 
-        QTest::keyClick(desk.panel->findChild<QComboBox*>("map"), Qt::Key_End);
+        QTest::keyClick(desk.panel->findChild<QAbstractButton*>("neverSeen"), Qt::Key_Space);
         QCOMPARE(desk.colourAt({12, 1}), bare);
         QVERIFY(desk.colourAt({2, 9}) != bare);
         desk.panel->hide();
