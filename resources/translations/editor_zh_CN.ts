@@ -5,419 +5,423 @@
     <name>AppearanceText</name>
     <message>
         <source>As the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;D)</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;H)</translation>
     </message>
     <message>
         <source>Choose a light or a dark look.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择浅色或深色外观。</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>Dar&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>Choose the language, from the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择界面语言，下次启动时生效。</translation>
     </message>
 </context>
 <context>
     <name>Canvas</name>
     <message>
         <source>a picture&apos;s name must end in .png or .svg</source>
-        <translation type="unfinished"></translation>
+        <translation>图片文件名必须以 .png 或 .svg 结尾</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1–%2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1–%2 秒</translation>
     </message>
 </context>
 <context>
     <name>Drag</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
     <name>EventText</name>
     <message>
         <source>An added guard</source>
-        <translation type="unfinished"></translation>
+        <translation>临时添加的守卫</translation>
     </message>
     <message>
         <source>%1 discovers the player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 发现玩家</translation>
     </message>
     <message>
         <source>%1 catches the player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 抓获玩家</translation>
     </message>
     <message>
         <source>%1 drops the chase (+%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 放弃追击（+%2）</translation>
     </message>
     <message>
         <source>%1 drops the chase</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 放弃追击</translation>
     </message>
     <message>
         <source>%1 raises the alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 发出警报</translation>
     </message>
     <message>
         <source>The player escapes</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家逃脱</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 → %3</translation>
     </message>
     <message>
         <source>%1 away, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位于%2，距离 %1</translation>
     </message>
     <message>
         <source>A wall cuts the sight line from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的视线被墙体遮挡。</translation>
     </message>
     <message>
         <source>The sight line from %1 to %2 is clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2 的视线没有遮挡。</translation>
     </message>
     <message>
         <source>The player is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家%1。</translation>
     </message>
     <message>
         <source>It catches within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其抓捕距离为 %1。</translation>
     </message>
     <message>
         <source>It sees %1 far, and %2° to either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>其视野距离为 %1，左右各 %2°。</translation>
     </message>
     <message>
         <source>straight ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>正前方</translation>
     </message>
     <message>
         <source>%1° to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>右侧 %1°</translation>
     </message>
     <message>
         <source>%1° to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>左侧 %1°</translation>
     </message>
     <message>
         <source>At %1, tick %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间 %1，第 %2 帧。</translation>
     </message>
 </context>
 <context>
     <name>HandleMaker</name>
     <message>
         <source>Set Look</source>
-        <translation type="unfinished"></translation>
+        <translation>设置注视方向</translation>
     </message>
     <message>
         <source>Drag to set where a guard looks while it waits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以设置守卫在此等待时的注视方向。</translation>
     </message>
     <message>
         <source>Turn Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>转动守卫</translation>
     </message>
     <message>
         <source>Drag to turn the guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以改变守卫的朝向。</translation>
     </message>
     <message>
         <source>Set Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>设置初速度</translation>
     </message>
     <message>
         <source>Drag to set the starting velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以设置初速度。</translation>
     </message>
     <message>
         <source>Resize Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>调整终点大小</translation>
     </message>
     <message>
         <source>Drag to set the goal&apos;s radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以设置终点的半径。</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Set Sight Range</source>
-        <translation type="unfinished"></translation>
+        <translation>设置视野距离</translation>
     </message>
     <message>
         <source>Drag to set how far every “%1” guard sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以设置所有“%1”守卫的视野距离。</translation>
     </message>
     <message>
         <source>Set Sight Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>设置视野角度</translation>
     </message>
     <message>
         <source>Drag to set how wide every “%1” guard sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以设置所有“%1”守卫的视野角度。</translation>
     </message>
 </context>
 <context>
     <name>Sneak</name>
     <message>
         <source>wait %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1 秒</translation>
     </message>
     <message>
         <source>tightest, at %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>最惊险处，第 %1 秒</translation>
     </message>
     <message>
         <source>this far</source>
-        <translation type="unfinished"></translation>
+        <translation>最远到此</translation>
     </message>
 </context>
 <context>
     <name>TransformText</name>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Drag to scale the selection. Shift keeps its proportions.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以缩放所选内容。按住 Shift 保持比例。</translation>
     </message>
     <message>
         <source>%1°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Drag to rotate the selection. Ctrl inverts snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以旋转所选内容。按住 Ctrl 临时切换吸附。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::AnalysisPanel</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The level has changed. Wait for the new answer, and export that.</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡已更改。请等新结果算出后再导出。</translation>
     </message>
     <message>
         <source>Export the level with this answer drawn on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出叠加了此结果的关卡图片。</translation>
     </message>
     <message>
         <source>Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片…</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Pictures (*.png *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (*.png *.svg)</translation>
+    </message>
+    <message>
+        <source>The answer could not be exported.</source>
+        <translation>无法导出结果。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::AnalysisPanels</name>
     <message>
         <source>&amp;Next Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个问题(&amp;N)</translation>
     </message>
     <message>
         <source>Select the culprit of the next problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>选中引起下一个问题的对象。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::AnalysisStatus</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Progress of the analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>分析进度</translation>
     </message>
     <message>
         <source>Stop this analysis until the next edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止此分析，直到下次编辑。</translation>
     </message>
     <message>
         <source>Run this analysis again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行此分析。</translation>
     </message>
     <message>
         <source>Assumes seed %1, %2 s and cells of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件：种子 %1，时长 %2 秒，单元格边长 %3。</translation>
     </message>
     <message>
         <source>Assumes seed %1 and %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件：种子 %1，时长 %2 秒。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::BehaviourActions</name>
     <message>
         <source>New Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>新建行为</translation>
     </message>
     <message>
         <source>Start a behaviour from a single state.</source>
-        <translation type="unfinished"></translation>
+        <translation>新建一个只有单个状态的行为。</translation>
     </message>
     <message>
         <source>Duplicate Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>创建行为副本</translation>
     </message>
     <message>
         <source>Make a copy to change, and leave this one&apos;s guards as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本以供修改，不影响使用原行为的守卫。</translation>
     </message>
     <message>
         <source>Rename Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名行为</translation>
     </message>
     <message>
         <source>Give it another name. Its guards keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改名称。使用它的守卫不受影响。</translation>
     </message>
     <message>
         <source>Delete Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>删除行为</translation>
     </message>
     <message>
         <source>Its guards take the built-in behaviour of the same name, or else classic.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用它的守卫将改用同名的内置行为；若没有，则改用 classic。</translation>
     </message>
     <message>
         <source>Copy Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>复制行为</translation>
     </message>
     <message>
         <source>Put it on the clipboard, to paste into another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到剪贴板，以便粘贴到其他关卡。</translation>
     </message>
     <message>
         <source>Paste Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴行为</translation>
     </message>
     <message>
         <source>Add the behaviour on the clipboard to this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>将剪贴板中的行为添加到此关卡。</translation>
     </message>
     <message>
         <source>Assign to Selected Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>指定给所选守卫</translation>
     </message>
     <message>
         <source>Give this behaviour to the selected guards, and to those on selected routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此行为指定给所选守卫，以及所选路线上的守卫。</translation>
     </message>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>指定</translation>
     </message>
     <message>
         <source>Revert to Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>还原为内置行为</translation>
     </message>
     <message>
         <source>The clipboard holds no behaviour.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有行为。</translation>
     </message>
     <message>
         <source>Assign Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>指定行为</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::BehaviourEditor</name>
     <message>
         <source>Fit Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个状态图</translation>
     </message>
     <message>
         <source>Bring all the states into view.</source>
-        <translation type="unfinished"></translation>
+        <translation>使所有状态都显示在视图中。</translation>
     </message>
     <message>
         <source>Behaviour editor</source>
-        <translation type="unfinished"></translation>
+        <translation>行为编辑器</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Senses and Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>感知与运动</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为</translation>
     </message>
     <message>
         <source>The behaviour to edit. It follows the selected guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>要编辑的行为，随所选守卫自动切换。</translation>
     </message>
     <message>
         <source>No guard uses this behaviour.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有守卫使用此行为。</translation>
     </message>
     <message numerus="yes">
         <source>Used by %n guard(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 名守卫使用此行为。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is built in: an edit gives this level its own copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是内置行为：编辑后，此关卡将保存自己的副本。</translation>
     </message>
     <message numerus="yes">
         <source>%n state(s) cannot be reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个状态不可达。</numerusform>
         </translation>
     </message>
 </context>
@@ -425,1025 +429,1039 @@
     <name>patrol::ui::CanvasView</name>
     <message>
         <source>Level canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡画布</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ChoiceBox</name>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>多个值</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ChoiceEditor</name>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ColourEditor</name>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>选择颜色</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::CoveragePanel</name>
     <message>
         <source>Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖率</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the colours on the canvas show.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Time seen</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Longest gap</source>
-        <translation type="unfinished"></translation>
+        <translation>最长空档</translation>
     </message>
     <message>
         <source>Never seen</source>
-        <translation type="unfinished"></translation>
+        <translation>视野死角</translation>
     </message>
     <message>
         <source>Export Coverage as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将覆盖率导出为 CSV…</translation>
     </message>
     <message>
         <source>Export a row for each cell of the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>地面的每个单元格导出为一行。</translation>
     </message>
     <message>
         <source>CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV…</translation>
     </message>
     <message>
         <source>Export Coverage as a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>将覆盖率导出为图片…</translation>
     </message>
     <message>
         <source>No cell lies on floor that the player can reach. Try a smaller cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有单元格落在玩家可到达的地面上。请尝试更小的单元格。</translation>
     </message>
     <message>
         <source>Ever seen: %1% of the floor
 Mean idleness: %2 s
 Worst idleness: %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>曾被看到的地面：%1%
+平均空闲时间：%2 秒
+最长空闲时间：%3 秒</translation>
     </message>
     <message>
         <source>Idleness is the time since a place was last seen, with the guards undisturbed.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲时间是指守卫未受惊扰时，某处距上次被看到所经过的时间。</translation>
     </message>
     <message>
         <source>No place</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定位置</translation>
     </message>
     <message>
         <source>Point at the floor, and the timeline shows when that place is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>将指针移到地面上，时间轴会显示该处何时安全。</translation>
     </message>
     <message>
         <source>%1 is never seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从未被看到。</translation>
     </message>
     <message>
         <source>%1 is seen %2% of the time, and is safe for up to %3 s at a stretch.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2% 的时间处于视野中，最长可连续安全 %3 秒。</translation>
     </message>
     <message>
         <source>Export Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>导出覆盖率</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Share of %1 s seen</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒内被看到的时间占比</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Longest time unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>未被看到的最长时间</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Never seen in %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒内从未被看到</translation>
+    </message>
+    <message>
+        <source>Share of time seen</source>
+        <translation>被看到的时间占比</translation>
+    </message>
+    <message>
+        <source>Bright places are watched the most.</source>
+        <translation>越亮的地方被监视得越久。</translation>
+    </message>
+    <message>
+        <source>Bright places go unseen the longest.</source>
+        <translation>越亮的地方无人监视的空档越长。</translation>
+    </message>
+    <message>
+        <source>Only the places that no guard ever sees are coloured.</source>
+        <translation>只标出任何守卫都不曾看到的地方。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::DocumentFile</name>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::EditCommands</name>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>Move the selection to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容移到剪贴板。</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy the selection, for this window or another.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制所选内容，可粘贴到此窗口或其他窗口。</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Paste at the pointer, or else where it was copied from.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到指针处；指针不在画布上时粘贴到原位置。</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本(&amp;U)</translation>
     </message>
     <message>
         <source>Add a copy of the selection beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选内容旁添加一个副本。</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Delete the selected things or points.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选的对象或点。</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Select all that is neither hidden nor locked.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择所有未隐藏且未锁定的对象。</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消选择(&amp;N)</translation>
     </message>
     <message>
         <source>Clear the selection, and show the level&apos;s own settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除选择，并显示关卡本身的设置。</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>Take back the last edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一次编辑。</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Make the edit again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重做已撤销的编辑。</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销“%1”(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做“%1”(&amp;R)</translation>
     </message>
     <message>
         <source>The clipboard holds nothing from a level.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有关卡内容。</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::EntitySections</name>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路线</translation>
     </message>
     <message numerus="yes">
         <source>%n route(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条路线</numerusform>
         </translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫</translation>
     </message>
     <message numerus="yes">
         <source>%n guard(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 名守卫</numerusform>
         </translation>
     </message>
     <message>
         <source>Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>载具</translation>
     </message>
     <message numerus="yes">
         <source>%n vehicle(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个载具</numerusform>
         </translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体</translation>
     </message>
     <message numerus="yes">
         <source>%n wall(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个墙体</numerusform>
         </translation>
     </message>
     <message>
         <source>Safe zone</source>
-        <translation type="unfinished"></translation>
+        <translation>安全区</translation>
     </message>
     <message numerus="yes">
         <source>%n safe zone(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个安全区</numerusform>
         </translation>
     </message>
     <message>
         <source>Waypoint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>路点 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n waypoint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个路点</numerusform>
         </translation>
     </message>
     <message>
         <source>Waypoint properties</source>
-        <translation type="unfinished"></translation>
+        <translation>路点属性</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>顶点</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个顶点</numerusform>
         </translation>
     </message>
     <message>
         <source>Edit Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑行为</translation>
     </message>
     <message>
         <source>Open its states, senses and motion in the behaviour editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>在行为编辑器中打开其状态、感知与运动设置。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::EventLog</name>
     <message>
         <source>Event log</source>
-        <translation type="unfinished"></translation>
+        <translation>事件日志</translation>
     </message>
     <message>
         <source>Click an event to go to it and have it explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击事件可跳转到该时刻并查看说明。</translation>
     </message>
     <message>
         <source>Discoveries, drops, alarms and catches are listed here as they happen.</source>
-        <translation type="unfinished"></translation>
+        <translation>发现、放弃追击、警报和抓获事件发生时会列在这里。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ExchangeActions</name>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>Bring in a Tiled, LDtk or grid map, or waypoints from CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 Tiled、LDtk 或网格地图，或从 CSV 导入路点。</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Maps and waypoints (%1 *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>地图和路点 (%1 *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Reimport &amp;Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>重新导入墙体(&amp;W)</translation>
     </message>
     <message>
         <source>Take the walls afresh from the map that this level came from. The patrols stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此关卡的源地图重新读取墙体，巡逻保持不变。</translation>
     </message>
     <message>
         <source>Export as Tiled Map</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 Tiled 地图</translation>
     </message>
     <message>
         <source>Tiled map (*.tmx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图 (*.tmx)</translation>
     </message>
     <message>
         <source>Tiled JSON map (*.tmj)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled JSON 地图 (*.tmj)</translation>
     </message>
     <message>
         <source>Export into Tiled Map</source>
-        <translation type="unfinished"></translation>
+        <translation>写入现有 Tiled 地图</translation>
     </message>
     <message>
         <source>Tiled maps (*.tmx *.tmj *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled 地图 (*.tmx *.tmj *.json)</translation>
     </message>
     <message>
         <source>Export Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>导出路点</translation>
     </message>
     <message>
         <source>Waypoints (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>路点 (*.csv)</translation>
     </message>
     <message>
         <source>As &amp;Tiled Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 Tiled 地图(&amp;T)…</translation>
     </message>
     <message>
         <source>Write the whole level as a new Tiled map.</source>
-        <translation type="unfinished"></translation>
+        <translation>将整个关卡导出为新的 Tiled 地图。</translation>
     </message>
     <message>
         <source>&amp;Into Tiled Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>写入现有 Tiled 地图(&amp;I)…</translation>
     </message>
     <message>
         <source>Put the routes and guards into your own Tiled map as one layer, leaving all else alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>将路线和守卫作为一个图层写入现有的 Tiled 地图，其余内容保持不变。</translation>
     </message>
     <message>
         <source>&amp;Waypoints as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将路点导出为 CSV(&amp;W)…</translation>
     </message>
     <message>
         <source>Write every route&apos;s waypoints as a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有路线的路点导出为表格。</translation>
     </message>
     <message>
         <source>The map cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入地图。</translation>
     </message>
     <message>
         <source>The walls cannot be reimported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重新导入墙体。</translation>
     </message>
     <message>
         <source>Reimport Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>重新导入墙体</translation>
     </message>
     <message>
         <source>Reimported the walls of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新导入 %1 的墙体。</translation>
     </message>
     <message>
         <source>The level cannot be exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出关卡。</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
     <message>
         <source>Put the routes and guards into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将路线和守卫写入 %1。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::FieldEditor</name>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>多个值</translation>
     </message>
     <message>
         <source>Type a number, such as 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入数字，例如 2.5。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a plain number, such as 2.5 or 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是普通数字。请输入 2.5 或 1000 这样的数字。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::FieldForm</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改%1</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::FileCommands</name>
     <message>
         <source>Your edits could not be autosaved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法自动保存你的编辑。%1</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开文件。</translation>
     </message>
     <message>
         <source>an untitled level</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名关卡</translation>
     </message>
     <message>
         <source>The editor did not close properly. It kept your edits to %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器上次未正常关闭。已保留你在 %2 对“%1”所做的编辑。</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Levels and maps (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡和地图 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>Start an empty level.</source>
-        <translation type="unfinished"></translation>
+        <translation>新建一个空关卡。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a level, or import a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开关卡，或导入地图。</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open a level that you had open before.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开之前打开过的关卡。</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;X)</translation>
     </message>
     <message>
         <source>Open a copy of an example.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例的副本。</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存关卡。</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save the level under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>以其他名称保存关卡。</translation>
     </message>
     <message>
         <source>No Recent Files</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近打开的文件</translation>
     </message>
     <message>
         <source>Levels that you open or save are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或保存过的关卡会列在这里。</translation>
     </message>
     <message>
         <source>&amp;Museum Heist</source>
-        <translation type="unfinished"></translation>
+        <translation>博物馆大盗(&amp;M)</translation>
     </message>
     <message>
         <source>Get past sentries and cameras to the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>躲过哨兵和摄像头，到达终点。</translation>
     </message>
     <message>
         <source>&amp;Dodging Game</source>
-        <translation type="unfinished"></translation>
+        <translation>躲避游戏(&amp;D)</translation>
     </message>
     <message>
         <source>Draw each guard into a chase, and shake it off to score.</source>
-        <translation type="unfinished"></translation>
+        <translation>引诱每名守卫来追，再将其甩掉以得分。</translation>
     </message>
     <message>
         <source>&amp;Bouncing Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>反弹的载具(&amp;B)</translation>
     </message>
     <message>
         <source>A vehicle that bounces off the level&apos;s edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个碰到关卡边缘就反弹的载具。</translation>
     </message>
     <message>
         <source>Seek Against &amp;Pursue</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找与追逐对比(&amp;P)</translation>
     </message>
     <message>
         <source>See why aiming ahead of a target wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看为什么预判目标的位置更胜一筹。</translation>
     </message>
     <message>
         <source>&amp;Flock and Predator</source>
-        <translation type="unfinished"></translation>
+        <translation>群集与捕食者(&amp;F)</translation>
     </message>
     <message>
         <source>Separation, alignment and cohesion, with something to flee from.</source>
-        <translation type="unfinished"></translation>
+        <translation>分离、对齐与聚集，外加一个需要逃离的对象。</translation>
     </message>
     <message>
         <source>&amp;Steering Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>转向行为一览(&amp;S)</translation>
     </message>
     <message>
         <source>A vehicle for each steering behaviour.</source>
-        <translation type="unfinished"></translation>
+        <translation>每种转向行为各由一个载具演示。</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save your changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否保存对“%1”的更改？</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Patrol levels (*.patrol.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrol 关卡 (*.patrol.json)</translation>
     </message>
     <message>
         <source>The level could not be saved. Your edits are still here, and the old file is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存关卡。你的编辑仍在，原文件也未被改动。</translation>
     </message>
     <message>
         <source>use File ▸ Export to write this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用“文件 ▸ 导出”来写入此类文件</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>%1 has changed on disk, and you have unsaved edits. A reload can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已更改，而你有未保存的编辑。重新加载后可以撤销。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的编辑</translation>
     </message>
     <message>
         <source>Reloaded %1, which changed on disk. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的 %1 已更改，现已重新加载。可通过撤销恢复。</translation>
     </message>
     <message>
         <source>The file changed on disk, but could not be reloaded. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的文件已更改，但无法重新加载。%1</translation>
     </message>
     <message>
         <source>The edits could not be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复编辑。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::GraphGeometry</name>
     <message>
         <source>sees</source>
-        <translation type="unfinished"></translation>
+        <translation>看到</translation>
     </message>
     <message>
         <source>sees %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>看到 %1 秒</translation>
     </message>
     <message>
         <source>unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>未看到</translation>
     </message>
     <message>
         <source>unseen %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>未看到 %1 秒</translation>
     </message>
     <message>
         <source>hears</source>
-        <translation type="unfinished"></translation>
+        <translation>听到</translation>
     </message>
     <message>
         <source>hears %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>听到 %1 秒</translation>
     </message>
     <message>
         <source>alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>警报</translation>
     </message>
     <message>
         <source>alarm %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>警报 %1 秒</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>done %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>完成 %1 秒</translation>
     </message>
     <message>
         <source>at once</source>
-        <translation type="unfinished"></translation>
+        <translation>立即</translation>
     </message>
     <message>
         <source>after %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒后</translation>
     </message>
     <message>
         <source>unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>不可达</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::GraphMouse</name>
     <message>
         <source>Move State</source>
-        <translation type="unfinished"></translation>
+        <translation>移动状态</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::GraphView</name>
     <message>
         <source>State graph</source>
-        <translation type="unfinished"></translation>
+        <translation>状态图</translation>
     </message>
     <message>
         <source>No transition that can be taken leads here from the starting state.</source>
-        <translation type="unfinished"></translation>
+        <translation>从初始状态出发，没有任何可触发的转换能到达这里。</translation>
     </message>
     <message>
         <source>Guards start in this state.</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫从此状态开始。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::HelpCommands</name>
     <message>
         <source>&amp;Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘与鼠标(&amp;K)</translation>
     </message>
     <message>
         <source>List the shortcuts and gestures.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出快捷键和鼠标操作。</translation>
     </message>
     <message>
         <source>&amp;About Patrol Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Patrol Editor(&amp;A)</translation>
     </message>
     <message>
         <source>Show the version and the licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本和许可证。</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
     <message>
         <source>On the canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>画布操作</translation>
     </message>
     <message>
         <source>Move the player</source>
-        <translation type="unfinished"></translation>
+        <translation>移动玩家</translation>
     </message>
     <message>
         <source>Arrows or WASD</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键或 WASD</translation>
     </message>
     <message>
         <source>While playing. With Shift, it creeps at half speed and is not heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放时可用。按住 Shift 以半速轻步移动，不会被听到。</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Ctrl+wheel or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+滚轮或双指捏合</translation>
     </message>
     <message>
         <source>At the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>以指针为中心。</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Middle or Space drag</source>
-        <translation type="unfinished"></translation>
+        <translation>中键拖动或空格+拖动</translation>
     </message>
     <message>
         <source>The wheel pans too, and sideways with Shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮也可平移，按住 Shift 则横向平移。</translation>
     </message>
     <message>
         <source>Toggle</source>
-        <translation type="unfinished"></translation>
+        <translation>切换选中</translation>
     </message>
     <message>
         <source>Shift or Ctrl click</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+单击或 Ctrl+单击</translation>
     </message>
     <message>
         <source>Add to the selection, or take from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入选择，或从选择中移除。</translation>
     </message>
     <message>
         <source>Reach beneath</source>
-        <translation type="unfinished"></translation>
+        <translation>选择下层对象</translation>
     </message>
     <message>
         <source>Alt+click</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+单击</translation>
     </message>
     <message>
         <source>Select the next thing under the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择指针下的下一个对象。</translation>
     </message>
     <message>
         <source>Insert a point</source>
-        <translation type="unfinished"></translation>
+        <translation>插入点</translation>
     </message>
     <message>
         <source>Double-click</source>
-        <translation type="unfinished"></translation>
+        <translation>双击</translation>
     </message>
     <message>
         <source>On a segment of a route, a wall or a zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>在路线、墙体或安全区的线段上双击。</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微移</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>One grid step; ten with Shift, a tenth with Ctrl.</source>
-        <translation type="unfinished"></translation>
+        <translation>移动一格；按住 Shift 为十格，按住 Ctrl 为十分之一格。</translation>
     </message>
     <message>
         <source>Invert snapping</source>
-        <translation type="unfinished"></translation>
+        <translation>临时切换吸附</translation>
     </message>
     <message>
         <source>Hold Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl</translation>
     </message>
     <message>
         <source>While drawing or dragging.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制或拖动时可用。</translation>
     </message>
     <message>
         <source>Keep straight</source>
-        <translation type="unfinished"></translation>
+        <translation>约束方向</translation>
     </message>
     <message>
         <source>Hold Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Shift</translation>
     </message>
     <message>
         <source>Along an axis or a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿坐标轴或对角线。</translation>
     </message>
     <message>
         <source>Back out</source>
-        <translation type="unfinished"></translation>
+        <translation>退出当前操作</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Cancel a drag or a shape, pause, put the tool down, or deselect.</source>
-        <translation type="unfinished"></translation>
+        <translation>取消拖动或绘制、暂停、退出当前工具，或取消选择。</translation>
     </message>
     <message>
         <source>Keys and Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘与鼠标</translation>
     </message>
     <message>
         <source>About Patrol Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Patrol Editor</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Patrol Editor %1&lt;/h3&gt;&lt;p&gt;Draw guards&apos; patrol routes, design their behaviours, and find out whether a level can be passed unseen.&lt;/p&gt;&lt;p&gt;Free software, under the MIT licence. Made with Qt %2.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Patrol Editor %1&lt;/h3&gt;&lt;p&gt;绘制守卫的巡逻路线，设计他们的行为，并检验关卡能否在不被发现的情况下通过。&lt;/p&gt;&lt;p&gt;自由软件，采用 MIT 许可证。基于 Qt %2 构建。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ImportDialog</name>
     <message>
         <source>Offset across</source>
-        <translation type="unfinished"></translation>
+        <translation>水平偏移</translation>
     </message>
     <message>
         <source>Offset down</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直偏移</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>导入 %1</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Shifts routes and guards, in tiles. Use 0.5 and 0.5 if the map&apos;s waypoints are on tile corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>以图块为单位偏移路线和守卫。如果地图的路点位于图块的角上，请填 0.5 和 0.5。</translation>
     </message>
     <message>
         <source>Which of the project&apos;s levels to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>要导入项目中的哪个关卡。</translation>
     </message>
     <message>
         <source>&amp;Level:</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)：</translation>
     </message>
     <message>
         <source>&amp;Shift routes and guards:</source>
-        <translation type="unfinished"></translation>
+        <translation>偏移路线和守卫(&amp;S)：</translation>
     </message>
     <message>
         <source>&amp;Open as New Level</source>
-        <translation type="unfinished"></translation>
+        <translation>作为新关卡打开(&amp;O)</translation>
     </message>
     <message>
         <source>Starts a level from this map. It can follow the map later, with Reimport Walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此地图新建关卡。之后可通过“重新导入墙体”与地图保持同步。</translation>
     </message>
     <message>
         <source>&amp;Add to This Level</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到当前关卡(&amp;A)</translation>
     </message>
     <message>
         <source>Adds what the preview shows to the level that is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>将预览中的内容添加到当前打开的关卡。</translation>
     </message>
     <message>
         <source>Walls: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体：%L1</translation>
     </message>
     <message>
         <source>Routes: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>路线：%L1</translation>
     </message>
     <message>
         <source>Guards: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫：%L1</translation>
     </message>
     <message>
         <source>A player</source>
-        <translation type="unfinished"></translation>
+        <translation>有玩家</translation>
     </message>
     <message>
         <source>No player</source>
-        <translation type="unfinished"></translation>
+        <translation>无玩家</translation>
     </message>
     <message>
         <source>A goal</source>
-        <translation type="unfinished"></translation>
+        <translation>有终点</translation>
     </message>
     <message>
         <source>No goal</source>
-        <translation type="unfinished"></translation>
+        <translation>无终点</translation>
     </message>
     <message>
         <source>Objects skipped: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过的对象：%L1</translation>
     </message>
     <message>
         <source>This cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入此文件。</translation>
+    </message>
+    <message>
+        <source>Every waypoint is on a tile&apos;s corner. Shift by 0.5 and 0.5 to put them in the middle.</source>
+        <translation>所有路点都位于图块的角上。偏移 0.5 和 0.5 可将它们移到图块中心。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::Inspector</name>
     <message>
         <source>A solid wall needs at least three points.</source>
-        <translation type="unfinished"></translation>
+        <translation>实心墙体至少需要三个顶点。</translation>
     </message>
     <message>
         <source>The route&apos;s waypoints are numbered from 0 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该路线的路点编号为 0 到 %1。</translation>
     </message>
     <message>
         <source>A guard with no route needs a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路线的守卫必须指定位置。</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -1454,1420 +1472,1420 @@ Worst idleness: %3 s</source>
     <name>patrol::ui::LevelCommands</name>
     <message>
         <source>&amp;Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片(&amp;P)…</translation>
     </message>
     <message>
         <source>Export the level, at this moment, as PNG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>将关卡此刻的画面导出为 PNG 或 SVG。</translation>
     </message>
     <message>
         <source>Rando&amp;mise…</source>
-        <translation type="unfinished"></translation>
+        <translation>随机生成(&amp;M)…</translation>
     </message>
     <message>
         <source>Add guards on random routes. During a run, they join that run only.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加沿随机路线巡逻的守卫。若在运行中添加，则只加入本次运行。</translation>
     </message>
     <message>
         <source>Randomise &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次随机生成(&amp;A)</translation>
     </message>
     <message>
         <source>Add more random patrols like the last, without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用上次的设置，直接添加更多随机巡逻。</translation>
     </message>
     <message>
         <source>Remo&amp;ve Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>移除底图(&amp;V)</translation>
     </message>
     <message>
         <source>Take the picture from under the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除画布下方的图片。</translation>
     </message>
     <message>
         <source>Remove Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>移除底图</translation>
     </message>
     <message>
         <source>&amp;Floor Plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>底图(&amp;F)…</translation>
     </message>
     <message>
         <source>Put a picture under the canvas, to trace over.</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布下方放置一张图片，以便描摹。</translation>
     </message>
     <message>
         <source>Fit &amp;Bounds to Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>使边界适应内容(&amp;B)</translation>
     </message>
     <message>
         <source>Shrink or grow the level&apos;s bounds to what is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小或扩大关卡边界，使其刚好容纳所有内容。</translation>
     </message>
     <message>
         <source>A level can have at most %L1 guards and vehicles.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个关卡的守卫和载具合计不能超过 %L1 个。</translation>
     </message>
     <message>
         <source>Guards added to this run only: %1. Reset first to add them to the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %1 名守卫，仅用于本次运行。若要添加到关卡，请先重置。</translation>
     </message>
     <message>
         <source>Randomise</source>
-        <translation type="unfinished"></translation>
+        <translation>随机生成</translation>
     </message>
     <message>
         <source>There was room for %1 of the %2 routes. Try smaller squares, or a wider range for their edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 条路线中只放得下 %1 条。请尝试缩小正方形，或扩大其位置范围。</translation>
     </message>
     <message>
         <source>Pictures (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>图片 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>底图</translation>
     </message>
     <message>
         <source>The picture could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开图片。</translation>
     </message>
     <message>
         <source>Set Floor Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>设置底图</translation>
     </message>
     <message>
         <source>The inspector has the floor plan&apos;s place, scale and opacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在检查器中调整底图的位置、缩放和不透明度。</translation>
     </message>
     <message>
         <source>The floor plan %1 could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取底图 %1。</translation>
     </message>
     <message>
         <source>Find It…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找文件…</translation>
     </message>
     <message>
         <source>Fit Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>调整边界</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>PNG pictures (*.png);;SVG pictures (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png);;SVG 图片 (*.svg)</translation>
     </message>
     <message>
         <source>The picture could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存图片。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::LevelSection</name>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Bounds</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>Floor plan</source>
-        <translation type="unfinished"></translation>
+        <translation>底图</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::MainWindow</name>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>Write the level for another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出关卡，供其他程序使用。</translation>
     </message>
     <message>
         <source>The language changes when the editor is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言设置将在下次启动编辑器时生效。</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>P&amp;anels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;A)</translation>
     </message>
     <message>
         <source>Show or hide a panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏面板。</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Analyse</source>
-        <translation type="unfinished"></translation>
+        <translation>分析(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>New &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>新建窗口(&amp;W)</translation>
     </message>
     <message>
         <source>Open another window, to copy between levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开另一个窗口，以便在关卡之间复制内容。</translation>
     </message>
     <message>
         <source>&amp;Close Window</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭窗口(&amp;C)</translation>
     </message>
     <message>
         <source>Close this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此窗口。</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Close every window.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭所有窗口。</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)…</translation>
     </message>
     <message>
         <source>Search the outline by name.</source>
-        <translation type="unfinished"></translation>
+        <translation>在大纲中按名称查找。</translation>
     </message>
     <message>
         <source>Rena&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;M)</translation>
     </message>
     <message>
         <source>Rename what is selected. Every reference follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名所选对象，所有引用会随之更新。</translation>
     </message>
     <message>
         <source>Main toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>主工具栏</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::MapPreview</name>
     <message>
         <source>Preview of the imported level</source>
-        <translation type="unfinished"></translation>
+        <translation>导入关卡的预览</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::MessageBar</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此消息</translation>
     </message>
     <message>
         <source>Show All %1</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部 %1 条</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::NoticeLayer</name>
     <message>
         <source>An empty level</source>
-        <translation type="unfinished"></translation>
+        <translation>空关卡</translation>
     </message>
     <message>
         <source>Press P and click to draw a patrol route, or Ctrl+R for random ones. Press Y to place the player, and F5 to play. File ▸ Examples has finished levels, and you can drop a Tiled or LDtk map here.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 P 后单击即可绘制巡逻路线，或按 Ctrl+R 随机生成。按 Y 放置玩家，按 F5 开始播放。“文件 ▸ 示例”中有现成的关卡，也可以将 Tiled 或 LDtk 地图拖放到这里。</translation>
     </message>
     <message>
         <source>After %1, with a score of %2. Press R to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>用时 %1，得分 %2。按 R 重试。</translation>
     </message>
     <message>
         <source>Escaped!</source>
-        <translation type="unfinished"></translation>
+        <translation>成功逃脱！</translation>
     </message>
     <message>
         <source>Caught by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>被 %1 抓获</translation>
     </message>
     <message>
         <source>Caught</source>
-        <translation type="unfinished"></translation>
+        <translation>被抓获</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::NumberEditor</name>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::OrderedListSection</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove the selected entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选条目。</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Put the selected entry earlier in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选条目在列表中上移。</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Put the selected entry later in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选条目在列表中下移。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::Outline</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲</translation>
     </message>
     <message>
         <source>Things in the level</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡中的对象</translation>
     </message>
     <message>
         <source>Find by name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称查找</translation>
     </message>
     <message>
         <source>List only the names that hold this text. Enter selects them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>只列出包含此文本的名称。按 Enter 将它们全部选中。</translation>
     </message>
     <message>
         <source>No name holds this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称包含此文本。</translation>
     </message>
     <message>
         <source>What you draw is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制的内容会列在这里。</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Find on Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布中定位</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::OutlineModel</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>路线</translation>
     </message>
     <message>
         <source>Vehicles</source>
-        <translation type="unfinished"></translation>
+        <translation>载具</translation>
     </message>
     <message>
         <source>Safe zones</source>
-        <translation type="unfinished"></translation>
+        <translation>安全区</translation>
     </message>
     <message>
         <source>Zone %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安全区 %1</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体</translation>
     </message>
     <message>
         <source>Wall %1</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体 %1</translation>
     </message>
     <message>
         <source>Hide from the canvas, or show</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布中隐藏或显示</translation>
     </message>
     <message>
         <source>Lock against the mouse, or unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定以防鼠标误操作，或解锁</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::PanelLayout</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲</translation>
     </message>
     <message>
         <source>Show or hide the list of everything in the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏关卡中所有对象的列表。</translation>
     </message>
     <message>
         <source>Inspector and Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器与分析</translation>
     </message>
     <message>
         <source>Show or hide the selection&apos;s settings and the analyses.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏所选对象的设置和各项分析。</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Show or hide the timeline and the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏时间轴和事件日志。</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>Put the panels back where they began.</source>
-        <translation type="unfinished"></translation>
+        <translation>将各面板恢复到初始位置。</translation>
     </message>
     <message>
         <source>&amp;Behaviours</source>
-        <translation type="unfinished"></translation>
+        <translation>行为编辑器(&amp;B)</translation>
     </message>
     <message>
         <source>Edit guards&apos; senses, motion and state machines beside the canvas.</source>
-        <translation type="unfinished"></translation>
+        <translation>在画布旁编辑守卫的感知、运动和状态机。</translation>
     </message>
     <message>
         <source>&amp;Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>检查器(&amp;I)</translation>
     </message>
     <message>
         <source>Show the selection&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所选对象的设置。</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;P)</translation>
     </message>
     <message>
         <source>List what is wrong with the level, with fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出关卡中的问题及修复方法。</translation>
     </message>
     <message>
         <source>&amp;Coverage</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖率(&amp;C)</translation>
     </message>
     <message>
         <source>Map what the guards ever see, and how often.</source>
-        <translation type="unfinished"></translation>
+        <translation>用热力图显示守卫能看到哪里，以及看到的频率。</translation>
     </message>
     <message>
         <source>&amp;Sneak</source>
-        <translation type="unfinished"></translation>
+        <translation>潜行(&amp;S)</translation>
     </message>
     <message>
         <source>Search for a way to the goal that no guard notices.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索一条不被任何守卫察觉就能到达终点的路径。</translation>
     </message>
     <message>
         <source>&amp;Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩(&amp;T)</translation>
     </message>
     <message>
         <source>Have bots play many runs, to measure how hard the level is.</source>
-        <translation type="unfinished"></translation>
+        <translation>让机器人多次试玩，以衡量关卡的难度。</translation>
     </message>
     <message>
         <source>Side panels</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边面板</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::PathTool</name>
     <message>
         <source>Click to start a route; it comes with a guard. Ctrl inverts snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击开始绘制路线，路线自带一名守卫。按住 Ctrl 临时切换吸附。</translation>
     </message>
     <message>
         <source>Click to start a zone that guards should never see into.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击开始绘制守卫不应看到的区域。</translation>
     </message>
     <message>
         <source>Click to start a wall. Ctrl inverts snapping.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击开始绘制墙体。按住 Ctrl 临时切换吸附。</translation>
     </message>
     <message>
         <source>Click adds a point. The first point closes a loop; Enter or right-click ends a to-and-fro route. Backspace takes one back. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加点。单击起点闭合为循环路线；Enter 或右键结束为往返路线。Backspace 撤回一点，Esc 取消。</translation>
     </message>
     <message>
         <source>Click adds a point; Shift keeps it straight. The first point, Enter or right-click finishes. Backspace takes one back. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加点，按住 Shift 约束方向。单击起点、Enter 或右键完成。Backspace 撤回一点，Esc 取消。</translation>
     </message>
     <message>
         <source>length %1</source>
-        <translation type="unfinished"></translation>
+        <translation>长度 %1</translation>
     </message>
     <message>
         <source>Extend</source>
-        <translation type="unfinished"></translation>
+        <translation>延长</translation>
     </message>
     <message>
         <source>Draw Route</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制路线</translation>
     </message>
     <message>
         <source>Draw Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制安全区</translation>
     </message>
     <message>
         <source>Draw Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制墙体</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::PointEditor</name>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ProblemsPanel</name>
     <message>
         <source>&amp;Fix the Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>修复问题(&amp;F)</translation>
     </message>
     <message>
         <source>Mend the chosen problem. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复所选问题。此操作可以撤销。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>No problems found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现问题。</translation>
     </message>
     <message>
         <source>Errors: %1. Warnings: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个错误，%2 个警告。</translation>
     </message>
     <message>
         <source>Only the first %1 are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 %1 个。</translation>
     </message>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题 (%1)</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::PropertiesSection</name>
     <message>
         <source>Add Property</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属性</translation>
     </message>
     <message>
         <source>Add data for your game: text, a number, true or false, or any other JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加供游戏使用的数据：文本、数字、true 或 false，或任意其他 JSON。</translation>
     </message>
     <message>
         <source>Remove Property</source>
-        <translation type="unfinished"></translation>
+        <translation>移除属性</translation>
     </message>
     <message>
         <source>Remove the selected property.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选属性。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>(mixed)</source>
-        <translation type="unfinished"></translation>
+        <translation>（多个值）</translation>
     </message>
     <message>
         <source>Each property needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个属性都需要唯一的名称。</translation>
     </message>
     <message>
         <source>Change Property</source>
-        <translation type="unfinished"></translation>
+        <translation>更改属性</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义属性</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::RandomiseDialog</name>
     <message>
         <source>Random Patrols</source>
-        <translation type="unfinished"></translation>
+        <translation>随机巡逻</translation>
     </message>
     <message>
         <source>Add to This Run</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到本次运行</translation>
     </message>
     <message>
         <source>Add to Level</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到关卡</translation>
     </message>
     <message>
         <source>&amp;Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫数(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Corners</source>
-        <translation type="unfinished"></translation>
+        <translation>拐点数(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;S)</translation>
     </message>
     <message>
         <source>Square&apos;s side</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形边长</translation>
     </message>
     <message>
         <source>Least side</source>
-        <translation type="unfinished"></translation>
+        <translation>最小边长</translation>
     </message>
     <message>
         <source>Greatest side</source>
-        <translation type="unfinished"></translation>
+        <translation>最大边长</translation>
     </message>
     <message>
         <source>Its left edge</source>
-        <translation type="unfinished"></translation>
+        <translation>左边位置</translation>
     </message>
     <message>
         <source>Least x</source>
-        <translation type="unfinished"></translation>
+        <translation>最小 x</translation>
     </message>
     <message>
         <source>Greatest x</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 x</translation>
     </message>
     <message>
         <source>Its top edge</source>
-        <translation type="unfinished"></translation>
+        <translation>上边位置</translation>
     </message>
     <message>
         <source>Least y</source>
-        <translation type="unfinished"></translation>
+        <translation>最小 y</translation>
     </message>
     <message>
         <source>Greatest y</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 y</translation>
     </message>
     <message>
         <source>Guard&apos;s speed</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫速度</translation>
     </message>
     <message>
         <source>Least speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最小速度</translation>
     </message>
     <message>
         <source>Greatest speed</source>
-        <translation type="unfinished"></translation>
+        <translation>最大速度</translation>
     </message>
     <message>
         <source>&amp;Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>行为(&amp;B)</translation>
     </message>
     <message>
         <source>Each route has its corners on a random square, within these ranges:</source>
-        <translation type="unfinished"></translation>
+        <translation>每条路线的拐点都在一个随机正方形上，取值范围如下：</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::RoleList</name>
     <message>
         <source>Roles</source>
-        <translation type="unfinished"></translation>
+        <translation>用途</translation>
     </message>
     <message>
         <source>In the map</source>
-        <translation type="unfinished"></translation>
+        <translation>地图中的内容</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>导入为</translation>
     </message>
     <message>
         <source>No role</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translation>不导入</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体</translation>
     </message>
     <message>
         <source>Walls, movement only</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体（仅阻挡移动）</translation>
     </message>
     <message>
         <source>Walls, sight only</source>
-        <translation type="unfinished"></translation>
+        <translation>墙体（仅阻挡视线）</translation>
     </message>
     <message>
         <source>Routes</source>
-        <translation type="unfinished"></translation>
+        <translation>路线</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>图层</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义属性</translation>
     </message>
     <message>
         <source>Tilesets</source>
-        <translation type="unfinished"></translation>
+        <translation>图块集</translation>
     </message>
     <message>
         <source>Object names</source>
-        <translation type="unfinished"></translation>
+        <translation>对象名称</translation>
     </message>
     <message>
         <source>Collision shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>碰撞形状</translation>
     </message>
     <message>
         <source>Objects: %L1. Tiles: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个对象，%L2 个图块。</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的用途</translation>
     </message>
     <message>
         <source>Your choice beats a guess. Then a class beats a name, and a name beats a layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的选择优先于自动推测；其次，类优先于名称，名称优先于图层。</translation>
     </message>
     <message>
         <source>Not recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>未识别</translation>
     </message>
     <message>
         <source>%1 (guessed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（推测）</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::RouteGuardList</name>
     <message>
         <source>Guards on this route</source>
-        <translation type="unfinished"></translation>
+        <translation>此路线上的守卫</translation>
     </message>
     <message>
         <source>Add Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>添加守卫</translation>
     </message>
     <message>
         <source>Put another guard on this route, as far as can be from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此路线上再添加一名守卫，并尽量远离其他守卫。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::RouteMeasures</name>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度</translation>
     </message>
     <message>
         <source>As it is walked, round any walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>实际行走的长度，包括绕过墙体的部分。</translation>
     </message>
     <message>
         <source>Lap time</source>
-        <translation type="unfinished"></translation>
+        <translation>单圈用时</translation>
     </message>
     <message>
         <source>For its first guard, with waits and turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>按第一名守卫计算，包括等待和转身的时间。</translation>
     </message>
     <message>
         <source>%1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 单位</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>No regular lap</source>
-        <translation type="unfinished"></translation>
+        <translation>无固定周期</translation>
     </message>
     <message>
         <source>No guard</source>
-        <translation type="unfinished"></translation>
+        <translation>无守卫</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::RunCommands</name>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;R)</translation>
     </message>
     <message>
         <source>Forget this run, and go back to the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除本次运行，并回到开头。</translation>
     </message>
     <message>
         <source>&amp;Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试(&amp;T)</translation>
     </message>
     <message>
         <source>Reset, and play at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>重置并立即播放。</translation>
     </message>
     <message>
         <source>Re&amp;wind</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头(&amp;W)</translation>
     </message>
     <message>
         <source>Go back to the start, and keep the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头，并保留录制内容。</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一帧(&amp;B)</translation>
     </message>
     <message>
         <source>Go back one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一帧。</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一帧(&amp;S)</translation>
     </message>
     <message>
         <source>Play one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一帧。</translation>
     </message>
     <message>
         <source>&amp;Leave the Player Out</source>
-        <translation type="unfinished"></translation>
+        <translation>不含玩家(&amp;L)</translation>
     </message>
     <message>
         <source>Run the guards undisturbed, to see their timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>让守卫不受惊扰地巡逻，以观察他们的时间配合。</translation>
     </message>
     <message>
         <source>The replay could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开回放。</translation>
     </message>
     <message>
         <source>Opened %1. Play it, or scrub through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开 %1。可以播放，或拖动时间轴查看。</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放(&amp;P)</translation>
     </message>
     <message>
         <source>Play or pause. A movement key takes the player over from any moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停。随时按移动键即可接管玩家。</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Sl&amp;ower</source>
-        <translation type="unfinished"></translation>
+        <translation>减速(&amp;O)</translation>
     </message>
     <message>
         <source>Play more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>降低播放速度。</translation>
     </message>
     <message>
         <source>&amp;Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加速(&amp;F)</translation>
     </message>
     <message>
         <source>Play more quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>提高播放速度。</translation>
     </message>
     <message>
         <source>Open Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>打开回放</translation>
     </message>
     <message>
         <source>Replays (*.replay.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>回放 (*.replay.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Sa&amp;ve Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回放(&amp;V)…</translation>
     </message>
     <message>
         <source>Save this run&apos;s inputs, to play again or to simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存本次运行的输入，以便重新播放或模拟。</translation>
     </message>
     <message>
         <source>Op&amp;en Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开回放(&amp;E)…</translation>
     </message>
     <message>
         <source>Put a saved run on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>将已保存的运行载入时间轴。</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回放</translation>
     </message>
     <message>
         <source>Replays (*.replay.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>回放 (*.replay.json)</translation>
     </message>
     <message>
         <source>The replay could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存回放。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::Scoreboard</name>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>Outwitted</source>
-        <translation type="unfinished"></translation>
+        <translation>已甩掉</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::SelectTool</name>
     <message>
         <source>Release to finish. Ctrl inverts snapping, Shift constrains, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>松开鼠标完成。Ctrl 临时切换吸附，Shift 约束方向，Esc 取消。</translation>
     </message>
     <message>
         <source>Drag to move. Double-click inserts a point. Alt-click reaches beneath. Right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动。双击插入点。Alt+单击选择下层对象。右键查看更多操作。</translation>
     </message>
     <message>
         <source>Drag to move. Shift or Ctrl toggles. Alt-click reaches beneath. Right-click for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以移动。Shift 或 Ctrl 切换选中。Alt+单击选择下层对象。右键查看更多操作。</translation>
     </message>
     <message>
         <source>Click or drag a band to select. Arrows nudge. Ctrl+wheel zooms. Middle or Space drag pans.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或框选。方向键微移。Ctrl+滚轮缩放。中键拖动或空格+拖动平移。</translation>
     </message>
     <message>
         <source>Insert Point</source>
-        <translation type="unfinished"></translation>
+        <translation>插入点</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <translation type="unfinished"></translation>
+        <translation>微移</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::SensesPage</name>
     <message>
         <source>Senses</source>
-        <translation type="unfinished"></translation>
+        <translation>感知</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>运动</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::SettingsForm</name>
     <message>
         <source> s</source>
-        <translation type="unfinished"></translation>
+        <translation> 秒</translation>
     </message>
     <message>
         <source>Span</source>
-        <translation type="unfinished"></translation>
+        <translation>时长</translation>
     </message>
     <message>
         <source>How much play the answer covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>分析涵盖的游戏时长。</translation>
     </message>
     <message>
         <source>Level&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>同关卡</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Decides random waits and routes. Trials count up from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定随机的等待时间和路线。试玩的种子从此值起递增。</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格</translation>
     </message>
     <message>
         <source>The side of a grid cell. Smaller cells are more exact, and slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格单元格的边长。越小越精确，但也越慢。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ShapeCommands</name>
     <message>
         <source>&amp;Insert Point</source>
-        <translation type="unfinished"></translation>
+        <translation>插入点(&amp;I)</translation>
     </message>
     <message>
         <source>Add a point halfway to the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此点与下一点的正中间添加一个点。</translation>
     </message>
     <message>
         <source>&amp;Delete Points</source>
-        <translation type="unfinished"></translation>
+        <translation>删除点(&amp;D)</translation>
     </message>
     <message>
         <source>Delete the selected points, and keep the rest of their shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选的点，保留形状的其余部分。</translation>
     </message>
     <message>
         <source>Delete Points</source>
-        <translation type="unfinished"></translation>
+        <translation>删除点</translation>
     </message>
     <message>
         <source>&amp;Split Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此拆分(&amp;S)</translation>
     </message>
     <message>
         <source>Cut the shape at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此点处断开形状。</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分</translation>
     </message>
     <message>
         <source>S&amp;tart Here</source>
-        <translation type="unfinished"></translation>
+        <translation>设为起点(&amp;T)</translation>
     </message>
     <message>
         <source>Make the route&apos;s guard start at this waypoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>让该路线的守卫从此路点出发。</translation>
     </message>
     <message>
         <source>Set Start</source>
-        <translation type="unfinished"></translation>
+        <translation>设置起点</translation>
     </message>
     <message>
         <source>Extend from St&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>从首端延长(&amp;A)</translation>
     </message>
     <message>
         <source>Draw on from the first point.</source>
-        <translation type="unfinished"></translation>
+        <translation>从第一个点继续绘制。</translation>
     </message>
     <message>
         <source>&amp;Extend from End</source>
-        <translation type="unfinished"></translation>
+        <translation>从末端延长(&amp;E)</translation>
     </message>
     <message>
         <source>Draw on from the last point.</source>
-        <translation type="unfinished"></translation>
+        <translation>从最后一个点继续绘制。</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>连接(&amp;J)</translation>
     </message>
     <message>
         <source>Join two open routes or thin walls, at their selected or nearest ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>在所选的或最近的端点处连接两条未闭合的路线或薄墙。</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>&amp;Reverse</source>
-        <translation type="unfinished"></translation>
+        <translation>反转(&amp;R)</translation>
     </message>
     <message>
         <source>Turn the order of the points round.</source>
-        <translation type="unfinished"></translation>
+        <translation>反转各点的顺序。</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合(&amp;C)</translation>
     </message>
     <message>
         <source>Make a route a loop, or a thin wall solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>将路线改为循环，或将薄墙改为实心墙体。</translation>
     </message>
     <message>
         <source>&amp;Open</source>
-        <translation type="unfinished"></translation>
+        <translation>取消闭合(&amp;O)</translation>
     </message>
     <message>
         <source>Make a loop go to and fro, or a solid wall thin.</source>
-        <translation type="unfinished"></translation>
+        <translation>将循环路线改为往返，或将实心墙体改为薄墙。</translation>
     </message>
     <message>
         <source>Add &amp;Guard to Route</source>
-        <translation type="unfinished"></translation>
+        <translation>向路线添加守卫(&amp;G)</translation>
     </message>
     <message>
         <source>Put another guard on this route, well apart from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此路线上再添加一名守卫，并与其他守卫拉开距离。</translation>
     </message>
     <message>
         <source>Add Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>添加守卫</translation>
     </message>
     <message>
         <source>Rotate Ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋转(&amp;G)</translation>
     </message>
     <message>
         <source>Turn the selection a quarter turn clockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容顺时针旋转 90°。</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Rotate &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋转(&amp;L)</translation>
     </message>
     <message>
         <source>Turn the selection a quarter turn anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容逆时针旋转 90°。</translation>
     </message>
     <message>
         <source>Flip &amp;Horizontally</source>
-        <translation type="unfinished"></translation>
+        <translation>水平翻转(&amp;H)</translation>
     </message>
     <message>
         <source>Mirror the selection from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容左右镜像。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Flip &amp;Vertically</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直翻转(&amp;V)</translation>
     </message>
     <message>
         <source>Mirror the selection from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选内容上下镜像。</translation>
     </message>
     <message>
         <source>Trans&amp;form…</source>
-        <translation type="unfinished"></translation>
+        <translation>变换(&amp;F)…</translation>
     </message>
     <message>
         <source>Move, rotate and scale the selection by typed amounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>按输入的数值移动、旋转和缩放所选内容。</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换</translation>
     </message>
     <message>
         <source>Insert Point</source>
-        <translation type="unfinished"></translation>
+        <translation>插入点</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::SneakPanel</name>
     <message>
         <source>Play the Unnoticed Way</source>
-        <translation type="unfinished"></translation>
+        <translation>播放潜行路径</translation>
     </message>
     <message>
         <source>Play this way on the timeline, in place of the run there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在时间轴上播放此路径，替换当前的运行。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Save the Unnoticed Way…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存潜行路径…</translation>
     </message>
     <message>
         <source>Save this way as a replay file.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此路径保存为回放文件。</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Sneak</source>
-        <translation type="unfinished"></translation>
+        <translation>潜行</translation>
     </message>
     <message>
         <source>Moments of the way, or the guards who close it</source>
-        <translation type="unfinished"></translation>
+        <translation>路径上的关键时刻，或封锁路径的守卫</translation>
     </message>
     <message>
         <source>Export the Unnoticed Way as a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>将潜行路径导出为图片…</translation>
     </message>
     <message>
         <source>%1 s: wait for %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：等待 %2 秒</translation>
     </message>
     <message>
         <source>%1 s: slip past %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：从 %2 身边溜过</translation>
     </message>
     <message>
         <source>%1 s: escape</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒：逃脱</translation>
     </message>
     <message>
         <source>Save Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>保存回放</translation>
     </message>
     <message>
         <source>Replays (*.replay.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>回放 (*.replay.json)</translation>
     </message>
     <message>
         <source>Can be reached unnoticed</source>
-        <translation type="unfinished"></translation>
+        <translation>可不被察觉地到达</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::StateActions</name>
     <message>
         <source>Add State</source>
-        <translation type="unfinished"></translation>
+        <translation>添加状态</translation>
     </message>
     <message>
         <source>Add a state. A double-click on the graph does so too.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个状态。也可以在状态图中双击来添加。</translation>
     </message>
     <message>
         <source>Rename State</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名状态</translation>
     </message>
     <message>
         <source>Give the selected state another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>更改所选状态的名称。</translation>
     </message>
     <message>
         <source>Start in This State</source>
-        <translation type="unfinished"></translation>
+        <translation>设为初始状态</translation>
     </message>
     <message>
         <source>Make guards start in the selected state.</source>
-        <translation type="unfinished"></translation>
+        <translation>让守卫从所选状态开始。</translation>
     </message>
     <message>
         <source>Delete State or Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>删除状态或转换</translation>
     </message>
     <message>
         <source>Delete what is selected in the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除状态图中选中的内容。</translation>
     </message>
     <message>
         <source>Arrange States</source>
-        <translation type="unfinished"></translation>
+        <translation>自动排列状态</translation>
     </message>
     <message>
         <source>Lay the graph out afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新排列状态图。</translation>
     </message>
     <message>
         <source>Add Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>添加转换</translation>
     </message>
     <message>
         <source>Redirect Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>更改转换目标</translation>
     </message>
     <message>
         <source>Move State</source>
-        <translation type="unfinished"></translation>
+        <translation>移动状态</translation>
     </message>
     <message>
         <source>Delete Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>删除转换</translation>
     </message>
     <message>
         <source>Delete State</source>
-        <translation type="unfinished"></translation>
+        <translation>删除状态</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::StateNameBox</name>
     <message>
         <source>State name</source>
-        <translation type="unfinished"></translation>
+        <translation>状态名称</translation>
     </message>
     <message>
         <source>Rename State</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名状态</translation>
     </message>
 </context>
 <context>
@@ -2880,663 +2898,669 @@ Double-click the background to add a state.
 To add a transition, drag a state&apos;s + handle onto another state.
 
 A state tries its transitions in the order of their numbers, and takes the first that holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击状态或转换即可编辑。
+
+双击空白处可添加状态。
+
+将状态的 + 手柄拖到另一个状态上，可添加转换。
+
+状态按编号顺序检查各个转换，并执行第一个满足条件的转换。</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::StatusBar</name>
     <message>
         <source>The place under the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>指针所在的位置</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::SteeringSection</name>
     <message>
         <source>Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>转向行为</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
     <message>
         <source>Add Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>添加转向行为</translation>
     </message>
     <message>
         <source>Give the vehicle another urge to weigh.</source>
-        <translation type="unfinished"></translation>
+        <translation>为载具再添加一个参与加权的转向行为。</translation>
     </message>
     <message>
         <source>Steering that these vehicles do not share is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些载具不共有的转向行为未显示。</translation>
     </message>
     <message>
         <source>With no steering, it keeps its velocity.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有转向行为时，载具保持原有速度。</translation>
     </message>
     <message>
         <source>Remove Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>移除转向行为</translation>
     </message>
     <message>
         <source>Reorder Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>调整转向行为顺序</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::StrokeTool</name>
     <message>
         <source>Drag from corner to corner to draw a solid wall. Ctrl inverts snapping. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿对角拖动以绘制实心墙体。按住 Ctrl 临时切换吸附，Esc 取消。</translation>
     </message>
     <message>
         <source>Click to post a guard, or drag to aim it too. A click on a route adds a guard to that route.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击放置站岗的守卫，拖动可同时设置朝向。单击路线则向该路线添加守卫。</translation>
     </message>
     <message>
         <source>Click to add a vehicle, or drag to give it a velocity too. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加载具，拖动可同时设置初速度。Esc 取消。</translation>
     </message>
     <message>
         <source>Click where the player starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以放置玩家的出生点。</translation>
     </message>
     <message>
         <source>Click where the player must get to.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击以放置玩家要到达的终点。</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>Add Vehicle</source>
-        <translation type="unfinished"></translation>
+        <translation>添加载具</translation>
     </message>
     <message>
         <source>Place Player</source>
-        <translation type="unfinished"></translation>
+        <translation>放置玩家</translation>
     </message>
     <message>
         <source>Place Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>放置终点</translation>
     </message>
     <message>
         <source>Draw Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制墙体</translation>
     </message>
     <message>
         <source>Add Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>添加守卫</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TargetEditor</name>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
     <message>
         <source>(a place)</source>
-        <translation type="unfinished"></translation>
+        <translation>（固定位置）</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TextEditor</name>
     <message>
         <source>Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>多个值</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TimelinePanel</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Playback speed</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>This run escapes at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行中，玩家于 %1 逃脱。</translation>
     </message>
     <message>
         <source>This run is caught by %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行中，玩家于 %2 被 %1 抓获。</translation>
     </message>
     <message>
         <source>Left alone, the player is caught by %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>若不操作，玩家将于 %2 被 %1 抓获。</translation>
     </message>
     <message>
         <source>This run is not caught in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行中，玩家在 %1 内未被抓获。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TimelineView</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Each guard gets a lane here.</source>
-        <translation type="unfinished"></translation>
+        <translation>每名守卫在这里各有一条轨道。</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴</translation>
     </message>
     <message>
         <source>Drag to scrub. Click a mark to have the event explained. Ctrl+wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以定位时间。单击标记查看事件说明。Ctrl+滚轮缩放。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ToolBox</name>
     <message>
         <source>Esc pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Esc 暂停。</translation>
     </message>
     <message>
         <source>Arrow keys or WASD move the player. Shift creeps, at half speed and unheard. Esc pauses. R tries again.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键或 WASD 移动玩家。按住 Shift 以半速轻步移动，不会被听到。Esc 暂停，R 重试。</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择(&amp;S)</translation>
     </message>
     <message>
         <source>Select, move and reshape things.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择、移动对象，或调整其形状。</translation>
     </message>
     <message>
         <source>&amp;Route</source>
-        <translation type="unfinished"></translation>
+        <translation>路线(&amp;R)</translation>
     </message>
     <message>
         <source>Draw a patrol route, with a guard to walk it.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制巡逻路线，并附带一名沿路线巡逻的守卫。</translation>
     </message>
     <message>
         <source>&amp;Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫(&amp;G)</translation>
     </message>
     <message>
         <source>Post a guard or a camera, or add a guard to a route.</source>
-        <translation type="unfinished"></translation>
+        <translation>放置站岗的守卫或摄像头，或向路线添加守卫。</translation>
     </message>
     <message>
         <source>R&amp;ectangle Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形墙体(&amp;E)</translation>
     </message>
     <message>
         <source>Draw a solid rectangular wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制实心的矩形墙体。</translation>
     </message>
     <message>
         <source>Polygo&amp;n Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>多边形墙体(&amp;N)</translation>
     </message>
     <message>
         <source>Draw a solid wall of any shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制任意形状的实心墙体。</translation>
     </message>
     <message>
         <source>&amp;Line Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>折线墙体(&amp;L)</translation>
     </message>
     <message>
         <source>Draw a thin wall, such as the outline of a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制薄墙，例如房间的轮廓。</translation>
     </message>
     <message>
         <source>Safe &amp;Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>安全区(&amp;Z)</translation>
     </message>
     <message>
         <source>Draw an area that no guard should ever see into.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制任何守卫都不应看到的区域。</translation>
     </message>
     <message>
         <source>Pla&amp;yer</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家(&amp;Y)</translation>
     </message>
     <message>
         <source>Place the player&apos;s start.</source>
-        <translation type="unfinished"></translation>
+        <translation>放置玩家的出生点。</translation>
     </message>
     <message>
         <source>G&amp;oal</source>
-        <translation type="unfinished"></translation>
+        <translation>终点(&amp;O)</translation>
     </message>
     <message>
         <source>Place the goal that the player must reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>放置玩家必须到达的终点。</translation>
     </message>
     <message>
         <source>Ve&amp;hicle</source>
-        <translation type="unfinished"></translation>
+        <translation>载具(&amp;H)</translation>
     </message>
     <message>
         <source>Add a vehicle that moves by steering behaviours.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加由转向行为驱动的载具。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ToolOptions</name>
     <message>
         <source>What new walls block</source>
-        <translation type="unfinished"></translation>
+        <translation>新墙体阻挡的内容</translation>
     </message>
     <message>
         <source>A fence or water blocks only movement. A curtain or smoke blocks only sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>栅栏或水面只阻挡移动，帘幕或烟雾只阻挡视线。</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>移动和视线</translation>
     </message>
     <message>
         <source>movement</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>sight</source>
-        <translation type="unfinished"></translation>
+        <translation>视线</translation>
     </message>
     <message>
         <source>Behaviour of new guards</source>
-        <translation type="unfinished"></translation>
+        <translation>新守卫的行为</translation>
     </message>
     <message>
         <source>The behaviour that new guards get.</source>
-        <translation type="unfinished"></translation>
+        <translation>新添加的守卫所使用的行为。</translation>
     </message>
     <message>
         <source>New walls block</source>
-        <translation type="unfinished"></translation>
+        <translation>新墙体阻挡</translation>
     </message>
     <message>
         <source>New guards</source>
-        <translation type="unfinished"></translation>
+        <translation>新守卫</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TransformDialog</name>
     <message>
         <source>Transform</source>
-        <translation type="unfinished"></translation>
+        <translation>变换</translation>
     </message>
     <message>
         <source>Move by</source>
-        <translation type="unfinished"></translation>
+        <translation>移动量</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右移动</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下移动</translation>
     </message>
     <message>
         <source>Rotate by (°)</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转 (°)</translation>
     </message>
     <message>
         <source>Scale to (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放至 (%)</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TransitionList</name>
     <message>
         <source>Transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>转换</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>条件</translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>转到</translation>
     </message>
     <message>
         <source>Add Transition</source>
-        <translation type="unfinished"></translation>
+        <translation>添加转换</translation>
     </message>
     <message>
         <source>Add a way out of this state.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个离开此状态的转换。</translation>
     </message>
     <message>
         <source>A guard never leaves this state.</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫永远不会离开此状态。</translation>
     </message>
     <message>
         <source>Reorder Transitions</source>
-        <translation type="unfinished"></translation>
+        <translation>调整转换顺序</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TrialsPanel</name>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>机器人</translation>
     </message>
     <message>
         <source>Rush runs the shortest way. Cautious waits for the cones that it can see. Evader only tries to survive.</source>
-        <translation type="unfinished"></translation>
+        <translation>冲刺型走最短路径；谨慎型会等待它看得到的视锥移开；躲避型只求不被抓获。</translation>
     </message>
     <message>
         <source>Rush</source>
-        <translation type="unfinished"></translation>
+        <translation>冲刺型</translation>
     </message>
     <message>
         <source>Cautious</source>
-        <translation type="unfinished"></translation>
+        <translation>谨慎型</translation>
     </message>
     <message>
         <source>Evader</source>
-        <translation type="unfinished"></translation>
+        <translation>躲避型</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>More runs give narrower intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>局数越多，置信区间越窄。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>抓获者</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫</translation>
     </message>
     <message>
         <source>Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>守卫</translation>
     </message>
     <message>
         <source>Catches</source>
-        <translation type="unfinished"></translation>
+        <translation>抓获次数</translation>
     </message>
     <message>
         <source>Discoveries</source>
-        <translation type="unfinished"></translation>
+        <translation>发现次数</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩</translation>
     </message>
     <message>
         <source>Click a run to open it on the timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击某一局可在时间轴上打开。</translation>
     </message>
     <message>
         <source>Export Trials as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将试玩结果导出为 CSV…</translation>
     </message>
     <message>
         <source>Export a row for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一局导出为一行。</translation>
     </message>
     <message>
         <source>CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV…</translation>
     </message>
     <message>
         <source>Export Catches as a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>将抓获位置导出为图片…</translation>
     </message>
     <message>
         <source>Median catch: %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>被抓获用时中位数：%1 秒。</translation>
     </message>
     <message>
         <source>Median escape: %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>逃脱用时中位数：%1 秒。</translation>
     </message>
     <message>
         <source>With no goal this bot stands still. Try the evader.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有终点时，此机器人会原地不动。请改用躲避型。</translation>
     </message>
     <message>
         <source>Assumes seeds %1 to %2, and at most %3 s a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件：种子 %1 到 %2，每局最长 %3 秒。</translation>
     </message>
     <message>
         <source>Export Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>导出试玩结果</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Catches in %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 局中的抓获位置</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::TrialsPlot</name>
     <message>
         <source>Outcomes of the trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试玩结果</translation>
     </message>
     <message>
         <source>Each outcome&apos;s share of the runs, with its 95% confidence interval. Below: when the runs ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>各种结果所占的比例及其 95% 置信区间。下方为各局结束时间的分布。</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>Caught</source>
-        <translation type="unfinished"></translation>
+        <translation>被抓获</translation>
     </message>
     <message>
         <source>Escaped</source>
-        <translation type="unfinished"></translation>
+        <translation>逃脱</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1% (%2–%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% (%2–%3)</translation>
     </message>
     <message>
         <source>When the runs ended</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间分布</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::ViewCommands</name>
     <message>
         <source>&amp;Fit Level</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放至整个关卡(&amp;F)</translation>
     </message>
     <message>
         <source>Show the whole level.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示整个关卡。</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom in at the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>以指针为中心放大。</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom out from the pointer.</source>
-        <translation type="unfinished"></translation>
+        <translation>以指针为中心缩小。</translation>
     </message>
     <message>
         <source>Fit &amp;Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放至所选内容(&amp;S)</translation>
     </message>
     <message>
         <source>Zoom to what is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放视图以显示所选内容。</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格(&amp;G)</translation>
     </message>
     <message>
         <source>Show the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示网格。</translation>
     </message>
     <message>
         <source>S&amp;enses</source>
-        <translation type="unfinished"></translation>
+        <translation>感知范围(&amp;E)</translation>
     </message>
     <message>
         <source>Show what each guard sees, and how far it hears.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每名守卫的视野和听觉范围。</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>Show the names of guards and vehicles.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示守卫和载具的名称。</translation>
     </message>
     <message>
         <source>&amp;Waypoint Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>路点编号(&amp;W)</translation>
     </message>
     <message>
         <source>Number the waypoints of every route, not just the selected ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有路线的路点编号，而不只是所选路线。</translation>
     </message>
     <message>
         <source>T&amp;rails</source>
-        <translation type="unfinished"></translation>
+        <translation>轨迹(&amp;R)</translation>
     </message>
     <message>
         <source>Show where vehicles have been.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示载具经过的轨迹。</translation>
     </message>
     <message>
         <source>Steering &amp;Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>转向向量(&amp;V)</translation>
     </message>
     <message>
         <source>Show each vehicle&apos;s velocity, its force (the shorter arrow) and the point that it aims at.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个载具的速度、转向力（较短的箭头）及其瞄准的点。</translation>
     </message>
     <message>
         <source>Snap to Gri&amp;d</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到网格(&amp;D)</translation>
     </message>
     <message>
         <source>Put points on the grid. Holding Ctrl inverts this.</source>
-        <translation type="unfinished"></translation>
+        <translation>将点吸附到网格。按住 Ctrl 可临时切换。</translation>
     </message>
     <message>
         <source>Snap to &amp;Points</source>
-        <translation type="unfinished"></translation>
+        <translation>吸附到点(&amp;P)</translation>
     </message>
     <message>
         <source>Put points on nearby points of other shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将点吸附到附近其他形状的点上。</translation>
     </message>
     <message>
         <source>Grid Si&amp;ze</source>
-        <translation type="unfinished"></translation>
+        <translation>网格大小(&amp;Z)</translation>
     </message>
     <message>
         <source>Choose the step for snapping and nudging.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择吸附和微移的步长。</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::WaitEditor</name>
     <message>
         <source>Longest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待时间</translation>
     </message>
     <message>
         <source>Give a longest wait too, and each stop takes a random time between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时填写最长等待时间后，每次停留的时长将在两者之间随机选取。</translation>
     </message>
     <message>
         <source>up to</source>
-        <translation type="unfinished"></translation>
+        <translation>最长</translation>
     </message>
 </context>
 <context>
     <name>patrol::ui::WaypointList</name>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>路点</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>注视方向</translation>
     </message>
 </context>
 </TS>
