@@ -1,5 +1,6 @@
 #include "core/editing/entity_edits.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/editing/references.h"
 #include "core/model/built_in_behaviours.h"
@@ -117,7 +118,7 @@ void addZone(Level& level, std::vector<Vec2> points)
 void addVehicle(Level& level, Vec2 position, Vec2 velocity)
 {
     Vehicle vehicle{{.name = NamePool::ofAgents(level).takeNumbered("Vehicle")}, position, velocity};
-    vehicle.maxSpeed = std::max(vehicle.maxSpeed, std::ceil(length(velocity)));
+    vehicle.maxSpeed = std::clamp(std::ceil(length(velocity)), vehicle.maxSpeed, limits::coordinate);
     level.vehicles.push_back(std::move(vehicle));
 }
 

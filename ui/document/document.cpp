@@ -54,6 +54,8 @@ void Document::reset(Level level)
     m_lastId = assignIds(level);
     m_level = std::make_shared<Level>(std::move(level));
     m_undoStack.clear();
+    // Clearing a stack that is empty leaves it marked as it was.
+    m_undoStack.setClean();
     Q_EMIT levelReset();
     Q_EMIT levelChanged();
 }

@@ -80,6 +80,8 @@ void DocumentFile::save(const QString& path)
     m_document.cancelGesture();
     const QString absolute = QFileInfo(path).absoluteFilePath();
     std::string bytes = levelText(m_document.level(), toPath(absolute));
+    // Pasting can take a level past a limit, and a file that cannot be opened must not replace one that can.
+    parseLevel(bytes, toPath(absolute));
     writeFile(toPath(absolute), bytes);
     m_document.undoStack().setClean();
     setPath(absolute, std::move(bytes));

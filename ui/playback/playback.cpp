@@ -125,8 +125,11 @@ void Playback::open(Replay replay)
 {
     pause();
     settle();
-    if (!replay.ticks && !replay.inputs.empty())
-        replay.ticks = replay.inputs.back().tick;
+    if (!replay.ticks && !replay.inputs.empty()) {
+        // Past a recording's end the player stops, but a file's last input holds for as long as it is simulated.
+        const bool endsMoving = replay.inputs.back().direction != Vec2{};
+        replay.ticks = std::max(replay.end(), endsMoving ? m_stage->toTicks(leastSpanSeconds) : 0);
+    }
     restart(std::move(replay), Cast::WithPlayer);
 }
 

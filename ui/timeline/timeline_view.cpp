@@ -105,6 +105,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     } else if (const Event* found = eventAt(event->pos())) {
         Q_EMIT eventChosen(Event(*found));
         m_isScrubbing = true;
+        m_pressedMarkX = event->position().x();
     } else {
         m_isScrubbing = true;
         m_playback.seek(tickAt(event->position().x()));
@@ -113,13 +114,16 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_isScrubbing)
+    if (m_pressedMarkX && std::abs(event->position().x() - *m_pressedMarkX) > markReachPixels)
+        m_pressedMarkX.reset();
+    if (m_isScrubbing && !m_pressedMarkX)
         m_playback.seek(tickAt(event->position().x()));
 }
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     m_isScrubbing = false;
+    m_pressedMarkX.reset();
     refresh();
 }
 

@@ -80,6 +80,8 @@ private:
     Tick m_span = 1;
     double m_zoom = 1;
     bool m_isScrubbing = false;
+    /// A click on an event becomes a scrub only once the pointer has left it.
+    std::optional<double> m_pressedMarkX;
 };
 
 } // namespace patrol::ui

@@ -141,11 +141,17 @@ void SelectTool::doubleClick(const Pointer& pointer)
 
 bool SelectTool::wantsKey(const QKeyEvent& event) const
 {
-    return !m_press && nudgeFor(event.key()) != Vec2{} && !context().document.selection().empty();
+    if (m_press)
+        return event.matches(QKeySequence::Undo);
+    return nudgeFor(event.key()) != Vec2{} && !context().document.selection().empty();
 }
 
 void SelectTool::keyPress(const QKeyEvent& event)
 {
+    if (m_press) {
+        cancel();
+        return;
+    }
     double step = context().scene.overlays().gridStep;
     if (event.modifiers().testFlag(Qt::ShiftModifier))
         step *= 10;

@@ -13,8 +13,9 @@ namespace patrol::ui {
 
 namespace {
 
-/// In pixels: far enough out that a shape's own corners can still be grabbed.
-constexpr double cornerOffset = 16;
+/// In pixels: far enough out that a shape's own corners can still be grabbed, and their numbers read.
+constexpr double cornerOffset = 30;
+constexpr double turnOffset = 44;
 
 class TransformText {
     Q_DECLARE_TR_FUNCTIONS(TransformText)
@@ -56,7 +57,7 @@ Handle turnHandle(const ToolContext& context, const Selection& moving, const Rec
     };
     const QPointF top = context.scene.viewport().toScreen(Vec2{box.centre().x, box.y});
     return {Handle::Look::Turn,
-            top - QPointF(0, 2.75 * cornerOffset),
+            top - QPointF(0, turnOffset),
             std::nullopt,
             TransformText::tr("Rotate"),
             TransformText::tr("Drag to rotate the selection. Ctrl inverts snapping."),

@@ -39,9 +39,14 @@ FileCommands::FileCommands(Document& document, MessageBar& messages, QWidget& wi
 void FileCommands::open(const QString& path)
 {
     reportingErrors(&m_window, tr("The file could not be opened."), [&] {
-        if (formatOf(toPath(path)) != FileFormat::Level)
+        if (formatOf(toPath(path)) != FileFormat::Level) {
             Q_EMIT importRequested(path);
-        else if (confirmDiscard())
+            return;
+        }
+        // Nobody should be asked to give up edits for a bad file. It is read again after, as the answer may save it.
+        if (m_document.isModified())
+            readLevel(toPath(path));
+        if (confirmDiscard())
             m_messages.postWarnings(m_file.open(path));
     });
 }

@@ -100,7 +100,7 @@ void ShapeCommands::addPathActions()
     addShapeEdit({"open-shape", tr("&Open"), tr("Make a loop go to and fro, or a solid wall thin.")}, canOpen,
                  [](Level& level, EntityId id) { setClosed(level, id, false); });
     add(
-        {"add-guard", tr("Add &Guard to Route"), tr("Put another guard on this route, well apart from the others.")},
+        {"add-guard", tr("Add G&uard to Route"), tr("Put another guard on this route, well apart from the others.")},
         [this] { return findById(m_document.level().routes, onlyEntity()) != nullptr; },
         [this] {
             m_document.select(Selection::of(m_document.edit(tr("Add Guard"), [this](Level& level) {

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QFile>
 #include <QLineEdit>
+#include <QListView>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTest>
@@ -100,6 +101,8 @@ void enterFileName(QDialog& dialog, const QString& path)
 {
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     QVERIFY2(name, qPrintable(dialog.windowTitle()));
+    // A file that is highlighted in the list would win over the name.
+    dialog.findChild<QListView*>("listView")->clearSelection();
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
 }

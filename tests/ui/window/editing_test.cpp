@@ -224,6 +224,7 @@ private Q_SLOTS:
         editor.drag(editor.handle("Set Look"), {20, -15});
         QCOMPARE(editor.level().routes[0].points[1].look.value_or(0), -90.0);
 
+        editor.key(Qt::Key_Escape);
         editor.click({0, 0});
         editor.drag(editor.handle("Set Sight Range"), {15, 0});
         editor.drag(editor.handle("Set Sight Angle"), {15, 15});
