@@ -37,6 +37,12 @@ void NoticeLayer::explain(const Event& event)
     update();
 }
 
+void NoticeLayer::setDrawing(bool isDrawing)
+{
+    m_isDrawing = isDrawing;
+    update();
+}
+
 std::optional<NoticeLayer::Notice> NoticeLayer::notice() const
 {
     const World& world = m_playback.world();
@@ -46,7 +52,7 @@ std::optional<NoticeLayer::Notice> NoticeLayer::notice() const
     }
     if (world.outcome() != Outcome::Running)
         return outcomeNotice();
-    if (isBlank(m_document.level()) && world.guardCount() == 0) {
+    if (!m_isDrawing && isBlank(m_document.level()) && world.guardCount() == 0) {
         return Notice{tr("An empty level"),
                       tr("Press P and click to draw a patrol route, or Ctrl+R for random ones. Press Y to place the "
                          "player, and F5 to play. File ▸ Examples has finished levels, and you can drop a Tiled or "

@@ -25,6 +25,8 @@ public:
 
     /// Goes to the event and explains it, until the run moves on.
     void explain(const Event& event);
+    /// The advice on an empty level makes way while the user draws.
+    void setDrawing(bool isDrawing);
     std::optional<Notice> notice() const;
 
     void draw(const Frame& frame) override;
@@ -37,6 +39,7 @@ private:
     const Document& m_document;
     Playback& m_playback;
     std::optional<Event> m_explained;
+    bool m_isDrawing = false;
 };
 
 } // namespace patrol::ui

@@ -55,6 +55,11 @@ QString ToolBox::hint() const
         "Arrow keys or WASD move the player. Shift creeps, at half speed and unheard. Esc pauses. R tries again.");
 }
 
+bool ToolBox::isDrawing() const
+{
+    return m_current != m_select;
+}
+
 void ToolBox::extend(EntityId shape, ShapeEnd end)
 {
     PathTool* tool = findById(m_context.document.level().routes, shape) ? m_route : m_thinWall;

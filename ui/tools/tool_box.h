@@ -30,6 +30,8 @@ public:
     ToolSettings& settings() { return m_settings; }
     const ToolContext& context() const { return m_context; }
     QString hint() const;
+    /// Whether a tool other than Select is in hand.
+    bool isDrawing() const;
     Adds adds() const { return m_entries.at(m_current).adds; }
 
     /// Takes up the right tool, and draws on from that end of an open route or a thin wall.

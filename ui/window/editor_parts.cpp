@@ -12,11 +12,17 @@ EditorParts::EditorParts(QMainWindow& window)
       inspector(document), behaviours(document, playback), analysis(document, playback, canvas.view, timeline.view())
 {
     edit.listenIn(canvas.view);
+    edit.listenIn(outline);
+    QObject::connect(&canvas.tools, &ToolBox::toolChanged, &canvas.notices,
+                     [this] { canvas.notices.setDrawing(canvas.tools.isDrawing()); });
+    QObject::connect(&document, &Document::levelChanged, &view, [this, bounds = document.level().bounds]() mutable {
+        if (std::exchange(bounds, document.level().bounds) != document.level().bounds)
+            view.frameLevel();
+    });
     QObject::connect(&timeline, &TimelinePanel::eventChosen, &canvas.notices, [this](const Event& event) {
         canvas.notices.explain(event);
         canvas.view.keepInView(event.place);
     });
-    edit.listenIn(outline);
     QObject::connect(&outline, &Outline::revealRequested, &view, &ViewCommands::frameSelection);
     QObject::connect(&file, &FileCommands::importRequested, &exchange, &ExchangeActions::importFile);
     QObject::connect(&exchange, &ExchangeActions::levelImported, &file, &FileCommands::adoptImport);
