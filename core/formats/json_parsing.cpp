@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/json_builder.h"
+#include "core/formats/json_limits.h"
 #include "core/formats/strict_json_source.h"
 #include "core/formats/text_encoding.h"
 
@@ -44,16 +45,16 @@ public:
     bool number_integer(std::int64_t number) { return add(number); }
     bool number_unsigned(std::uint64_t number) { return add(number); }
     bool number_float(double /*rounded*/, const std::string& digits) { return add(realFromDigits(digits)); }
-    bool string(const std::string& text) { return add(text); }
+    bool string(const std::string& rest) { return add(wholeString(rest)); }
     static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
     bool start_object(std::size_t /*size*/) { return open(true); }
     bool start_array(std::size_t /*size*/) { return open(false); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
 
-    bool key(const std::string& name)
+    bool key(const std::string& rest)
     {
-        m_builder.key(name, m_source.lastOffset());
+        m_builder.key(wholeString(rest), m_source.lastOffset());
         return true;
     }
 
@@ -63,21 +64,28 @@ public:
     }
 
 private:
+    std::string wholeString(const std::string& rest) const
+    {
+        std::string text(m_source.withheldText());
+        text += rest;
+        return text;
+    }
+
     bool add(Json value)
     {
-        m_builder.value(std::move(value), m_source.lastOffset());
+        m_builder.value(std::move(value));
         return true;
     }
 
     bool open(bool isObject)
     {
-        m_builder.open(isObject, m_source.lastOffset());
+        m_builder.open(isObject);
         return true;
     }
 
     bool close()
     {
-        m_builder.close(m_source.lastOffset());
+        m_builder.close();
         return true;
     }
 
@@ -125,15 +133,16 @@ Json parseJson(std::string_view bytes, const std::string& file, Warnings& warnin
         throw FileError({file, {}, localise("The file is larger than the limit of {0} MB.", limits::fileBytes >> 20U)});
     std::string storage;
     const std::string_view text = decodeText(bytes, file, storage);
-    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+    if (pastJsonBlank(text, 0) == text.size())
         throw FileError({file, {}, localise("The file is empty.")});
     if (const std::size_t valid = validUtf8Length(text); valid < text.size())
         throw FileError({file, lineAt(text, valid), localise("This is not UTF-8 text. Save the file as UTF-8.")});
 
     StrictJsonSource source(text);
-    JsonBuilder builder(listLimits);
+    JsonBuilder builder;
     SaxReceiver receiver(text, source, builder);
     try {
+        enforceJsonLimits(text, listLimits);
         nlohmann::json::sax_parse(source.begin(), StrictJsonSource::end(), &receiver);
     } catch (const JsonFault& fault) {
         throw FileError({file, lineAt(text, fault.offset), fault.cause});

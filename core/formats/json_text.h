@@ -10,11 +10,12 @@
 
 namespace patrol {
 
-/// The most items that some lists may hold between them. Parsing stops at the first one too many.
+/// The most items that some lists may hold between them. They are counted before parsing.
 struct ListLimit {
     std::vector<std::string_view> lists; ///< Such as "guards" or "routes[].points".
     std::size_t most = 0;
     std::string cause;
+    std::size_t spareBytesEach = 0; ///< What each item adds to the limit on memory.
 };
 
 /// Accepts a BOM, UTF-16, comments and trailing commas. Throws FileError, with the line, for anything else that is

@@ -18,12 +18,18 @@ namespace fs = std::filesystem;
 
 namespace {
 
+/// So that the most points allowed still load when each is a waypoint with every key.
+constexpr std::size_t spareBytesForAWaypoint = 256;
+
 /// The last two keep a small file from swelling into more memory than a level at the other limits takes.
 std::array<ListLimit, 4> levelListLimits()
 {
     return {{
         {{"guards", "vehicles"}, limits::agents, tooManyAgents()},
-        {{"walls[].points", "zones[].points", "routes[].points"}, limits::points, tooManyPoints()},
+        {{"walls[].points", "zones[].points", "routes[].points"},
+         limits::points,
+         tooManyPoints(),
+         spareBytesForAWaypoint},
         {{"behaviours"}, limits::agents, localise("There are more behaviours than the limit of 200,000.")},
         {{"behaviours[].states", "behaviours[].states[].on", "vehicles[].steering"},
          limits::points,

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <algorithm>
+#include "core/formats/json_scanning.h"
+
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -9,7 +10,8 @@
 namespace patrol {
 
 /// Feeds JSON as people write it to a strict parser, a character at a time and without a copy. Each run of white
-/// space and comments comes out as one space, and so does a trailing comma.
+/// space and comments comes out as one space, and so does a trailing comma. A string comes out without its start, up
+/// to the first escape, because the parser is slow over text and keeps several copies of it.
 class StrictJsonSource {
 public:
     /// All iterators share their source's position. The one without a source is the end.
@@ -41,6 +43,8 @@ public:
     /// Where the character that the parser took last stands in the text.
     std::size_t lastOffset() const { return m_lastOffset; }
     std::optional<std::size_t> firstComment() const { return m_firstComment; }
+    /// The start of the last string.
+    std::string_view withheldText() const { return m_withheld; }
 
 private:
     static constexpr std::size_t mostDigits = 2000;
@@ -64,13 +68,15 @@ private:
         if (m_inString) {
             m_inString = m_escaped || m_current != '"';
             m_escaped = !m_escaped && m_current == '\\';
-        } else if (const std::size_t past = pastBlank(m_offset); past > m_offset) {
+        } else if (const std::size_t past = pastJsonBlank(m_text, m_offset); past > m_offset) {
             m_current = ' ';
             m_nextOffset = past;
+            noteComment();
         } else if (m_current == ',' && isTrailingComma()) {
             m_current = ' ';
         } else {
-            m_inString = m_current == '"';
+            if (m_current == '"')
+                enterString();
             m_afterValue = m_current != '[' && m_current != '{' && m_current != ',';
             m_digitCount = '0' <= m_current && m_current <= '9' ? m_digitCount + 1 : 0;
             // The parser would take a zero byte for the end, and would copy an endless number many times over.
@@ -79,41 +85,29 @@ private:
         }
     }
 
-    bool isTrailingComma()
+    void enterString()
     {
-        const std::size_t next = pastBlank(m_nextOffset);
+        const std::size_t start = m_nextOffset;
+        m_nextOffset = pastPlainJsonText(m_text, start);
+        m_withheld = m_text.substr(start, m_nextOffset - start);
+        m_inString = true;
+    }
+
+    bool isTrailingComma() const
+    {
+        const std::size_t next = pastJsonBlank(m_text, m_nextOffset);
         return m_afterValue && next < m_text.size() && (m_text[next] == ']' || m_text[next] == '}');
     }
 
-    std::size_t pastBlank(std::size_t offset)
+    void noteComment()
     {
-        while (offset < m_text.size()) {
-            const char letter = m_text[offset];
-            if (letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t')
-                ++offset;
-            else if (const std::size_t length = letter == '/' ? commentLength(offset) : 0; length > 0)
-                offset += length;
-            else
-                break;
-        }
-        return offset;
-    }
-
-    std::size_t commentLength(std::size_t offset)
-    {
-        const std::string_view rest = m_text.substr(offset);
-        std::size_t length = 0;
-        if (rest.starts_with("//"))
-            length = std::min(rest.find_first_of("\r\n"), rest.size());
-        else if (const std::size_t close = rest.find("*/", 2);
-                 rest.starts_with("/*") && close != std::string_view::npos)
-            length = close + 2;
-        if (length > 0 && !m_firstComment)
-            m_firstComment = offset;
-        return length;
+        const std::size_t slash = m_text.substr(0, m_nextOffset).find('/', m_offset);
+        if (slash != std::string_view::npos && !m_firstComment)
+            m_firstComment = slash;
     }
 
     std::string_view m_text;
+    std::string_view m_withheld;
     std::size_t m_lastOffset = 0;
     std::size_t m_offset = 0;
     std::size_t m_nextOffset = 0;

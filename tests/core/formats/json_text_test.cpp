@@ -79,6 +79,14 @@ private Q_SLOTS:
         QVERIFY(parsed(std::string(64, '[') + std::string(64, ']')).isArray());
     }
 
+    void onlyRealBracketsCountAsNesting()
+    {
+        const std::string brackets(100, '[');
+        QCOMPARE(parsed("[/*" + brackets + "*/ \"a\\\"" + brackets + "\"]").items().at(0).text(), "a\"" + brackets);
+        QVERIFY(refusalOf([&] { parsed("{\"a\": 1,\n" + brackets); }).startsWith("line 2: This is not valid JSON"));
+        QVERIFY(refusalOf([&] { parsed(R"(["\\", 1e+2, 1E2, null, )" + brackets); }).contains("limit of 64"));
+    }
+
     void numbersComeBackAsTheyWere()
     {
         const std::string text = "[0.1, -3, 1.0, 1e-07, 0.30000000000000004, 9007199254740993, "

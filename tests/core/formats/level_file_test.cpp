@@ -139,7 +139,7 @@ private Q_SLOTS:
             refusalOf([] { parseLevel(R"({"walls": 0, "format": "patrol-level", "version": 2})"); }).contains("newer"));
     }
 
-    // The text is cut short after the item too many, so only a refusal during parsing can name the limit.
+    // The text is cut short after the item too many, so only a refusal before parsing can name the limit.
     void limitsStopTheParser()
     {
         const std::string agents = R"({"guards": [0], "vehicles": [)" + repeated("0,", limits::agents);
@@ -149,6 +149,14 @@ private Q_SLOTS:
         QVERIFY(refusalOf([&] { parseLevel(points); }).contains("limit of 2,000,000"));
         const std::string own = R"("properties": {"guards": [)" + repeated("0,", limits::agents + 1) + "]}";
         QCOMPARE(refusalOf([&] { parseLevel(levelWith(own)); }), "accepted");
+    }
+
+    void tooManyValuesAreRefusedByTheMostTellingLimit()
+    {
+        const std::string values = R"({"properties": {"a": [)" + repeated("0,", 20'000'000) + "]}";
+        QVERIFY(refusalOf([&] { parseLevel(values); }).contains("memory limit of 768 MB"));
+        const std::string guards = values + R"(, "guards": [)" + repeated("0,", limits::agents + 1);
+        QVERIFY(refusalOf([&] { parseLevel(guards); }).contains("limit of 200,000"));
     }
 
     void invalidLevelIsNeverWritten()
