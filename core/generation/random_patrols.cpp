@@ -1,5 +1,6 @@
 #include "core/generation/random_patrols.h"
 
+#include "core/base/limits.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 #include "core/navigation/terrain.h"
@@ -75,10 +76,12 @@ public:
 
     bool accepts(const std::vector<Vec2>& corners) const
     {
+        // Valid bounds can reach further than a valid point.
+        constexpr Rect withinLimit = Rect{}.grown(limits::coordinate);
         const WallIndex& walls = m_terrain.movementWalls();
         Vec2 from = corners.back();
         for (const Vec2 to : corners) {
-            if (!m_terrain.bounds().contains(to) || !walls.passes(from, to, m_radius))
+            if (!m_terrain.bounds().contains(to) || !withinLimit.contains(to) || !walls.passes(from, to, m_radius))
                 return false;
             from = to;
         }

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/document_check.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace patrol {
@@ -49,7 +50,9 @@ void growBoundsRoundPlaces(Level& level)
         corners.push_back({std::floor(place.x) - 1, std::floor(place.y) - 1});
         corners.push_back({std::ceil(place.x) + 1, std::ceil(place.y) + 1});
     });
-    level.bounds = Rect::around(corners);
+    const Rect grown = Rect::around(corners);
+    if (std::max({-grown.x, -grown.y, grown.width, grown.height}) <= limits::coordinate)
+        level.bounds = grown;
 }
 
 void refuseIfPastLimits(const Level& level, const std::string& file)

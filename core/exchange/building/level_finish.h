@@ -8,7 +8,8 @@ namespace patrol {
 
 void shiftPatrols(Level& level, Vec2 offset);
 
-/// Grows the bounds by whole units, until every waypoint, guard, player and goal is inside.
+/// Grows the bounds by whole units, until every waypoint, guard, player and goal is inside. They stay as they are
+/// if that would take them past the limit.
 void growBoundsRoundPlaces(Level& level);
 
 /// Throws FileError, about `file`, for a level that is past a limit and so could not be loaded again.

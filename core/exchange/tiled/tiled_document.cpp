@@ -28,6 +28,7 @@ public:
 
     Json convert()
     {
+        refuseTooMuchMarkup();
         pugi::xml_document document;
         const pugi::xml_parse_result result =
             document.load_buffer(m_text.data(), m_text.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -44,6 +45,19 @@ private:
     {
         throw FileError(
             {m_file, lineAt(m_text, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0))), std::move(cause)});
+    }
+
+    /// Each element and attribute takes up to thirty times its own size in memory.
+    void refuseTooMuchMarkup() const
+    {
+        constexpr std::size_t most = 6'000'000;
+        std::size_t count = 0;
+        for (std::size_t i = 1; i < m_text.size(); ++i) {
+            if ((m_text[i] == '=' || (m_text[i - 1] == '<' && m_text[i] != '/')) && ++count > most) {
+                refuse(static_cast<std::ptrdiff_t>(i),
+                       localise("There are more XML elements and attributes than the limit of 6,000,000."));
+            }
+        }
     }
 
     double number(pugi::xml_node node, std::string_view name, std::string_view text) const
