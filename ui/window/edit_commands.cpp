@@ -40,7 +40,7 @@ EditCommands::EditCommands(Document& document, CanvasView& canvas) : m_document(
         {"paste", tr("&Paste"), tr("Paste at the pointer, or else where it was copied from."), {QKeySequence::Paste}},
         this, &EditCommands::paste);
     QAction* duplicate = makeAction(
-        {"duplicate", tr("D&uplicate"), tr("Add a copy of the selection beside it."), {Qt::CTRL | Qt::Key_D}}, this,
+        {"duplicate", tr("Dup&licate"), tr("Add a copy of the selection beside it."), {Qt::CTRL | Qt::Key_D}}, this,
         &EditCommands::duplicate);
     QAction* remove = makeAction({"delete",
                                   tr("&Delete"),
