@@ -2,6 +2,7 @@
 
 #include "core/editing/behaviour_edits.h"
 #include "ui/behaviour/behaviour_actions.h"
+#include "ui/behaviour/behaviour_advice.h"
 #include "ui/behaviour/graph_keys.h"
 #include "ui/behaviour/graph_mouse.h"
 #include "ui/behaviour/graph_view.h"
@@ -70,8 +71,9 @@ BehaviourEditor::BehaviourEditor(Document& document, Playback& playback, QWidget
     layout->setContentsMargins({});
     layout->addWidget(splitter);
 
-    addInput();
+    // In this order, the window shows the editor before a command gives the focus to a box in it.
     listMenuActions();
+    addInput();
     connect(&playback, &Playback::worldChanged, this, &BehaviourEditor::showSighting);
     connect(&document, &Document::levelChanged, m_problem, &QWidget::hide);
     connect(m_focus, &BehaviourFocus::switched, this, [this] { m_needsFit = true; });
@@ -128,14 +130,15 @@ void BehaviourEditor::addInput()
         m_refresher->flush();
         nameBox->open();
     });
-    connect(m_stateActions->add, &QAction::triggered, m_graph, qOverload<>(&QWidget::setFocus));
     connect(m_stateActions->arrange, &QAction::triggered, this, [this] {
         m_needsFit = true;
         m_refresher->request();
     });
     connect(nameBox, &StateNameBox::refused, m_problem, &Note::say);
     connect(m_behaviourActions, &BehaviourActions::refused, m_problem, &Note::say);
-    connect(m_behaviourActions->rename, &QAction::triggered, this, &BehaviourEditor::renameBehaviour);
+    for (const QAction* naming :
+         {m_behaviourActions->create, m_behaviourActions->duplicate, m_behaviourActions->rename})
+        connect(naming, &QAction::triggered, this, &BehaviourEditor::renameBehaviour);
     connect(m_chooser, &ChoiceBox::chosen, this, [this](const QVariant& name) { showBehaviour(name.toString()); });
 }
 
@@ -162,7 +165,7 @@ void BehaviourEditor::refresh()
 {
     const QString name = toQString(m_focus->behaviour().name);
     m_chooser->display({name, name});
-    m_status->say(statusText());
+    showStatus();
     m_graph->display(m_focus->behaviour());
     m_graph->setMark(&GraphMarks::picked, m_focus->picked());
     m_graph->setMark(&GraphMarks::sighting, m_follower->sighting());
@@ -189,7 +192,15 @@ void BehaviourEditor::renameBehaviour()
     m_sensesPage->focusName();
 }
 
-QString BehaviourEditor::statusText() const
+// Warnings take the place of the usual text, since a second line would shift the graph under the pointer.
+void BehaviourEditor::showStatus()
+{
+    const QStringList warnings = BehaviourAdvice::warnings(m_focus->behaviour());
+    m_status->setTone(warnings.isEmpty() ? Note::Tone::Hint : Note::Tone::Warning);
+    m_status->say(warnings.isEmpty() ? usageText() : warnings.join(u' '));
+}
+
+QString BehaviourEditor::usageText() const
 {
     const Behaviour& behaviour = m_focus->behaviour();
     const auto users = std::ranges::count(m_focus->document().level().guards, behaviour.name, &Guard::behaviour);
@@ -197,8 +208,8 @@ QString BehaviourEditor::statusText() const
                                      : tr("Used by %n guard(s).", nullptr, static_cast<int>(users))};
     if (m_focus->isBuiltIn())
         sentences << tr("It is built in: an edit gives this level its own copy.");
-    if (const std::size_t unreachable = unreachableStates(behaviour).size(); unreachable > 0)
-        sentences << tr("%n state(s) cannot be reached.", nullptr, static_cast<int>(unreachable));
+    else if (users == 0)
+        sentences << tr("Select some, and press Assign.");
     return sentences.join(u' ');
 }
 

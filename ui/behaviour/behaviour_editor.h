@@ -45,7 +45,8 @@ private:
     void refresh();
     void showSighting();
     void renameBehaviour();
-    QString statusText() const;
+    void showStatus();
+    QString usageText() const;
 
     BehaviourFocus* m_focus;
     GuardFollower* m_follower;

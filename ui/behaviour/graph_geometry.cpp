@@ -2,6 +2,7 @@
 
 #include "core/editing/behaviour_edits.h"
 #include "ui/behaviour/arrow_routing.h"
+#include "ui/behaviour/behaviour_advice.h"
 #include "ui/behaviour/state_layout.h"
 #include "ui/document/conversions.h"
 #include "ui/widgets/field_editor.h"
@@ -55,7 +56,7 @@ void GraphGeometry::addStates(const Behaviour& behaviour, const QFont& font)
         box.rect.moveCenter(toGraphPoint(places[states.size()]));
         states.push_back(std::move(box));
     }
-    for (const std::size_t state : unreachableStates(behaviour))
+    for (const std::size_t state : BehaviourAdvice::statesNeverEntered(behaviour))
         states[state].isUnreachable = true;
 }
 
@@ -72,7 +73,7 @@ void GraphGeometry::addArrows(const Behaviour& behaviour, const QFont& font)
             GraphArrow& arrow = shared == arrows.end() ? arrows.emplace_back(GraphArrow{from, to}) : *shared;
 
             TransitionLabel label{i, transitions.size() > 1 ? QString::number(i + 1) : QString(),
-                                  labelText(transitions[i])};
+                                  labelText(transitions[i]), BehaviourAdvice::whyNeverTaken(behaviour, from, i)};
             label.rect.setSize(
                 {metrics.horizontalAdvance(label.text) + (label.order.isEmpty() ? 14 : height + 9), height});
             arrow.labels.push_back(std::move(label));

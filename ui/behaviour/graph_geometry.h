@@ -30,6 +30,7 @@ struct TransitionLabel {
     std::size_t transition = 0; ///< Its index among its state's.
     QString order;              ///< Empty if its state has no others.
     QString text;
+    QString whyNeverTaken; ///< Empty if it can be.
     QRectF rect;
 };
 

@@ -175,7 +175,9 @@ void ArrowItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
     const bool isPicked = leavesPicked && picked.transition &&
                           std::ranges::count(m_arrow.labels, *picked.transition, &TransitionLabel::transition) > 0;
     const QColor colour = isPicked ? coloursOf(widget->palette()).selection : lineColour(m_colour, widget->palette());
-    paintGraphArrow(*painter, m_arrow.path, QPen(colour, leavesPicked ? 2.4 : 1.4, Qt::SolidLine, Qt::FlatCap));
+    const bool isUsed = std::ranges::any_of(m_arrow.labels, &QString::isEmpty, &TransitionLabel::whyNeverTaken);
+    paintGraphArrow(*painter, m_arrow.path,
+                    QPen(colour, leavesPicked ? 2.4 : 1.4, isUsed ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
 }
 
 TransitionLabelItem::TransitionLabelItem(TransitionLabel label, std::size_t state, QColor colour,
@@ -183,6 +185,7 @@ TransitionLabelItem::TransitionLabelItem(TransitionLabel label, std::size_t stat
     : m_label(std::move(label)), m_state(state), m_colour(colour), m_marks(marks)
 {
     setZValue(1);
+    setToolTip(m_label.whyNeverTaken);
 }
 
 QRectF TransitionLabelItem::boundingRect() const
@@ -211,6 +214,9 @@ void TransitionLabelItem::paint(QPainter* painter, const QStyleOptionGraphicsIte
         painter->drawText(badge, Qt::AlignCenter | Qt::TextDontClip, m_label.order);
         textPlace.adjust(height, 0, -3, 0);
     }
+    QFont font = painter->font();
+    font.setStrikeOut(!m_label.whyNeverTaken.isEmpty());
+    painter->setFont(font);
     painter->setPen(isPicked ? inkOn(ground) : colours.ink);
     painter->drawText(textPlace, Qt::AlignCenter, m_label.text);
 }

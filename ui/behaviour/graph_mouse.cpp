@@ -158,11 +158,11 @@ void GraphMouse::doubleClick(const QMouseEvent& event)
     if (event.button() != Qt::LeftButton || m_drag == Drag::Redirect)
         return;
     cancel();
-    if (isOnBackground) {
-        const QPointF place = m_view.mapToScene(m_lastPixel);
+    const QPointF place = m_view.mapToScene(m_lastPixel);
+    if (isOnBackground)
         m_actions.addStateAt({place.x(), place.y()});
-    }
-    m_actions.rename->trigger();
+    else
+        m_actions.rename->trigger();
 }
 
 void GraphMouse::showMenu(QPoint pixel)

@@ -37,9 +37,9 @@ GraphView::GraphView()
 
 void GraphView::display(const Behaviour& behaviour)
 {
-    if (behaviour.states == m_shown)
+    if (behaviour == m_shown)
         return;
-    m_shown = behaviour.states;
+    m_shown = behaviour;
     m_graph = GraphGeometry(behaviour, font());
     scene()->clear();
     for (std::size_t state = 0; state < m_graph.states.size(); ++state) {

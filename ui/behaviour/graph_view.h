@@ -40,7 +40,7 @@ protected:
 private:
     QString toolTipOf(std::size_t state) const;
 
-    std::vector<State> m_shown;
+    Behaviour m_shown;
     GraphGeometry m_graph;
     GraphMarks m_marks;
     bool m_isFitted = true;

@@ -5,12 +5,14 @@
 #include "ui/document/conversions.h"
 #include "ui/playback/playback.h"
 
+#include <QWidget>
+
 #include <algorithm>
 
 namespace patrol::ui {
 
-GuardFollower::GuardFollower(BehaviourFocus& focus, Playback& playback, QObject* parent)
-    : QObject(parent), m_focus(focus), m_playback(playback)
+GuardFollower::GuardFollower(BehaviourFocus& focus, Playback& playback, QWidget* editor)
+    : QObject(editor), m_focus(focus), m_playback(playback), m_editor(editor)
 {
     const Document& document = focus.document();
     connect(&document, &Document::selectionChanged, this, &GuardFollower::follow);
@@ -32,6 +34,13 @@ const Guard* GuardFollower::selectedGuard() const
     return guard == level.guards.end() ? nullptr : &*guard;
 }
 
+// Whoever selects a guard while looking at a behaviour that has none is about to assign it.
+bool GuardFollower::awaitsGuards() const
+{
+    return m_editor->isVisible() && !m_focus.isBuiltIn() &&
+           std::ranges::count(m_focus.document().level().guards, m_focus.behaviour().name, &Guard::behaviour) == 0;
+}
+
 void GuardFollower::follow()
 {
     const Document& document = m_focus.document();
@@ -47,9 +56,11 @@ void GuardFollower::follow()
     // Only news is followed, so that another behaviour can be looked at while a guard stays selected.
     if (id == m_guard && behaviour == m_behaviour)
         return;
+    const bool isAnotherGuard = guard && id != m_guard;
     m_guard = id;
     m_behaviour = behaviour;
-    m_focus.show(behaviour);
+    if (!isAnotherGuard || !awaitsGuards())
+        m_focus.show(behaviour);
 }
 
 std::optional<GuardFollower::Sighting> GuardFollower::sighting() const

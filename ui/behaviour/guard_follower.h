@@ -6,6 +6,8 @@
 
 #include <optional>
 
+class QWidget;
+
 namespace patrol::ui {
 
 class BehaviourFocus;
@@ -23,17 +25,19 @@ public:
         bool operator==(const Sighting&) const = default;
     };
 
-    GuardFollower(BehaviourFocus& focus, Playback& playback, QObject* parent);
+    GuardFollower(BehaviourFocus& focus, Playback& playback, QWidget* editor);
 
     /// Of the selected guard, or else of the first with the behaviour in view. Nothing before a run has begun.
     std::optional<Sighting> sighting() const;
 
 private:
     const Guard* selectedGuard() const;
+    bool awaitsGuards() const;
     void follow();
 
     BehaviourFocus& m_focus;
     Playback& m_playback;
+    const QWidget* m_editor;
     EntityId m_guard = noEntity;
     std::string m_behaviour;
 };

@@ -1,6 +1,7 @@
 #include "ui/behaviour/senses_page.h"
 
 #include "core/editing/behaviour_edits.h"
+#include "core/editing/sight_edits.h"
 #include "ui/behaviour/behaviour_focus.h"
 #include "ui/widgets/field_form.h"
 #include "ui/widgets/properties_section.h"
@@ -20,6 +21,16 @@ FormRules<Behaviour> behaviourNameRules(std::string& newName)
     return {.assign = assign, .fields = fieldsOf<Behaviour>().first(1)};
 }
 
+void assignSight(Level& /*level*/, Sight& sight, const Field<Sight>& field, const Json& value)
+{
+    if (field.key == "range")
+        setSightRange(sight, value.number());
+    else if (field.key == "angle")
+        setSightAngle(sight, value.number());
+    else
+        field.set(sight, value);
+}
+
 } // namespace
 
 SensesPage::SensesPage(BehaviourFocus& focus)
@@ -32,7 +43,8 @@ SensesPage::SensesPage(BehaviourFocus& focus)
 
     auto* senses = add(new Section([] { return tr("Senses"); }, "visible"));
     senses->setObjectName("senses-section");
-    senses->add(new Form<Sight>(document, partOf<Sight>(behaviour, [](auto& whole) { return &whole.sight; })));
+    senses->add(new Form<Sight>(document, partOf<Sight>(behaviour, [](auto& whole) { return &whole.sight; }),
+                                {.assign = assignSight}));
     senses->add(new Form<Hearing>(document, partOf<Hearing>(behaviour, [](auto& whole) { return &whole.hearing; })));
 
     auto* motion = add(new Section([] { return tr("Motion"); }, "sneak"));

@@ -39,7 +39,13 @@ void StateActions::refresh()
 void StateActions::addStateAt(Vec2 place)
 {
     m_focus.editGraph(add->text(), [&](Behaviour& behaviour) { addState(behaviour, snappedNode(place)); });
+    nameNewState();
+}
+
+void StateActions::nameNewState()
+{
     m_focus.pick({m_focus.behaviour().states.size() - 1});
+    rename->trigger();
 }
 
 void StateActions::addTransition(std::size_t from, std::optional<std::size_t> to, Vec2 place)
@@ -49,7 +55,10 @@ void StateActions::addTransition(std::size_t from, std::optional<std::size_t> to
             addState(behaviour, snappedNode(place));
         patrol::addTransition(behaviour, from, to.value_or(behaviour.states.size() - 1));
     });
-    m_focus.pick({from, m_focus.behaviour().states[from].transitions.size() - 1});
+    if (!to)
+        nameNewState();
+    else
+        m_focus.pick({from, m_focus.behaviour().states[from].transitions.size() - 1});
 }
 
 void StateActions::redirect(std::size_t to)

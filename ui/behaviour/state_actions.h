@@ -13,6 +13,7 @@ class StateActions : public QObject {
 public:
     StateActions(BehaviourFocus& focus, QObject* parent);
 
+    /// A new state opens for naming.
     void addStateAt(Vec2 place);
     /// With no state to go to, it goes to a new one at `place`.
     void addTransition(std::size_t from, std::optional<std::size_t> to, Vec2 place = {});
@@ -28,6 +29,7 @@ public:
     QAction* const arrange;
 
 private:
+    void nameNewState();
     void makeStarting();
     void removePicked();
     void arrangeStates();

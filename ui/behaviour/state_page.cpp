@@ -1,6 +1,7 @@
 #include "ui/behaviour/state_page.h"
 
 #include "core/editing/behaviour_edits.h"
+#include "ui/behaviour/behaviour_advice.h"
 #include "ui/behaviour/graph_geometry.h"
 #include "ui/behaviour/state_actions.h"
 #include "ui/behaviour/state_layout.h"
@@ -16,7 +17,8 @@ using namespace Qt::StringLiterals;
 
 TransitionList::TransitionList(BehaviourFocus& focus, StateActions& actions)
     : OrderedListSection([] { return tr("Transitions"); }, tr("Transitions"), {u"#"_s, tr("When"), tr("Go to")}),
-      m_focus(focus), m_actions(actions), m_hint(add(new Note(Note::Tone::Hint)))
+      m_focus(focus), m_actions(actions), m_hint(add(new Note(Note::Tone::Hint))),
+      m_warning(add(new Note(Note::Tone::Warning)))
 {
     setObjectName("transitions");
     list()->makeColumnNarrow(0);
@@ -38,6 +40,9 @@ void TransitionList::refresh()
     };
     displayEntries(transitions.size(), cell, picked.transition);
     m_hint->say(transitions.empty() ? tr("A guard never leaves this state.") : QString());
+    m_warning->say(picked.transition
+                       ? BehaviourAdvice::whyNeverTaken(m_focus.behaviour(), *picked.state, *picked.transition)
+                       : QString());
     Section::refresh();
 }
 

@@ -25,6 +25,7 @@ private:
     BehaviourFocus& m_focus;
     StateActions& m_actions;
     Note* m_hint;
+    Note* m_warning;
 };
 
 /// The fields of what is picked in the graph, or how to begin if nothing is.

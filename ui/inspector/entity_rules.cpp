@@ -40,6 +40,10 @@ void assignField(Level& level, Guard& guard, const Field<Guard>& field, const Js
     if (field.key == "start" && guard.start > lastWaypoint)
         throw Refusal(Inspector::tr("The route's waypoints are numbered from 0 to %1.").arg(lastWaypoint));
     guard.start = std::min(guard.start, lastWaypoint);
+    // Turned round at the beginning of a one-way route, it would have nowhere to go.
+    if (field.key == "reverse" && route && route->mode == RouteMode::Once &&
+        guard.start == (guard.reverse ? 0 : lastWaypoint))
+        guard.start = lastWaypoint - guard.start;
 
     if (!route && !guard.position) {
         if (field.key == "position")
@@ -81,15 +85,6 @@ template FormRules<Route> entityRules();
 template FormRules<Guard> entityRules();
 template FormRules<Vehicle> entityRules();
 
-FormRules<Steering> steeringRules()
-{
-    return {.assign = [](Level& level, Steering& steering, const Field<Steering>& field, const Json& value) {
-        field.set(steering, value);
-        if (field.key == "type")
-            aimSteering(steering, level);
-    }};
-}
-
 FormRules<Vec2> cornerRules()
 {
     static const std::array fields = [] {
@@ -102,22 +97,6 @@ FormRules<Vec2> cornerRules()
         return std::array{place};
     }();
     return {.fields = fields};
-}
-
-void aimSteering(Steering& steering, const Level& level)
-{
-    const Json centre = Json::Array{level.bounds.centre().x, level.bounds.centre().y};
-    const Steering fresh;
-    for (const Field<Steering>& field : fieldsOf<Steering>()) {
-        if (!field.applies(steering))
-            field.set(steering, field.get(fresh));
-        else if (!field.get(steering).isNull())
-            continue;
-        else if (field.type == FieldType::Target)
-            field.set(steering, level.player && field.key == "target" ? Json(std::string(playerName)) : centre);
-        else if (field.type == FieldType::RouteName && !level.routes.empty())
-            field.set(steering, level.routes.front().name);
-    }
 }
 
 } // namespace patrol::ui

@@ -1,8 +1,8 @@
 #include "ui/inspector/steering_section.h"
 
 #include "ui/document/conversions.h"
-#include "ui/inspector/entity_rules.h"
 #include "ui/inspector/selected.h"
+#include "ui/inspector/steering_rules.h"
 #include "ui/style/actions.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/number_text.h"
@@ -68,7 +68,8 @@ SteeringSection::SteeringSection(Document& document)
     const auto entry = [this](auto& vehicle) {
         return m_entry < std::min(m_shared, vehicle.steering.size()) ? &vehicle.steering[m_entry] : nullptr;
     };
-    m_form = add(new Form<Steering>(document, partOf<Steering>(selected<Vehicle>(document), entry), steeringRules()));
+    m_form = add(
+        new Form<Steering>(document, partOf<Steering>(selected<Vehicle>(document), entry), steeringRules(document)));
 }
 
 QAction* SteeringSection::makeAddAction()
@@ -98,8 +99,10 @@ void SteeringSection::refresh()
 
     if (std::ranges::any_of(vehicles, [this](const Vehicle* vehicle) { return vehicle->steering.size() > m_shared; }))
         m_hint->say(tr("Steering that these vehicles do not share is not shown."));
+    else if (m_shared == 0)
+        m_hint->say(tr("With no steering, it keeps its velocity."));
     else
-        m_hint->say(m_shared == 0 ? tr("With no steering, it keeps its velocity.") : QString());
+        m_hint->say(steeringHelp(vehicles.front()->steering[m_entry].type));
     Section::refresh();
 }
 
@@ -113,7 +116,7 @@ void SteeringSection::addEntry(const Json& type)
 {
     Steering added;
     steeringTypeField().set(added, type);
-    aimSteering(added, m_document.level());
+    aimSteering(added, m_document);
     m_entry = sharedNow();
     editEach(tr("Add Steering"), [&](std::vector<Steering>& list) {
         list.insert(list.begin() + static_cast<std::ptrdiff_t>(m_entry), added);

@@ -11,8 +11,17 @@ namespace patrol::ui {
 
 namespace {
 
-std::vector<std::string> namesFor(FieldType type, const Level& level)
+/// Every other line of the grid is kept free for a complaint.
+int gridLineOf(std::size_t row)
 {
+    return 2 * static_cast<int>(row);
+}
+
+} // namespace
+
+std::vector<std::string> namesOnOffer(FieldType type, const Document& document)
+{
+    const Level& level = document.level();
     if (type == FieldType::BehaviourName)
         return behaviourNames(level);
 
@@ -27,18 +36,13 @@ std::vector<std::string> namesFor(FieldType type, const Level& level)
         if (level.player)
             names.emplace_back(playerName);
         addAll(level.guards);
-        addAll(level.vehicles);
+        for (const Vehicle& vehicle : level.vehicles) {
+            if (!document.selection().contains(vehicle.id))
+                names.push_back(vehicle.name);
+        }
     }
     return names;
 }
-
-/// Every other line of the grid is kept free for a complaint.
-int gridLineOf(std::size_t row)
-{
-    return 2 * static_cast<int>(row);
-}
-
-} // namespace
 
 FieldForm::FieldForm(Document& document)
     : m_document(document), m_grid(new QGridLayout(this)), m_problem(new Note(Note::Tone::Problem, {}, this))
@@ -56,7 +60,7 @@ void FieldForm::addRow(const FieldInfo& field)
     const std::size_t row = m_rows.size();
     QLabel* label = makeRowLabel(labelOf(field));
     FieldEditor* editor = makeFieldEditor(field, [this, type = field.type] {
-        return m_names && type != FieldType::Choice ? m_names() : namesFor(type, level());
+        return m_names && type != FieldType::Choice ? m_names() : namesOnOffer(type, m_document);
     });
     editor->setObjectName(toQString(field.key));
     editor->setToolTip(plainToolTip(toQString(localise(field.help))));

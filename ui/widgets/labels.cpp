@@ -25,12 +25,19 @@ void Note::say(const QString& text)
     setVisible(!text.isEmpty());
 }
 
+void Note::setTone(Tone tone)
+{
+    m_tone = tone;
+    update();
+}
+
 // Painted here because a palette of its own would stop following the theme.
 void Note::paintEvent(QPaintEvent* /*event*/)
 {
     const Colours& colours = coloursOf(palette());
     QPainter painter(this);
-    painter.setPen(m_tone == Tone::Problem ? colours.danger : colours.faintInk);
+    const QColor& strongInk = m_tone == Tone::Problem ? colours.danger : colours.caution;
+    painter.setPen(m_tone == Tone::Hint ? colours.faintInk : strongInk);
     painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
 }
 

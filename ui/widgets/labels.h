@@ -11,11 +11,12 @@ class Note : public QLabel {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Hint, Problem };
+    enum class Tone : std::uint8_t { Hint, Warning, Problem };
 
     explicit Note(Tone tone, const QString& text = {}, QWidget* parent = nullptr);
 
     void say(const QString& text);
+    void setTone(Tone tone);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

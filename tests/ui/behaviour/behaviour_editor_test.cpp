@@ -1,6 +1,7 @@
 #include "core/model/built_in_behaviours.h"
 #include "core/model/lookup.h"
 #include "tests/ui/support/panel_driver.h"
+#include "ui/behaviour/behaviour_advice.h"
 #include "ui/behaviour/behaviour_editor.h"
 #include "ui/behaviour/graph_view.h"
 #include "ui/playback/playback.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
 #include <QTest>
@@ -31,6 +33,7 @@ class BehaviourEditorTest : public QObject {
     {
         return dynamic_cast<QComboBox&>(widgetInView(*m_editor, "behaviour-chooser")).currentText();
     }
+    QString status() const { return dynamic_cast<QLabel&>(widgetInView(*m_editor, "behaviour-status")).text(); }
     const Behaviour& shown() const { return *findBehaviour(level(), shownName().toStdString()); }
 
     QPoint centreOf(std::size_t state) const
@@ -175,7 +178,45 @@ private Q_SLOTS:
         QVERIFY(shown().states[2].transitions == (std::vector<Transition>{{Condition::Always, 2.5, "asleep"}}));
 
         drag(portOf(3), {60, emptyPlace().y()});
-        QCOMPARE(shown().states[3].transitions.at(0).go, shown().states.at(4).name);
+        typeOver(*QApplication::focusWidget(), "awake");
+        QCOMPARE(shown().states[3].transitions.at(0).go, "awake");
+        clickButton(*m_editor, "add-state");
+        typeOver(*QApplication::focusWidget(), "eating");
+        QCOMPARE(shown().states.at(5).name, "eating");
+    }
+
+    void transitionsThatAreNeverTakenAreFlagged()
+    {
+        for (const Behaviour& builtIn : builtInBehaviours())
+            QCOMPARE(BehaviourAdvice::warnings(builtIn), QStringList());
+
+        drag(portOf(0), centreOf(2));
+        chooseOption(*m_editor, "when", "Sees the player");
+        QVERIFY(BehaviourAdvice::whyNeverTaken(shown(), 0, 1).contains("transition 1"));
+        QVERIFY(status().contains("cannot be taken"));
+
+        Behaviour behaviour = shown();
+        behaviour.states[0].transitions = {{Condition::Sees, 1, "chasing"}, {Condition::Sees, 0.5, "outwitted"}};
+        QCOMPARE(BehaviourAdvice::warnings(behaviour), QStringList());
+        behaviour.states[0].action = Action::Search;
+        behaviour.states[0].transitions = {{Condition::Hears, 0, "chasing"}, {Condition::Done, 0, "outwitted"}};
+        QCOMPARE(BehaviourAdvice::statesNeverEntered(behaviour), (std::vector<std::size_t>{1, 2}));
+        behaviour.hearing.range = 3;
+        QVERIFY(BehaviourAdvice::statesNeverEntered(behaviour).empty());
+    }
+
+    void theKeepConeFollowsTheSightCone()
+    {
+        select("Bob");
+        useMenu("rename-behaviour");
+        typeOver(fieldBox(*m_editor, "range"), "12");
+        typeOver(fieldBox(*m_editor, "angle"), "330");
+        QCOMPARE(shown().sight.keepRange, 14);
+        QCOMPARE(shown().sight.keepAngle, 360);
+        QVERIFY(!status().contains("flicker"));
+        typeOver(fieldBox(*m_editor, "keepRange"), "9");
+        settlePanels();
+        QVERIFY(status().contains("flicker"));
     }
 
     void transitionsAreReorderedAndRedirected()
@@ -218,9 +259,13 @@ private Q_SLOTS:
         QCOMPARE(shownName(), "sentry");
         clickButton(*m_editor, "duplicate-behaviour");
         QCOMPARE(shownName(), "sentry2");
+        QCOMPARE(QApplication::focusWidget(), &fieldBox(*m_editor, "name"));
         select("Ann");
-        chooseOption(*m_editor, "behaviour-chooser", "sentry2");
+        QCOMPARE(shownName(), "sentry2");
         clickButton(*m_editor, "assign-behaviour");
+        select("Bob");
+        QCOMPARE(shownName(), "sentry");
+        select("Ann");
         useMenu("rename-behaviour");
         typeOver(*QApplication::focusWidget(), "hunter");
         QVERIFY(problemIn(*m_editor).contains("already in use"));

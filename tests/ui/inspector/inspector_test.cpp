@@ -341,6 +341,29 @@ private Q_SLOTS:
         QVERIFY(level() == furnishedLevel());
     }
 
+    void newSteeringAimsAtSomeoneElse()
+    {
+        m_document->edit("Clear", [](Level& level) {
+            level.player.reset();
+            level.guards.clear();
+            level.vehicles[0].steering.clear();
+        });
+        select({"cat"});
+        addSteering("Interpose");
+        QVERIFY(level().vehicles[0].steering[0].target == Target("dog"));
+        QVERIFY(level().vehicles[0].steering[0].other == Target(Vec2{0, 0}));
+    }
+
+    void aGuardReversedOnAOneWayRouteStartsAtItsOtherEnd()
+    {
+        m_document->edit("Once", [](Level& level) { level.routes[1].mode = RouteMode::Once; });
+        select({"Bob"});
+        for (const int start : {1, 0}) {
+            QTest::keyClick(widgetInView(*m_inspector, "reverse").findChild<QCheckBox*>(), Qt::Key_Space);
+            QCOMPARE(level().guards[1].start, start);
+        }
+    }
+
     void propertiesKeepTheirTypes()
     {
         select({"Ann", "Bob"});
