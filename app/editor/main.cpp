@@ -8,6 +8,8 @@
 #include <QCommandLineParser>
 #include <QTimer>
 
+#include <algorithm>
+#include <array>
 #include <iostream>
 #include <span>
 #include <string_view>
@@ -26,6 +28,17 @@ bool needsNoWindow(std::span<char*> arguments)
         return argument.starts_with("--export") || argument.starts_with("--help") || argument == "-h" ||
                argument == "--version" || argument == "-v";
     });
+}
+
+/// Where Qt would otherwise abort, with a message about its plugins.
+bool lacksDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
 }
 
 int refuse(const QString& message)
@@ -56,6 +69,8 @@ int main(int argc, char* argv[])
 {
     if (needsNoWindow({argv, static_cast<std::size_t>(argc)}))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    if (lacksDisplay())
+        return refuse(u"there is no display. The patrol command and --export work without one"_s);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"patrol-editor"_s);
     QApplication::setApplicationName(u"patrol-editor"_s);

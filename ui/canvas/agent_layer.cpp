@@ -36,6 +36,7 @@ void AgentLayer::draw(const Frame& frame)
 {
     const World& world = m_playback.world();
     const Level& level = world.stage().level();
+    drawAddedRoutes(frame);
     if (frame.overlays.trails)
         drawTrails(frame);
     paintAgents(frame, world, &m_sprites);
@@ -60,6 +61,19 @@ void AgentLayer::extendTrails()
     }
 }
 
+// Dashed, because they belong to this run and not to the level.
+void AgentLayer::drawAddedRoutes(const Frame& frame) const
+{
+    constexpr std::size_t mostDrawn = 300;
+    const std::vector<AddedGuard>& added = m_playback.replay().addedGuards;
+    frame.painter.setPen(QPen(frame.colours.route, 0, Qt::DashLine));
+    frame.painter.setBrush(Qt::NoBrush);
+    for (const AddedGuard& guard : std::span(added).first(std::min(added.size(), mostDrawn))) {
+        if (guard.tick <= m_playback.world().tick() + 1)
+            frame.painter.drawPolygon(frame.view.toScreen(guard.corners));
+    }
+}
+
 void AgentLayer::drawTrails(const Frame& frame) const
 {
     const Level& level = m_playback.world().stage().level();
@@ -67,7 +81,7 @@ void AgentLayer::drawTrails(const Frame& frame) const
         if (level.vehicles[i].hidden)
             continue;
         const std::deque<Vec2>& trail = m_trails[i];
-        const QColor colour = vehicleColour(frame.colours, level, i);
+        const QColor colour = vehicleColour(frame.colours, i);
         const double longestStep = 1.5 * level.vehicles[i].maxSpeed / level.tickRate;
         for (std::size_t k = 1; k < trail.size(); ++k) {
             const bool hasWrapped = distance(trail[k - 1], trail[k]) > longestStep;

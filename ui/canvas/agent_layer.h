@@ -22,6 +22,7 @@ public:
 
 private:
     void extendTrails();
+    void drawAddedRoutes(const Frame& frame) const;
     void drawTrails(const Frame& frame) const;
     void drawRipples(const Frame& frame);
 

@@ -3,8 +3,22 @@
 #include "ui/document/conversions.h"
 
 #include <array>
+#include <map>
 
 namespace patrol::ui {
+
+namespace {
+
+/// A bit for each type of steering that the vehicle has.
+unsigned steeringKinds(const Vehicle& vehicle)
+{
+    unsigned kinds = 0;
+    for (const Steering& steering : vehicle.steering)
+        kinds |= 1U << static_cast<unsigned>(steering.type);
+    return kinds;
+}
+
+} // namespace
 
 double bodyRadius(double radius, const Viewport& view)
 {
@@ -16,30 +30,35 @@ bool hasFewVehicles(const Level& level)
     return level.vehicles.size() <= 32;
 }
 
-QColor vehicleColour(const Colours& colours, const Level& level, std::size_t vehicle)
+QColor vehicleColour(const Colours& colours, std::size_t vehicle)
 {
-    // In a flock, what matters is who steers differently.
-    const std::vector<Steering>& steering = level.vehicles[vehicle].steering;
-    const std::size_t kind = hasFewVehicles(level) || steering.empty() ? vehicle : steering.size();
     const std::array choices{colours.vehicle, colours.caution, colours.fence,
                              colours.curtain, colours.good,    colours.danger};
-    return choices.at(kind % choices.size());
+    return choices.at(vehicle % choices.size());
 }
 
 void paintVehicles(const Frame& frame, const World& world)
 {
     const Level& level = world.stage().level();
+    // In a flock, what matters is the few who steer differently, such as a predator.
+    constexpr std::size_t mostOddOnes = 4;
+    std::map<unsigned, std::size_t> headcounts;
+    for (const Vehicle& vehicle : level.vehicles)
+        ++headcounts[steeringKinds(vehicle)];
+
     const Rect exposed = frame.exposed();
-    const double size = hasFewVehicles(level) ? 9 : 6;
     NameLabels names(frame);
     frame.painter.setRenderHint(QPainter::Antialiasing, world.vehicleCount() <= 1000);
     for (std::size_t i = 0; i < world.vehicleCount(); ++i) {
         const VehicleView vehicle = world.vehicle(i);
         if (level.vehicles[i].hidden || !exposed.contains(vehicle.position))
             continue;
+        const bool standsOut = hasFewVehicles(level) || headcounts[steeringKinds(level.vehicles[i])] <= mostOddOnes;
+        const QColor inFlock = standsOut ? frame.colours.danger : frame.colours.vehicle;
+        const QColor colour = hasFewVehicles(level) ? vehicleColour(frame.colours, i) : inFlock;
         const QPointF centre = frame.view.toScreen(vehicle.position);
-        const QColor colour = vehicleColour(frame.colours, level, i);
-        if (frame.overlays.names && hasFewVehicles(level))
+        const double size = standsOut ? 9 : 5.5;
+        if (frame.overlays.names && standsOut)
             names.draw(centre + QPointF(0, size + 11), toQString(level.vehicles[i].name), colour);
         drawArrowHead(frame.painter, centre + toPoint(vehicle.facing * size), vehicle.facing, 2 * size, colour);
     }
@@ -53,7 +72,7 @@ void paintSteering(const Frame& frame, const World& world, std::size_t vehicle)
         return;
     const VehicleView view = world.vehicle(vehicle);
     const QPointF centre = frame.view.toScreen(view.position);
-    const QColor colour = vehicleColour(frame.colours, world.stage().level(), vehicle);
+    const QColor colour = vehicleColour(frame.colours, vehicle);
     if (view.aim) {
         const QPointF aim = frame.view.toScreen(*view.aim);
         frame.painter.setPen(QPen(withAlpha(colour, 150), 0, Qt::DashLine));

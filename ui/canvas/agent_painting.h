@@ -34,7 +34,7 @@ double bodyRadius(double radius, const Viewport& view);
 QColor stateColour(const State& state);
 /// A sign that tells a state from its behaviour's others without colour. The first state has none.
 QString stateBadge(const Behaviour& behaviour, std::size_t state);
-QColor vehicleColour(const Colours& colours, const Level& level, std::size_t vehicle);
+QColor vehicleColour(const Colours& colours, std::size_t vehicle);
 /// Whether there are few enough vehicles for each to have a name, a trail and arrows.
 bool hasFewVehicles(const Level& level);
 

@@ -196,7 +196,8 @@ void paintSenses(const Frame& frame, const World& world)
         painter.drawPolygon(frame.view.toScreen(region));
 
         if (const double hearing = guard.behaviour->hearing.range * frame.view.scale; isDetailed && hearing > 0) {
-            painter.setPen(QPen(withAlpha(colour, guard.hearsPlayer ? 255 : 130), 0, Qt::DotLine));
+            painter.setPen(
+                QPen(withAlpha(colour, guard.hearsPlayer ? 255 : 190), guard.hearsPlayer ? 2 : 1.25, Qt::DotLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(frame.view.toScreen(guard.position), hearing, hearing);
         }

@@ -15,8 +15,7 @@ double roundStepFor(double size)
 
 void paintGrid(const Frame& frame, const Rect& area)
 {
-    const double leastSpacing = 12 / frame.view.scale;
-    const double step = frame.overlays.gridStep >= leastSpacing ? frame.overlays.gridStep : roundStepFor(leastSpacing);
+    const double step = drawnGridStep(frame.overlays, frame.view);
     const double majorStep = roundStepFor(step * 3);
 
     const QRectF pixels = frame.view.toScreen(area);
@@ -58,6 +57,12 @@ void paintPartialWall(const Frame& frame, const Wall& wall, bool isPlain)
 }
 
 } // namespace
+
+double drawnGridStep(const Overlays& overlays, const Viewport& view)
+{
+    const double leastSpacing = 12 / view.scale;
+    return overlays.gridStep >= leastSpacing ? overlays.gridStep : roundStepFor(leastSpacing);
+}
 
 void paintGround(const Frame& frame, const Level& level, const QImage& backdrop)
 {

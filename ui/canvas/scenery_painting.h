@@ -9,6 +9,9 @@
 // The parts of a level that stand still during a run.
 namespace patrol::ui {
 
+/// The grid's own step, or a coarser one where its lines would crowd.
+double drawnGridStep(const Overlays& overlays, const Viewport& view);
+
 /// The floor, the backdrop if one is given, and the grid.
 void paintGround(const Frame& frame, const Level& level, const QImage& backdrop = {});
 void paintWalls(const Frame& frame, const Level& level);

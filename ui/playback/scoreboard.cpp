@@ -8,6 +8,19 @@
 
 namespace patrol::ui {
 
+namespace {
+
+/// A guard that never chases, such as a camera, cannot be outwitted.
+std::size_t chasersIn(const World& world)
+{
+    std::size_t chasers = 0;
+    for (std::size_t i = 0; i < world.guardCount(); ++i)
+        chasers += std::ranges::any_of(world.guard(i).behaviour->states, isChasing, &State::action) ? 1U : 0U;
+    return chasers;
+}
+
+} // namespace
+
 Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m_playback(playback)
 {
     (new QHBoxLayout(this))->setContentsMargins(10, 0, 4, 0);
@@ -50,7 +63,7 @@ void Scoreboard::showReadings()
     const World& world = m_playback.world();
     m_timeLabel->setText(clockText(world.stage().toSeconds(world.tick())));
     m_scoreLabel->setText(QString::number(m_score));
-    m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(world.guardCount()));
+    m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(chasersIn(world)));
 }
 
 } // namespace patrol::ui

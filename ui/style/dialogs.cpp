@@ -23,7 +23,8 @@ QString chosenFile(QFileDialog& dialog)
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString file = dialog.selectedFiles().value(0);
-    QSettings().setValue(lastFolderKey, QFileInfo(file).absolutePath());
+    if (const QFileInfo folder(QFileInfo(file).absolutePath()); folder.isWritable() || QFileInfo::exists(file))
+        QSettings().setValue(lastFolderKey, folder.filePath());
     return file;
 }
 

@@ -80,8 +80,14 @@ void PanelLayout::restore()
 {
     m_defaultState = m_window.saveState();
     const QSettings settings;
-    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray()))
-        m_window.resize(defaultSize.boundedTo(m_window.screen()->availableSize()));
+    if (!m_window.restoreGeometry(settings.value(geometryKey).toByteArray())) {
+        const QSize room = m_window.screen()->availableSize();
+        m_window.resize(defaultSize.boundedTo(room));
+        // The frame's size is not known yet, and on a small screen it would push the status bar out of sight.
+        constexpr QMargins frameAllowance(10, 50, 10, 10);
+        if (defaultSize.grownBy(frameAllowance).boundedTo(room) != defaultSize.grownBy(frameAllowance))
+            m_window.setWindowState(Qt::WindowMaximized);
+    }
     if (!m_window.restoreState(settings.value(stateKey).toByteArray()))
         resetSizes();
 }
