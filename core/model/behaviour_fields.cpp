@@ -102,7 +102,7 @@ std::span<const Field<Motion>> fieldsOf()
         field<Motion, &Motion::mass>("mass", translatable("Mass"), aMass,
                                      translatable("More mass makes the same force do less."), hasSteeredMotion),
         field<Motion, &Motion::turnRate>("turnRate", translatable("Turn rate"),
-                                         nullable(positive({.unit = turningUnit})),
+                                         nullable(positive({.unit = turningUnit, .most = vast})),
                                          translatable("How fast it turns. If unset, it turns at once.")),
     };
     return table;

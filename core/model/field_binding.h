@@ -79,14 +79,17 @@ constexpr const char* timeUnit = translatable("s");
 constexpr const char* angleUnit = translatable("°");
 constexpr const char* turningUnit = translatable("°/s");
 
+/// People write a vast force, rate or time to mean "at once" or "for ever". This is still far from overflowing.
+constexpr double vast = 1e12;
+
 constexpr Kind aFlag{FieldType::Flag};
 constexpr Kind aText{FieldType::Text};
 constexpr Kind aPoint{FieldType::Point, lengthUnit, -limits::coordinate};
 constexpr Kind aLength{.unit = lengthUnit};
 constexpr Kind aSpeed{.unit = speedUnit};
-constexpr Kind aTime{.unit = timeUnit};
+constexpr Kind aTime{.unit = timeUnit, .most = vast};
 constexpr Kind aFactor{.unit = translatable("×")};
-constexpr Kind aForce{};
+constexpr Kind aForce{.most = vast};
 constexpr Kind aMass{.least = 0.000001}; ///< The greatest force must not overflow when divided by it.
 constexpr Kind aDirection{.unit = angleUnit, .least = -36000, .most = 36000};
 constexpr Kind anArc{.unit = angleUnit, .most = 360};

@@ -24,7 +24,7 @@ FieldProblem problemWithNumber(const FieldInfo& field, const Json& value)
         return localise("{0} is beyond the limit of 10,000,000 for a coordinate or size.", number);
     if (field.aboveLeast && number <= field.least)
         return localise("This must be more than {1}, but is {0}.", number, field.least);
-    if (field.most == limits::coordinate && number < field.least)
+    if (field.most >= limits::coordinate && number < field.least)
         return localise("This must be at least {1}, but is {0}.", number, field.least);
     if (std::isnan(number) || number < field.least || number > field.most)
         return localise("{0} is outside the limits of {1} to {2}.", number, field.least, field.most);

@@ -157,7 +157,7 @@ std::span<const Field<Waypoint>> fieldsOf()
         field<Waypoint, &Waypoint::at>("at", translatable("Position"), required(aPoint),
                                        translatable("Where the waypoint is.")),
         field<Waypoint, &Waypoint::wait>(
-            "wait", translatable("Wait"), {FieldType::Wait, timeUnit},
+            "wait", translatable("Wait"), {FieldType::Wait, timeUnit, 0, vast},
             translatable("How long to stop here. With two times, each stop draws one between them.")),
         field<Waypoint, &Waypoint::look>("look", translatable("Look"), nullable(aDirection),
                                          translatable("Which way to face while waiting: 0 is right and 90 is down.")),

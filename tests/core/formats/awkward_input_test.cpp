@@ -2,6 +2,9 @@
 #include "core/formats/level_file.h"
 #include "core/generation/random_patrols.h"
 #include "core/navigation/terrain.h"
+#include "core/simulation/replay.h"
+#include "core/simulation/world.h"
+#include "tests/core/formats/bad_levels.h"
 #include "tests/core/formats/refusal.h"
 
 #include <QByteArray>
@@ -34,6 +37,26 @@ private Q_SLOTS:
         const Level level = importBytes("route,x,y\na,-10000000,0\na,10000000,0\n", FileFormat::WaypointCsv).level;
         QCOMPARE(level.routes.at(0).points.at(1).at.x, 1e7);
         QVERIFY(!validateLevel(level));
+    }
+
+    void vastForcesAndTimesMeanAtOnceAndForEver()
+    {
+        Level level = parseLevel(levelWith(R"(
+            "routes": [{"name": "r", "points": [{"at": [0, 0], "wait": 1e12}, [9, 0]]}],
+            "behaviours": [{"name": "b", "motion": {"type": "steered", "maxForce": 1e12, "turnRate": 1e12}}],
+            "guards": [{"name": "waits", "route": "r"},
+                       {"name": "late", "route": "r", "position": [5, 5], "delay": 1e12},
+                       {"name": "brisk", "route": "r", "position": [30, 0], "behaviour": "b", "speed": 6}],
+            "vehicles": [{"name": "v", "position": [0, 0], "maxForce": 1e12,
+                          "steering": [{"type": "seek", "target": [40, 0]}]}])"))
+                          .level;
+        World world(makeStage(std::move(level)), 1);
+        for (int tick = 0; tick < 60; ++tick)
+            world.step(Replay());
+        QVERIFY((world.guard(0).position == Vec2{0, 0}));
+        QVERIFY((world.guard(1).position == Vec2{5, 5}));
+        QCOMPARE(world.guard(2).position.x, 24.0);
+        QCOMPARE(world.vehicle(0).position.x, 10.0);
     }
 
     void randomRoutesKeepWithinTheLimit()
