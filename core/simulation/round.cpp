@@ -2,6 +2,21 @@
 
 namespace patrol {
 
+namespace {
+
+/// Whether the route is so small that a walker who came within reach of one stop would be at the next as well.
+bool isCramped(const RoutePlan& route, double reach)
+{
+    constexpr double mostSpanInReaches = 2.5;
+    for (std::size_t stop = 1; stop < route.size(); ++stop) {
+        if (distance(route.stop(0).place, route.stop(stop).place) >= mostSpanInReaches * reach)
+            return false;
+    }
+    return route.size() > 1;
+}
+
+} // namespace
+
 bool Round::finished() const
 {
     return m_phase == Phase::Staying && m_waitLeft == 0 && m_route->mode() == RouteMode::Once;
@@ -41,6 +56,11 @@ bool Round::prepareToWalk(Walker& walker, const Gait& gait, double speed, Random
 
 void Round::arrive(Walker& walker, const Gait& gait, Random& random)
 {
+    // There it goes on to the very spot, or it would turn about on every tick.
+    if (isCramped(*m_route, gait.reach) && !walker.course.endsAt(walker.position)) {
+        m_ending = Ending::Halt;
+        return;
+    }
     m_waitLeft = tickCountIn(target().drawWait(random), gait.tickRate);
     if (atEnd()) {
         m_phase = Phase::Staying;

@@ -202,6 +202,25 @@ private Q_SLOTS:
         QCOMPARE(turns, 5);
     }
 
+    void routeNoLongerThanItsReachesIsWalkedEndToEnd_data() { addMotionRows(); }
+    void routeNoLongerThanItsReachesIsWalkedEndToEnd()
+    {
+        QFETCH(MotionType, motion);
+        Level level = beat("[0, 0], [1, 0]", RouteMode::PingPong);
+        level.behaviours[0].motion.type = motion;
+        World world = sceneWorld(level);
+        int arrivals = 0;
+        for (int tick = 0; tick < 120; ++tick) {
+            const std::uint32_t target = world.guard(0).waypoint;
+            world.step();
+            if (world.guard(0).waypoint != target) {
+                QCOMPARE(world.guard(0).position, level.routes[0].points[target].at);
+                ++arrivals;
+            }
+        }
+        QVERIFY(arrivals >= 6 && arrivals <= 11);
+    }
+
     void walksRoundAWall_data() { addMotionRows(); }
     void walksRoundAWall()
     {
