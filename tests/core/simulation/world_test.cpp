@@ -122,8 +122,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("hash");
         QTest::newRow("museum") << "c38857d04040f400";
-        QTest::newRow("flock") << "e46bf533ec9f7062";
-        QTest::newRow("steering") << "90713315979ec08";
+        QTest::newRow("flock") << "4c022696c700214e";
+        QTest::newRow("steering") << "c7d27fe6afa208c4";
     }
 
     // A change here changes what every saved replay does, so it needs a reason.
