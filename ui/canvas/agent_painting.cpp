@@ -46,9 +46,15 @@ void paintVehicles(const Frame& frame, const World& world)
     for (const Vehicle& vehicle : level.vehicles)
         ++headcounts[steeringKinds(vehicle)];
 
+    struct Dart {
+        QPointF tip;
+        Vec2 facing;
+        double size = 0;
+        QColor colour;
+    };
+    std::vector<Dart> darts;
     const Rect exposed = frame.exposed();
     NameLabels names(frame);
-    frame.painter.setRenderHint(QPainter::Antialiasing, world.vehicleCount() <= 1000);
     for (std::size_t i = 0; i < world.vehicleCount(); ++i) {
         const VehicleView vehicle = world.vehicle(i);
         if (level.vehicles[i].hidden || !exposed.contains(vehicle.position))
@@ -57,11 +63,15 @@ void paintVehicles(const Frame& frame, const World& world)
         const QColor inFlock = standsOut ? frame.colours.danger : frame.colours.vehicle;
         const QColor colour = hasFewVehicles(level) ? vehicleColour(frame.colours, i) : inFlock;
         const QPointF centre = frame.view.toScreen(vehicle.position);
-        const double size = standsOut ? 9 : 5.5;
+        const double reach = standsOut ? 9 : 5.5;
         if (frame.overlays.names && standsOut)
-            names.draw(centre + QPointF(0, size + 11), toQString(level.vehicles[i].name), colour);
-        drawArrowHead(frame.painter, centre + toPoint(vehicle.facing * size), vehicle.facing, 2 * size, colour);
+            names.draw(centre + QPointF(0, reach + 11), toQString(level.vehicles[i].name), colour);
+        darts.push_back({centre + toPoint(vehicle.facing * reach), vehicle.facing, 2 * reach, colour});
     }
+    // After all the names, so that none of them hides a vehicle.
+    frame.painter.setRenderHint(QPainter::Antialiasing, darts.size() <= 1000);
+    for (const Dart& dart : darts)
+        drawArrowHead(frame.painter, dart.tip, dart.facing, dart.size, dart.colour);
     frame.painter.setRenderHint(QPainter::Antialiasing);
 }
 

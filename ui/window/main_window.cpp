@@ -145,7 +145,7 @@ QList<QAction*> MainWindow::makeWindowActions()
     };
     return {
         makeAction({"new-window",
-                    tr("New &Window"),
+                    tr("New Win&dow"),
                     tr("Open another window, to copy between levels."),
                     {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
                    this, openAnother),
