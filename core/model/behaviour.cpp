@@ -1,5 +1,7 @@
 #include "core/model/behaviour.h"
 
+#include "core/model/dead_transitions.h"
+
 #include <map>
 #include <string_view>
 
@@ -13,14 +15,12 @@ std::vector<std::size_t> unreachableStates(const Behaviour& behaviour)
 
     std::vector<std::size_t> open(behaviour.states.empty() ? 0 : 1, 0);
     while (!open.empty()) {
-        const State& state = behaviour.states[open.back()];
+        const std::size_t state = open.back();
         open.pop_back();
-        for (const Transition& transition : state.transitions) {
-            if (const auto next = unvisited.extract(transition.go))
-                open.push_back(next.mapped());
-            // The first transition that holds is taken, so none after this one ever is.
-            if (transition.when == Condition::Always && transition.heldFor == 0)
-                break;
+        const std::vector<Transition>& transitions = behaviour.states[state].transitions;
+        for (std::size_t i = 0; i < transitions.size(); ++i) {
+            if (unvisited.contains(transitions[i].go) && !whyNeverTaken(behaviour, state, i))
+                open.push_back(unvisited.extract(transitions[i].go).mapped());
         }
     }
 

@@ -5,8 +5,6 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include <vector>
-
 namespace patrol::ui {
 
 /// Finds what in a valid behaviour cannot work as its designer meant.
@@ -16,8 +14,6 @@ struct BehaviourAdvice {
 public:
     /// Empty if the transition can be taken.
     static QString whyNeverTaken(const Behaviour& behaviour, std::size_t state, std::size_t transition);
-    /// Those to which only such transitions lead count too.
-    static std::vector<std::size_t> statesNeverEntered(const Behaviour& behaviour);
     /// A sentence for each kind of mistake that it has.
     static QStringList warnings(const Behaviour& behaviour);
 };

@@ -56,7 +56,7 @@ void GraphGeometry::addStates(const Behaviour& behaviour, const QFont& font)
         box.rect.moveCenter(toGraphPoint(places[states.size()]));
         states.push_back(std::move(box));
     }
-    for (const std::size_t state : BehaviourAdvice::statesNeverEntered(behaviour))
+    for (const std::size_t state : unreachableStates(behaviour))
         states[state].isUnreachable = true;
 }
 

@@ -200,9 +200,9 @@ private Q_SLOTS:
         QCOMPARE(BehaviourAdvice::warnings(behaviour), QStringList());
         behaviour.states[0].action = Action::Search;
         behaviour.states[0].transitions = {{Condition::Hears, 0, "chasing"}, {Condition::Done, 0, "outwitted"}};
-        QCOMPARE(BehaviourAdvice::statesNeverEntered(behaviour), (std::vector<std::size_t>{1, 2}));
+        QCOMPARE(unreachableStates(behaviour), (std::vector<std::size_t>{1, 2}));
         behaviour.hearing.range = 3;
-        QVERIFY(BehaviourAdvice::statesNeverEntered(behaviour).empty());
+        QVERIFY(unreachableStates(behaviour).empty());
     }
 
     void theKeepConeFollowsTheSightCone()
