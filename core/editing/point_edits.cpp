@@ -48,8 +48,11 @@ void changeClosed(T& shape, bool closed)
 {
     if constexpr (isRoute<T>)
         shape.mode = closed ? RouteMode::Loop : RouteMode::PingPong;
-    else if constexpr (!isZone<T>)
+    else if constexpr (!isZone<T>) {
+        if (closed && isRoom(shape))
+            shape.points.pop_back();
         shape.closed = closed;
+    }
 }
 
 template <Shape T>
@@ -84,6 +87,24 @@ void splitInTwo(Level& level, T& head, std::size_t index)
         }
     }
     list.push_back(std::move(tail));
+}
+
+template <Shape T>
+void cutOut(Level& level, T& shape, std::size_t segment)
+{
+    if (isRoom(shape))
+        changeClosed(shape, true);
+    if (isClosed(shape)) {
+        beginAt(level, shape, (segment + 1) % shape.points.size());
+        changeClosed(shape, false);
+    } else if (segment == 0 || segment + 2 == shape.points.size()) {
+        removePoints(level, {{shape.id, segment == 0 ? 0 : segment + 1}});
+    } else {
+        splitInTwo(level, shape, segment);
+        T& tail = listOf<T>(level).back();
+        tail.points.erase(tail.points.begin());
+        renumberStarts(level, tail, [](std::size_t old) { return old - 1; });
+    }
 }
 
 template <Shape T>
@@ -139,7 +160,7 @@ void insertPoint(Level& level, PointRef point, Vec2 place)
 
 void removePoints(Level& level, const std::set<PointRef>& points)
 {
-    const Selection doomed{{}, points};
+    const Selection doomed = withRoomEnds(level, {{}, points});
     std::set<EntityId> spent;
     forEachShape(level, [&](auto& shape) {
         const std::vector<std::size_t> indices = doomed.pointsOf(shape.id);
@@ -150,6 +171,8 @@ void removePoints(Level& level, const std::set<PointRef>& points)
             if (!std::ranges::binary_search(indices, i))
                 kept.push_back(std::move(shape.points[i]));
         }
+        if (isRoom(shape) && indices.front() == 0 && kept.size() >= 3)
+            kept.push_back(kept.front());
         shape.points = std::move(kept);
         if (shape.points.size() < fewestPoints(shape))
             changeClosed(shape, false);
@@ -167,7 +190,7 @@ void removePoints(Level& level, const std::set<PointRef>& points)
 
 bool isOpenShape(const Level& level, EntityId shape)
 {
-    return shapeIs(level, shape, [](const auto& found) { return !isClosed(found); });
+    return shapeIs(level, shape, [](const auto& found) { return !isClosed(found) && !isRoom(found); });
 }
 
 void extendShape(Level& level, EntityId shape, ShapeEnd end, const std::vector<Vec2>& places)
@@ -246,6 +269,41 @@ void splitShape(Level& level, PointRef point)
         split(*route);
     else
         split(*findById(level.walls, point.shape));
+}
+
+std::optional<PointRef> selectedSegment(const Level& level, const Selection& selection)
+{
+    if (selection.entities.size() != 1 || selection.points.size() < 2)
+        return std::nullopt;
+    std::optional<PointRef> segment;
+    withShape(level, *selection.entities.begin(), [&](const auto& shape) {
+        const std::size_t corners = shape.points.size() - (isRoom(shape) ? 1 : 0);
+        std::set<std::size_t> ends;
+        for (const PointRef point : selection.points)
+            ends.insert(point.index % corners);
+        for (const std::size_t from : ends) {
+            if (ends.size() == 2 && from < segmentCount(shape) && ends.contains((from + 1) % corners))
+                segment = {shape.id, from};
+        }
+    });
+    return segment;
+}
+
+bool canRemoveSegment(const Level& level, PointRef from)
+{
+    return shapeIs(level, from.shape, [&](const auto& shape) {
+        return !isZone<decltype(shape)> && shape.points.size() > 2 && from.index < segmentCount(shape);
+    });
+}
+
+void removeSegment(Level& level, PointRef from)
+{
+    if (!canRemoveSegment(level, from))
+        return;
+    if (Route* route = findById(level.routes, from.shape))
+        cutOut(level, *route, from.index);
+    else
+        cutOut(level, *findById(level.walls, from.shape), from.index);
 }
 
 bool canJoin(const Level& level, const Selection& selection)

@@ -2,6 +2,7 @@
 
 #include "core/editing/selection.h"
 
+#include <optional>
 #include <vector>
 
 // Edits to the points of routes, walls and zones. A waypoint's data stays with it, and so do guards who start on it.
@@ -31,6 +32,12 @@ void setStart(Level& level, PointRef waypoint);
 bool canSplit(const Level& level, PointRef point);
 /// Cuts a closed shape open at the point, or an open one in two.
 void splitShape(Level& level, PointRef point);
+
+/// The point that a segment leaves from, if the selection is just that segment's two ends.
+std::optional<PointRef> selectedSegment(const Level& level, const Selection& selection);
+bool canRemoveSegment(const Level& level, PointRef from);
+/// Leaves a gap, such as a doorway: a closed shape opens there, and an open one falls in two.
+void removeSegment(Level& level, PointRef from);
 
 /// Two open routes, or two thin walls.
 bool canJoin(const Level& level, const Selection& selection);

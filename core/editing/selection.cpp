@@ -51,6 +51,17 @@ Selection everythingIn(const Level& level)
     return all;
 }
 
+Selection withRoomEnds(const Level& level, Selection selection)
+{
+    for (const Wall& wall : level.walls) {
+        const PointRef first{wall.id, 0};
+        const PointRef last{wall.id, wall.points.size() - 1};
+        if (isRoom(wall) && (selection.contains(first) || selection.contains(last)))
+            selection.points.insert({first, last});
+    }
+    return selection;
+}
+
 Selection pruned(const Selection& selection, const Level& level)
 {
     Selection kept;

@@ -46,6 +46,9 @@ struct Selection {
 /// Hidden and locked things too.
 Selection everythingIn(const Level& level);
 
+/// With both ends of each room that has one of them selected, since they are the same corner.
+Selection withRoomEnds(const Level& level, Selection selection);
+
 /// Without what the level no longer has.
 Selection pruned(const Selection& selection, const Level& level);
 

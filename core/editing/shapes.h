@@ -36,6 +36,16 @@ constexpr bool isClosed(const Route& route)
     return route.mode == RouteMode::Loop || route.mode == RouteMode::Random;
 }
 
+/// A thin wall that ends on its first point. Its two ends are edited as one corner.
+template <Shape T>
+bool isRoom(const T& shape)
+{
+    if constexpr (std::same_as<T, Wall>)
+        return !shape.closed && shape.points.size() > 3 && shape.points.front() == shape.points.back();
+    else
+        return false;
+}
+
 template <Shape T>
 constexpr std::size_t fewestPoints(const T& shape)
 {

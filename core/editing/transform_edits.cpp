@@ -56,6 +56,18 @@ Vec2 tidied(Vec2 place)
     return {tidied(place.x), tidied(place.y)};
 }
 
+Vec2 quarterTurnPivot(Vec2 centre, double gridStep)
+{
+    // A grid point or a cell's middle will do. Of an edge's two ends, always taking the one whose coordinates have
+    // an even sum makes the next turn choose it again.
+    const Vec2 steps = tidied(centre / gridStep);
+    const Vec2 below{std::floor(steps.x), std::floor(steps.y)};
+    const Vec2 rest = steps - below;
+    if (rest != Vec2{0.5, 0} && rest != Vec2{0, 0.5})
+        return centre;
+    return (std::fmod(below.x + below.y, 2) == 0 ? below : below + rest * 2) * gridStep;
+}
+
 void transformSelection(Level& level, const Selection& selection, const Transform& transform)
 {
     const bool turns = transform.xAxis != Transform().xAxis || transform.yAxis != Transform().yAxis;
@@ -94,7 +106,7 @@ Selection movablePart(const Level& level, Selection selection)
         if (!route.locked && carrying.contains(route.name))
             selection.entities.insert(route.id);
     }
-    return selection;
+    return withRoomEnds(level, std::move(selection));
 }
 
 Selection selectAll(const Level& level)

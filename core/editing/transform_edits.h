@@ -25,6 +25,9 @@ struct Transform {
 double tidied(double coordinate);
 Vec2 tidied(Vec2 place);
 
+/// A place at or near `centre`, about which a quarter turn keeps points on the grid, and four bring them back.
+Vec2 quarterTurnPivot(Vec2 centre, double gridStep);
+
 /// Looks, headings and velocities turn with it.
 void transformSelection(Level& level, const Selection& selection, const Transform& transform);
 

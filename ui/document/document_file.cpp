@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 
 #include <chrono>
+#include <utility>
 
 namespace patrol::ui {
 
@@ -100,6 +101,7 @@ Warnings DocumentFile::reload()
 void DocumentFile::setPath(const QString& path, std::string bytes)
 {
     m_path = path;
+    m_isMissing = false;
     m_bytesOnDisk = std::move(bytes);
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
@@ -109,15 +111,27 @@ void DocumentFile::setPath(const QString& path, std::string bytes)
     Q_EMIT pathChanged();
 }
 
+void DocumentFile::setMissing(bool missing)
+{
+    if (std::exchange(m_isMissing, missing) == missing)
+        return;
+    if (missing) {
+        m_savedLevel = m_document.isModified() ? nullptr : m_document.snapshot();
+        // The level now lives only here, so closing must ask first.
+        m_document.undoStack().resetClean();
+    } else if (m_savedLevel.lock() == m_document.snapshot()) {
+        m_document.undoStack().setClean();
+    }
+    Q_EMIT missingChanged(missing);
+}
+
 void DocumentFile::checkDisk()
 {
     if (m_path.isEmpty())
         return;
-    if (!QFileInfo::exists(m_path)) {
-        // The level now lives only here, so closing must ask first.
-        m_document.undoStack().resetClean();
+    setMissing(!QFileInfo::exists(m_path));
+    if (m_isMissing)
         return;
-    }
     m_watcher.addPath(m_path);
     if (std::string bytes = bytesIfReadable(m_path); bytes != m_bytesOnDisk) {
         m_bytesOnDisk = std::move(bytes);

@@ -7,6 +7,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <memory>
 #include <string>
 
 namespace patrol::ui {
@@ -40,15 +41,21 @@ Q_SIGNALS:
     void pathChanged();
     /// Another program has written something different to the file.
     void changedOnDisk();
+    /// The file has gone from its folder, or is back in it.
+    void missingChanged(bool missing);
 
 private:
     void setPath(const QString& path, std::string bytes);
+    void setMissing(bool missing);
     void checkDisk();
 
     Document& m_document;
     QString m_path;
     QString m_origin;
     std::string m_bytesOnDisk;
+    bool m_isMissing = false;
+    /// The level when the file went missing, if it had no unsaved edits.
+    std::weak_ptr<const Level> m_savedLevel;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
 };

@@ -35,6 +35,20 @@ Playback::Playback(Document& document, QObject* parent)
     connect(&document, &Document::levelChanged, this, &Playback::restage);
 }
 
+const World& Playback::roster() const
+{
+    const std::size_t count = m_stage->level().guards.size() + replay().addedGuards.size();
+    if (world().guardCount() == count)
+        return world();
+    if (!m_roster || m_roster->guardCount() != count || &m_roster->stage() != m_stage.get()) {
+        Replay allAtOnce{.addedGuards = replay().addedGuards};
+        for (AddedGuard& guard : allAtOnce.addedGuards)
+            guard.tick = 1;
+        m_roster.emplace(m_stage, m_stage->level().seed).admitGuards(allAtOnce);
+    }
+    return *m_roster;
+}
+
 bool Playback::inRun() const
 {
     return isPlaying() || (recordedUntil() > 0 && world().tick() > 0);
@@ -84,7 +98,8 @@ void Playback::pause()
     if (!isPlaying())
         return;
     m_clock.stop();
-    m_isLive = false;
+    if (std::exchange(m_isLive, false))
+        recordStop();
     refreshForecast();
     Q_EMIT playingChanged(false);
 }
@@ -94,7 +109,8 @@ void Playback::step()
     pause();
     settle();
     playTick();
-    m_isLive = false;
+    if (std::exchange(m_isLive, false))
+        recordStop();
     refreshForecast();
     Q_EMIT worldChanged();
 }
@@ -125,11 +141,8 @@ void Playback::open(Replay replay)
 {
     pause();
     settle();
-    if (!replay.ticks && !replay.inputs.empty()) {
-        // Past a recording's end the player stops, but a file's last input holds for as long as it is simulated.
-        const bool endsMoving = replay.inputs.back().direction != Vec2{};
-        replay.ticks = std::max(replay.end(), endsMoving ? m_stage->toTicks(leastSpanSeconds) : 0);
-    }
+    if (!replay.ticks && !replay.inputs.empty())
+        replay.ticks = replay.end();
     restart(std::move(replay), Cast::WithPlayer);
 }
 
@@ -138,8 +151,12 @@ void Playback::addGuards(std::vector<AddedGuard> guards)
     settle();
     m_forecast.forgetAfter(world().tick());
     m_timeline.addGuards(std::move(guards));
-    if (!isPlaying())
+    m_roster.reset();
+    m_isLive = isPlaying();
+    if (!isPlaying()) {
+        recordStop();
         refreshForecast();
+    }
     Q_EMIT worldChanged();
 }
 
@@ -179,6 +196,7 @@ void Playback::restart(Replay replay, Cast cast)
 {
     m_cast = cast;
     m_timeline = Timeline(m_stage, std::move(replay), m_cast);
+    m_roster.reset();
     m_moment = 0;
     m_forecast.clear();
     refreshForecast();
@@ -208,8 +226,8 @@ void Playback::playTick()
     const Vec2 input = m_inputSource && world().player() ? m_inputSource() : Vec2{};
     const bool isSteered = input != Vec2{};
     const bool hasInputs = !replay().inputs.empty();
-    // Past the recording's end the player stands still. Before any input it walks its route.
-    const bool overrides = isSteered || (hasInputs && (m_isLive || world().tick() >= recordedUntil()));
+    // Before any input the player walks its route.
+    const bool overrides = isSteered || (hasInputs && m_isLive);
     m_isLive = overrides;
 
     std::span<const Event> stepped;
@@ -225,6 +243,16 @@ void Playback::playTick()
     m_forecast.note(m_moment, events);
     m_bridge.publish(events);
     Q_EMIT ticked();
+}
+
+// A recording's last input holds for ever, so one that is left with a key down gets a tick in which it is let go.
+void Playback::recordStop()
+{
+    const Tick now = world().tick();
+    if (world().outcome() != Outcome::Running || replay().inputAt(now).value_or(Vec2{}) == Vec2{})
+        return;
+    m_timeline.record(Vec2{});
+    m_timeline.seek(now);
 }
 
 void Playback::announceJump()

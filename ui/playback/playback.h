@@ -12,6 +12,7 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace patrol::ui {
@@ -31,6 +32,8 @@ public:
     explicit Playback(Document& document, QObject* parent = nullptr);
 
     const World& world() const { return m_timeline.world(); }
+    /// The run at some tick, with every guard who ever joins it. For their names and behaviours.
+    const World& roster() const;
     const Replay& replay() const { return m_timeline.replay(); }
     /// The level made ready to run. Analyses can take it to another thread.
     const std::shared_ptr<const Stage>& stage() const { return m_stage; }
@@ -40,6 +43,8 @@ public:
     bool isPlaying() const { return m_clock.isActive(); }
     /// Whether something has been played, as opposed to only scrubbed through.
     bool inRun() const;
+    /// The catch or escape that the recorded inputs lead to, if there are any and they do.
+    const Event* playedEnding() const { return replay().inputs.empty() ? nullptr : m_forecast.ending(); }
     /// The last tick that the timeline shows.
     Tick span() const;
     /// The last tick that has been recorded.
@@ -84,12 +89,14 @@ private:
     void restart(Replay replay, Cast cast);
     void playFrame();
     void playTick();
+    void recordStop();
     void announceJump();
     void refreshForecast();
 
     Document& m_document;
     std::shared_ptr<const Stage> m_stage;
     Timeline m_timeline;
+    mutable std::optional<World> m_roster;
     Cast m_cast = Cast::WithPlayer;
     /// Kept apart from the world's tick, so that an edit that ends the run early does not lose the moment.
     Tick m_moment = 0;

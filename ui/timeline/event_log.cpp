@@ -83,7 +83,7 @@ void EventLog::append(const Event& event)
         delete takeTopLevelItem(0);
     }
     m_listed.push_back(event);
-    const World& world = m_playback.world();
+    const World& world = m_playback.roster();
     const QString headline = EventText(event, world).headline();
     auto* item = new QTreeWidgetItem(this, {clockText(world.stage().toSeconds(event.tick)), headline});
     item->setIcon(0, markIcon(event.type, *this));
@@ -92,7 +92,10 @@ void EventLog::append(const Event& event)
 
 void EventLog::relist()
 {
-    const Tick until = std::max(m_playback.world().tick(), m_playback.recordedUntil());
+    const Tick reached = std::max(m_playback.world().tick(), m_playback.recordedUntil());
+    // After an edit the same run may end later than its recording does.
+    const Event* ending = m_playback.playedEnding();
+    const Tick until = ending ? ending->tick : reached;
     const std::vector<Event>& events = m_playback.forecast().events();
     std::deque<Event> wanted;
     for (auto event = events.rbegin(); event != events.rend() && wanted.size() < mostRows; ++event) {
@@ -107,8 +110,13 @@ void EventLog::relist()
         scrollToBottom();
     }
     // A guard may have been renamed.
-    for (std::size_t row = 0; row < m_listed.size(); ++row)
-        topLevelItem(static_cast<int>(row))->setText(1, EventText(m_listed[row], m_playback.world()).headline());
+    for (std::size_t row = 0; row < m_listed.size(); ++row) {
+        QTreeWidgetItem* item = topLevelItem(static_cast<int>(row));
+        item->setText(1, EventText(m_listed[row], m_playback.roster()).headline());
+        QFont style = font();
+        style.setItalic(m_listed[row].tick > reached);
+        item->setFont(1, style);
+    }
 }
 
 } // namespace patrol::ui

@@ -97,7 +97,7 @@ void TimelineView::paintStrip(QPainter& painter, const Colours& colours) const
 
 void TimelineView::paintLanes(QPainter& painter, const Colours& colours) const
 {
-    const World& world = m_playback.world();
+    const World& world = m_playback.roster();
     const std::optional<std::size_t> first = laneAt(lanesTop());
     if (!first) {
         painter.setPen(colours.faintInk);
@@ -132,7 +132,7 @@ void TimelineView::paintLanes(QPainter& painter, const Colours& colours) const
 
 void TimelineView::paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const
 {
-    const std::vector<State>& states = m_playback.world().guard(guard).behaviour->states;
+    const std::vector<State>& states = m_playback.roster().guard(guard).behaviour->states;
     const QRect lane = laneRect(guard).adjusted(namesWidth, 1, 0, -1);
     const QRectF bar = QRectF(QPointF(xOf(from), lane.top()), QPointF(xOf(to), lane.bottom() + 1)) & QRectF(lane);
     // Just after an edit, the forecast may still speak of a state that is gone.

@@ -71,7 +71,7 @@ void TimelinePanel::addSpeedBox(QToolBar& bar)
 
 void TimelinePanel::showVerdict()
 {
-    const World& world = m_playback.world();
+    const World& world = m_playback.roster();
     const Forecast& forecast = m_playback.forecast();
     const Event* ending = forecast.ending();
     const bool wasPlayed = !m_playback.replay().inputs.empty();

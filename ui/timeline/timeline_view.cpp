@@ -28,7 +28,9 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     verticalScrollBar()->setSingleStep(laneHeight);
 
     connect(&playback, &Playback::worldChanged, this, &TimelineView::refresh);
-    connect(&playback.forecast(), &Forecast::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&playback.forecast(), &Forecast::changed, this, &TimelineView::refresh);
+    connect(&playback, &Playback::playingChanged, this, &TimelineView::refresh);
+    connect(&document, &Document::gestureEnded, this, &TimelineView::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelineView::revealSelectedGuard);
     connect(&document, &Document::levelReset, this, [this] {
         m_zoom = 1;
@@ -70,7 +72,7 @@ bool TimelineView::viewportEvent(QEvent* event)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const Event* found = eventAt(help->pos())) {
-        const QString headline = EventText(*found, m_playback.world()).headline();
+        const QString headline = EventText(*found, m_playback.roster()).headline();
         QToolTip::showText(help->globalPos(), QStringLiteral("<nobr>%1</nobr>").arg(headline.toHtmlEscaped()), this);
     } else {
         QToolTip::hideText();
@@ -101,7 +103,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
         return;
     if (event->pos().x() < namesWidth) {
         if (const auto lane = laneAt(event->pos().y()))
-            m_document.select(Selection::of(m_playback.world().guard(*lane).id));
+            m_document.select(Selection::of(m_playback.roster().guard(*lane).id));
     } else if (const Event* found = eventAt(event->pos())) {
         Q_EMIT eventChosen(Event(*found));
         m_isScrubbing = true;
@@ -137,13 +139,23 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
     m_playback.seek(m_playback.world().tick() + (event->key() == Qt::Key_Left ? -second : second));
 }
 
+// A played run that has ended gets the whole width, or a short one's marks would pile up.
+Tick TimelineView::spanToShow() const
+{
+    const Event* ending = m_playback.playedEnding();
+    if (!ending || m_playback.isPlaying() || m_strip)
+        return m_playback.span();
+    const Tick step = m_playback.stage()->toTicks(10);
+    return (ending->tick / step + 1) * step;
+}
+
 void TimelineView::refresh()
 {
-    if (!m_isScrubbing)
-        m_span = m_playback.span();
+    if (!m_isScrubbing && !m_document.inGesture())
+        m_span = spanToShow();
     const int lanesRoom = std::max(viewport()->height() - lanesTop(), 1);
     verticalScrollBar()->setPageStep(lanesRoom);
-    verticalScrollBar()->setRange(0, static_cast<int>(m_playback.world().guardCount()) * laneHeight - lanesRoom);
+    verticalScrollBar()->setRange(0, static_cast<int>(m_playback.roster().guardCount()) * laneHeight - lanesRoom);
     const int timeRoom = std::max(viewport()->width() - namesWidth - 2 * sideMargin, 1);
     horizontalScrollBar()->setPageStep(timeRoom);
     horizontalScrollBar()->setRange(0, qRound(timeRoom * (m_zoom - 1)));
@@ -188,7 +200,7 @@ std::optional<std::size_t> TimelineView::laneAt(int y) const
     if (y < lanesTop())
         return std::nullopt;
     const auto lane = static_cast<std::size_t>((y - laneRect(0).top()) / laneHeight);
-    return lane < m_playback.world().guardCount() ? std::optional(lane) : std::nullopt;
+    return lane < m_playback.roster().guardCount() ? std::optional(lane) : std::nullopt;
 }
 
 // The ruler's lower half has the marks. In a lane, the changes of state are the edges between stretches.

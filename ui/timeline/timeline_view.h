@@ -51,6 +51,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    Tick spanToShow() const;
     void refresh();
     void revealSelectedGuard();
     int lanesTop() const;

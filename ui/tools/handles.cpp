@@ -1,6 +1,7 @@
 #include "ui/tools/handles.h"
 
 #include "core/editing/entity_edits.h"
+#include "core/editing/sight_edits.h"
 #include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
@@ -115,21 +116,15 @@ private:
     void addSightHandles(const Behaviour& behaviour, const ViewCone& cone)
     {
         auto setRange = [context = m_context, name = behaviour.name, cone](Level& level, const Pointer& pointer) {
-            Sight& sight = ownBehaviour(level, name)->sight;
             const double range = snappedLength(context, distance(cone.eye, pointer.place), pointer.modifiers);
-            if (sight.keepRange)
-                sight.keepRange = tidied(std::max(*sight.keepRange + range - sight.range, range));
-            sight.range = range;
+            setSightRange(ownBehaviour(level, name)->sight, range);
             return shortNumber(range);
         };
         auto setAngle = [name = behaviour.name, cone](Level& level, const Pointer& pointer) {
-            Sight& sight = ownBehaviour(level, name)->sight;
             const double half = std::abs(wrappedAngle(angleOf(pointer.place - cone.eye) - angleOf(cone.facing)));
             const double step = pointer.modifiers.testFlag(Qt::ControlModifier) ? 1 : 5;
             const double angle = std::max(std::round(2 * half / step), 1.0) * step;
-            if (sight.keepAngle)
-                sight.keepAngle = std::clamp(*sight.keepAngle + angle - sight.angle, angle, 360.0);
-            sight.angle = angle;
+            setSightAngle(ownBehaviour(level, name)->sight, angle);
             return tr("%1°").arg(shortNumber(angle));
         };
         const QString name = toQString(behaviour.name);

@@ -42,6 +42,10 @@ QString SelectTool::hint() const
         return tr("Release to finish. Ctrl inverts snapping, Shift constrains, Esc cancels.");
     if (m_hotHandle)
         return m_hotHandle->hint;
+    const Document& document = context().document;
+    if (const auto segment = selectedSegment(document.level(), document.selection());
+        segment && canRemoveSegment(document.level(), *segment))
+        return tr("Drag to move the two points. X deletes the segment between them. Right-click for more.");
     if (m_hotHit && m_hotHit->segment)
         return tr("Drag to move. Double-click inserts a point. Alt-click reaches beneath. Right-click for more.");
     if (m_hotHit)
@@ -158,10 +162,17 @@ void SelectTool::keyPress(const QKeyEvent& event)
     else if (event.modifiers().testFlag(Qt::ControlModifier))
         step /= 10;
     Document& document = context().document;
+    Vec2 shift = nudgeFor(event.key()) * step;
+    // A key that is held down is one gesture, so each repeat replaces the step before it.
+    if (event.isAutoRepeat() && m_lastNudge.result.lock() == document.snapshot()) {
+        document.undoStack().undo();
+        shift += m_lastNudge.shift;
+    }
+    const std::shared_ptr<const Level> before = document.snapshot();
     document.edit(tr("Nudge"), [&](Level& level) {
-        transformSelection(level, movablePart(level, document.selection()),
-                           Transform::translation(nudgeFor(event.key()) * step));
+        transformSelection(level, movablePart(level, document.selection()), Transform::translation(shift));
     });
+    m_lastNudge = {shift, document.snapshot() == before ? nullptr : document.snapshot()};
 }
 
 std::optional<Handle> SelectTool::handleAt(QPointF pixel) const

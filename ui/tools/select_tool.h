@@ -40,6 +40,11 @@ private:
         std::optional<Hit> hit;
     };
 
+    struct Nudge {
+        Vec2 shift;
+        std::weak_ptr<const Level> result;
+    };
+
     std::optional<Handle> handleAt(QPointF pixel) const;
     std::optional<Hit> hitFor(const Pointer& pointer) const;
     bool isPartOfSelection(const Hit& hit) const;
@@ -51,6 +56,7 @@ private:
     std::unique_ptr<Drag> m_drag;
     std::optional<Handle> m_hotHandle;
     std::optional<Hit> m_hotHit;
+    Nudge m_lastNudge;
 };
 
 } // namespace patrol::ui

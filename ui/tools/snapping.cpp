@@ -4,6 +4,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "ui/canvas/level_scene.h"
+#include "ui/canvas/scenery_painting.h"
 #include "ui/document/document.h"
 
 namespace patrol::ui {
@@ -43,6 +44,18 @@ std::optional<Vec2> nearestPoint(const Level& level, Vec2 place, double reach, c
     return nearest;
 }
 
+/// Zoomed out, only some of the grid's lines are drawn, and it is those that one aims at.
+double snappedCoordinate(const ToolContext& context, double value, Qt::KeyboardModifiers modifiers)
+{
+    const Viewport& view = context.scene.viewport();
+    const Overlays& overlays = context.scene.overlays();
+    const double spacing = drawnGridStep(overlays, view);
+    const double line = roundedTo(value, spacing);
+    const bool isNear = std::abs(line - value) <= std::min(pickReach / view.scale, spacing / 4);
+    const bool attracts = isNear && overlays.grid && isSnapping(context, modifiers);
+    return snappedLength(context, attracts ? line : value, modifiers);
+}
+
 } // namespace
 
 bool isSnapping(const ToolContext& context, Qt::KeyboardModifiers modifiers)
@@ -52,7 +65,7 @@ bool isSnapping(const ToolContext& context, Qt::KeyboardModifiers modifiers)
 
 Vec2 snapped(const ToolContext& context, Vec2 place, Qt::KeyboardModifiers modifiers, const Selection& moving)
 {
-    const Vec2 rounded{snappedLength(context, place.x, modifiers), snappedLength(context, place.y, modifiers)};
+    const Vec2 rounded{snappedCoordinate(context, place.x, modifiers), snappedCoordinate(context, place.y, modifiers)};
     if (!snapTargets(context.settings, modifiers).points)
         return rounded;
     const double reach = pickReach / context.scene.viewport().scale;

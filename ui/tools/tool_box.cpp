@@ -32,6 +32,7 @@ ToolBox::ToolBox(Document& document, Playback& playback, CanvasView& view)
     };
     connect(&document, &Document::levelChanged, this, dropWorkInHand);
     connect(&playback, &Playback::playingChanged, this, dropWorkInHand);
+    connect(&document, &Document::selectionChanged, this, &ToolBox::refresh);
     connect(&view, &CanvasView::pointerLeft, this, [this] {
         if (!m_current->isBusy())
             dispatch([](Tool& tool) { tool.cancel(); });
@@ -65,6 +66,7 @@ void ToolBox::extend(EntityId shape, ShapeEnd end)
     PathTool* tool = findById(m_context.document.level().routes, shape) ? m_route : m_thinWall;
     takeUp(tool);
     dispatch([&](Tool&) { tool->extend(shape, end); });
+    m_toolIsBorrowed = true;
 }
 
 void ToolBox::draw(const Frame& frame)
@@ -148,6 +150,7 @@ T* ToolBox::add(T* tool, Adds adds, const ActionInfo& info)
 
 void ToolBox::takeUp(Tool* tool)
 {
+    m_toolIsBorrowed = false;
     if (m_current)
         dispatch([](Tool& old) { old.cancel(); });
     m_current = tool;
@@ -183,6 +186,8 @@ void ToolBox::dispatch(const Call& call)
 {
     const QScopedValueRollback acting(m_toolIsActing, true);
     call(*m_current);
+    if (m_toolIsBorrowed && !m_current->isBusy())
+        takeUp(m_select);
     refresh();
 }
 

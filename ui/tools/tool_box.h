@@ -75,6 +75,8 @@ private:
     PathTool* m_thinWall = nullptr;
     Tool* m_current = nullptr;
     bool m_toolIsActing = false;
+    /// The current tool was taken up for one extension only.
+    bool m_toolIsBorrowed = false;
     QString m_lastHint;
 };
 

@@ -55,9 +55,11 @@ Handle turnHandle(const ToolContext& context, const Selection& moving, const Rec
         transformSelection(level, moving, Transform::rotation(box.centre(), degrees));
         return TransformText::tr("%1°").arg(shortNumber(degrees));
     };
-    const QPointF top = context.scene.viewport().toScreen(Vec2{box.centre().x, box.y});
+    QPointF knob = context.scene.viewport().toScreen(Vec2{box.centre().x, box.y});
+    // Above a selection that fills the canvas, it comes down into reach.
+    knob.ry() -= std::clamp(knob.y() - 2 * pickReach, 2 * pickReach, turnOffset);
     return {Handle::Look::Turn,
-            top - QPointF(0, turnOffset),
+            knob,
             std::nullopt,
             TransformText::tr("Rotate"),
             TransformText::tr("Drag to rotate the selection. Ctrl inverts snapping."),

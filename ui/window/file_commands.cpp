@@ -30,6 +30,12 @@ FileCommands::FileCommands(Document& document, MessageBar& messages, QWidget& wi
     addActions();
     connect(&m_file, &DocumentFile::pathChanged, this, &FileCommands::rememberFile);
     connect(&m_file, &DocumentFile::changedOnDisk, this, &FileCommands::followDisk);
+    connect(&m_file, &DocumentFile::missingChanged, this, [this](bool missing) {
+        if (missing)
+            m_messages.post(u"disk"_s, tr("%1 has been moved or deleted. Saving writes it again.").arg(m_file.title()));
+        else
+            m_messages.dismiss(u"disk"_s);
+    });
     connect(&document, &Document::levelReset, this, [this] { m_messages.postWarnings({}); });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
         m_messages.post(u"autosave"_s, tr("Your edits could not be autosaved. %1").arg(cause));

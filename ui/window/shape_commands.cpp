@@ -5,6 +5,7 @@
 #include "core/editing/shapes.h"
 #include "core/editing/transform_edits.h"
 #include "core/model/lookup.h"
+#include "ui/canvas/level_scene.h"
 #include "ui/document/document.h"
 #include "ui/style/actions.h"
 #include "ui/tools/tool_box.h"
@@ -61,6 +62,17 @@ void ShapeCommands::addPointActions()
             m_document.edit(tr("Delete Points"), [&](Level& level) { removePoints(level, selection.points); });
             m_document.select({selection.entities, {}});
         });
+    const auto segment = [this] { return selectedSegment(m_document.level(), m_document.selection()); };
+    add(
+        {"delete-segment",
+         tr("Delete Seg&ment"),
+         tr("Leave a gap, such as a doorway, between two selected neighbouring points."),
+         {Qt::Key_X}},
+        [this, segment] { return segment() && canRemoveSegment(m_document.level(), *segment()); },
+        [this, segment] {
+            m_document.edit(tr("Delete Segment"), [&](Level& level) { removeSegment(level, *segment()); });
+            m_document.select({});
+        });
     add(
         {"split", tr("&Split Here"), tr("Cut the shape at this point.")},
         [this] { return onlyPoint() && canSplit(m_document.level(), *onlyPoint()); },
@@ -95,9 +107,9 @@ void ShapeCommands::addPathActions()
             m_document.select(Selection::of(onlyEntity()));
         });
     addShapeEdit({"reverse", tr("&Reverse"), tr("Turn the order of the points round.")}, canReverse, reverseShape);
-    addShapeEdit({"close-shape", tr("&Close"), tr("Make a route a loop, or a thin wall solid.")}, canClose,
+    addShapeEdit({"close-shape", tr("&Close Shape"), tr("Make a route a loop, or a thin wall solid.")}, canClose,
                  [](Level& level, EntityId id) { setClosed(level, id, true); });
-    addShapeEdit({"open-shape", tr("&Open"), tr("Make a loop go to and fro, or a solid wall thin.")}, canOpen,
+    addShapeEdit({"open-shape", tr("&Open Shape"), tr("Make a loop go to and fro, or a solid wall thin.")}, canOpen,
                  [](Level& level, EntityId id) { setClosed(level, id, false); });
     add(
         {"add-guard", tr("Add G&uard to Route"), tr("Put another guard on this route, well apart from the others.")},
@@ -114,7 +126,11 @@ void ShapeCommands::addTransformActions()
     const auto hasSelection = [this] { return !m_document.selection().empty(); };
     const auto addTransform = [&](const ActionInfo& info, const QString& description, Transform shape) {
         add(info, hasSelection, [this, description, shape] {
-            transform(description, [&](Vec2 centre) { return Transform{centre, {}, shape.xAxis, shape.yAxis}; });
+            const bool isTurn = shape.xAxis.y != 0;
+            const double step = m_tools.context().scene.overlays().gridStep;
+            transform(description, [&](Vec2 centre) {
+                return Transform{isTurn ? quarterTurnPivot(centre, step) : centre, {}, shape.xAxis, shape.yAxis};
+            });
         });
     };
     addTransform({"rotate", tr("Rotate Ri&ght"), tr("Turn the selection a quarter turn clockwise."), {Qt::Key_T}},

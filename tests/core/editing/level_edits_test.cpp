@@ -92,6 +92,7 @@ void editAtRandom(Level& level, Random& random)
         [&] { setClosed(level, id, heads); },
         [&] { setStart(level, point); },
         [&] { splitShape(level, point); },
+        [&] { removeSegment(level, point); },
         joinAny,
         [&] { transformSelection(level, two, Transform::rotation(places[0], 30)); },
         [&] { transformSelection(level, two, Transform::scaling(places[0], heads ? 1e9 : -1, places[1].x)); },

@@ -230,6 +230,18 @@ private Q_SLOTS:
         QVERIFY(!editor.window().isWindowModified());
     }
 
+    void aFileThatGoesAndComesBackIsReloaded()
+    {
+        Editor editor;
+        editor.window().open(m_desk->write(yardFile, levelWithPlayerAt(10)));
+        QVERIFY(QFile::remove(m_desk->path(yardFile)));
+        QTRY_VERIFY(editor.messages().contains("moved or deleted"));
+        m_desk->write(yardFile, levelWithPlayerAt(11));
+        QTRY_COMPARE(playerStart(editor), "11,0");
+        QVERIFY(!editor.window().isWindowModified());
+        QVERIFY(!editor.messages().contains("moved or deleted"));
+    }
+
     void aDroppedFileOpens()
     {
         Editor editor;

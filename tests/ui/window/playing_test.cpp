@@ -176,7 +176,19 @@ private Q_SLOTS:
         editor.key(Qt::Key_Period); // Still as recorded.
         stepHolding(editor, Qt::Key_Down, 2);
         QCOMPARE(playerPlace(editor), "5,2");
-        QCOMPARE(editor.parts().playback.recordedUntil(), 7);
+        QCOMPARE(editor.parts().playback.recordedUntil(), 8); // With the tick in which the key is let go.
+    }
+
+    void pastTheRecordingsEndScrubbingAndPlayingAgree()
+    {
+        Editor editor(openField);
+        stepHolding(editor, Qt::Key_Right, 5);
+        editor.parts().playback.seek(15);
+        QCOMPARE(playerPlace(editor), "5,0");
+        const std::uint64_t scrubbed = editor.world().hash();
+        editor.key(Qt::Key_Home);
+        editor.key(Qt::Key_Period, 15);
+        QCOMPARE(editor.world().hash(), scrubbed);
     }
 
     void clickingAnEventGoesThereAndExplainsIt()
@@ -229,6 +241,31 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.reading("verdict").startsWith("This run is not caught"));
         editor.key(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(editor.world().hash(), before);
+    }
+
+    void aGuardWhoJoinsLaterIsNamedFromTheStart()
+    {
+        Editor editor(R"("player": {"position": [0, 0]})");
+        editor.window().open(m_desk->write("late.replay.json", R"({"format": "patrol-replay", "version": 1,
+            "ticks": 70, "inputs": [[1, 0, 0]],
+            "addedGuards": [{"tick": 60, "speed": 6, "points": [[7, 0], [20, 0], [20, 20]]}]})"));
+        QTRY_VERIFY(editor.reading("verdict").startsWith("This run is caught by Patrol1"));
+        QCOMPARE(editor.world().guardCount(), 0U);
+        // The catch comes after the recording's end.
+        QCOMPARE(loggedEvents(editor), QStringList({"Patrol1 discovers the player", "Patrol1 catches the player"}));
+    }
+
+    void aShortRunGetsTheTimelinesWholeWidth()
+    {
+        Editor editor;
+        openDodgingRun(editor);
+        const ui::TimelineView& timeline = editor.parts().timeline.view();
+        const auto lastSecondShown = [&] {
+            return qRound((timeline.viewport()->width() - 10 - timeline.xOf(0)) / (timeline.xOf(60) - timeline.xOf(0)));
+        };
+        QTRY_COMPARE(lastSecondShown(), 10);
+        editor.key(Qt::SHIFT | Qt::Key_F5);
+        QCOMPARE(lastSecondShown(), 60);
     }
 
     void speedsRunFromATenthToSixteen()
