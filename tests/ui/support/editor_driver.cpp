@@ -21,6 +21,8 @@ Editor::Editor(const std::string& members)
 {
     if (!members.empty())
         parts().document.reset(parseLevel(R"({"format": "patrol-level", "version": 1, )" + members + "}").level);
+    // A first start is maximised on a screen as small as the offscreen one.
+    m_window.setWindowState(Qt::WindowNoState);
     m_window.resize(1366, 768);
     m_window.show();
     focus();
