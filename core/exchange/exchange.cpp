@@ -5,10 +5,12 @@
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/csv/waypoint_csv.h"
 #include "core/exchange/map_file.h"
+#include "core/exchange/own_layers.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/map_update.h"
 #include "core/exchange/tiled/tiled_document.h"
 #include "core/exchange/tiled/tiled_layers.h"
+#include "core/exchange/tiled/tiled_parts.h"
 #include "core/exchange/tiled/tmx_writer.h"
 #include "core/formats/files.h"
 #include "core/formats/json_text.h"
@@ -29,6 +31,7 @@ constexpr auto formatExtensions = std::to_array<std::pair<std::string_view, File
     {".xml", FileFormat::TiledXml},
     {".tmj", FileFormat::TiledJson},
     {".ldtk", FileFormat::Ldtk},
+    {".ldtkl", FileFormat::Ldtk},
     {".map", FileFormat::Grid},
     {".csv", FileFormat::WaypointCsv},
     {".tsv", FileFormat::WaypointCsv},
@@ -62,6 +65,11 @@ ImportedLevel importedFrom(LoadedLevel loaded, const ImportOptions& options, con
         loaded.warnings.push_back(
             {file, {}, localise("This is a level already, so it has no roles or levels to choose.")});
     shiftPatrols(loaded.level, options.offset);
+    if (std::optional<Source>& source = loaded.level.source; source && options.offset != Vec2{}) {
+        ImportOptions remembered = restoredOptions(source->options);
+        remembered.offset += options.offset;
+        source->options = savedOptions(remembered);
+    }
     refuseIfPastLimits(loaded.level, file);
     return {std::move(loaded.level), std::move(loaded.warnings)};
 }
@@ -70,6 +78,23 @@ void refuseIfInvalid(const Level& level, const std::filesystem::path& file)
 {
     if (const std::optional<Diagnostic> problem = validateLevel(level))
         throw FileError({toUtf8(file), problem->place, problem->cause});
+}
+
+/// Whether the file is a map with something in it that we did not write, and so could not write again.
+bool holdsForeignMap(const std::filesystem::path& file)
+{
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
+        return false;
+    try {
+        const FileFormat format = formatOf(file);
+        if (format != FileFormat::TiledXml && format != FileFormat::TiledJson)
+            return format == FileFormat::Ldtk && isPlainJsonName(file);
+        const Json map = parseTiledDocument(MapReading(file).textOf(readFile(file)), {});
+        return std::ranges::any_of(map["layers"].items(),
+                                   [](const Json& layer) { return own::kindOf(tiledPropertiesOf(layer)).empty(); });
+    } catch (const FileError&) {
+        return false;
+    }
 }
 
 std::filesystem::path folderHolding(const std::filesystem::path& file)
@@ -140,6 +165,12 @@ ImportedLevel reimportWalls(const Level& level)
 
 void exportLevel(const Level& level, const std::filesystem::path& file)
 {
+    if (holdsForeignMap(file)) {
+        throw FileError({toUtf8(file),
+                         {},
+                         localise("This map has layers of its own, which would be lost. Choose another name, or put "
+                                  "only the patrols into it with Export > Into Tiled Map, or --into.")});
+    }
     const std::optional<FileFormat> format = formatByExtension(file);
     if (format == FileFormat::Level) {
         writeLevel(level, file);

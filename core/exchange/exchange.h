@@ -27,7 +27,8 @@ ImportedLevel importBytes(std::string_view bytes, FileFormat format, const Impor
 /// The level with its imported walls and its bounds as its source map has them now. All else stays.
 ImportedLevel reimportWalls(const Level& level);
 
-/// Writes a level, a Tiled map or waypoints, as the extension says.
+/// Writes a level, a Tiled map or waypoints, as the extension says. It refuses to replace a map that was drawn
+/// elsewhere.
 void exportLevel(const Level& level, const std::filesystem::path& file);
 
 /// Writes to `file`, which may be `map` itself, that Tiled map with the level's routes and guards as one object layer.

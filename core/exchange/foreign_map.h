@@ -54,8 +54,12 @@ struct MapObject : Labels {
     std::vector<Shape> collision; ///< Of the tile that it shows.
     std::vector<ObjectReference> references;
     std::optional<Route> path; ///< Waypoints that it carries as data, apart from its shape.
+    bool isCaption = false;
+
+    bool isLine() const { return path || shape.isDrawnLine(); }
 };
 
+/// Its name, if it has one, is its tileset's and its number there: "dungeon#12".
 struct MapTile : Labels {
     std::vector<Shape> collision; ///< From its cell's least corner.
 };
@@ -113,7 +117,8 @@ struct ForeignMap {
     std::filesystem::path file;
     std::string name;
     Rect extent;
-    bool endless = false; ///< It has no edge, so the bounds grow to hold whatever is placed.
+    bool endless = false;     ///< It has no edge, so the bounds grow to hold whatever is placed.
+    bool canHaveWalls = true; ///< If not, there is nothing for a level to follow.
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
     std::vector<std::string> levels; ///< Of the project that it is one of.

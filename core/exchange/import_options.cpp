@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array<std::string_view, 9> roleKeys{"none",   "skipped", "walls",  "movementWalls", "sightWalls",
                                                    "routes", "guards",  "player", "goal"};
-constexpr std::array<std::string_view, 5> labelKindKeys{"layer", "class", "name", "property", "shapes"};
+constexpr std::array<std::string_view, 6> labelKindKeys{"layer", "class", "name", "property", "shapes", "tile"};
 
 template <typename Enum, typename Keys>
 std::optional<Enum> enumWithKey(const Keys& keys, std::string_view key)

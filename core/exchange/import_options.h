@@ -30,7 +30,7 @@ constexpr bool isWall(Role role)
     return role == Role::Wall || role == Role::MovementWall || role == Role::SightWall;
 }
 
-enum class LabelKind : std::uint8_t { Layer, Class, Name, Property, CollisionShapes };
+enum class LabelKind : std::uint8_t { Layer, Class, Name, Property, CollisionShapes, Tile };
 
 /// A word that the map's author put on things. Roles are given to labels, because shape does not tell role.
 struct Label {

@@ -17,10 +17,15 @@ constexpr const char* walls = "walls";
 constexpr const char* patrols = "patrols";
 constexpr const char* places = "places";
 
+constexpr const char* routeClass = "Route";
+constexpr const char* guardClass = "Guard";
+
 /// On the patrols: the definitions, as JSON.
 constexpr const char* behaviours = "behaviours";
 /// On the patrols: they were made from this map's own routes and guards, and stand in for them.
 constexpr const char* supersedes = "supersedes";
+/// On patrols that supersede: the offset that they have had since the map's own, as JSON.
+constexpr const char* shifted = "shiftedBy";
 /// On the places: the rest of the level file, as JSON.
 constexpr const char* rest = "level";
 

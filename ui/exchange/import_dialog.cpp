@@ -1,6 +1,7 @@
 #include "ui/exchange/import_dialog.h"
 
 #include "core/exchange/building/level_builder.h"
+#include "core/exchange/building/level_finish.h"
 #include "core/exchange/map_file.h"
 #include "core/formats/files.h"
 #include "core/simulation/world.h"
@@ -20,30 +21,15 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace patrol::ui {
-
-namespace {
-
-bool hasWaypointsOnTileCorners(const Level& level)
-{
-    const auto isOnCorner = [](const Waypoint& point) {
-        return point.at == Vec2{std::floor(point.at.x), std::floor(point.at.y)};
-    };
-    return !level.walls.empty() && !level.routes.empty() && std::ranges::all_of(level.routes, [&](const Route& route) {
-        return std::ranges::all_of(route.points, isOnCorner);
-    });
-}
-
-} // namespace
 
 ImportDialog::ImportDialog(ForeignMap map, QWidget* parent)
     : QDialog(parent), m_map(std::make_shared<const ForeignMap>(std::move(map))), m_roles(new RoleList(this)),
       m_preview(new MapPreview(this)), m_counts(new QLabel(this)), m_messages(new QPlainTextEdit(this)),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
+      m_centre(m_buttons->addButton(tr("Ce&ntre on Tiles"), QDialogButtonBox::ResetRole)),
       m_offsetX(makeOffsetBox("offsetX", tr("Offset across"))), m_offsetY(makeOffsetBox("offsetY", tr("Offset down")))
 {
     setWindowTitle(tr("Import %1").arg(toQString(toUtf8(m_map->file.filename()))));
@@ -126,6 +112,13 @@ void ImportDialog::makeButtons()
     QPushButton* add = m_buttons->addButton(tr("&Add to This Level"), QDialogButtonBox::ActionRole);
     add->setObjectName("add");
     add->setToolTip(tr("Adds what the preview shows to the level that is open."));
+    m_centre->setObjectName("centre");
+    m_centre->setToolTip(tr("Shifts routes and guards by half a tile, from the tiles' corners to their middles."));
+    m_centre->hide();
+    connect(m_centre, &QPushButton::clicked, this, [this] {
+        m_offsetX->setValue(0.5);
+        m_offsetY->setValue(0.5);
+    });
     connect(open, &QPushButton::clicked, this, [this] { finishWith(&ImportDialog::openRequested); });
     connect(add, &QPushButton::clicked, this, [this] { finishWith(&ImportDialog::addRequested); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -176,8 +169,10 @@ void ImportDialog::showResult(ImportedLevel imported)
     m_counts->setText(counts.join(QStringLiteral("  ·  ")));
 
     QStringList warnings;
-    if (hasWaypointsOnTileCorners(level))
-        warnings.append(tr("Every waypoint is on a tile's corner. Shift by 0.5 and 0.5 to put them in the middle."));
+    const bool isOnCorners = hasWaypointsOnTileCorners(level);
+    m_centre->setVisible(isOnCorners);
+    if (isOnCorners)
+        warnings.append(tr("Every waypoint is on a tile's corner. Centre on Tiles puts them in the middle."));
     for (const Diagnostic& warning : imported.warnings)
         warnings.append(toQString(Diagnostic{{}, warning.place, warning.cause}.text()));
     m_messages->setPlainText(warnings.join(u'\n'));

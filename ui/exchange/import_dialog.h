@@ -13,6 +13,7 @@ class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace patrol {
 struct ForeignMap;
@@ -53,6 +54,7 @@ private:
     QLabel* m_counts;
     QPlainTextEdit* m_messages;
     QDialogButtonBox* m_buttons;
+    QPushButton* m_centre;
     QDoubleSpinBox* m_offsetX;
     QDoubleSpinBox* m_offsetY;
     BackgroundJob m_job;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace patrol::ui {
 
@@ -64,10 +65,10 @@ void RoleList::setMap(const ForeignMap& map)
 {
     clear();
     const Casting guesses(map, {});
-    const std::array groups{std::pair(LabelKind::Layer, tr("Layers")), std::pair(LabelKind::Class, tr("Classes")),
-                            std::pair(LabelKind::Property, tr("Properties")),
-                            std::pair(LabelKind::CollisionShapes, tr("Tilesets")),
-                            std::pair(LabelKind::Name, tr("Object names"))};
+    const std::array groups{
+        std::pair(LabelKind::Layer, tr("Layers")),        std::pair(LabelKind::Class, tr("Classes")),
+        std::pair(LabelKind::Property, tr("Properties")), std::pair(LabelKind::CollisionShapes, tr("Tilesets")),
+        std::pair(LabelKind::Name, tr("Object names")),   std::pair(LabelKind::Tile, tr("Single tiles"))};
     for (const auto& [kind, title] : groups) {
         std::vector<LabelUse> uses;
         for (const LabelUse& use : guesses.labels()) {
@@ -76,6 +77,8 @@ void RoleList::setMap(const ForeignMap& map)
         }
         if (uses.empty())
             continue;
+        if (kind == LabelKind::Tile)
+            std::ranges::stable_sort(uses, std::greater(), &LabelUse::tiles);
         std::ranges::stable_partition(uses,
                                       [&](const LabelUse& use) { return guesses.roleOf(use.label) != Role::None; });
         uses.resize(std::min(uses.size(), mostRowsOfGroup));
@@ -87,7 +90,7 @@ void RoleList::setMap(const ForeignMap& map)
         group->setFirstColumnSpanned(true);
         for (const LabelUse& use : uses)
             addRow(group, use, guesses.roleOf(use.label));
-        group->setExpanded(kind != LabelKind::Name || uses.size() < 10);
+        group->setExpanded((kind != LabelKind::Name && kind != LabelKind::Tile) || uses.size() < 10);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "core/exchange/building/level_finish.h"
 #include "core/exchange/exchange.h"
 #include "core/formats/files.h"
 #include "core/formats/text_encoding.h"
@@ -47,7 +48,7 @@ public:
         declareRole(options, Role::Route,
                     "Take these layers, classes, objects or properties as the routes, "
                     "instead of guessing: names parted by commas, with * and ?, in any case");
-        declareRole(options, Role::Wall, "The same for the walls");
+        declareRole(options, Role::Wall, "The same for the walls; TILESET#ID names a single tile");
         declareRole(options, Role::Guard, "The same for the guards");
         declareRole(options, Role::Player, "The same for the player");
         declareRole(options, Role::Goal, "The same for the goal");
@@ -111,6 +112,8 @@ private:
     {
         std::ranges::for_each(imported.summary, printTally);
         const Level& level = imported.level;
+        if (!imported.summary.empty() && hasWaypointsOnTileCorners(level))
+            fmt::print("Every waypoint is on a tile's corner; --offset 0.5,0.5 puts them in the middle.\n");
         const std::string routes = countOf(level.routes.size(), "route");
         const std::string guards = countOf(level.guards.size(), "guard");
         if (!m_map.empty()) {

@@ -4,6 +4,7 @@
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/building/own_settings.h"
 #include "core/exchange/building/patrols.h"
+#include "core/exchange/building/route_mentions.h"
 #include "core/exchange/building/tile_walls.h"
 #include "core/exchange/roles/casting.h"
 #include "core/formats/document_check.h"
@@ -13,7 +14,6 @@
 #include <algorithm>
 #include <deque>
 #include <iterator>
-#include <set>
 
 namespace patrol {
 
@@ -26,8 +26,10 @@ public:
     LevelBuilder(const ForeignMap& map, const ImportOptions& options)
         : m_map(map), m_options(options), m_casting(map, options), m_result{.warnings = map.warnings},
           m_remarks{toUtf8(map.file), m_result.warnings}, m_tileWalls(m_remarks.file),
-          m_isSuperseded(hasSupersedingPatrols(map))
+          m_superseding(supersedingPatrolsOf(map))
     {
+        if (m_superseding != nullptr && m_casting.roleOf({LabelKind::Layer, m_superseding->name}) == Role::Ignore)
+            m_superseding = nullptr;
     }
 
     ImportedLevel build()
@@ -38,12 +40,16 @@ public:
         for (const std::string& pattern : m_casting.idlePatterns())
             warn(localise("No layer, class, object or property is called \"{0}\".", pattern));
 
+        listenToGuards();
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
             castTiles(layer);
             for (const MapObject& object : m_map.layers[layer].objects)
                 castObject(m_map.layers[layer], object, m_casting.ofObject(layer, object));
         }
-        castReferredLines();
+        if (m_hasSkippedOldPatrols) {
+            warn(localise("The layer \"{0}\" stands in for the map's other routes and guards, which were skipped.",
+                          m_superseding->name));
+        }
         std::ranges::move(m_tileWalls.take(), std::back_inserter(level.walls));
         placePlayerAndGoal();
         restoreOwnBehaviours(m_result, m_map);
@@ -63,6 +69,29 @@ private:
     Tally& tally(Role role, const Label& label)
     {
         return m_tallies.try_emplace({role, label}, Tally{label, role}).first->second;
+    }
+
+    void listenToGuards()
+    {
+        if (m_options.patterns.contains(Role::Route))
+            return;
+        for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
+            for (const MapObject& object : m_map.layers[layer].objects) {
+                if (!object.isLine() && m_casting.ofObject(layer, object).role == Role::Guard)
+                    m_mentions.add(object);
+            }
+        }
+    }
+
+    /// A line that a guard points at is its route, though nothing calls it one or it lies among the guards.
+    bool isMentionedRoute(const MapObject& object, const Verdict& verdict) const
+    {
+        if (!object.isLine())
+            return false;
+        if (verdict.isUnlabelled)
+            return m_mentions.pointsAt(object) || m_mentions.sharesNameWith(object);
+        return verdict.role == Role::Guard && verdict.by.kind == LabelKind::Layer && !object.path &&
+               m_mentions.pointsAt(object);
     }
 
     void castTiles(std::size_t index)
@@ -102,16 +131,16 @@ private:
     void castObject(const MapLayer& layer, const MapObject& object, const Verdict& verdict)
     {
         const CastObject source{&object, &layer, !own::kindOf(layer.properties).empty()};
-        Role role = verdict.role;
-        if ((role == Role::Route || role == Role::Guard) && m_isSuperseded && !source.isOwn)
+        Role role = isMentionedRoute(object, verdict) ? Role::Route : verdict.role;
+        if ((role == Role::Route || role == Role::Guard) && m_superseding != nullptr && !source.isOwn) {
             role = Role::Ignore;
+            m_hasSkippedOldPatrols = true;
+        }
         if (isWall(role) && !addWalls(source, verdict))
             role = Role::Ignore;
 
         if (role == Role::Player || role == Role::Goal) {
             m_candidates[role].push_back({source, verdict});
-        } else if (verdict.isUnlabelled && (object.shape.isDrawnLine() || object.path)) {
-            m_looseLines.push_back({source, verdict});
         } else {
             ++tally(role, verdict.by).objects;
             if (role == Role::Route || role == Role::Guard)
@@ -133,23 +162,6 @@ private:
             }
         }
         return walls.size() > before;
-    }
-
-    /// A line that a guard points at is its route, though nothing calls it one.
-    void castReferredLines()
-    {
-        std::set<std::string_view> referred;
-        for (const CastObject& guard : m_patrols.guards) {
-            for (const ObjectReference& reference : guard.object->references)
-                referred.insert(reference.id);
-        }
-        for (const auto& [source, verdict] : m_looseLines) {
-            const bool isRoute = !source.object->id.empty() && referred.contains(source.object->id) &&
-                                 !m_options.patterns.contains(Role::Route);
-            ++tally(isRoute ? Role::Route : Role::Ignore, verdict.by).objects;
-            if (isRoute)
-                m_patrols.routes.push_back(source);
-        }
     }
 
     /// Makes `entity` of the likeliest candidate for the role, if there is any, and skips the others.
@@ -175,18 +187,32 @@ private:
         placeOne(m_result.level.goal, Goal{}, Role::Goal);
     }
 
+    /// Returns how far they now are from where the map's author drew them.
+    Vec2 applyOffset()
+    {
+        // The command that first imported the map may well be run again, after the patrols have been put into it.
+        const Vec2 earlier = m_superseding == nullptr ? Vec2{} : earlierShiftOf(*m_superseding);
+        if (earlier != m_options.offset) {
+            shiftPatrols(m_result.level, m_options.offset);
+            return earlier + m_options.offset;
+        }
+        if (earlier != Vec2{})
+            warn(localise("The layer \"{0}\" has had this offset already, so it stays put.", m_superseding->name));
+        return earlier;
+    }
+
     void finish()
     {
         Level& level = m_result.level;
-        shiftPatrols(level, m_options.offset);
+        ImportOptions remembered = m_options;
+        remembered.offset = applyOffset();
         if (m_map.endless)
             growBoundsRoundPlaces(level);
         refuseIfPastLimits(level, m_remarks.file);
         restoreOwnSettings(m_result, m_map);
         assignIds(level);
 
-        if (std::error_code ignored; !m_map.file.empty()) {
-            ImportOptions remembered = m_options;
+        if (std::error_code ignored; !m_map.file.empty() && m_map.canHaveWalls) {
             remembered.level = m_map.levels.empty() ? std::string() : m_map.name;
             level.source = {toUtf8(std::filesystem::absolute(m_map.file, ignored).lexically_normal()),
                             savedOptions(remembered)};
@@ -203,11 +229,12 @@ private:
     ImportedLevel m_result;
     MapRemarks m_remarks;
     TileWalls m_tileWalls;
-    bool m_isSuperseded;
+    const MapLayer* m_superseding;
+    bool m_hasSkippedOldPatrols = false;
+    RouteMentions m_mentions;
     NamePool m_wallNames;
     PatrolCast m_patrols;
     std::map<Role, std::vector<Candidate>> m_candidates;
-    std::vector<Candidate> m_looseLines;
     std::deque<MapObject> m_cellObjects; ///< A deque, since the cast points into it.
     std::map<std::pair<Role, Label>, Tally> m_tallies;
 };

@@ -41,6 +41,16 @@ void shiftPatrols(Level& level, Vec2 offset)
     forEachPatrolPlace(level, [offset](Vec2& place) { place += offset; });
 }
 
+bool hasWaypointsOnTileCorners(const Level& level)
+{
+    const auto isOnCorner = [](const Waypoint& point) {
+        return point.at == Vec2{std::floor(point.at.x), std::floor(point.at.y)};
+    };
+    return !level.walls.empty() && !level.routes.empty() && std::ranges::all_of(level.routes, [&](const Route& route) {
+        return std::ranges::all_of(route.points, isOnCorner);
+    });
+}
+
 void growBoundsRoundPlaces(Level& level)
 {
     std::vector<Vec2> corners{level.bounds.least(), level.bounds.greatest()};

@@ -13,11 +13,17 @@ namespace patrol {
 
 namespace {
 
-Json ownLayerProperty(const ForeignMap& map, std::string_view kind, std::string_view key)
+const MapLayer* ownLayerOf(const ForeignMap& map, std::string_view kind)
 {
     const auto found = std::ranges::find_if(
         map.layers, [kind](const MapLayer& layer) { return own::kindOf(layer.properties) == kind; });
-    return found == map.layers.end() ? Json() : Json(found->properties)[key];
+    return found == map.layers.end() ? nullptr : &*found;
+}
+
+Json ownLayerProperty(const ForeignMap& map, std::string_view kind, std::string_view key)
+{
+    const MapLayer* const layer = ownLayerOf(map, kind);
+    return layer == nullptr ? Json() : Json(layer->properties)[key];
 }
 
 Json parsedQuietly(std::string_view text)
@@ -43,9 +49,20 @@ void warnOfDamage(ImportedLevel& imported, const ForeignMap& map, std::string_vi
 
 } // namespace
 
-bool hasSupersedingPatrols(const ForeignMap& map)
+const MapLayer* supersedingPatrolsOf(const ForeignMap& map)
 {
-    return ownLayerProperty(map, own::patrols, own::supersedes).flag();
+    return ownLayerProperty(map, own::patrols, own::supersedes).flag() ? ownLayerOf(map, own::patrols) : nullptr;
+}
+
+Vec2 earlierShiftOf(const MapLayer& patrols)
+{
+    const Json text = Json(patrols.properties)[own::shifted];
+    try {
+        const Json pair = text.isString() ? parsedQuietly(text.text()) : Json();
+        return pair.items().size() == 2 ? Vec2{pair.items()[0].number(), pair.items()[1].number()} : Vec2{};
+    } catch (const FileError&) {
+        return {};
+    }
 }
 
 void restoreOwnBehaviours(ImportedLevel& imported, const ForeignMap& map)

@@ -1,11 +1,13 @@
 #include "core/exchange/building/patrols.h"
 
 #include "core/exchange/building/route_finder.h"
+#include "core/exchange/building/waypoint_markers.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <utility>
 
 namespace patrol {
@@ -53,7 +55,7 @@ public:
 
     void build(const PatrolCast& cast)
     {
-        draftRoutes(cast.routes);
+        draftRoutes(cast);
         for (const CastObject& source : cast.guards)
             draftGuard(source);
 
@@ -74,16 +76,18 @@ public:
     }
 
 private:
-    void draftRoutes(const std::vector<CastObject>& sources)
+    void draftRoutes(const PatrolCast& cast)
     {
         std::vector<CastObject> markers;
-        for (const CastObject& source : sources) {
+        for (const CastObject& source : cast.routes) {
             if (isWaypointMarker(*source.object))
                 markers.push_back(source);
             else
                 m_routes.push_back(routeAlong(source, m_remarks));
         }
-        std::ranges::move(routesThrough(markers), std::back_inserter(m_routes));
+        MarkedRoutes marked = routesThrough(markers, cast.guards);
+        std::ranges::move(marked.others, std::back_inserter(m_routes));
+        m_listedRoutes = std::move(marked.listed);
     }
 
     void draftGuard(const CastObject& source)
@@ -92,12 +96,16 @@ private:
         GuardDraft draft{.guard = walkingSentry(), .source = source};
         draft.guard.name = object.name;
         takeProperties(draft.guard, source, m_remarks);
-        if (object.path || object.shape.isDrawnLine()) {
+        if (object.isLine()) {
             draft.route = m_routes.size();
             m_routes.push_back(routeAlong(source, m_remarks));
             m_routes.back().route.extras = {};
         } else {
             draft.guard.position = object.shape.centre();
+            if (auto listed = m_listedRoutes.extract(&object)) {
+                draft.route = m_routes.size();
+                m_routes.push_back(std::move(listed.mapped()));
+            }
         }
         m_guards.push_back(std::move(draft));
     }
@@ -152,6 +160,7 @@ private:
     Level& m_level;
     const MapRemarks& m_remarks;
     std::vector<RouteDraft> m_routes;
+    std::map<const MapObject*, RouteDraft> m_listedRoutes;
     std::vector<GuardDraft> m_guards;
 };
 

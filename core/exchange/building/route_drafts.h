@@ -2,7 +2,6 @@
 
 #include "core/exchange/building/cast_object.h"
 
-#include <span>
 #include <vector>
 
 namespace patrol {
@@ -15,11 +14,5 @@ struct RouteDraft {
 
 /// The route along an object's path or outline.
 RouteDraft routeAlong(const CastObject& line, const MapRemarks& remarks);
-
-/// Whether an object in the role of a route marks only one waypoint of it.
-bool isWaypointMarker(const MapObject& object);
-
-/// Markers on one layer make one route for each name that they share but for a number: "east1", "east2".
-std::vector<RouteDraft> routesThrough(std::span<const CastObject> sources);
 
 } // namespace patrol

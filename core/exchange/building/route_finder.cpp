@@ -1,26 +1,10 @@
 #include "core/exchange/building/route_finder.h"
 
+#include "core/exchange/building/route_mentions.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
 
 namespace patrol {
-
-namespace {
-
-/// "route" and "pathId" name a route, but "patrolSpeed" does not.
-bool keyNamesRoute(std::string_view key)
-{
-    const std::string rest = withoutRouteWords(key);
-    return roleInWords(key).ofLine == Role::Route &&
-           (rest.empty() || rest == "id" || rest == "name" || rest == "ref" || rest == "number");
-}
-
-std::string linkTextOf(const Json& value)
-{
-    return foldedCase(withoutBlanks(scalarText(value)));
-}
-
-} // namespace
 
 RouteFinder::RouteFinder(std::span<const RouteDraft> routes, const MapRemarks& remarks) : m_remarks(remarks)
 {
@@ -72,10 +56,8 @@ std::optional<std::size_t> RouteFinder::referredToBy(const MapObject& object) co
 
 std::optional<std::size_t> RouteFinder::byRouteProperty(const CastObject& guard)
 {
-    for (const auto& [key, value] : guard.object->properties) {
+    for (const auto& [key, value] : routePropertiesOf(*guard.object)) {
         const std::string text = linkTextOf(value);
-        if (text.empty() || !keyNamesRoute(key))
-            continue;
         for (const Key by : {Key::Name, Key::Property, Key::Id, Key::BareName, Key::LayerName}) {
             if (const auto route = take(by, text))
                 return route;

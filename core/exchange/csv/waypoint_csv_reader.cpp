@@ -83,6 +83,7 @@ public:
         ForeignMap& map = m_reading.map();
         map.extent = LevelSettings().bounds;
         map.endless = true;
+        map.canHaveWalls = false;
         map.layers.push_back(std::move(m_layer));
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/exchange/ldtk/ldtk_entities.h"
+#include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
 #include "core/formats/files.h"
 #include "core/formats/json_text.h"
@@ -59,8 +60,8 @@ private:
         const Vec2 offset{source["__pxTotalOffsetX"].number(source["pxOffsetX"].number()),
                           source["__pxTotalOffsetY"].number(source["pxOffsetY"].number())};
         layer.grid = {offset / m_unit, source["__gridSize"].number(m_unit) / m_unit};
-        layer.holdsTerrain = type == "IntGrid";
-        if (layer.holdsTerrain)
+        layer.holdsTerrain = type == "IntGrid" && !saysOpenGround(layer.name);
+        if (type == "IntGrid")
             layer.blocks.push_back(readIntGrid(source));
         else if (type == "Tiles")
             layer.blocks.push_back(readTiles(source));
@@ -91,7 +92,8 @@ private:
     {
         std::vector<MapTile>& tiles = m_reading.map().tiles;
         m_reading.spendBytes(sizeof(MapTile), m_place);
-        tiles.push_back({{.className = std::move(className)}});
+        const Role presumed = saysOpenGround(className) ? Role::Ignore : Role::None;
+        tiles.push_back({{.className = std::move(className), .presumed = presumed}});
         return static_cast<std::uint32_t>(tiles.size());
     }
 
@@ -172,6 +174,8 @@ const Json& chosenLdtkLevel(const Json& project, const std::string& wanted, MapR
     addLevels(project, "");
     for (const Json& world : project["worlds"].items())
         addLevels(world, project["worlds"].items().size() > 1 ? world["identifier"].text() + "/" : "");
+    if (project["layerInstances"].isArray())
+        reading.refuse({}, localise("This is one level of an LDtk project. Open the project's .ldtk file instead."));
     if (levels.empty())
         reading.refuse({}, localise("This is not an LDtk project with a level in it."));
 

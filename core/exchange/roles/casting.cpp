@@ -1,5 +1,6 @@
 #include "core/exchange/roles/casting.h"
 
+#include "core/exchange/own_layers.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
 
@@ -53,7 +54,8 @@ void Casting::guess(const ForeignMap& map)
 {
     bool hasWallTiles = false;
     for (const LabelUse& use : m_labels) {
-        const WordRoles words = roleInWords(use.label.text);
+        // A tileset called "walls" has floors in it too.
+        const WordRoles words = use.label.kind == LabelKind::Tile ? WordRoles{} : roleInWords(use.label.text);
         Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words};
         if (opinion.ofLine == Role::None)
             opinion.ofLine = opinion.ofPlace = use.presumed;
@@ -80,9 +82,10 @@ void Casting::applyPatterns(const ImportOptions& options)
             continue;
         for (const std::string& pattern : given->second) {
             const std::string folded = foldedCase(pattern);
+            const bool isForTiles = pattern.find('#') != std::string::npos;
             bool isUsed = false;
             for (auto& [label, opinion] : m_opinions) {
-                if (!matchesWildcards(folded, foldedCase(label.text)))
+                if ((label.kind == LabelKind::Tile && !isForTiles) || !matchesWildcards(folded, foldedCase(label.text)))
                     continue;
                 isUsed = true;
                 const bool staysGuard = opinion.isChosen && opinion.ofPlace == Role::Guard;
@@ -146,12 +149,12 @@ void Casting::addMarks(Clues& clues, const Labels& thing) const
     unsigned off = 0;
     std::vector<const Opinion*> opinions;
     for (const JsonMember& property : thing.properties) {
-        const Opinion* const opinion = find({LabelKind::Property, property.key});
-        const std::optional<bool> mark = opinion == nullptr ? std::nullopt : markOf(property);
-        if (!mark)
+        const std::optional<Mark> mark = markOf(property);
+        const Opinion* const opinion = mark ? find(mark->label) : nullptr;
+        if (opinion == nullptr)
             continue;
-        (*mark ? on : off) |= blockedBitsOf(opinion->ofLine);
-        if (*mark)
+        (mark->isOn ? on : off) |= blockedBitsOf(opinion->ofLine);
+        if (mark->isOn)
             opinions.push_back(opinion);
     }
     // What is both solid and opaque is told as solid.
@@ -168,6 +171,18 @@ Role Casting::Opinion::roleOf(Form form) const
     return form == Form::Cell && role == Role::Route ? Role::None : role;
 }
 
+/// Many maps have all their objects on one layer. Choosing it for the routes does not make a waypoint of the player.
+bool Casting::Opinion::keepsPlaceOn(const Opinion& chosenLayer) const
+{
+    if (chosenLayer.label.kind != LabelKind::Layer ||
+        (chosenLayer.ofPlace != Role::Route && chosenLayer.ofPlace != Role::Guard))
+        return false;
+    if (ofPlace == Role::Player && words.saysPlayer)
+        return label.kind == LabelKind::Class || label.kind == LabelKind::Name;
+    const bool isActor = ofPlace == Role::Guard || ofPlace == Role::Player;
+    return label.kind == LabelKind::Class && (ofPlace == Role::Goal || (isActor && chosenLayer.ofPlace == Role::Route));
+}
+
 const Casting::Opinion* Casting::Clues::strongest(Form form) const
 {
     const auto first = [&](const auto& fits) {
@@ -175,9 +190,9 @@ const Casting::Opinion* Casting::Clues::strongest(Form form) const
             opinions, [&](const Opinion* opinion) { return opinion->roleOf(form) != Role::None && fits(*opinion); });
         return found == opinions.end() ? nullptr : *found;
     };
-    if (const Opinion* chosen = first([](const Opinion& opinion) { return opinion.isChosen; }))
-        return chosen;
     const Opinion* const guessed = first([](const Opinion&) { return true; });
+    if (const Opinion* chosen = first([](const Opinion& opinion) { return opinion.isChosen; }))
+        return form == Form::Place && guessed->keepsPlaceOn(*chosen) ? guessed : chosen;
     if (guessed == nullptr || form != Form::Place || guessed->ofPlace != Role::Route || guessed->words.saysPoint)
         return guessed;
     // A point among the guards that is called "Patrol1", or after its path, is still a guard.
@@ -188,7 +203,7 @@ const Casting::Opinion* Casting::Clues::strongest(Form form) const
 Verdict Casting::decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const
 {
     Clues clues{.marked = m_layerClues[layer].marked, .unmarked = m_layerClues[layer].unmarked};
-    addNames(clues, thing, LabelKind::Name);
+    addNames(clues, thing, form == Form::Cell ? LabelKind::Tile : LabelKind::Name);
     for (const Opinion* opinion : m_layerClues[layer].opinions)
         add(clues, opinion);
     addMarks(clues, thing);
@@ -216,8 +231,16 @@ Verdict Casting::decide(std::size_t layer, const Labels& thing, Form form, bool 
 
 Verdict Casting::ofObject(std::size_t layer, const MapObject& object) const
 {
-    const bool isLine = object.shape.isDrawnLine() || object.path;
-    return decide(layer, object, isLine ? Form::Line : Form::Place, !object.collision.empty());
+    const Verdict verdict =
+        decide(layer, object, object.isLine() ? Form::Line : Form::Place, !object.collision.empty());
+    // What we wrote needs no guessing, so options that were meant for the rest of the map leave it as it is.
+    const bool isLeftOut = verdict.role == Role::Ignore && !verdict.isUnlabelled;
+    const bool isOwnClass = object.className == own::routeClass || object.className == own::guardClass;
+    if (isOwnClass && !isLeftOut && own::kindOf(m_map.layers[layer].properties) == own::patrols)
+        return {.role = object.className == own::routeClass ? Role::Route : Role::Guard,
+                .by = {LabelKind::Class, object.className}};
+    // A note to the designer is no guard, even on the layer of the guards.
+    return object.isCaption && verdict.by.kind != LabelKind::Class ? Verdict{.by = verdict.by} : verdict;
 }
 
 Verdict Casting::ofTile(std::size_t layer, const MapTile& tile) const

@@ -43,6 +43,7 @@ private:
         WordRoles words;
 
         Role roleOf(Form form) const;
+        bool keepsPlaceOn(const Opinion& chosenLayer) const;
     };
 
     /// The opinions that bear on a thing, strongest first.

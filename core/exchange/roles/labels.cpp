@@ -9,6 +9,21 @@ namespace patrol {
 
 namespace {
 
+std::optional<bool> switchIn(const JsonMember& property)
+{
+    if (property.value.isBool())
+        return property.value.flag();
+    if (!property.value.isString() && !property.value.isNumber())
+        return std::nullopt;
+    const std::string text = foldedCase(withoutBlanks(scalarText(property.value)));
+    if (text == "true" || text == "yes" || text == "1")
+        return true;
+    if (text == "false" || text == "no" || text == "0")
+        return false;
+    // Games that only ask whether a tile has `blocked` leave it empty, and others say which kind of wall it is.
+    return isWall(roleInWords(property.key).ofLine) ? std::optional(text != "none") : std::nullopt;
+}
+
 class LabelCounter {
 public:
     void count(const Labels& thing, LabelKind kindOfName, std::size_t objects, std::size_t tiles)
@@ -17,8 +32,8 @@ public:
         add({LabelKind::Class, classOf(thing)}, objects, tiles, thing.presumed);
         for (const JsonMember& property : thing.properties) {
             // One that is always off still shows that the map tells it from another.
-            if (const std::optional<bool> on = markOf(property))
-                add({LabelKind::Property, property.key}, *on ? objects : 0, *on ? tiles : 0);
+            if (const std::optional<Mark> mark = markOf(property))
+                add(mark->label, mark->isOn ? objects : 0, mark->isOn ? tiles : 0);
         }
     }
 
@@ -60,19 +75,14 @@ const std::string& classOf(const Labels& thing)
     return thing.className;
 }
 
-std::optional<bool> markOf(const JsonMember& property)
+std::optional<Mark> markOf(const JsonMember& property)
 {
-    if (property.value.isBool())
-        return property.value.flag();
-    if (!property.value.isString() && !property.value.isNumber())
+    const std::optional<bool> isOn = switchIn(property);
+    if (!isOn)
         return std::nullopt;
-    const std::string text = foldedCase(withoutBlanks(scalarText(property.value)));
-    if (text == "true" || text == "yes" || text == "1")
-        return true;
-    if (text == "false" || text == "no" || text == "0")
-        return false;
-    // Games that only ask whether a tile has `blocked` leave it empty, and others say which kind of wall it is.
-    return isWall(roleInWords(property.key).ofLine) ? std::optional(text != "none") : std::nullopt;
+    if (saysPassable(property.key))
+        return Mark{{LabelKind::Property, "not walkable"}, !*isOn};
+    return Mark{{LabelKind::Property, property.key}, *isOn};
 }
 
 std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer)
@@ -92,7 +102,7 @@ std::vector<LabelUse> labelsIn(const ForeignMap& map)
         std::size_t cells = 0;
         for (const auto& [tile, count] : tileCountsOf(layer)) {
             cells += count;
-            counter.count(map.tiles[tile], LabelKind::Name, 0, count);
+            counter.count(map.tiles[tile], LabelKind::Tile, 0, count);
             if (!map.tiles[tile].collision.empty())
                 counter.add(collisionShapesLabel(), 0, count);
         }

@@ -25,8 +25,14 @@ Label collisionShapesLabel();
 /// Its own class or, in maps from before Tiled had classes on everything, a property that does that job.
 const std::string& classOf(const Labels& thing);
 
-/// Whether a property that marks its owner, as `solid` does, is on. Nothing for one that holds other data.
-std::optional<bool> markOf(const JsonMember& property);
+/// A property that marks its owner, as `solid` does.
+struct Mark {
+    Label label;
+    bool isOn = false;
+};
+
+/// Nothing for a property that holds other data. `walkable` is turned round, into a mark "not walkable".
+std::optional<Mark> markOf(const JsonMember& property);
 
 /// How many cells show each of the map's tiles, by its index.
 std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <initializer_list>
 #include <vector>
 
 namespace patrol {
@@ -17,16 +18,17 @@ struct KnownWord {
 
 // Where one word begins another, the longer stands first. Those with no role only complete compounds: "spawnpoints".
 constexpr auto knownWords = std::to_array<KnownWord>({
-    {"wall", Role::Wall},        {"solid", Role::Wall},       {"collision", Role::Wall}, {"collider", Role::Wall},
-    {"collide", Role::Wall},     {"collidable", Role::Wall},  {"obstacle", Role::Wall},  {"blocked", Role::Wall},
-    {"platform", Role::Wall},    {"opaque", Role::SightWall}, {"route", Role::Route},    {"path", Role::Route},
-    {"patrolling", Role::Route}, {"patrol", Role::Route},     {"way", Role::Route},      {"guard", Role::Guard},
-    {"enemy", Role::Guard},      {"enemies", Role::Guard},    {"npc", Role::Guard},      {"sentry", Role::Guard},
-    {"sentries", Role::Guard},   {"player", Role::Player},    {"spawner", Role::Player}, {"spawn", Role::Player},
-    {"goal", Role::Goal},        {"exit", Role::Goal},        {"point", Role::None},     {"start", Role::None},
-    {"layer", Role::None},       {"main", Role::None},        {"tile", Role::None},      {"level", Role::None},
-    {"line", Role::None},        {"object", Role::None},      {"zone", Role::None},      {"area", Role::None},
-    {"map", Role::None},         {"box", Role::None},         {"is", Role::None},        {"s", Role::None},
+    {"wall", Role::Wall},     {"solid", Role::Wall},      {"collision", Role::Wall},   {"collider", Role::Wall},
+    {"collide", Role::Wall},  {"collidable", Role::Wall}, {"obstacle", Role::Wall},    {"blocked", Role::Wall},
+    {"platform", Role::Wall}, {"impassable", Role::Wall}, {"unwalkable", Role::Wall},  {"opaque", Role::SightWall},
+    {"route", Role::Route},   {"path", Role::Route},      {"patrolling", Role::Route}, {"patrol", Role::Route},
+    {"way", Role::Route},     {"guard", Role::Guard},     {"enemy", Role::Guard},      {"enemies", Role::Guard},
+    {"npc", Role::Guard},     {"sentry", Role::Guard},    {"sentries", Role::Guard},   {"player", Role::Player},
+    {"hero", Role::Player},   {"spawner", Role::Player},  {"spawn", Role::Player},     {"goal", Role::Goal},
+    {"exit", Role::Goal},     {"point", Role::None},      {"start", Role::None},       {"layer", Role::None},
+    {"main", Role::None},     {"tile", Role::None},       {"level", Role::None},       {"line", Role::None},
+    {"object", Role::None},   {"zone", Role::None},       {"area", Role::None},        {"map", Role::None},
+    {"box", Role::None},      {"is", Role::None},         {"s", Role::None},
 });
 
 enum class Letter : std::uint8_t { Other, Small, Capital, Digit, Foreign };
@@ -88,21 +90,49 @@ std::vector<KnownWord> partsOfWord(std::string_view word)
     return {};
 }
 
+/// Singular or plural.
+bool isAnyWord(std::string_view word, std::initializer_list<std::string_view> singulars)
+{
+    if (word.ends_with('s'))
+        word.remove_suffix(1);
+    return std::ranges::find(singulars, word) != singulars.end();
+}
+
 } // namespace
+
+bool saysPassable(std::string_view text)
+{
+    return isAnyWord(foldedCase(text),
+                     {"walkable", "passable", "iswalkable", "ispassable", "is_walkable", "is_passable"});
+}
+
+bool saysOpenGround(std::string_view text)
+{
+    return saysPassable(text) || isAnyWord(foldedCase(text), {"floor", "ladder", "empty", "air", "background"});
+}
 
 WordRoles roleInWords(std::string_view text)
 {
     WordRoles found;
     std::vector<Role> roles;
     bool denied = false;
+    bool isAfterWall = false;
     for (const std::string& word : wordsOfLabel(text)) {
+        if (denied && saysPassable(word)) {
+            roles.push_back(Role::Wall);
+            found.saysSolid = true;
+        }
+        // The shadows of walls lie on the floor.
+        if (isAfterWall && isAnyWord(word, {"shadow", "deco", "decor", "decoration"}))
+            roles.pop_back();
+        isAfterWall = !denied && isAnyWord(word, {"wall", "platform"});
         for (const KnownWord& part : partsOfWord(word)) {
             found.saysPoint |= part.text == "point";
             if (part.role == Role::None || denied)
                 continue;
             roles.push_back(part.role);
-            found.saysSolid |= part.text == "solid";
-            found.saysPlayer |= part.text == "player";
+            found.saysSolid |= isAnyWord(part.text, {"solid", "impassable", "unwalkable"});
+            found.saysPlayer |= isAnyWord(part.text, {"player", "hero"});
         }
         denied = word == "no" || word == "non" || word == "not";
     }

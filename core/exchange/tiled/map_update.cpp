@@ -8,6 +8,7 @@
 #include "core/exchange/tiled/tmx_writer.h"
 #include "core/formats/files.h"
 #include "core/formats/json_text.h"
+#include "core/model/name_pool.h"
 
 #include <pugixml.hpp>
 
@@ -25,6 +26,7 @@ bool isOwnPatrolLayer(const Json& layer)
 /// The ids in use in a map, and our earlier layer in it.
 struct MapSurvey {
     const Json* ownLayer = nullptr;
+    NamePool layerNames;
     Vec2 ownGroupOffset; ///< In screen pixels.
     std::int64_t lastLayerId = 0;
     std::int64_t lastObjectId = 0; ///< Outside our layer.
@@ -33,6 +35,7 @@ struct MapSurvey {
     {
         for (const Json& layer : holder["layers"].items()) {
             lastLayerId = std::max<std::int64_t>(lastLayerId, tiledIdFrom(layer["id"].number()));
+            layerNames.take(layer["name"].text());
             if (ownLayer == nullptr && isOwnPatrolLayer(layer)) {
                 ownLayer = &layer;
                 ownGroupOffset = offset;
@@ -72,8 +75,9 @@ LayerUpdate layerUpdateFor(const Json& map, const Level& level, MapReading& read
         survey.ownLayer != nullptr && Json(tiledPropertiesOf(*survey.ownLayer))[own::supersedes].flag();
     TiledLayers writer(level, projection, std::max(firstId, survey.lastObjectId + 1));
     Json layer = writer.patrols(layerId, supersedes || didSupersede);
-    if (survey.ownLayer != nullptr)
-        layer.set("name", (*survey.ownLayer)["name"]);
+    // Games look their layers up by name.
+    layer.set("name", survey.ownLayer != nullptr ? (*survey.ownLayer)["name"]
+                                                 : Json(survey.layerNames.take(layer["name"].text())));
     if (survey.ownGroupOffset != Vec2{}) {
         layer.set("offsetx", -survey.ownGroupOffset.x);
         layer.set("offsety", -survey.ownGroupOffset.y);

@@ -120,7 +120,7 @@ Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
         routes[route.name] = &route;
         m_routeIds[route.name] = m_nextId;
         const bool closed = route.mode == RouteMode::Loop || route.mode == RouteMode::Random;
-        objects.push_back(line("Route", route.name, points, closed, own::propertiesOf(route)));
+        objects.push_back(line(own::routeClass, route.name, points, closed, own::propertiesOf(route)));
     }
     for (const Guard& guard : m_level.guards) {
         Json::Object properties = own::propertiesOf(guard);
@@ -128,7 +128,7 @@ Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
             properties.push_back({own::placeless, true});
         const Vec2 at = guard.position ? *guard.position
                                        : routes.at(guard.route)->points.at(static_cast<std::size_t>(guard.start)).at;
-        objects.push_back(point("Guard", guard.name, at, properties, guard.route));
+        objects.push_back(point(own::guardClass, guard.name, at, properties, guard.route));
     }
 
     Json::Object properties{{own::marker, own::patrols}};
@@ -137,6 +137,9 @@ Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
         properties.push_back({own::behaviours, compactJson(file["behaviours"])});
     if (supersedes)
         properties.push_back({own::supersedes, true});
+    if (const Vec2 shift = supersedes && m_level.source ? restoredOptions(m_level.source->options).offset : Vec2{};
+        shift != Vec2{})
+        properties.push_back({own::shifted, compactJson(Json::Array{shift.x, shift.y})});
     return tiledObjectLayer(layerId, "Patrols", "#e5484d", properties, std::move(objects));
 }
 

@@ -145,8 +145,8 @@ MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& pl
         m_reading.spendBytes(static_cast<double>(tile.definition.weight), place);
         showTile(object, source, tile);
     } else {
-        // A caption is no wall, even on the layer of the walls.
-        object.shape = source["text"].isNull() ? tiledOutlineOf(source) : Shape{ShapeKind::Point, {Vec2{}}};
+        object.isCaption = !source["text"].isNull();
+        object.shape = tiledOutlineOf(source);
         for (Vec2& point : object.shape.points)
             point = m_projection.fromMapPixels(point);
     }

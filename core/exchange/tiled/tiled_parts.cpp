@@ -38,6 +38,14 @@ Json tiledValueOf(const Json& property)
     return items;
 }
 
+void addReferences(std::vector<ObjectReference>& references, const std::string& name, const Json& property)
+{
+    if (property["type"].text() == "object")
+        references.push_back({name, scalarText(property["value"])});
+    for (const Json& item : property["value"].items())
+        addReferences(references, name, item);
+}
+
 } // namespace
 
 std::uint32_t tiledIdFrom(double number)
@@ -56,8 +64,8 @@ Json::Object tiledPropertiesOf(const Json& source, std::vector<ObjectReference>*
     Json::Object properties = given.members();
     for (const Json& property : given.items()) {
         properties.push_back({property["name"].text(), tiledValueOf(property)});
-        if (references != nullptr && property["type"].text() == "object")
-            references->push_back({property["name"].text(), scalarText(property["value"])});
+        if (references != nullptr)
+            addReferences(*references, property["name"].text(), property);
     }
     return withInherited({}, properties);
 }

@@ -6,6 +6,8 @@
 #include "core/exchange/tiled/tiled_objects.h"
 #include "core/exchange/tiled/tiled_parts.h"
 
+#include <fmt/format.h>
+
 #include <unordered_map>
 
 namespace patrol {
@@ -32,6 +34,7 @@ public:
         for (const Json& tileset : m_document["tilesets"].items())
             m_library.addTo(m_tilesets, tileset, map.file);
         readLayers(m_document, std::nullopt, {});
+        m_library.warnOfMissingImages();
         map.extent = m_chunkCorners.empty() ? Rect{0, 0, std::max(1.0, 1.0 * width), std::max(1.0, 1.0 * height)}
                                             : Rect::around(m_chunkCorners);
     }
@@ -86,21 +89,28 @@ private:
 
         for (TileBlock& block : blocks) {
             for (std::uint32_t& cell : block.cells)
-                cell = cell == 0 ? 0 : tileNumberOf(cell, place);
+                cell = withoutFlips(cell) == 0 ? 0 : tileNumberOf(cell, place);
         }
         return blocks;
     }
 
     std::uint32_t tileNumberOf(std::uint32_t idWithFlips, const std::string& place)
     {
+        if (const auto known = m_tileNumbers.find(idWithFlips); known != m_tileNumbers.end())
+            return known->second;
+
+        // Past this many, tiles of which nothing is known are all alike, however many ids the data has.
+        constexpr std::size_t mostTilesToldApart = 20'000;
         const PlacedTile tile = m_tilesets.find(idWithFlips);
-        // Tiles of which nothing is known are all alike, however many ids the data has.
-        const bool isPlain = &tile.definition == &tile.tileset.plainTile;
-        const auto [entry, isNew] = m_tileNumbers.try_emplace(isPlain ? 0 : idWithFlips);
+        const bool isNameless =
+            &tile.definition == &tile.tileset.plainTile && m_tileNumbers.size() >= mostTilesToldApart;
+        const auto [entry, isNew] = m_tileNumbers.try_emplace(isNameless ? 0 : idWithFlips);
         if (isNew) {
-            m_reading.spendBytes(static_cast<double>(tile.definition.weight), place);
+            m_reading.spendBytes(static_cast<double>(tile.definition.weight + tile.tileset.name.size()), place);
             std::vector<MapTile>& tiles = m_reading.map().tiles;
             tiles.push_back({tile.definition, collisionInCell(tile)});
+            if (!isNameless)
+                tiles.back().name = fmt::format("{}#{}", tile.tileset.name, tile.number);
             entry->second = static_cast<std::uint32_t>(tiles.size());
         }
         return entry->second;

@@ -8,6 +8,9 @@
 #include "core/formats/json_text.h"
 #include "core/geometry/angle.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <iterator>
 
 namespace patrol {
@@ -74,12 +77,12 @@ void TilesetTable::add(std::uint32_t firstId, std::shared_ptr<const Tileset> til
 
 PlacedTile TilesetTable::find(std::uint32_t idWithFlips) const
 {
-    // The fourth flip bit turns hexagons only, but it has to come off all the same.
-    const std::uint32_t id = idWithFlips & 0x0FFF'FFFFU;
+    const std::uint32_t id = withoutFlips(idWithFlips);
     const auto& [firstId, tileset] = *std::prev(m_tilesets.upper_bound(id));
     const auto tile = tileset->tiles.find(id - firstId);
     return {.tileset = *tileset,
             .definition = tile == tileset->tiles.end() ? tileset->plainTile : tile->second,
+            .number = id - firstId,
             .flippedAcross = (idWithFlips & 0x8000'0000U) != 0,
             .flippedDown = (idWithFlips & 0x4000'0000U) != 0,
             .transposed = (idWithFlips & 0x2000'0000U) != 0};
@@ -96,7 +99,15 @@ void TilesetLibrary::checkImage(const Json& owner, const std::filesystem::path& 
 {
     const std::string& image = owner["image"].text();
     if (!image.empty() && !m_reading.canOpen(MapReading::linkedPath(from, image)))
-        m_reading.warn({}, localise("The image \"{0}\" is missing; the level does not need it.", image));
+        m_missingImages.insert(image);
+}
+
+void TilesetLibrary::warnOfMissingImages()
+{
+    if (!m_missingImages.empty()) {
+        m_reading.warn({}, localise("Missing images, which the level does not need: {0}.",
+                                    fmt::format("{}", fmt::join(m_missingImages, ", "))));
+    }
 }
 
 std::shared_ptr<const Tileset> TilesetLibrary::readExternal(const std::string& written,
@@ -125,6 +136,7 @@ std::shared_ptr<const Tileset> TilesetLibrary::readExternal(const std::string& w
 std::shared_ptr<const Tileset> TilesetLibrary::read(const Json& source, const std::filesystem::path& from)
 {
     auto tileset = std::make_shared<Tileset>();
+    tileset->name = source["name"].text().empty() ? toUtf8(from.stem()) : source["name"].text();
     tileset->drawingOffset = {source["tileoffset"]["x"].number(), source["tileoffset"]["y"].number()};
     tileset->objectAlignment = source["objectalignment"].text();
     tileset->drawnAtGridSize = source["tilerendersize"].text() == "grid";

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 namespace patrol {
@@ -16,7 +17,14 @@ struct TileDefinition : Labels {
     std::size_t weight = 0;       ///< About how many bytes each copy of it takes.
 };
 
+/// The fourth flip bit turns hexagons only, but it has to come off all the same.
+constexpr std::uint32_t withoutFlips(std::uint32_t id)
+{
+    return id & 0x0FFF'FFFFU;
+}
+
 struct Tileset {
+    std::string name;
     Vec2 drawingOffset;
     std::string objectAlignment;
     bool drawnAtGridSize = false;
@@ -28,6 +36,7 @@ struct Tileset {
 struct PlacedTile {
     const Tileset& tileset;
     const TileDefinition& definition;
+    std::uint32_t number = 0; ///< In its tileset.
     bool flippedAcross = false;
     bool flippedDown = false;
     bool transposed = false;
@@ -53,8 +62,10 @@ public:
 
     /// `entry` is a tileset, or a reference to one, as it stands in the file `from`.
     void addTo(TilesetTable& table, const Json& entry, const std::filesystem::path& from);
-    /// Warns if `owner` has an image that is not there.
+    /// Notes it if `owner` has an image that is not there.
     void checkImage(const Json& owner, const std::filesystem::path& from);
+    /// One warning for all, which would otherwise bury those that matter.
+    void warnOfMissingImages();
 
 private:
     std::shared_ptr<const Tileset> readExternal(const std::string& written, const std::filesystem::path& from);
@@ -62,6 +73,7 @@ private:
 
     MapReading& m_reading;
     std::map<std::filesystem::path, std::shared_ptr<const Tileset>> m_external;
+    std::set<std::string> m_missingImages;
 };
 
 } // namespace patrol

@@ -25,6 +25,8 @@ private Q_SLOTS:
     void intoXmlTouchesNothingElse();
     void intoJsonReplacesLayerInItsGroup();
     void intoOwnSourceSupersedesItsPatrols();
+    void sameOptionsGiveSamePatrolsAfterInto();
+    void foreignMapIsNeverReplaced();
     void waypointsComeBackFromCsv();
     void failureLeavesTheFileAlone();
 };
@@ -169,6 +171,7 @@ void MapExportTest::intoXmlTouchesNothingElse()
     const std::string once = readFile(map);
     QVERIFY(once.starts_with(head + "nextlayerid='3' nextobjectid='14'" + body));
     QVERIFY(once.ends_with("</objectgroup>\r\n</map>\r\n<!-- </map> -->"));
+    QVERIFY(once.find("name=\"Patrols2\"") != std::string::npos);
     QVERIFY(once.find("points=\"0,0 100,0 0,0\"") != std::string::npos);
     QCOMPARE(patrolsText(importLevel(map).level), patrolsText(fullLevel()));
 
@@ -208,6 +211,54 @@ void MapExportTest::intoOwnSourceSupersedesItsPatrols()
     QCOMPARE(patrolsText(importLevel(map).level), patrolsText(level));
 }
 
+void MapExportTest::sameOptionsGiveSamePatrolsAfterInto()
+{
+    const MapFolder folder;
+    const auto map =
+        folder.write("a.tmx", tmxWith(objectLayer("Beats", R"(<object><polygon points="0,0 16,0"/></object>)")));
+    ImportOptions options{.patterns = {{Role::Route, {"beats"}}}, .offset = {0.5, 0.5}};
+    Level level = importLevel(map, options).level;
+    level.routes.at(0).points.at(1).at.x = 4.5;
+    for (int round = 0; round < 2; ++round) {
+        exportInto(level, map, map);
+        const ImportedLevel again = importLevel(map, options);
+        QCOMPARE(placesText(again.level.routes.at(0)), "0.5,0.5 4.5,0.5");
+        QCOMPARE(linksText(again.level), "Patrol1:Route1");
+        QVERIFY(warningsText(again.warnings).contains("stands in"));
+        level = importLevel(map).level;
+    }
+
+    exportLevel(level, folder.path("a.patrol.json"));
+    exportInto(importLevel(folder.path("a.patrol.json"), {.offset = {-0.5, -0.5}}).level, map, map);
+    QCOMPARE(placesText(importLevel(map, options).level.routes.at(0)), "0.5,0.5 4.5,0.5");
+
+    options.chosen[{LabelKind::Layer, "Patrols"}] = Role::Ignore;
+    const Level original = importLevel(map, options).level;
+    QCOMPARE(original.routes.size(), 1U);
+    QCOMPARE(placesText(original.routes[0]), "0.5,0.5 1.5,0.5");
+}
+
+void MapExportTest::foreignMapIsNeverReplaced()
+{
+    const MapFolder folder;
+    const std::string json = R"({"tilewidth": 8, "layers": [{"type": "objectgroup", "name": "art"}]})";
+    const std::vector<std::pair<const char*, std::string>> maps{{"a.tmx", tmxWith(objectLayer("art", ""))},
+                                                                {"a.tmj", json},
+                                                                {"a.json", json},
+                                                                {"ldtk.json", R"({"jsonVersion": "1.5.3"})"}};
+    for (const auto& [name, text] : maps) {
+        const auto file = folder.write(name, text);
+        QVERIFY2(refusalOf([&] { exportLevel(fullLevel(), file); }).contains("--into"), name);
+        QCOMPARE(readFile(file), text);
+    }
+
+    for (const char* name : {"ours.tmx", "ours.tmj", "ours.json"}) {
+        exportLevel(fullLevel(), folder.path(name));
+        exportLevel({}, folder.path(name));
+        QVERIFY(importLevel(folder.path(name)).level.guards.empty());
+    }
+}
+
 void MapExportTest::waypointsComeBackFromCsv()
 {
     const MapFolder folder;
@@ -217,6 +268,7 @@ void MapExportTest::waypointsComeBackFromCsv()
                 .starts_with("route,x,y,wait,look,speed,mode\n'=1+1,0,0,0,,1,once\n'=1+1,10,0,1..2.5,90,0.5,once\n"));
 
     const Level back = importLevel(folder.path("a.csv")).level;
+    QVERIFY(!back.source);
     level.routes[0].extras = {};
     QCOMPARE(comparableText({.routes = back.routes}), comparableText({.routes = level.routes}));
 }

@@ -25,6 +25,12 @@ private Q_SLOTS:
     void patternsReplaceGuessing();
     void choicesOverrideOneLabel();
     void namesComeOutUnique();
+    void linesThatGuardsMentionAreRoutes();
+    void markersFollowTheirReferences();
+    void captionsHaveNoRole();
+    void chosenLayerKeepsItsPlayerAndGuards();
+    void whatIsNotWalkableIsWall();
+    void tilesAreChosenByNumber();
 };
 
 namespace {
@@ -60,12 +66,14 @@ constexpr const char* markedTiles = R"(<tileset firstgid="1">
 void MapRolesTest::onlyWholeWordsCount()
 {
     const std::vector<std::pair<const char*, Role>> cases{
-        {"Enemy Paths", Role::Route},  {"waypoints", Role::Route},   {"EnemySpawn", Role::Guard},
-        {"NPCs", Role::Guard},         {"NPCSpawner", Role::Guard},  {"mainPlayer", Role::Player},
-        {"spawnpoint2", Role::Player}, {"player_exit", Role::Goal},  {"COLLISIONS", Role::Wall},
-        {"player wall", Role::Wall},   {"wall patrol", Role::Route}, {"isOpaque", Role::SightWall},
-        {"doorway", Role::None},       {"wallpaper", Role::None},    {"rockrespawnpoint", Role::None},
-        {"sway", Role::None},          {"no collision", Role::None}, {"", Role::None}};
+        {"Enemy Paths", Role::Route},  {"waypoints", Role::Route},      {"EnemySpawn", Role::Guard},
+        {"NPCs", Role::Guard},         {"NPCSpawner", Role::Guard},     {"mainPlayer", Role::Player},
+        {"spawnpoint2", Role::Player}, {"player_exit", Role::Goal},     {"COLLISIONS", Role::Wall},
+        {"player wall", Role::Wall},   {"wall patrol", Role::Route},    {"isOpaque", Role::SightWall},
+        {"doorway", Role::None},       {"wallpaper", Role::None},       {"rockrespawnpoint", Role::None},
+        {"sway", Role::None},          {"no collision", Role::None},    {"", Role::None},
+        {"Wall Shadows", Role::None},  {"collision decor", Role::Wall}, {"NonWalkable", Role::Wall},
+        {"walkable", Role::None},      {"Hero", Role::Player}};
     for (const auto& [text, role] : cases)
         QVERIFY2(roleInWords(text).ofLine == role, text);
 }
@@ -183,6 +191,92 @@ void MapRolesTest::namesComeOutUnique()
     QCOMPARE(linksText(level), "Patrol2: Patrol1: player2: x: x2:");
     QCOMPARE(level.walls.size(), 2U);
     QVERIFY(!validateLevel(level));
+}
+
+void MapRolesTest::linesThatGuardsMentionAreRoutes()
+{
+    const std::string guards = objectWith(R"(name="a")", R"(name="path" type="object" value="1")") +
+                               objectWith(R"(name="b")", R"(name="path" value="North")") +
+                               R"(<object name="c"/><object name="d"><properties>
+        <property name="ai" type="class"><properties><property name="route" type="object" value="4"/></properties>
+        </property></properties></object>)";
+    const std::string amongGuards = lineObject(R"(id="1" name="one")") + lineObject(R"(id="2" name="e")");
+    const std::string loose = lineObject(R"(name="north")") + lineObject(R"(name="c")") +
+                              lineObject(R"(id="4" name="four")") + lineObject(R"(name="river")");
+    const Level level = levelOfTmx(objectLayer("Enemies", guards + amongGuards) + objectLayer("misc", loose));
+    QCOMPARE(linksText(level), "a:one b:north c:c d:four e:e");
+    QCOMPARE(level.routes.size(), 5U);
+}
+
+void MapRolesTest::markersFollowTheirReferences()
+{
+    const std::string markers = objectWith(R"(id="1" x="16")", R"(name="next" type="object" value="3")") +
+                                objectWith(R"(id="2" x="32")", R"(name="next" type="object" value="1")") +
+                                objectWith(R"(id="3" x="48")", R"(name="next" type="object" value="2")") +
+                                objectWith(R"(id="4" y="16")", R"(name="previous" type="object" value="5")") +
+                                objectWith(R"(id="5" y="32")", R"(name="next" type="object" value="4")") +
+                                R"(<object id="6" x="64" y="16"/><object id="7" x="80" y="16"/>)";
+    const std::string guards = objectWith(R"(name="ring")", R"(name="first" type="object" value="1")") +
+                               R"(<object name="list"><properties><property name="stops" type="list">
+        <item type="object" value="7"/><item type="object" value="6"/></property></properties></object>)";
+    const Level level = levelOfTmx(objectLayer("Waypoints", markers) + objectLayer("Guards", guards));
+    QCOMPARE(linksText(level), "ring:Route2 list:list");
+    QCOMPARE(level.routes.size(), 3U);
+    QCOMPARE(placesText(level.routes[0]), "0,2 0,1");
+    QCOMPARE(level.routes[0].mode, RouteMode::PingPong);
+    QCOMPARE(placesText(level.routes[1]), "1,0 3,0 2,0");
+    QCOMPARE(level.routes[1].mode, RouteMode::Loop);
+    QCOMPARE(placesText(level.routes[2]), "5,1 4,1");
+}
+
+void MapRolesTest::captionsHaveNoRole()
+{
+    for (const char* layer : {"Walls", "Routes", "Guards"}) {
+        QCOMPARE(
+            countsText(levelOfTmx(objectLayer(layer, R"(<object width="80" height="16"><text>To do</text></object>)"))),
+            "0 walls, 0 routes, 0 guards");
+    }
+}
+
+void MapRolesTest::chosenLayerKeepsItsPlayerAndGuards()
+{
+    const std::string others = R"(<object name="player" x="16"/><object type="Exit" x="32"/>)";
+    const Level routes =
+        levelOfTmx(objectLayer("Objects", lineObject(R"(name="a")") + others + R"(<object name="a" type="Enemy"/>)"),
+                   {.patterns = {{Role::Route, {"objects"}}}});
+    QCOMPARE(countsText(routes), "0 walls, 1 routes, 1 guards");
+    QCOMPARE(linksText(routes), "a:a");
+    QVERIFY(routes.player && routes.goal);
+
+    const Level guards = levelOfTmx(objectLayer("Objects", others + R"(<object name="orc" type="Spawn"/>)"),
+                                    {.patterns = {{Role::Guard, {"objects"}}}});
+    QCOMPARE(linksText(guards), "orc:");
+    QCOMPARE(guards.player.value().position, (Vec2{1, 0}));
+}
+
+void MapRolesTest::whatIsNotWalkableIsWall()
+{
+    const Level level = levelOfTmx(R"(<tileset firstgid="1">
+        <tile id="0"><properties><property name="Walkable" value="false"/></properties></tile>
+        <tile id="1"><properties><property name="Walkable" value="true"/></properties></tile></tileset>
+        <layer width="3" height="1"><data encoding="csv">1,2,3</data></layer>)");
+    QCOMPARE(wallPicture(level, {0, 0, 3, 1}), "#..");
+}
+
+void MapRolesTest::tilesAreChosenByNumber()
+{
+    const auto picture = [](const ImportOptions& options) {
+        return wallPicture(levelOfTmx(R"(<tileset firstgid="1" name="walls"/><tileset firstgid="9" source="Rocks.tsx"/>
+            <layer name="all" width="6" height="1"><data encoding="csv">1,2,2147483650,9,10,2147483648</data></layer>)",
+                                      options),
+                           {0, 0, 6, 1});
+    };
+    QCOMPARE(picture({}), "......");
+    QCOMPARE(picture({.patterns = {{Role::Wall, {"walls#1"}}}}), ".##...");
+    QCOMPARE(picture({.patterns = {{Role::Wall, {"rocks#*"}}}}), "...##.");
+    QCOMPARE(picture({.patterns = {{Role::Wall, {"wall*"}}}}), "......");
+    // The last cell is empty, though it has a flip bit.
+    QCOMPARE(picture({.patterns = {{Role::Wall, {"all"}}}}), "#####.");
 }
 
 QTEST_APPLESS_MAIN(MapRolesTest)

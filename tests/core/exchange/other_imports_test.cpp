@@ -15,6 +15,7 @@ private Q_SLOTS:
     void ldtkPathsStartAtTheirEntities();
     void ldtkLevelIsPickedByName();
     void oldLdtkListsOnlyFilledCells();
+    void ldtkFloorIsNoWall();
     void gridCellsCoverTheirSquares();
     void missizedGridIsRefused();
     void spreadsheetsReadAlike_data();
@@ -71,6 +72,7 @@ void OtherImportsTest::ldtkLevelIsPickedByName()
     const Level level = importLevel(project, {.level = "cellar"}).level;
     QCOMPARE(level.bounds, (Rect{0, 0, 10, 2}));
     QCOMPARE(restoredOptions(level.source.value().options).level, "Cellar");
+    QVERIFY(refusalOf([&] { importLevel(folder.path("game/Cellar.ldtkl")); }).contains("project's .ldtk file"));
 }
 
 void OtherImportsTest::oldLdtkListsOnlyFilledCells()
@@ -85,6 +87,20 @@ void OtherImportsTest::oldLdtkListsOnlyFilledCells()
                             .level;
     QCOMPARE(wallPicture(level, level.bounds), ".#/.#");
     QCOMPARE(level.player.value().position, (Vec2{0.5, 1.5}));
+}
+
+void OtherImportsTest::ldtkFloorIsNoWall()
+{
+    const Level level = importBytes(R"({"defs": {"layers": [{"uid": 1, "intGridValues": [
+            {"value": 1, "identifier": "stone"}, {"value": 2, "identifier": "Floor"}]}]},
+        "worlds": [{"levels": [{"pxWid": 24, "pxHei": 8, "layerInstances": [
+            {"__identifier": "Cave", "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 8, "__cWid": 3, "__cHei": 1,
+             "intGridCsv": [1, 2, 0]},
+            {"__identifier": "Background", "__type": "IntGrid", "__gridSize": 8, "__cWid": 3, "__cHei": 1,
+             "intGridCsv": [1, 1, 1]}]}]}]})",
+                                    FileFormat::Ldtk)
+                            .level;
+    QCOMPARE(wallPicture(level, level.bounds), "#..");
 }
 
 void OtherImportsTest::gridCellsCoverTheirSquares()

@@ -116,9 +116,10 @@ private Q_SLOTS:
         QVERIFY(dialog.findChild<QPlainTextEdit*>("messages")->toPlainText().contains("corner"));
 
         // With no pause before the click, the level must still have this last change.
+        pressButton(dialog, "centre");
         QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("offsetX"), Qt::Key_Up);
         pressButton(dialog, "open");
-        QCOMPARE(placesText(editor.document.level().routes.at(0)), "3.5,3 5.5,3");
+        QCOMPARE(placesText(editor.document.level().routes.at(0)), "4,3.5 6,3.5");
         QCOMPARE(editor.document.level().walls.at(0).blocks, Blocks::Sight);
     }
 
