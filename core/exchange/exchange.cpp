@@ -114,9 +114,17 @@ std::optional<FileFormat> formatByExtension(const std::filesystem::path& file)
 
 FileFormat formatOf(const std::filesystem::path& file)
 {
+    // The Tiled reader has the right words for a tileset or a template that is taken for a map.
+    const std::string extension = foldedCase(toUtf8(file.extension()));
+    if (extension == ".tsx" || extension == ".tsj" || extension == ".tx" || extension == ".tj")
+        return FileFormat::TiledXml;
     // A pipe could not be read a second time.
-    if (std::error_code ignored; isPlainJsonName(file) && std::filesystem::is_regular_file(file, ignored))
-        return formatOfJson(decodeText(readFile(file), toUtf8(file)));
+    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
+        if (isPlainJsonName(file))
+            return formatOfJson(decodeText(readFile(file), toUtf8(file)));
+        if (extension == ".txt" && readFile(file).starts_with("type octile"))
+            return FileFormat::Grid;
+    }
     return formatByExtension(file).value_or(FileFormat::Level);
 }
 

@@ -14,8 +14,8 @@ enum class FileFormat : std::uint8_t { Level, TiledXml, TiledJson, Ldtk, Grid, W
 /// By its extension alone, in any letter case. Plain .json counts as a level.
 std::optional<FileFormat> formatByExtension(const std::filesystem::path& file);
 
-/// Of a file to be read: by its extension, and for plain .json by its content. What is not recognised counts as a
-/// level, so that the level reader says what is wrong with it.
+/// Of a file to be read: by its extension, and for plain .json and .txt by its content. What is not recognised counts
+/// as a level, so that the level reader says what is wrong with it.
 FileFormat formatOf(const std::filesystem::path& file);
 
 /// Reads a file of any format, levels included.

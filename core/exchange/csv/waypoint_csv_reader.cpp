@@ -17,14 +17,15 @@ namespace patrol {
 
 namespace {
 
-constexpr std::array<std::string_view, 7> waypointColumns{"route", "x", "y", "wait", "look", "speed", "mode"};
+constexpr std::array<std::string_view, 8> waypointColumns{"route", "x", "y", "wait", "look", "speed", "mode", "order"};
 constexpr std::size_t requiredColumns = 3;
-constexpr std::array<std::string_view, 5> numberColumns{"x", "y", "wait", "look", "speed"};
+constexpr std::array<std::string_view, 6> numberColumns{"x", "y", "wait", "look", "speed", "order"};
 
 /// In lower case, and without a unit: "Wait (s)" is "wait".
 std::string columnKeyOf(std::string_view heading)
 {
-    return foldedCase(withoutBlanks(heading.substr(0, heading.find_first_of("(["))));
+    const std::string key = foldedCase(withoutBlanks(heading.substr(0, heading.find_first_of("(["))));
+    return key == "route name" || key == "route_name" || key == "routename" ? "route" : key;
 }
 
 bool hasHeading(const CsvRow& row, std::string_view key)
@@ -77,6 +78,8 @@ public:
             if (m_row.cells != m_header.cells)
                 readRow();
         }
+        if (m_columns.contains("order"))
+            sortWaypoints();
         if (m_layer.objects.empty())
             m_reading.warn({}, localise("There are no waypoints under the header."));
 
@@ -134,14 +137,20 @@ private:
         return numbers.size() == 1 ? numbers.front() : Json(numbers);
     }
 
-    double coordinate(std::string_view key) const
+    double singleNumber(std::string_view key) const
     {
         const Json value = numbersIn(key);
         if (!value.isNumber())
             refuseCell(key, localise("\"{0}\" is not a number.", cell(key)));
-        if (std::abs(value.number()) > limits::coordinate)
-            refuseCell(key, localise("A place or a size is beyond the limit of 10,000,000."));
         return value.number();
+    }
+
+    double coordinate(std::string_view key) const
+    {
+        const double value = singleNumber(key);
+        if (std::abs(value) > limits::coordinate)
+            refuseCell(key, localise("A place or a size is beyond the limit of 10,000,000."));
+        return value;
     }
 
     /// Sets the owner's fields that have a column, and a value in this row.
@@ -203,6 +212,24 @@ private:
         Route& route = routeOfRow();
         setFields(route);
         route.points.push_back(std::move(point));
+
+        m_orders.resize(m_layer.objects.size());
+        std::vector<double>& orders = m_orders[m_current];
+        const double ofRowAbove = orders.empty() ? 0 : orders.back();
+        orders.push_back(cell("order").empty() ? ofRowAbove : singleNumber("order"));
+    }
+
+    void sortWaypoints()
+    {
+        for (std::size_t route = 0; route < m_orders.size(); ++route) {
+            std::vector<Waypoint>& points = m_layer.objects[route].path->points;
+            std::multimap<double, Waypoint> sorted;
+            for (std::size_t index = 0; index < points.size(); ++index)
+                sorted.emplace(m_orders[route][index], std::move(points[index]));
+            points.clear();
+            for (auto& [order, point] : sorted)
+                points.push_back(std::move(point));
+        }
     }
 
     MapReading& m_reading;
@@ -214,6 +241,7 @@ private:
     MapLayer m_layer;
     std::map<std::string, std::size_t> m_indices;
     std::map<std::string, std::string> m_namesByGist; ///< To notice a name that was typed in two ways.
+    std::vector<std::vector<double>> m_orders;        ///< Of each route's waypoints.
     std::size_t m_current = 0;
 };
 

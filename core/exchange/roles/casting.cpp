@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <tuple>
 
 namespace patrol {
@@ -52,7 +53,12 @@ Casting::Casting(const ForeignMap& map, const ImportOptions& options) : m_map(ma
 
 void Casting::guess(const ForeignMap& map)
 {
-    bool hasWallTiles = false;
+    std::set<std::string_view> terrainLayers;
+    for (const MapLayer& layer : map.layers) {
+        if (layer.holdsTerrain)
+            terrainLayers.insert(layer.name);
+    }
+    bool hasWallTerrain = false;
     for (const LabelUse& use : m_labels) {
         // A tileset called "walls" has floors in it too.
         const WordRoles words = use.label.kind == LabelKind::Tile ? WordRoles{} : roleInWords(use.label.text);
@@ -63,13 +69,16 @@ void Casting::guess(const ForeignMap& map)
         const bool marksCells = use.label.kind != LabelKind::Layer && opinion.ofLine != Role::Route;
         if (use.objects == 0 && !isWall(opinion.ofLine) && !marksCells)
             opinion.ofLine = opinion.ofPlace = Role::None;
-        hasWallTiles |= isWall(opinion.ofLine) && use.tiles > 0;
+        // A layer of pictures called "Wall tops" says nothing of the terrain under it.
+        const bool isPictures = use.label.kind == LabelKind::Layer && !terrainLayers.contains(use.label.text);
+        hasWallTerrain |= isWall(opinion.ofLine) && use.tiles > 0 && !isPictures;
         m_opinions.emplace(use.label, std::move(opinion));
     }
-    for (const MapLayer& layer : map.layers) {
-        const Label label{LabelKind::Layer, layer.name};
-        if (layer.holdsTerrain && !hasWallTiles)
-            m_opinions[label] = {.label = label, .ofLine = Role::Wall, .ofPlace = Role::Wall};
+    if (hasWallTerrain)
+        return;
+    for (const std::string_view name : terrainLayers) {
+        const Label label{LabelKind::Layer, std::string(name)};
+        m_opinions[label] = {.label = label, .ofLine = Role::Wall, .ofPlace = Role::Wall};
     }
 }
 

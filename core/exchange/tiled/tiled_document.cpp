@@ -155,20 +155,24 @@ private:
         const std::string type = node.attribute("type").value();
         const std::string text = checkedText(node, node.attribute("value").as_string(node.text().get()));
         Json value = text;
+        Json members; // They keep their types, which tell references from numbers.
         if (type == "bool") {
             value = node.attribute("value").as_bool();
         } else if (const auto given = scannedNumber(text);
                    given && (type == "int" || type == "float" || type == "object")) {
             value = *given;
         } else if (type == "class") {
-            value = tiledPropertiesOf(element(node, depth));
+            members = element(node, depth);
+            value = tiledPropertiesOf(members);
         } else if (type == "list" && depth < limits::nestingDepth) {
             value = Json::Array{};
             for (const pugi::xml_node item : node.children("item"))
                 value.editItems().push_back(propertyOf(item, depth + 1));
         }
-        return Json::Object{
-            {"name", checkedText(node, node.attribute("name").value())}, {"type", type}, {"value", std::move(value)}};
+        return Json::Object{{"name", checkedText(node, node.attribute("name").value())},
+                            {"type", type},
+                            {"value", std::move(value)},
+                            {"properties", members["properties"]}};
     }
 
     /// Tile elements become CSV, which takes far less memory than a list of values.

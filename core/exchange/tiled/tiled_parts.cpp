@@ -44,6 +44,8 @@ void addReferences(std::vector<ObjectReference>& references, const std::string& 
         references.push_back({name, scalarText(property["value"])});
     for (const Json& item : property["value"].items())
         addReferences(references, name, item);
+    for (const Json& member : property["properties"].items())
+        addReferences(references, member["name"].text(), member);
 }
 
 } // namespace

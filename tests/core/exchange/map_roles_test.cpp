@@ -199,12 +199,13 @@ void MapRolesTest::linesThatGuardsMentionAreRoutes()
                                objectWith(R"(name="b")", R"(name="path" value="North")") +
                                R"(<object name="c"/><object name="d"><properties>
         <property name="ai" type="class"><properties><property name="route" type="object" value="4"/></properties>
-        </property></properties></object>)";
+        </property></properties></object><object name="f"><properties><property name="ai" type="class"><properties>
+        <property name="walks" type="object" value="1"/></properties></property></properties></object>)";
     const std::string amongGuards = lineObject(R"(id="1" name="one")") + lineObject(R"(id="2" name="e")");
     const std::string loose = lineObject(R"(name="north")") + lineObject(R"(name="c")") +
                               lineObject(R"(id="4" name="four")") + lineObject(R"(name="river")");
     const Level level = levelOfTmx(objectLayer("Enemies", guards + amongGuards) + objectLayer("misc", loose));
-    QCOMPARE(linksText(level), "a:one b:north c:c d:four e:e");
+    QCOMPARE(linksText(level), "a:one b:north c:c d:four f:one e:e");
     QCOMPARE(level.routes.size(), 5U);
 }
 

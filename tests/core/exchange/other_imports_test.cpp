@@ -22,6 +22,8 @@ private Q_SLOTS:
     void spreadsheetsReadAlike();
     void unclearSheetsAreRefused_data();
     void unclearSheetsAreRefused();
+    void orderColumnSortsWaypoints();
+    void filesAreKnownForWhatTheyAre();
     void oldCodePageGivesWarning();
     void likelySlipsGiveWarnings();
 };
@@ -96,11 +98,13 @@ void OtherImportsTest::ldtkFloorIsNoWall()
         "worlds": [{"levels": [{"pxWid": 24, "pxHei": 8, "layerInstances": [
             {"__identifier": "Cave", "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 8, "__cWid": 3, "__cHei": 1,
              "intGridCsv": [1, 2, 0]},
+            {"__identifier": "Wall_tops", "__type": "Tiles", "__gridSize": 8, "__cWid": 3, "__cHei": 1,
+             "gridTiles": [{"px": [16, 0]}]},
             {"__identifier": "Background", "__type": "IntGrid", "__gridSize": 8, "__cWid": 3, "__cHei": 1,
              "intGridCsv": [1, 1, 1]}]}]}]})",
                                     FileFormat::Ldtk)
                             .level;
-    QCOMPARE(wallPicture(level, level.bounds), "#..");
+    QCOMPARE(wallPicture(level, level.bounds), "#.#");
 }
 
 void OtherImportsTest::gridCellsCoverTheirSquares()
@@ -170,6 +174,21 @@ void OtherImportsTest::unclearSheetsAreRefused()
     QFETCH(QString, cause);
     const QString message = refusalOf([&] { importBytes(text.toStdString(), FileFormat::WaypointCsv); });
     QVERIFY2(message.contains(cause), qPrintable(message));
+}
+
+void OtherImportsTest::orderColumnSortsWaypoints()
+{
+    const Level level =
+        importBytes("Route Name,Order,x,y\na,10,5,5\nb,1,0,0\na,2,1,1\na,,2,2\n", FileFormat::WaypointCsv).level;
+    QCOMPARE(placesText(level.routes.at(0)), "1,1 2,2 5,5");
+}
+
+void OtherImportsTest::filesAreKnownForWhatTheyAre()
+{
+    const MapFolder folder;
+    QCOMPARE(importLevel(folder.write("a.txt", "type octile\nheight 1\nwidth 2\nmap\n.@\n")).level.walls.size(), 1U);
+    QCOMPARE(importLevel(folder.write("b.txt", "route\tx\ty\na\t1\t2\n")).level.routes.size(), 1U);
+    QVERIFY(refusalOf([&] { importLevel(folder.write("a.tsx", "<tileset/>")); }).contains("not a Tiled map"));
 }
 
 void OtherImportsTest::oldCodePageGivesWarning()
