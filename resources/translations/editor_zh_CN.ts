@@ -375,6 +375,25 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::BehaviourAdvice</name>
+    <message numerus="yes">
+        <source>%n state(s) cannot be reached.</source>
+        <translation>
+            <numerusform>有 %n 个状态不可达。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transition(s) cannot be taken.</source>
+        <translation>
+            <numerusform>有 %n 个转换无法触发。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The keep range or angle is less than the sight&apos;s, so the player will flicker in and out of view.</source>
+        <translation>跟踪距离或角度小于视野的距离或角度，玩家会在视野中时隐时现。</translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::BehaviourEditor</name>
     <message>
         <source>Fit Graph</source>
@@ -418,11 +437,9 @@
         <source>It is built in: an edit gives this level its own copy.</source>
         <translation>这是内置行为：编辑后，此关卡将保存自己的副本。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n state(s) cannot be reached.</source>
-        <translation>
-            <numerusform>有 %n 个状态不可达。</numerusform>
-        </translation>
+    <message>
+        <source>Select some, and press Assign.</source>
+        <translation>请选择守卫，然后单击“指定”。</translation>
     </message>
 </context>
 <context>
@@ -606,10 +623,6 @@ Worst idleness: %3 s</source>
         <translation>粘贴到指针处；指针不在画布上时粘贴到原位置。</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
-        <translation>创建副本(&amp;U)</translation>
-    </message>
-    <message>
         <source>Add a copy of the selection beside it.</source>
         <translation>在所选内容旁添加一个副本。</translation>
     </message>
@@ -676,6 +689,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>创建副本(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -1109,6 +1126,10 @@ Worst idleness: %3 s</source>
         <source>The edits could not be recovered.</source>
         <translation>无法恢复编辑。</translation>
     </message>
+    <message>
+        <source>%1 has been moved or deleted. Saving writes it again.</source>
+        <translation>%1 已被移动或删除。保存时将重新写入。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::GraphGeometry</name>
@@ -1445,8 +1466,16 @@ Worst idleness: %3 s</source>
         <translation>无法导入此文件。</translation>
     </message>
     <message>
-        <source>Every waypoint is on a tile&apos;s corner. Shift by 0.5 and 0.5 to put them in the middle.</source>
-        <translation>所有路点都位于图块的角上。偏移 0.5 和 0.5 可将它们移到图块中心。</translation>
+        <source>Ce&amp;ntre on Tiles</source>
+        <translation>居中到图块(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Shifts routes and guards by half a tile, from the tiles&apos; corners to their middles.</source>
+        <translation>将路线和守卫偏移半个图块，从图块的角移到中心。</translation>
+    </message>
+    <message>
+        <source>Every waypoint is on a tile&apos;s corner. Centre on Tiles puts them in the middle.</source>
+        <translation>所有路点都位于图块的角上。“居中到图块”可将它们移到图块中心。</translation>
     </message>
 </context>
 <context>
@@ -1466,6 +1495,62 @@ Worst idleness: %3 s</source>
     <message>
         <source>Inspector</source>
         <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Heads straight for the target at full speed.</source>
+        <translation>全速直奔目标。</translation>
+    </message>
+    <message>
+        <source>Heads straight away from the target.</source>
+        <translation>径直远离目标。</translation>
+    </message>
+    <message>
+        <source>Slows within the radius, and stops on the target.</source>
+        <translation>进入半径后减速，并停在目标处。</translation>
+    </message>
+    <message>
+        <source>Heads for where the target will be.</source>
+        <translation>奔向目标的预测位置。</translation>
+    </message>
+    <message>
+        <source>Heads away from where the target will be.</source>
+        <translation>远离目标的预测位置。</translation>
+    </message>
+    <message>
+        <source>Follows a point that drifts round a circle ahead.</source>
+        <translation>跟随一个在前方圆周上漂移的点。</translation>
+    </message>
+    <message>
+        <source>Takes the route&apos;s waypoints in order, without waiting.</source>
+        <translation>依次经过路线的各个路点，不作停留。</translation>
+    </message>
+    <message>
+        <source>Turns from the walls ahead. Weigh it above the rest.</source>
+        <translation>避开前方的墙体。权重应高于其他转向行为。</translation>
+    </message>
+    <message>
+        <source>Moves away from the vehicles within the radius.</source>
+        <translation>远离半径内的载具。</translation>
+    </message>
+    <message>
+        <source>Goes the same way as the vehicles within the radius.</source>
+        <translation>与半径内的载具同向而行。</translation>
+    </message>
+    <message>
+        <source>Heads for the middle of the vehicles within the radius.</source>
+        <translation>移向半径内载具的中心。</translation>
+    </message>
+    <message>
+        <source>Keeps midway between two targets.</source>
+        <translation>保持在两个目标的正中间。</translation>
+    </message>
+    <message>
+        <source>Keeps station on the target: x ahead of it, and y to its right.</source>
+        <translation>与目标保持相对位置：x 为其前方，y 为其右侧。</translation>
+    </message>
+    <message>
+        <source>Keeps a wall between itself and the target.</source>
+        <translation>始终让墙体挡在自己与目标之间。</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1746,6 @@ Worst idleness: %3 s</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>New &amp;Window</source>
-        <translation>新建窗口(&amp;W)</translation>
-    </message>
-    <message>
         <source>Open another window, to copy between levels.</source>
         <translation>打开另一个窗口，以便在关卡之间复制内容。</translation>
     </message>
@@ -1707,6 +1788,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>Tools</source>
         <translation>工具</translation>
+    </message>
+    <message>
+        <source>New Win&amp;dow</source>
+        <translation>新建窗口(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -2314,6 +2399,10 @@ Worst idleness: %3 s</source>
         <source>%1 (guessed)</source>
         <translation>%1（推测）</translation>
     </message>
+    <message>
+        <source>Single tiles</source>
+        <translation>单个图块</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::RouteGuardList</name>
@@ -2533,6 +2622,10 @@ Worst idleness: %3 s</source>
         <source>Nudge</source>
         <translation>微移</translation>
     </message>
+    <message>
+        <source>Drag to move the two points. X deletes the segment between them. Right-click for more.</source>
+        <translation>拖动以移动这两个点。按 X 删除它们之间的线段。右键查看更多操作。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::SensesPage</name>
@@ -2667,24 +2760,12 @@ Worst idleness: %3 s</source>
         <translation>反转各点的顺序。</translation>
     </message>
     <message>
-        <source>&amp;Close</source>
-        <translation>闭合(&amp;C)</translation>
-    </message>
-    <message>
         <source>Make a route a loop, or a thin wall solid.</source>
         <translation>将路线改为循环，或将薄墙改为实心墙体。</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>取消闭合(&amp;O)</translation>
-    </message>
-    <message>
         <source>Make a loop go to and fro, or a solid wall thin.</source>
         <translation>将循环路线改为往返，或将实心墙体改为薄墙。</translation>
-    </message>
-    <message>
-        <source>Add &amp;Guard to Route</source>
-        <translation>向路线添加守卫(&amp;G)</translation>
     </message>
     <message>
         <source>Put another guard on this route, well apart from the others.</source>
@@ -2749,6 +2830,30 @@ Worst idleness: %3 s</source>
     <message>
         <source>Insert Point</source>
         <translation>插入点</translation>
+    </message>
+    <message>
+        <source>Delete Seg&amp;ment</source>
+        <translation>删除线段(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Leave a gap, such as a doorway, between two selected neighbouring points.</source>
+        <translation>在所选的两个相邻点之间留出缺口，例如门洞。</translation>
+    </message>
+    <message>
+        <source>Delete Segment</source>
+        <translation>删除线段</translation>
+    </message>
+    <message>
+        <source>&amp;Close Shape</source>
+        <translation>闭合形状(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Shape</source>
+        <translation>取消闭合(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add G&amp;uard to Route</source>
+        <translation>向路线添加守卫(&amp;U)</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "ui/style/icons.h"
 
 #include <QFile>
+#include <QRegularExpression>
 
 namespace patrol::ui {
 
@@ -10,7 +11,8 @@ using namespace Qt::StringLiterals;
 
 QAction* makeAction(const ActionInfo& info, QObject* parent)
 {
-    auto* action = new QAction(info.text, parent);
+    auto* action = new QAction(parent);
+    setActionText(*action, info.text);
     action->setObjectName(QLatin1StringView(info.name));
     action->setShortcuts(info.shortcuts);
     action->setStatusTip(info.help);
@@ -30,6 +32,18 @@ QAction* makeSeparator(QObject* parent)
     auto* separator = new QAction(parent);
     separator->setSeparator(true);
     return separator;
+}
+
+void setActionText(QAction& action, const QString& text)
+{
+    action.setText(text);
+    action.setIconText(withoutMnemonic(text));
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(uR"(\(&\w\)|&(.))"_s);
+    return text.replace(mnemonic, uR"(\1)"_s);
 }
 
 QString menuText(QString text)

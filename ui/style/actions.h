@@ -39,6 +39,12 @@ QAction* makeToggle(const ActionInfo& info, bool checked, Owner* parent, Slot sl
 
 QAction* makeSeparator(QObject* parent);
 
+/// Sets the text for menus, and the same without its mnemonic for buttons.
+void setActionText(QAction& action, const QString& text);
+
+/// Unlike QAction::iconText(), this also drops the bracketed letter that Chinese and Japanese add, as in "文件(&F)".
+QString withoutMnemonic(QString text);
+
 /// A user's text for a menu, where an ampersand would otherwise mark a mnemonic.
 QString menuText(QString text);
 

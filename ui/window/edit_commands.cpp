@@ -91,9 +91,9 @@ void EditCommands::addHistoryActions()
         this, [&stack] { stack.redo(); });
     const auto follow = [&stack, undo, redo] {
         undo->setEnabled(stack.canUndo());
-        undo->setText(stack.canUndo() ? tr("&Undo %1").arg(menuText(stack.undoText())) : tr("&Undo"));
+        setActionText(*undo, stack.canUndo() ? tr("&Undo %1").arg(menuText(stack.undoText())) : tr("&Undo"));
         redo->setEnabled(stack.canRedo());
-        redo->setText(stack.canRedo() ? tr("&Redo %1").arg(menuText(stack.redoText())) : tr("&Redo"));
+        setActionText(*redo, stack.canRedo() ? tr("&Redo %1").arg(menuText(stack.redoText())) : tr("&Redo"));
     };
     connect(&stack, &QUndoStack::indexChanged, this, follow);
     follow();

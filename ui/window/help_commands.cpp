@@ -72,7 +72,7 @@ void HelpCommands::showShortcuts()
     for (const QStringList& gesture : gestures)
         new QTreeWidgetItem(canvas, gesture);
     for (const QAction* title : m_window.menuBar()->actions())
-        listShortcuts(*title->menu(), *addGroup(*tree, title->iconText()));
+        listShortcuts(*title->menu(), *addGroup(*tree, withoutMnemonic(title->text())));
     tree->expandAll();
     tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 

@@ -67,7 +67,7 @@ QAction* RunCommands::makePlayAction()
         {"play", tr("&Play"), tr("Play or pause. A movement key takes the player over from any moment."), {Qt::Key_F5}},
         this, [this] { m_playback.isPlaying() ? m_playback.pause() : m_playback.play(); });
     connect(&m_playback, &Playback::playingChanged, play, [play](bool playing) {
-        play->setText(playing ? tr("&Pause") : tr("&Play"));
+        setActionText(*play, playing ? tr("&Pause") : tr("&Play"));
         play->setIcon(themedIcon(playing ? u"pause"_s : u"play"_s));
     });
     return play;

@@ -171,7 +171,7 @@ void ShapeCommands::add(const ActionInfo& info, Test applies, std::function<void
 void ShapeCommands::addShapeEdit(const ActionInfo& info, bool (*applies)(const Level&, EntityId),
                                  std::function<void(Level&, EntityId)> edit)
 {
-    const QString description = QAction(info.text).iconText();
+    const QString description = withoutMnemonic(info.text);
     add(
         info, [this, applies] { return applies(m_document.level(), onlyEntity()); },
         [this, description, edit = std::move(edit)] {
