@@ -5,7 +5,9 @@
 #include "ui/analysis/command_button.h"
 #include "ui/analysis/settings_form.h"
 #include "ui/canvas/canvas_view.h"
+#include "ui/canvas/scenery_painting.h"
 #include "ui/document/conversions.h"
+#include "ui/document/document.h"
 #include "ui/style/icons.h"
 #include "ui/style/numbers.h"
 
@@ -173,6 +175,7 @@ void CoveragePanel::drawMap(const Frame& frame) const
 {
     if (m_heat)
         m_heat->draw(frame);
+    paintGoal(frame, context().document.level());
 }
 
 void CoveragePanel::drawNotes(const Frame& frame) const

@@ -12,6 +12,7 @@
 
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -22,6 +23,16 @@ namespace patrol::ui {
 namespace {
 
 constexpr std::size_t mostProblemsListed = 500;
+
+QIcon severityIcon(const QString& name, const QColor& colour)
+{
+    QPixmap picture = themedIcon(name).pixmap(64);
+    QPainter painter(&picture);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(picture.rect(), colour);
+    painter.end();
+    return picture;
+}
 
 } // namespace
 
@@ -48,6 +59,7 @@ ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
     connect(m_settings, &SettingsForm::changed, this, &ProblemsPanel::invalidate);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::showCulprit);
     connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::showCulprit);
+    connect(m_list, &QListWidget::itemActivated, this, &ProblemsPanel::openBehaviour);
 }
 
 void ProblemsPanel::analyse(const std::shared_ptr<const Stage>& stage)
@@ -62,6 +74,7 @@ QString ProblemsPanel::showAnswer(CheckReport report)
 {
     m_list->clear();
     m_problems = std::move(report.problems);
+    m_seed = report.assumed.seed;
     const auto errors = static_cast<int>(std::ranges::count(m_problems, Severity::Error, &Problem::severity));
     const int warnings = static_cast<int>(m_problems.size()) - errors;
     QString summary =
@@ -72,12 +85,15 @@ QString ProblemsPanel::showAnswer(CheckReport report)
     }
     m_summary->setText(summary);
 
-    const QIcon error = themedIcon(QStringLiteral("error"));
-    const QIcon warning = themedIcon(QStringLiteral("warning"));
+    const QIcon error = severityIcon(QStringLiteral("error"), coloursOf(palette()).danger);
+    const QIcon warning = severityIcon(QStringLiteral("warning"), coloursOf(palette()).caution);
     for (const Problem& problem : m_problems) {
         const bool isError = problem.severity == Severity::Error;
         auto* item = new QListWidgetItem(isError ? error : warning, toQString(problem.message), m_list);
-        item->setToolTip((isError ? tr("Error: %1") : tr("Warning: %1")).arg(toQString(problem.rule)));
+        QString help = (isError ? tr("Error: %1") : tr("Warning: %1")).arg(toQString(problem.rule));
+        if (findById(answered()->level().behaviours, problem.culprit))
+            help += u'\n' + tr("Double-click to open the behaviour.");
+        item->setToolTip(help);
     }
     offerFix();
     setWindowTitle(m_problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(errors + warnings));
@@ -125,12 +141,32 @@ void ProblemsPanel::showCulprit()
     Document& document = context().document;
     document.select(problem->waypoint ? Selection::of(PointRef{problem->culprit, *problem->waypoint})
                                       : Selection::of(problem->culprit));
-    // A guard senses before it moves, so the cone at fault is the one drawn a tick earlier.
     if (problem->tick)
-        context().playback.seek(*problem->tick - 1);
+        showMoment(*problem->tick);
     if (problem->place)
         context().canvas.keepInView(*problem->place);
-    if (findById(document.level().behaviours, problem->culprit))
+}
+
+/// Problems are found with the guards undisturbed, which the run on the timeline may not be.
+void ProblemsPanel::showMoment(Tick tick)
+{
+    Playback& playback = context().playback;
+    if (playback.replay().seed.value_or(answered()->level().seed) != m_seed)
+        playback.open({.seed = m_seed});
+    // A guard senses before it moves, so the cone at fault is the one drawn a tick earlier.
+    playback.seek(tick - 1);
+    const bool seenEarlier = std::ranges::any_of(
+        m_problems, [&](const Problem& problem) { return problem.rule == "spawn-seen" && problem.tick < tick; });
+    if (seenEarlier || playback.inRun() || playback.world().tick() < tick - 1) {
+        playback.setCast(Cast::WithoutPlayer);
+        playback.seek(tick - 1);
+    }
+}
+
+/// Not on a single click, because the behaviour editor takes this panel's room, and so would hide the fix.
+void ProblemsPanel::openBehaviour()
+{
+    if (const Problem* problem = chosen(); problem && findById(context().document.level().behaviours, problem->culprit))
         Q_EMIT behaviourChosen(problem->culprit);
 }
 

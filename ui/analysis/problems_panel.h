@@ -33,6 +33,8 @@ private:
     const Problem* chosen() const;
     void offerFix();
     void showCulprit();
+    void showMoment(Tick tick);
+    void openBehaviour();
     void applyFix();
 
     SettingsForm* m_settings;
@@ -40,6 +42,7 @@ private:
     QListWidget* m_list;
     QPushButton* m_fix;
     std::vector<Problem> m_problems;
+    Seed m_seed = 1;
 };
 
 } // namespace patrol::ui

@@ -32,7 +32,7 @@ SettingsForm::SettingsForm(double seconds) : m_seconds(new QDoubleSpinBox), m_se
 void SettingsForm::addCellSize()
 {
     m_cell = new QDoubleSpinBox;
-    m_cell->setRange(0, 1000);
+    m_cell->setRange(0, 1'000'000);
     m_cell->setDecimals(3);
     m_cell->setSingleStep(0.125);
     m_cell->setSpecialValueText(tr("Auto"));

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/coverage/coverage.h"
+#include "core/analysis/coverage/reachable_floor.h"
 #include "core/formats/analysis_csv.h"
 
 namespace patrol::cli {
@@ -30,6 +31,8 @@ public:
         std::vector<Spell> seen;
         if (m_at)
             seen = spellsSeen(stage, *m_at, m_scope, ProgressBar("Watching the place").progress());
+        if (m_at && !ReachableFloor(stage).contains(*m_at))
+            printWarning("the place given with --at is in a wall, outside the bounds or out of the player's reach");
         if (coverage.floorCells == 0)
             printWarning("no cell lies on floor that the player can reach; try a smaller --cell");
         if (!m_csv.empty())

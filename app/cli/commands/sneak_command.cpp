@@ -21,6 +21,7 @@ void addWay(Json& json, const SneakWay& way, const Stage& stage)
             {"at", placeJson(wait.place)}, {"from", stage.toSeconds(wait.from)}, {"to", stage.toSeconds(wait.to)}});
     }
     json.set("waits", std::move(waits));
+    json.set("creeping", stage.toSeconds(way.ticksCreeping));
     if (const auto& tightest = way.tightest) {
         json.set("tightest", Json::Object{{"seconds", stage.toSeconds(tightest->tick)},
                                           {"guard", stage.level().guards[tightest->guard].name},

@@ -27,6 +27,21 @@ CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& s
     return report;
 }
 
+Vec2 nearestOnRound(const Inspection& inspection, const Route& route, Vec2 place)
+{
+    const Level& level = inspection.level();
+    double radius = Behaviour{}.radius;
+    if (const auto guard = std::ranges::find(level.guards, route.name, &Guard::route); guard != level.guards.end()) {
+        if (const Behaviour* behaviour = findBehaviour(level, guard->behaviour))
+            radius = behaviour->radius;
+    }
+    const auto sound = std::ranges::find_if(route.points, [&](const Waypoint& waypoint) {
+        return level.bounds.contains(waypoint.at) && !inspection.terrain().movementWalls().contains(waypoint.at);
+    });
+    const Vec2 from = sound == route.points.end() ? place : sound->at;
+    return level.bounds.clamped(inspection.terrain().navigator(radius).approach(from, place).points.back());
+}
+
 Problem waypointProblem(std::string_view rule, const Route& route, std::size_t index, std::string message,
                         std::string fixLabel, Vec2 better)
 {

@@ -1,4 +1,5 @@
 #include "core/analysis/checks/rules.h"
+#include "core/analysis/length_text.h"
 #include "core/base/text.h"
 
 namespace patrol {
@@ -24,8 +25,8 @@ Problems checkGoalUnreachable(const Inspection& inspection)
     return {{.rule = "goal-unreachable",
              .culprit = goal.id,
              .subject = "goal",
-             .message = localise("The player cannot reach the goal, and gets no nearer than ({0:.2f}, {1:.2f}).",
-                                 nearest.x, nearest.y),
+             .message = localise("The player cannot reach the goal, and gets no nearer than ({0}, {1}).",
+                                 coordinateText(nearest.x, level.bounds), coordinateText(nearest.y, level.bounds)),
              .place = goal.position,
              .fix = Fix{localise("Move the goal within reach"), moveGoal}}};
 }

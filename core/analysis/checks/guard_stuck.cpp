@@ -1,4 +1,5 @@
 #include "core/analysis/checks/rules.h"
+#include "core/analysis/length_text.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -40,6 +41,7 @@ Problems checkGuardStuck(const Inspection& inspection)
     constexpr double moment = 0.1;
 
     const std::vector<Guard>& guards = inspection.level().guards;
+    const Rect& bounds = inspection.level().bounds;
     std::vector<std::optional<Headway>> watched(guards.size(), Headway{});
     Problems problems;
     rehearse(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
@@ -55,9 +57,9 @@ Problems checkGuardStuck(const Inspection& inspection)
                  .severity = Severity::Warning,
                  .culprit = guard.id,
                  .subject = guard.name,
-                 .message =
-                     localise("{0} tries to walk on, but is stuck at ({1:.2f}, {2:.2f}) from {3:.2f} s.", guard.name,
-                              view.position.x, view.position.y, inspection.stage->toSeconds(headway->since() - 1)),
+                 .message = localise("{0} tries to walk on, but is stuck at ({1}, {2}) from {3:.2f} s.", guard.name,
+                                     coordinateText(view.position.x, bounds), coordinateText(view.position.y, bounds),
+                                     inspection.stage->toSeconds(headway->since() - 1)),
                  .place = view.position,
                  .tick = headway->since()});
             headway.reset();

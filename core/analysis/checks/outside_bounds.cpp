@@ -15,6 +15,18 @@ void moveEntityTo(Level& level, EntityId id, Vec2 place)
     });
 }
 
+/// A goal is brought to where the player can get, and anything else to where it fits.
+Vec2 placeInside(const Inspection& inspection, const Entity& entity, Vec2 place)
+{
+    const Level& level = inspection.level();
+    const double radius = level.player ? level.player->radius : Behaviour{}.radius;
+    if (level.player && level.goal && entity.id == level.goal->id) {
+        const Navigator& navigator = inspection.terrain().navigator(radius);
+        return level.bounds.clamped(navigator.approach(level.player->position, place).points.back());
+    }
+    return inspection.terrain().movementWalls().nearestFree(place, radius);
+}
+
 } // namespace
 
 Problems checkOutsideBounds(const Inspection& inspection)
@@ -26,7 +38,7 @@ Problems checkOutsideBounds(const Inspection& inspection)
     const auto check = [&](const Entity& entity, const std::string& subject, Vec2 place, const char* message) {
         if (level.bounds.contains(place))
             return;
-        const auto move = [id = entity.id, inside = level.bounds.clamped(place)](Level& edited) {
+        const auto move = [id = entity.id, inside = placeInside(inspection, entity, place)](Level& edited) {
             moveEntityTo(edited, id, inside);
         };
         problems.push_back({.rule = rule,
@@ -50,10 +62,11 @@ Problems checkOutsideBounds(const Inspection& inspection)
         check(vehicle, vehicle.name, vehicle.position, startsOutside);
     for (const Route& route : level.routes) {
         for (std::size_t index = 0; index < route.points.size(); ++index) {
+            inspection.progress.throwIfCancelled();
             if (const Vec2 place = route.points[index].at; !level.bounds.contains(place)) {
                 problems.push_back(waypointProblem(
                     rule, route, index, localise("Waypoint {0} of {1} is outside the bounds.", index, route.name),
-                    fixLabel, level.bounds.clamped(place)));
+                    fixLabel, nearestOnRound(inspection, route, place)));
             }
         }
     }

@@ -26,6 +26,10 @@ Problems checkStateUnreachable(const Inspection& inspection);
 Problems checkGuardStuck(const Inspection& inspection);
 Problems checkSafeZoneSeen(const Inspection& inspection);
 
+/// The nearest place to `place` that can be reached from the route's sound waypoints. A fix that only stepped out of
+/// a wall, or inside the bounds, could land in the next wall or on its far side.
+Vec2 nearestOnRound(const Inspection& inspection, const Route& route, Vec2 place);
+
 /// An error about one waypoint, with the fix of moving it to `better`.
 Problem waypointProblem(std::string_view rule, const Route& route, std::size_t index, std::string message,
                         std::string fixLabel, Vec2 better);

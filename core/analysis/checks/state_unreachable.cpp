@@ -25,12 +25,13 @@ Problems checkStateUnreachable(const Inspection& inspection)
         for (const std::size_t index : unreachableStates(behaviour)) {
             const std::string& name = behaviour.states[index].name;
             const auto remove = [id = behaviour.id, name](Level& level) { removeUnreachableState(level, id, name); };
-            problems.push_back({.rule = "state-unreachable",
-                                .severity = Severity::Warning,
-                                .culprit = behaviour.id,
-                                .subject = behaviour.name,
-                                .message = localise("Nothing leads to the state {0} of {1}.", name, behaviour.name),
-                                .fix = Fix{localise("Delete the state"), remove}});
+            problems.push_back(
+                {.rule = "state-unreachable",
+                 .severity = Severity::Warning,
+                 .culprit = behaviour.id,
+                 .subject = behaviour.name,
+                 .message = localise("Nothing leads to the state \"{0}\" of the behaviour {1}.", name, behaviour.name),
+                 .fix = Fix{localise("Delete the state"), remove}});
         }
     }
     return problems;

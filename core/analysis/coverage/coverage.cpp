@@ -1,7 +1,7 @@
 #include "core/analysis/coverage/coverage.h"
 
+#include "core/analysis/coverage/reachable_floor.h"
 #include "core/analysis/exposure/exposure_sweep.h"
-#include "core/analysis/foothold.h"
 
 #include <algorithm>
 
@@ -12,17 +12,11 @@ namespace {
 std::vector<CellCoverage> floorCells(const std::shared_ptr<const Stage>& stage, const CellGrid& grid,
                                      const Progress& progress)
 {
-    const Terrain& terrain = stage->terrain();
-    const std::optional<Vec2> start = playerStart(stage);
-    const auto& player = stage->level().player;
-    const Navigator* navigator = player ? &terrain.navigator(player->radius) : nullptr;
-    const Vec2 from = navigator && start ? foothold(*navigator, *start) : Vec2{};
-
+    const ReachableFloor floor(stage);
     std::vector<CellCoverage> cells(grid.size());
     for (CellIndex cell = 0; cell < grid.size(); ++cell) {
         progress.throwIfCancelled();
-        const Vec2 place = grid.place(cell);
-        cells[cell].floor = navigator ? navigator->connected(from, place) : !terrain.movementWalls().contains(place);
+        cells[cell].floor = floor.contains(grid.place(cell));
     }
     return cells;
 }

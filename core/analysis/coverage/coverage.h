@@ -9,7 +9,7 @@
 namespace patrol {
 
 struct CellCoverage {
-    bool floor = false; ///< The player can stand at its centre. Only these cells count.
+    bool floor = false; ///< Its centre is on the ReachableFloor. Only these cells count.
     std::int32_t ticksSeen = 0;
     std::int32_t longestGap = 0; ///< In ticks, counting those before it is first seen and after it is last seen.
 };

@@ -36,7 +36,7 @@ std::vector<Segment> borderCrossings(const Lattice& lattice, const std::vector<b
 {
     std::vector<bool> met(reached.size());
     std::vector<CellIndex> pending;
-    for (CellIndex node = 0; node < lattice.grid().size(); ++node) {
+    for (CellIndex node = 0; node < lattice.size(); ++node) {
         if (lattice.isGoal(node)) {
             met[node] = true;
             pending.push_back(node);
@@ -89,11 +89,9 @@ std::vector<int> sightingsOf(const Segment& crossing, const GuardTrack& track, T
 
 std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const GuardTrack& track, const Progress& progress)
 {
-    constexpr std::size_t mostMoments = 500;
-    const std::size_t stride = places.size() / mostMoments + 1;
     const std::size_t end = std::min(places.size(), static_cast<std::size_t>(track.ticks()) + 1);
     CloseCall tightest{.margin = std::numeric_limits<double>::infinity()};
-    for (GuardIndex guard = 0; guard < track.guardCount(); ++guard) {
+    const auto look = [&](GuardIndex guard, std::size_t stride) {
         const Vec2 halfTurn = directionOf(std::min(track.cone(Sense::Sight, guard, 1).angle, 360.0) / 2);
         for (std::size_t tick = 1; tick < end; tick += stride) {
             progress.throwIfCancelled();
@@ -104,8 +102,25 @@ std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Guar
             if (gap < tightest.margin)
                 tightest = {static_cast<Tick>(tick), guard, places[tick], cone.eye, gap};
         }
+    };
+    // A quick look first finds a margin that rules most ticks out.
+    for (const std::size_t stride : {end / 50 + 1, std::size_t{1}}) {
+        for (GuardIndex guard = 0; guard < track.guardCount(); ++guard)
+            look(guard, stride);
     }
     return std::isfinite(tightest.margin) ? std::optional(tightest) : std::nullopt;
+}
+
+Tick ticksMovingInEarshot(std::span<const Vec2> places, const GuardTrack& track, const Footwork& footwork)
+{
+    Tick count = 0;
+    for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, track.ticks()); ++tick) {
+        bool inEarshot = false;
+        for (GuardIndex guard = 0; guard < track.guardCount() && !inEarshot; ++guard)
+            inEarshot = track.senses(Sense::Hearing, guard, static_cast<Tick>(tick), places[tick]);
+        count += inEarshot && !footwork.isStill(places[tick - 1], places[tick]) ? 1 : 0;
+    }
+    return count;
 }
 
 Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec2 goal)
@@ -114,7 +129,7 @@ Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec
         return std::pair(lattice.toGoal(node), distanceSquared(lattice.place(node), goal));
     };
     CellIndex nearest = lattice.start();
-    for (CellIndex node = 0; node < lattice.grid().size(); ++node) {
+    for (CellIndex node = 0; node < lattice.size(); ++node) {
         if (reached[node] && remaining(node) < remaining(nearest))
             nearest = node;
     }

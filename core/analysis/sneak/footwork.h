@@ -14,6 +14,7 @@ struct Footwork {
     explicit Footwork(const Player& player, int tickRate) : stride(player.speed / tickRate) {}
 
     bool isLoud(Vec2 from, Vec2 to) const { return distance(from, to) > quietShare * stride; }
+    bool isStill(Vec2 from, Vec2 to) const { return distance(from, to) <= 1e-6 * stride; }
 
     double stride; ///< The distance in a tick at full speed.
 };

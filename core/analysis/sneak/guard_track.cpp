@@ -26,8 +26,13 @@ void GuardTrack::recordNextTick()
     for (std::size_t index = 0; index < m_guards.size(); ++index) {
         const ViewCone cone = m_world.guard(index).cone;
         poses.push_back({cone.eye, cone.facing});
-        if (Rect& beat = m_guards[index].beat; !beat.contains(cone.eye))
+        Watcher& watcher = m_guards[index];
+        if (Rect& beat = watcher.beat; !beat.contains(cone.eye))
             beat = Rect::around(std::array{beat.least(), beat.greatest(), cone.eye});
+        if (ticks() > 0) {
+            const Vec2 before = pose(static_cast<GuardIndex>(index), ticks()).eye;
+            watcher.longestStep = std::max(watcher.longestStep, distance(before, cone.eye));
+        }
     }
     m_world.step();
 }
@@ -62,14 +67,28 @@ bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const Footwork& footwork
 
 std::vector<Spell> GuardTrack::spellsAt(Sense sense, Vec2 place) const
 {
-    std::vector<GuardIndex> nearby;
+    std::vector<Tick> sensed;
     for (GuardIndex guard = 0; guard < guardCount(); ++guard) {
-        if (m_guards[guard].beat.grown(m_guards[guard].range(sense)).contains(place))
-            nearby.push_back(guard);
+        const Watcher& watcher = m_guards[guard];
+        const double range = watcher.range(sense);
+        if (range <= 0 || !watcher.beat.grown(range).contains(place))
+            continue;
+        const auto earlier = static_cast<std::ptrdiff_t>(sensed.size());
+        for (Tick tick = 1; tick <= ticks(); ++tick) {
+            if (senses(sense, guard, tick, place)) {
+                sensed.push_back(tick);
+            } else if (const double tooFar = distance(pose(guard, tick).eye, place) - range;
+                       tooFar > watcher.longestStep) {
+                // It needs this long to come within range.
+                const double step = std::max(watcher.longestStep, tooFar / static_cast<double>(ticks()));
+                tick += static_cast<Tick>(tooFar / step) - 1;
+            }
+        }
+        std::ranges::inplace_merge(sensed, sensed.begin() + earlier);
     }
     std::vector<Spell> spells;
-    for (Tick tick = 1, end = nearby.empty() ? 0 : ticks(); tick <= end; ++tick) {
-        if (std::ranges::any_of(nearby, [&](GuardIndex guard) { return senses(sense, guard, tick, place); }))
+    for (const Tick tick : sensed) {
+        if (spells.empty() || spells.back().last < tick)
             extendSpells(spells, tick);
     }
     return spells;

@@ -41,6 +41,7 @@ private:
         double sightAngle = 0;
         double hearingRange = 0;
         Rect beat; ///< Holds every place where it has been.
+        double longestStep = 0;
 
         double range(Sense sense) const { return sense == Sense::Sight ? sightRange : hearingRange; }
     };

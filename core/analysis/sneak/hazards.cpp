@@ -30,13 +30,13 @@ void Hazards::extendTo(Tick horizon, Tick span, const Progress& progress)
         Record& kept = record(sense);
         kept.table = {}; // Frees the old one first.
         kept.table = kept.log.table(m_lattice.grid(), kept.sweep, progress);
-        kept.shifted.clear();
+        kept.offGrid.clear();
     }
 }
 
-std::span<const Spell> Hazards::spellsOffSample(Sense sense, CellIndex node)
+std::span<const Spell> Hazards::spellsOffGrid(Sense sense, CellIndex node)
 {
-    const auto [entry, isNew] = record(sense).shifted.try_emplace(node);
+    const auto [entry, isNew] = record(sense).offGrid.try_emplace(node);
     if (isNew)
         entry->second = m_track.spellsAt(sense, m_lattice.place(node));
     return entry->second;

@@ -24,7 +24,7 @@ public:
     /// They hold until the horizon next moves.
     std::span<const Spell> spells(Sense sense, CellIndex node)
     {
-        return m_lattice.isShifted(node) ? spellsOffSample(sense, node) : record(sense).table.at(node);
+        return m_lattice.isOffGrid(node) ? spellsOffGrid(sense, node) : record(sense).table.at(node);
     }
 
 private:
@@ -32,11 +32,11 @@ private:
         ExposureSweep sweep;
         SpellLog log;
         SpellTable table;
-        std::unordered_map<CellIndex, std::vector<Spell>> shifted;
+        std::unordered_map<CellIndex, std::vector<Spell>> offGrid;
     };
 
     Record& record(Sense sense) { return sense == Sense::Sight ? m_seen : m_heard; }
-    std::span<const Spell> spellsOffSample(Sense sense, CellIndex node);
+    std::span<const Spell> spellsOffGrid(Sense sense, CellIndex node);
 
     const Lattice& m_lattice;
     GuardTrack& m_track;

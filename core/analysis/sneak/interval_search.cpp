@@ -8,8 +8,8 @@ namespace patrol {
 IntervalSearch::IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards,
                                const Footwork& footwork, Rules rules)
     : m_lattice(lattice), m_track(track), m_hazards(hazards), m_footwork(footwork), m_rules(rules),
-      m_horizon(static_cast<double>(hazards.horizon())), m_firstStates(lattice.grid().size(), noState),
-      m_reached(lattice.grid().size())
+      m_horizon(static_cast<double>(hazards.horizon())), m_firstStates(lattice.size(), noState),
+      m_reached(lattice.size())
 {
 }
 

@@ -1,7 +1,10 @@
 #include "core/analysis/sneak/lattice.h"
 
+#include "core/analysis/sneak/wallside.h"
+
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <iterator>
 #include <limits>
 #include <queue>
@@ -11,25 +14,33 @@ namespace patrol {
 
 namespace {
 
-// In cells.
-constexpr double furthestShift = 0.6;
-constexpr double longestMove = 4.5; ///< Two across and one down, with both ends shifted.
+constexpr double longestMove = 2.25; ///< In cells: two across and one down.
 
 } // namespace
 
-Lattice::Lattice(const CellGrid& grid, const WallIndex& walls, double radius, const Ends& ends,
-                 const Progress& progress)
-    : m_grid(grid), m_walls(walls), m_radius(radius), m_places(grid.size()), m_footing(grid.size(), Footing::None),
-      m_moves(grid.size()), m_toGoal(grid.size(), std::numeric_limits<double>::infinity())
+Lattice::Lattice(const CellGrid& grid, const Stage& stage, double radius, const Ends& ends, const Progress& progress)
+    : m_grid(grid), m_walls(stage.terrain().movementWalls()), m_radius(radius), m_moves(grid.size()),
+      m_isLinked(grid.size())
 {
-    forEachNode(progress, std::bind_front(&Lattice::placeNode, this));
-    placeEnds(ends);
-    forEachNode(progress, std::bind_front(&Lattice::joinNode, this));
+    for (CellIndex node = 0; node < grid.size(); ++node) {
+        progress.throwIfCancelled();
+        m_places.push_back(grid.place(node));
+        m_isFree.push_back(m_walls.fits(place(node), radius));
+    }
+    joinSamples(progress);
+    for (const std::vector<Vec2>& round : wallsideRounds(stage, radius, grid.cell))
+        threadNarrows(round, progress);
+
+    m_start = addEnd(ends.start);
+    // A small goal may hold no sample, and nor may one that only just juts out of a wall.
+    const Vec2 inGoal = stage.terrain().navigator(radius).approach(ends.start, ends.goal.position).points.back();
+    if (distance(inGoal, ends.goal.position) <= ends.goal.radius)
+        addEnd(inGoal);
     measureFromGoal(ends.goal, progress);
 }
 
-/// Gives each node the edges that its moves could touch. They are looked up once for each block of nodes.
-void Lattice::forEachNode(const Progress& progress, const NodeVisitor& visit) const
+/// The edges that a sample's moves could touch are looked up once for each block of samples.
+void Lattice::joinSamples(const Progress& progress)
 {
     constexpr int block = 8;
     const double reach = m_radius + longestMove * m_grid.cell;
@@ -42,75 +53,30 @@ void Lattice::forEachNode(const Progress& progress, const NodeVisitor& visit) co
             for (int offset = 0; offset < block * block; ++offset) {
                 const int column = left + offset % block;
                 const int row = top + offset / block;
-                if (!m_grid.holds(column, row))
+                if (!m_grid.holds(column, row) || !m_isFree[m_grid.index(column, row)])
                     continue;
                 const Vec2 sample = m_grid.place(column, row);
                 nearNode.clear();
                 std::ranges::copy_if(nearBlock, std::back_inserter(nearNode), [&](const Segment& edge) {
                     return distanceSquared(edge, sample) <= reach * reach;
                 });
-                visit(column, row, nearNode);
+                joinSample(column, row, nearNode);
             }
         }
     }
 }
 
-void Lattice::placeNode(int column, int row, std::span<const Segment> edges)
-{
-    const auto fits = [&](Vec2 place) { return m_walls.fits(place, m_radius); };
-    const CellIndex node = m_grid.index(column, row);
-    const Vec2 sample = m_grid.place(column, row);
-    m_places[node] = sample;
-    if (fits(sample)) {
-        m_footing[node] = Footing::OnSample;
-        return;
-    }
-    if (edges.empty())
-        return;
-
-    const auto gap = [&](const Segment& edge) { return distanceSquared(edge, sample); };
-    const Vec2 onWall = closestPoint(*std::ranges::min_element(edges, {}, gap), sample);
-    const Vec2 away = normalised(sample - onWall);
-    const Vec2 free = onWall + away * (m_radius + m_grid.cell * 1e-6);
-    const Vec2 nextSample = sample + Vec2{std::round(away.x), std::round(away.y)} * m_grid.cell;
-    const bool inGap = distance(sample, free) <= furthestShift * m_grid.cell && fits(free) && !fits(nextSample);
-    if (inGap && m_grid.area().grown(-m_grid.cell / 2).contains(free))
-        shift(node, free);
-}
-
-void Lattice::shift(CellIndex node, Vec2 place)
-{
-    m_places[node] = place;
-    m_footing[node] = Footing::Shifted;
-}
-
-void Lattice::placeEnds(const Ends& ends)
-{
-    m_start = m_grid.nearest(ends.start);
-    shift(m_start, ends.start);
-
-    // A small goal may hold no sample.
-    const Vec2 inGoal = m_walls.nearestFree(ends.goal.position, m_radius);
-    CellIndex node = m_grid.nearest(inGoal);
-    if (node == m_start && m_grid.columns > 1)
-        node = m_grid.columnOf(node) > 0 ? node - 1 : node + 1;
-    if (node != m_start && distance(inGoal, ends.goal.position) <= ends.goal.radius)
-        shift(node, inGoal);
-}
-
-void Lattice::joinNode(int column, int row, std::span<const Segment> edges)
+void Lattice::joinSample(int column, int row, std::span<const Segment> edges)
 {
     constexpr std::size_t half = offsets.size() / 2;
     const CellIndex node = m_grid.index(column, row);
-    if (m_footing[node] == Footing::None)
-        return;
     for (std::size_t move = 0; move < half; ++move) {
         const int toColumn = column + offsets[move].columns;
         const int toRow = row + offsets[move].rows;
         if (!m_grid.holds(toColumn, toRow))
             continue;
         const CellIndex other = m_grid.index(toColumn, toRow);
-        if (m_footing[other] == Footing::None)
+        if (!m_isFree[other])
             continue;
         // Most moves are plainly clear, which is quicker to see than to sweep the disc.
         const Vec2 middle = lerp(place(node), place(other), 0.5);
@@ -123,14 +89,114 @@ void Lattice::joinNode(int column, int row, std::span<const Segment> edges)
     }
 }
 
+/// Follows a wall, and makes nodes of the steps for which the samples beside it offer no way.
+void Lattice::threadNarrows(std::span<const Vec2> round, const Progress& progress)
+{
+    std::vector<std::optional<CellIndex>> beside;
+    for (const Vec2 step : round) {
+        progress.throwIfCancelled();
+        beside.push_back(nearestSampleInReach(step));
+    }
+    std::vector<std::optional<CellIndex>> nodes(round.size());
+    const auto nodeAt = [&](std::size_t step) {
+        std::optional<CellIndex>& node = nodes[step];
+        if (!node) {
+            node = addNode(round[step]);
+            if (const std::optional<CellIndex> sample = beside[step])
+                link(*node, *sample);
+        }
+        return *node;
+    };
+    for (std::size_t step = 0; step < round.size(); ++step) {
+        const std::size_t next = (step + 1) % round.size();
+        const std::optional<CellIndex> here = beside[step];
+        const std::optional<CellIndex> there = beside[next];
+        if (here && there && withinTwoMoves(*here, *there))
+            continue;
+        const CellIndex from = nodeAt(step);
+        link(from, nodeAt(next));
+    }
+}
+
+/// The free ones within a move, the nearest first.
+std::vector<CellIndex> Lattice::samplesNear(Vec2 place) const
+{
+    const CellIndex middle = m_grid.nearest(place);
+    std::vector<CellIndex> samples;
+    for (int row = m_grid.rowOf(middle) - 2; row <= m_grid.rowOf(middle) + 2; ++row) {
+        for (int column = m_grid.columnOf(middle) - 2; column <= m_grid.columnOf(middle) + 2; ++column) {
+            if (m_grid.holds(column, row) && m_isFree[m_grid.index(column, row)] &&
+                distance(m_grid.place(column, row), place) <= longestMove * m_grid.cell)
+                samples.push_back(m_grid.index(column, row));
+        }
+    }
+    std::ranges::sort(samples, {},
+                      [&](CellIndex node) { return std::pair(distanceSquared(m_places[node], place), node); });
+    return samples;
+}
+
+std::optional<CellIndex> Lattice::nearestSampleInReach(Vec2 place) const
+{
+    for (const CellIndex sample : samplesNear(place)) {
+        if (isClear(place, m_places[sample]))
+            return sample;
+    }
+    return std::nullopt;
+}
+
+bool Lattice::withinTwoMoves(CellIndex from, CellIndex to) const
+{
+    bool joined = from == to;
+    forEachNeighbour(from, [&](CellIndex next) {
+        joined = joined || next == to;
+        if (!joined)
+            forEachNeighbour(next, [&](CellIndex last) { joined = joined || last == to; });
+    });
+    return joined;
+}
+
+CellIndex Lattice::addNode(Vec2 place)
+{
+    m_places.push_back(place);
+    m_isFree.push_back(true);
+    m_moves.push_back(0);
+    m_isLinked.push_back(false);
+    return size() - 1;
+}
+
+/// A node that is joined to all those within a move.
+CellIndex Lattice::addEnd(Vec2 place)
+{
+    std::vector<CellIndex> nearby = samplesNear(place);
+    for (CellIndex node = m_grid.size(); node < size(); ++node) {
+        if (distance(m_places[node], place) <= longestMove * m_grid.cell)
+            nearby.push_back(node);
+    }
+    const CellIndex end = addNode(place);
+    for (const CellIndex node : nearby) {
+        if (isClear(place, m_places[node]))
+            link(end, node);
+    }
+    return end;
+}
+
+void Lattice::link(CellIndex one, CellIndex other)
+{
+    for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
+        m_isLinked[from] = true;
+        m_links[from].push_back(to);
+    }
+}
+
 void Lattice::measureFromGoal(const Goal& goal, const Progress& progress)
 {
     using Entry = std::pair<double, CellIndex>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    for (CellIndex node = 0; node < m_grid.size(); ++node) {
+    m_toGoal.assign(size(), std::numeric_limits<double>::infinity());
+    for (CellIndex node = 0; node < size(); ++node) {
         // A run that ends a rounding error short of a sample on the goal's very rim would not escape.
-        const double rim = isShifted(node) ? 0 : m_grid.cell * 1e-6;
-        if (m_footing[node] != Footing::None && distance(place(node), goal.position) <= goal.radius - rim) {
+        const double rim = isOffGrid(node) ? 0 : m_grid.cell * 1e-6;
+        if (m_isFree[node] && distance(place(node), goal.position) <= goal.radius - rim) {
             m_toGoal[node] = 0;
             open.emplace(0, node);
         }

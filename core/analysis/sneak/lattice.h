@@ -3,20 +3,21 @@
 #include "core/analysis/exposure/cell_grid.h"
 #include "core/base/progress.h"
 #include "core/geometry/segment.h"
-#include "core/terrain/wall_index.h"
+#include "core/simulation/stage.h"
 
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 namespace patrol {
 
 /// The places where the player may stop or turn, and the straight moves between them. Each node is a sample of a grid
-/// and has moves in 16 directions, which make a way at most 2.8% longer than the straight line. A few nodes are
-/// shifted off their samples: onto the start, onto the goal, and into gaps that the grid would miss.
+/// and has moves in 16 directions, which make a way at most 2.8% longer than the straight line. A few more nodes
+/// lie off the grid: on the start, on the goal, and along the walls of passages that the grid would miss.
 class Lattice {
 public:
     struct Ends {
@@ -24,12 +25,14 @@ public:
         Goal goal;
     };
 
-    Lattice(const CellGrid& grid, const WallIndex& walls, double radius, const Ends& ends, const Progress& progress);
+    Lattice(const CellGrid& grid, const Stage& stage, double radius, const Ends& ends, const Progress& progress);
 
     const CellGrid& grid() const { return m_grid; }
+    /// The grid's nodes come first.
+    CellIndex size() const { return static_cast<CellIndex>(m_places.size()); }
     CellIndex start() const { return m_start; }
     Vec2 place(CellIndex node) const { return m_places[node]; }
-    bool isShifted(CellIndex node) const { return m_footing[node] == Footing::Shifted; }
+    bool isOffGrid(CellIndex node) const { return node >= m_grid.size(); }
     bool isGoal(CellIndex node) const { return m_toGoal[node] == 0; }
     bool isClear(Vec2 from, Vec2 to) const { return m_walls.passes(from, to, m_radius); }
     /// The length of the shortest way with no guards about; infinite if there is none.
@@ -42,15 +45,17 @@ public:
             const Offset offset = offsets[static_cast<std::size_t>(std::countr_zero(moves))];
             visit(node + m_grid.index(offset.columns, offset.rows));
         }
+        if (m_isLinked[node]) {
+            for (const CellIndex next : m_links.at(node))
+                visit(next);
+        }
     }
 
 private:
-    enum class Footing : std::uint8_t { None, OnSample, Shifted };
     struct Offset {
         int columns;
         int rows;
     };
-    using NodeVisitor = std::function<void(int column, int row, std::span<const Segment> edges)>;
 
     /// The second half mirrors the first.
     static constexpr std::array<Offset, 16> offsets{{{1, 0},
@@ -70,11 +75,15 @@ private:
                                                      {1, -1},
                                                      {2, -1}}};
 
-    void forEachNode(const Progress& progress, const NodeVisitor& visit) const;
-    void placeNode(int column, int row, std::span<const Segment> edges);
-    void shift(CellIndex node, Vec2 place);
-    void placeEnds(const Ends& ends);
-    void joinNode(int column, int row, std::span<const Segment> edges);
+    void joinSamples(const Progress& progress);
+    void joinSample(int column, int row, std::span<const Segment> edges);
+    void threadNarrows(std::span<const Vec2> round, const Progress& progress);
+    std::vector<CellIndex> samplesNear(Vec2 place) const;
+    std::optional<CellIndex> nearestSampleInReach(Vec2 place) const;
+    bool withinTwoMoves(CellIndex from, CellIndex to) const;
+    CellIndex addNode(Vec2 place);
+    CellIndex addEnd(Vec2 place);
+    void link(CellIndex one, CellIndex other);
     void measureFromGoal(const Goal& goal, const Progress& progress);
 
     CellGrid m_grid;
@@ -82,8 +91,10 @@ private:
     double m_radius;
     CellIndex m_start = 0;
     std::vector<Vec2> m_places;
-    std::vector<Footing> m_footing;
+    std::vector<bool> m_isFree;
     std::vector<std::uint16_t> m_moves; ///< A bit for each offset.
+    std::vector<bool> m_isLinked;
+    std::unordered_map<CellIndex, std::vector<CellIndex>> m_links; ///< The moves that have an end off the grid.
     std::vector<double> m_toGoal;
 };
 

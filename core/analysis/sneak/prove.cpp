@@ -19,11 +19,10 @@ bool anyGuardSenses(const World& world)
 
 std::vector<Pause> pausesAlong(std::span<const Vec2> places, const Footwork& footwork, Tick shortest)
 {
-    const double still = footwork.stride * 1e-6;
     std::vector<Pause> pauses;
     for (std::size_t from = 0; from < places.size();) {
         std::size_t to = from;
-        while (to + 1 < places.size() && distance(places[to], places[to + 1]) <= still)
+        while (to + 1 < places.size() && footwork.isStill(places[to], places[to + 1]))
             ++to;
         if (static_cast<Tick>(to - from) >= shortest)
             pauses.push_back({places[from], static_cast<Tick>(from), static_cast<Tick>(to)});

@@ -20,8 +20,7 @@ public:
                 const Assumptions& assumed, const Progress& progress)
         : m_stage(std::move(stage)), m_player(player), m_goal(ends.goal.position), m_assumed(assumed),
           m_progress(progress), m_footwork(player, m_stage->level().tickRate),
-          m_lattice(CellGrid::lattice(m_stage->level().bounds, assumed.cell), m_stage->terrain().movementWalls(),
-                    player.radius, ends, progress),
+          m_lattice(CellGrid::lattice(m_stage->level().bounds, assumed.cell), *m_stage, player.radius, ends, progress),
           m_track(m_stage, assumed.seed), m_hazards(m_lattice, m_track)
     {
     }
@@ -67,8 +66,10 @@ private:
         auto way = provenWay(m_stage, m_assumed, m_footwork, straight, m_progress);
         if (!way)
             way = provenWay(m_stage, m_assumed, m_footwork, plan, m_progress);
-        if (way)
+        if (way) {
             way->tightest = tightestMoment(way->places, m_track, m_progress);
+            way->ticksCreeping = ticksMovingInEarshot(way->places, m_track, m_footwork);
+        }
         return way;
     }
 
@@ -85,6 +86,7 @@ private:
             const Tick lastTick = std::min(search.lastSafeTick() + 1, m_track.ticks());
             reach.blockers = blockingGuards(m_lattice, reach.reached, m_track, lastTick, m_progress);
         }
+        reach.reached.resize(reach.grid.size());
         return reach;
     }
 

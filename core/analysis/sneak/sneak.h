@@ -39,6 +39,7 @@ struct SneakWay {
     Replay replay;
     std::vector<Vec2> places; ///< The player's at each tick, from 0 to the escape.
     std::vector<Pause> waits;
+    Tick ticksCreeping = 0;            ///< Those in which it moves within earshot.
     std::optional<CloseCall> tightest; ///< Nothing if no guard sees anything.
 
     Tick ticks() const { return static_cast<Tick>(places.size()) - 1; }

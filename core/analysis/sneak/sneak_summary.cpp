@@ -1,5 +1,6 @@
 #include "core/analysis/sneak/sneak_summary.h"
 
+#include "core/analysis/length_text.h"
 #include "core/base/text.h"
 
 #include <fmt/format.h>
@@ -20,9 +21,12 @@ std::vector<std::string> summariseWay(const SneakWay& way, const Stage& stage)
     lines.push_back(way.waits.empty()
                         ? localise("The player need not wait anywhere.")
                         : localise("Waits: {0}, lasting {1:.2f} s in all.", way.waits.size(), stage.toSeconds(waited)));
+    if (way.ticksCreeping > 0)
+        lines.push_back(
+            localise("The player creeps within earshot for {0:.2f} s.", stage.toSeconds(way.ticksCreeping)));
     if (const auto& tightest = way.tightest) {
-        lines.push_back(localise("The tightest moment is at {0:.2f} s, {1:.2f} units out of the sight of {2}.",
-                                 stage.toSeconds(tightest->tick), tightest->margin,
+        lines.push_back(localise("The tightest moment is at {0:.2f} s, within {1} units of the sight of {2}.",
+                                 stage.toSeconds(tightest->tick), marginText(tightest->margin, stage.level().bounds),
                                  stage.level().guards[tightest->guard].name));
     }
     return lines;
@@ -62,9 +66,11 @@ std::vector<std::string> summarise(const SneakResult& result, const Stage& stage
     if (result.way)
         return summariseWay(*result.way, stage);
     if (const auto& reach = result.reach) {
+        const Rect& bounds = stage.level().bounds;
         return {localise("There is no unnoticed way at this cell size and time span."),
                 describeObstacle(*reach, stage.level()),
-                localise("The player can get as far as ({0:.2f}, {1:.2f}).", reach->nearest.x, reach->nearest.y)};
+                localise("The player can get as far as ({0}, {1}).", coordinateText(reach->nearest.x, bounds),
+                         coordinateText(reach->nearest.y, bounds))};
     }
     return {localise("The search gave up, so there may or may not be a way."),
             localise("Try a shorter time span or another cell size.")};

@@ -24,7 +24,7 @@ public:
         const Vec2 here = player.position;
         if (m_dodge != Vec2{})
             m_walker = WayWalker(m_briefing, wayFrom(here));
-        m_dodge = {};
+        const Vec2 lastDodge = std::exchange(m_dodge, {});
         const double heldUp = secondsWithoutHeadway(world.tick());
         m_guards = guardsInView(world, here, 2 * m_briefing.speed * foresight);
         m_running = heldUp > m_patience || std::ranges::any_of(m_guards, isAfterPlayer);
@@ -37,7 +37,7 @@ public:
         const int staying = safeGlances([&](double) { return here; });
         if (staying == glances && !m_running && heldUp < longestPlainWait)
             m_pace = 0;
-        else
+        else if (m_running || staying < glances || !skirt(here, lastDodge))
             dodge(here, onward, staying);
     }
 
@@ -52,6 +52,7 @@ private:
     static constexpr double longestPlainWait = 5;
 
     static constexpr int glances = 8;
+    static constexpr int directions = 12;
     static constexpr double creep = 0.55;
 
     static bool isAfterPlayer(const GuardView& guard)
@@ -106,19 +107,41 @@ private:
         return glances;
     }
 
+    Vec2 placeAfter(double seconds, Vec2 here, Vec2 direction) const
+    {
+        const Vec2 move = direction * (m_pace * m_briefing.speed * seconds);
+        return m_briefing.stage->terrain().bounds().clamped(m_walls.slide(here, move, m_briefing.radius));
+    }
+
+    /// Goes on round the edge of what stays in the way, though at first that leads no nearer to the goal.
+    bool skirt(Vec2 here, Vec2 lastDodge)
+    {
+        const double reach = m_pace * m_briefing.speed * foresight;
+        double least = m_walker.distanceLeft() + reach * 0.75;
+        for (int index = 0; index < directions; ++index) {
+            const Vec2 direction = directionOf(360.0 * index / directions);
+            const auto course = [&](double ahead) { return placeAfter(ahead, here, direction); };
+            const Vec2 end = course(foresight);
+            const bool turnsBack = dot(direction, lastDodge) < -0.1;
+            if (turnsBack || distance(here, end) < reach * 0.75 || safeGlances(course) < glances)
+                continue;
+            if (const double left = wayFrom(end).length; left < least) {
+                least = left;
+                m_dodge = direction;
+            }
+        }
+        return m_dodge != Vec2{};
+    }
+
     /// Of the courses that stay clear longest, takes the one that ends nearest the goal.
     void dodge(Vec2 here, int onward, int staying)
     {
-        constexpr int directions = 12;
         const double reach = m_pace * m_briefing.speed;
         const double left = m_walker.distanceLeft();
         auto best = std::max(std::pair(onward, reach * foresight - left), std::pair(staying, -left));
         for (int index = 0; index < directions; ++index) {
             const Vec2 direction = directionOf(360.0 * index / directions);
-            const auto course = [&](double ahead) {
-                return m_briefing.stage->terrain().bounds().clamped(
-                    m_walls.slide(here, direction * (reach * ahead), m_briefing.radius));
-            };
+            const auto course = [&](double ahead) { return placeAfter(ahead, here, direction); };
             const int safe = safeGlances(course);
             if (safe < best.first)
                 continue;

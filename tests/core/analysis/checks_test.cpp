@@ -125,6 +125,17 @@ private Q_SLOTS:
         QCOMPARE(findings(fixed(level)), "");
     }
 
+    void fixesDoNotLandInOrBeyondAnOuterWall()
+    {
+        Level level = yard();
+        addBlock(level, {34, -1, 4, 22});
+        addBlock(level, {-1, 19, 42, 2});
+        level.goal->position = {45, 5};
+        level.routes[0].points[1].at = {37.5, 10};
+        level.routes[0].points[2].at = {20, 25};
+        QCOMPARE(findings(fixed(level)), "");
+    }
+
     void routeUnused()
     {
         Level level = yard();

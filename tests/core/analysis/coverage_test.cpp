@@ -83,6 +83,17 @@ private Q_SLOTS:
         QCOMPARE(measureCoverage(staged(level)).covered, 0.5);
     }
 
+    void floorReachesRightUpToTheWalls()
+    {
+        // The player cannot stand at the centre of any cell of this corridor.
+        Level level = crossing({0, 0, 10, 3}, {1, 1.5}, {9, 1.5});
+        addBlock(level, {0, 0, 10, 1});
+        addBlock(level, {0, 2, 10, 1});
+        QCOMPARE(measureCoverage(staged(level), {.cell = 0.5}).floorCells, 40U);
+        addLine(level, {5, 1}, {5, 2});
+        QCOMPARE(measureCoverage(staged(level), {.cell = 0.125}).floorCells, 320U);
+    }
+
     void mapAgreesWithTheSightTest()
     {
         int seenSamples = 0;

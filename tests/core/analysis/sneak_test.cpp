@@ -1,3 +1,5 @@
+#include "core/analysis/length_text.h"
+#include "core/analysis/sneak/guard_track.h"
 #include "core/analysis/sneak/sneak.h"
 #include "tests/core/support/analysis_levels.h"
 
@@ -76,7 +78,9 @@ private Q_SLOTS:
         Level level = corridor();
         addWatcher(level, {15, 1}, 0, 0, 0).hearing.range = 6;
         const double least = (27.5 - 11.8) / 4 + 11.8 / 2.4;
-        VERIFY_BETWEEN(solve(level), least, least * 1.03);
+        const SneakResult result = findSneakWay(staged(level));
+        VERIFY_BETWEEN(secondsToEscape(level, result), least, least * 1.03);
+        VERIFY_BETWEEN(static_cast<double>(result.way->ticksCreeping) / 60, 11.8 / 2.4, 12.3 / 2.4);
     }
 
     void waitsForASweepToPass()
@@ -97,6 +101,40 @@ private Q_SLOTS:
         addBlock(level, {9, -1, 2, 6.92});
         addBlock(level, {9, 6.58, 2, 5});
         QVERIFY(solve(level, {.cell = 0.5}) > 0);
+    }
+
+    void passesEveryGapThatThePlayerFits()
+    {
+        // Slanting passages, through thin and thick walls, from far narrower than a cell to just too narrow.
+        for (Seed seed = 1; seed <= 60; ++seed) {
+            Random random(seed, "gaps");
+            Level level = crossing({0, 0, 20, 10}, {1, random.between(1, 9)}, {19, random.between(1, 9)});
+            level.tickRate = seed % 3 == 0 ? 5 : 60;
+            level.player->radius = seed % 7 == 0 ? 0 : 0.3;
+            const Vec2 mouth{random.between(6, 9), random.between(3, 6)};
+            const Vec2 end = mouth + (seed % 2 == 0 ? Vec2{random.between(2, 5), random.between(-1, 1)} : Vec2{});
+            const Vec2 width{0, 2 * level.player->radius + random.between(0.01, 0.3)};
+            level.walls = {{{}, {{mouth.x, -1}, mouth, end, {end.x, -1}}},
+                           {{}, {{mouth.x, 11}, mouth + width, end + width, {end.x, 11}}}};
+            const auto stage = staged(level);
+            const auto shortest = stage->terrain()
+                                      .navigator(level.player->radius)
+                                      .shortestPath(level.player->position, level.goal->position);
+            const SneakResult result = findSneakWay(stage, {.cell = seed % 4 < 2 ? 0.5 : 2});
+            QVERIFY2(result.verdict == (shortest ? SneakVerdict::Found : SneakVerdict::None),
+                     qPrintable(QString::number(seed)));
+            if (shortest)
+                VERIFY_BETWEEN(secondsToEscape(level, result), 0, shortest->length / 4 * 1.1 + 0.6);
+        }
+    }
+
+    void takesTheNarrowDoorWhenTheWideOneIsWatched()
+    {
+        Level level = crossing({0, 0, 20, 20}, {2, 2}, {18, 2});
+        addBlock(level, {9, 4, 1, 11.13});
+        addBlock(level, {9, 15.75, 1, 5});
+        addWatcher(level, {9.5, 2}, 0, 4, 360);
+        VERIFY_BETWEEN(solve(level, {.cell = 1}), 7.5, 8.5);
     }
 
     void reachesAGoalSmallerThanACell()
@@ -201,6 +239,32 @@ private Q_SLOTS:
             const Level level = randomHeist(seed);
             VERIFY_BETWEEN(solve(level, {.seconds = 20, .cell = 0.0625}), 0, solve(level) * 1.1);
         }
+    }
+
+    void spellsOffTheGridAreThoseOfEveryTick()
+    {
+        GuardTrack track(staged(randomHeist(1)), 1);
+        while (track.ticks() < 900)
+            track.recordNextTick();
+        Random random(1, "places");
+        std::size_t count = 0;
+        for (int sample = 0; sample < 60; ++sample) {
+            const Vec2 place{random.between(0, 24), random.between(0, 16)};
+            std::vector<Spell> expected;
+            for (Tick tick = 1; tick <= track.ticks(); ++tick) {
+                if (track.notices(tick, place, place, Footwork({}, 60)))
+                    extendSpells(expected, tick);
+            }
+            QVERIFY(track.spellsAt(Sense::Sight, place) == expected);
+            count += expected.size();
+        }
+        QVERIFY(count > 20);
+    }
+
+    void lengthsSuitTheLevelsSize()
+    {
+        QCOMPARE(marginText(0.0004, {0, 0, 48, 28}), "0.01");
+        QCOMPARE(coordinateText(0.01234, {0, 0, 0.1, 0.1}), "0.0123");
     }
 
     void needsAPlayerAndAGoal() { QVERIFY_THROWS_EXCEPTION(AnalysisError, findSneakWay(staged({}))); }

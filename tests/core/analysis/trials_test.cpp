@@ -1,4 +1,5 @@
 #include "core/analysis/trials/trial_statistics.h"
+#include "core/model/built_in_behaviours.h"
 #include "tests/core/support/analysis_levels.h"
 
 #include <QTest>
@@ -67,6 +68,14 @@ private Q_SLOTS:
         addSentry(level, {{12, -11}, {12, 12}}).speed = 3;
         QVERIFY(play(level, BotKind::Cautious).caught.high < play(level, BotKind::Rush).caught.low);
         QCOMPARE(play(level, BotKind::Cautious).timeout.count, 0);
+    }
+
+    void cautiousGoesRoundAGuardWhoNeverMoves()
+    {
+        Level level = crossing({-50, -50, 100, 100}, {-40, 0}, {40, 0});
+        addWatcher(level, {}, 0, 20, 360).states = builtInBehaviours().front().states;
+        QCOMPARE(play(level, BotKind::Rush).caught.count, 40);
+        QCOMPARE(play(level, BotKind::Cautious).escaped.count, 40);
     }
 
     void evaderOutlivesStandingStill()

@@ -4,6 +4,7 @@
 #include "ui/analysis/analysis_panel.h"
 #include "ui/analysis/analysis_panels.h"
 #include "ui/analysis/heat_map.h"
+#include "ui/analysis/problems_panel.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
@@ -18,6 +19,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
@@ -137,6 +139,31 @@ private Q_SLOTS:
         QVERIFY(desk.answered());
         desk.clickRow(0);
         QVERIFY(sees(desk.playback.world().guard(1).cone, {1, 0}, desk.playback.stage()->terrain().sightWalls()));
+    }
+
+    void sightingIsShownThoughThePlayerIsCaughtBeforeIt()
+    {
+        Level level = guardedCrossing();
+        addSentry(level, {{4, 0}}).behaviour = "classic";
+        level.zones.push_back({{.name = "nook"}, {{15, 13}, {16, 13}, {16, 14}, {15, 14}}});
+        Desk desk(level, "problemsPanel");
+        QVERIFY(desk.answered());
+        desk.clickRow(1);
+        QVERIFY(desk.document.selection() == Selection::of(desk.document.level().zones[0].id));
+        QVERIFY(desk.playback.world().tick() > 3 * 60);
+    }
+
+    void behaviourOpensOnlyWhenAskedSoThatItsFixStaysInView()
+    {
+        Level level = guardedCrossing();
+        addWatcher(level, {20, 9}, 0, 1, 10).states.push_back({.name = "lost"});
+        Desk desk(level, "problemsPanel");
+        QVERIFY(desk.answered());
+        const QSignalSpy opened(&desk.panels.problems(), &ProblemsPanel::behaviourChosen);
+        desk.clickRow(0);
+        QCOMPARE(opened.size(), 0);
+        QTest::keyClick(desk.panel->findChild<QListWidget*>(), Qt::Key_Return);
+        QCOMPARE(opened.size(), 1);
     }
 
     void coverageIsMappedOnlyWhileInView()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/geometry/rect.h"
+
+#include <string>
+
+// Lengths for people, with two decimals, or more in a level too small for that.
+namespace patrol {
+
+std::string coordinateText(double coordinate, const Rect& bounds);
+/// Rounded up, so that a narrow margin never reads as none.
+std::string marginText(double margin, const Rect& bounds);
+
+} // namespace patrol
