@@ -24,7 +24,7 @@ auto iteratorAt(List& list, std::size_t index)
 }
 
 /// Keeps a route's guards on their starting waypoints when those get new indices.
-template <Shape T, typename NewIndex>
+template <EditableShape T, typename NewIndex>
 void renumberStarts(Level& level, const T& shape, const NewIndex& newIndex)
 {
     if constexpr (isRoute<T>) {
@@ -43,7 +43,7 @@ bool shapeIs(const Level& level, EntityId id, const Predicate& predicate)
     return holds;
 }
 
-template <Shape T>
+template <EditableShape T>
 void changeClosed(T& shape, bool closed)
 {
     if constexpr (isRoute<T>)
@@ -55,7 +55,7 @@ void changeClosed(T& shape, bool closed)
     }
 }
 
-template <Shape T>
+template <EditableShape T>
 void beginAt(Level& level, T& shape, std::size_t first)
 {
     const std::size_t count = shape.points.size();
@@ -63,14 +63,14 @@ void beginAt(Level& level, T& shape, std::size_t first)
     renumberStarts(level, shape, [&](std::size_t old) { return (old + count - first) % count; });
 }
 
-template <Shape T>
+template <EditableShape T>
 void turnRound(Level& level, T& shape)
 {
     std::ranges::reverse(shape.points);
     renumberStarts(level, shape, [&](std::size_t old) { return shape.points.size() - 1 - old; });
 }
 
-template <Shape T>
+template <EditableShape T>
 void splitInTwo(Level& level, T& head, std::size_t index)
 {
     std::vector<T>& list = listOf<T>(level);
@@ -89,7 +89,7 @@ void splitInTwo(Level& level, T& head, std::size_t index)
     list.push_back(std::move(tail));
 }
 
-template <Shape T>
+template <EditableShape T>
 void cutOut(Level& level, T& shape, std::size_t segment)
 {
     if (isRoom(shape))
@@ -107,7 +107,7 @@ void cutOut(Level& level, T& shape, std::size_t segment)
     }
 }
 
-template <Shape T>
+template <EditableShape T>
 void join(Level& level, T& head, T& tail, const Selection& selection)
 {
     const auto endsOf = [&](const T& shape) {

@@ -9,7 +9,7 @@
 namespace patrol {
 
 template <typename T>
-concept Shape = requires(T shape) { shape.points; };
+concept EditableShape = requires(T shape) { shape.points; };
 
 // One name for a point's place, whether or not the point is a waypoint.
 template <typename Point>
@@ -37,7 +37,7 @@ constexpr bool isClosed(const Route& route)
 }
 
 /// A thin wall that ends on its first point. Its two ends are edited as one corner.
-template <Shape T>
+template <EditableShape T>
 bool isRoom(const T& shape)
 {
     if constexpr (std::same_as<T, Wall>)
@@ -46,7 +46,7 @@ bool isRoom(const T& shape)
         return false;
 }
 
-template <Shape T>
+template <EditableShape T>
 constexpr std::size_t fewestPoints(const T& shape)
 {
     if constexpr (std::same_as<T, Route>)
@@ -56,14 +56,14 @@ constexpr std::size_t fewestPoints(const T& shape)
 }
 
 /// Segment `i` runs from point `i` to the next, or back to the first.
-template <Shape T>
+template <EditableShape T>
 std::size_t segmentCount(const T& shape)
 {
     const std::size_t count = shape.points.size();
     return isClosed(shape) && count > 2 ? count : std::max<std::size_t>(count, 1) - 1;
 }
 
-template <Shape T>
+template <EditableShape T>
 std::vector<Vec2> placesOf(const T& shape)
 {
     std::vector<Vec2> places;
@@ -73,7 +73,7 @@ std::vector<Vec2> placesOf(const T& shape)
     return places;
 }
 
-template <Shape T>
+template <EditableShape T>
 Rect boundsOf(const T& shape)
 {
     if constexpr (std::same_as<T, Route>)
@@ -86,7 +86,7 @@ template <typename SomeLevel, typename Visitor>
 void forEachShape(SomeLevel& level, const Visitor& visit)
 {
     forEachEntity(level, [&]<typename T>(T& entity) {
-        if constexpr (Shape<T>)
+        if constexpr (EditableShape<T>)
             visit(entity);
     });
 }
@@ -102,7 +102,7 @@ void withShape(SomeLevel& level, EntityId id, const Visitor& visit)
 }
 
 /// The level's list of shapes of type T.
-template <Shape T, typename SomeLevel>
+template <EditableShape T, typename SomeLevel>
 auto& listOf(SomeLevel& level)
 {
     if constexpr (std::same_as<T, Wall>)

@@ -16,7 +16,7 @@ void forEachSelectedPlace(SomeLevel& level, const Selection& selection, const Vi
     forEachEntity(level, [&]<typename T>(T& entity) {
         if (!selection.contains(entity.id))
             return;
-        if constexpr (Shape<T>) {
+        if constexpr (EditableShape<T>) {
             const bool isWhole = selection.containsWhole(entity.id);
             for (std::size_t i = 0; i < entity.points.size(); ++i) {
                 auto& point = entity.points[i];

@@ -2174,6 +2174,10 @@ Worst idleness: %3 s</source>
         <source>Fix</source>
         <translation>修复</translation>
     </message>
+    <message>
+        <source>Double-click to open the behaviour.</source>
+        <translation>双击以打开该行为。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::PropertiesSection</name>

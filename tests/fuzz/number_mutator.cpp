@@ -13,9 +13,15 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 
 namespace {
 
-constexpr auto awkwardNumbers = std::to_array<std::string_view>(
-    {"0", "1", "-1", "2", "0.5", "360", "1000", "65536", "0.000001", "1e-12", "1e-160", "5e-324", "9999999.999999",
-     "10000000", "-10000000", "2147483647", "-2147483648", "4294967295", "9223372036854775807", "1e308"});
+constexpr auto awkwardNumbers =
+    std::to_array<std::string_view>({// Round
+                                     "0", "1", "-1", "2", "0.5", "360", "1000", "65536",
+                                     // Tiny
+                                     "0.000001", "1e-12", "1e-160", "5e-324",
+                                     // At the limit on coordinates
+                                     "9999999.999999", "10000000", "-10000000",
+                                     // At the ends of types
+                                     "2147483647", "-2147483648", "4294967295", "9223372036854775807", "1e308"});
 
 /// The first one that starts at or after `offset`. It is empty if there is none.
 std::string_view numberFrom(std::string_view text, std::size_t offset)

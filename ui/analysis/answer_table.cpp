@@ -14,6 +14,8 @@ public:
 
     void setRows(std::size_t count, Cells cells)
     {
+        // A view may ask for the old cells as the reset begins, when what they were read from is gone.
+        m_cells = nullptr;
         beginResetModel();
         m_count = static_cast<int>(count);
         m_cells = std::move(cells);
@@ -25,7 +27,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        return role == Qt::DisplayRole ? m_cells(static_cast<std::size_t>(index.row()), index.column()) : QVariant();
+        return role == Qt::DisplayRole && m_cells ? m_cells(static_cast<std::size_t>(index.row()), index.column())
+                                                  : QVariant();
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override

@@ -70,6 +70,12 @@ TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
     connect(&context.document, &Document::levelChanged, &m_replaying, &BackgroundJob::cancel);
 }
 
+TrialsPanel::~TrialsPanel()
+{
+    // The tables outlive the answer that they read, and measure their cells even while being hidden.
+    TrialsPanel::forgetAnswer();
+}
+
 void TrialsPanel::analyse(const std::shared_ptr<const Stage>& stage)
 {
     const Scope scope = m_settings->scope();

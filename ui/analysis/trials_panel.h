@@ -18,6 +18,7 @@ class TrialsPanel final : public AnalysisPanel {
 
 public:
     explicit TrialsPanel(const AnalysisContext& context, QWidget* parent = nullptr);
+    ~TrialsPanel() override;
 
 private:
     void analyse(const std::shared_ptr<const Stage>& stage) override;

@@ -139,8 +139,8 @@ const QPixmap& SpriteCache::guard(const QColor& colour, Vec2 facing, int radius,
 {
     // Facings are told apart on a small grid, which needs no trigonometry.
     constexpr double steps = 4;
-    const auto column = static_cast<quint64>(facing.x * steps + steps + 0.5);
-    const auto row = static_cast<quint64>(facing.y * steps + steps + 0.5);
+    const auto column = static_cast<quint64>(qRound(facing.x * steps + steps));
+    const auto row = static_cast<quint64>(qRound(facing.y * steps + steps));
     const quint64 key = quint64{colour.rgb()} << 32U | static_cast<quint64>(radius) << 16U | column << 8U | row;
     QPixmap& sprite = m_sprites[key];
     if (sprite.isNull() || sprite.devicePixelRatio() != pixelRatio) {

@@ -57,7 +57,7 @@ void SceneryLayer::followEdit()
     if (patch.touchesSettings() || before->goal != m_level->goal)
         spoilAll();
     patch.forEachTouched([this]<typename T>(const T& entity) {
-        if constexpr (Shape<T>) {
+        if constexpr (EditableShape<T>) {
             spoil(boundsOf(entity));
             // Hiding or removing a route takes its detours from view too.
             if (const auto bent = m_detours.find(entity.id); bent != m_detours.end()) {

@@ -93,7 +93,7 @@ QString EventText::measurements() const
 QString EventText::explanation() const
 {
     const QString when = clockText(m_stage.toSeconds(m_event.tick));
-    const QString opening = tr("At %1, tick %2.").arg(when, QString::number(m_event.tick));
+    QString opening = tr("At %1, tick %2.").arg(when, QString::number(m_event.tick));
     if (!m_event.guard || !m_stage.level().player)
         return opening;
 

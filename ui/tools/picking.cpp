@@ -26,7 +26,7 @@ struct RankedHit {
     Hit hit;
 };
 
-template <Shape T>
+template <EditableShape T>
 void pickShape(const T& shape, Vec2 place, double reach, bool isSelected, std::vector<RankedHit>& hits)
 {
     if (!boundsOf(shape).grown(reach).contains(place))

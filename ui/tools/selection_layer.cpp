@@ -14,7 +14,7 @@ namespace {
 /// With more selected than this, hairlines are all that can be made out, and all that can be drawn in time.
 constexpr std::size_t mostInDetail = 200;
 
-template <Shape T>
+template <EditableShape T>
 void markShape(const Frame& frame, const T& shape, const Selection& selection, bool isDetailed)
 {
     QPainter& painter = frame.painter;

@@ -78,7 +78,7 @@ void typeNumber(QDialog& dialog, const QString& name, int value);
 QString textOf(Vec2 place);
 
 /// Such as "0,0 10,0 10,10".
-template <Shape T>
+template <EditableShape T>
 QString textOf(const T& shape)
 {
     QStringList places;
