@@ -62,6 +62,8 @@ void Document::reset(Level level)
 
 std::vector<EntityId> Document::edit(const QString& description, const Change& change)
 {
+    // The change may refer into the level that a drag is showing, so that must outlive the drag.
+    const std::shared_ptr<const Level> shown = m_level;
     cancelGesture();
     std::vector<EntityId> added;
     const std::shared_ptr<const Level> before = m_level;

@@ -41,9 +41,10 @@ Subject<Point> selectedPoints(const Document& document)
     return subjectOf<Point>([&document](auto& level, const auto& take) {
         if (document.selection().points.empty())
             return;
+        const Selection selection = withRoomEnds(level, document.selection());
         forEachEntity(level, [&](auto& shape) {
             if constexpr (MadeOf<std::remove_cvref_t<decltype(shape)>, Point>) {
-                for (const std::size_t index : document.selection().pointsOf(shape.id))
+                for (const std::size_t index : selection.pointsOf(shape.id))
                     take(shape.points[index]);
             }
         });

@@ -125,7 +125,8 @@ private Q_SLOTS:
         QCOMPARE(factory.onDuty().size(), 1U);
         QCOMPARE(factory.spareCount(), 2U);
         QCOMPARE(factory.nameOf(factory.add(triangle({}))), "Patrol2");
-        QCOMPARE(&factory.onDuty()[factory.add(triangle({}))], body);
+        const GuardIndex reused = factory.add(triangle({}));
+        QCOMPARE(&factory.onDuty()[reused], body);
         QCOMPARE(factory.spareCount(), 0U);
     }
 

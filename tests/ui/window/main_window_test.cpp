@@ -180,6 +180,18 @@ private Q_SLOTS:
         QVERIFY(QImage(m_desk->path("museum.png")).width() >= 1200);
     }
 
+    void aMissingDisplayIsExplained()
+    {
+#if !defined(Q_OS_UNIX) || defined(Q_OS_DARWIN)
+        QSKIP("This system always has a display.");
+#endif
+        const QString editor = QString::fromStdU16String(programPath("patrol-editor").u16string());
+        const auto [status, output, errors] = runProgram(
+            "env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", editor}, m_desk->path());
+        QCOMPARE(status, 2);
+        QVERIFY2(errors.contains("no display"), qPrintable(errors));
+    }
+
     void picturesAreExportedWithNoDisplay()
     {
         m_desk->write("odd.patrol.json", hostileLevel);

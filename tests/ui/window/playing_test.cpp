@@ -108,6 +108,13 @@ private Q_SLOTS:
         QVERIFY(!editor.window().isWindowModified());
     }
 
+    void aCameraIsNotThereToBeOutwitted()
+    {
+        Editor editor(
+            R"("guards": [{"name": "a", "position": [0, 0]}, {"name": "b", "position": [5, 5], "behaviour": "camera"}])");
+        QCOMPARE(editor.reading("outwitted"), "0 / 1");
+    }
+
     void aCatchEndsTheRunAndOneKeyTriesAgain()
     {
         Editor editor;

@@ -1,8 +1,10 @@
 #include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
+#include "tests/ui/support/panel_driver.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QTest>
 
 #include <optional>
@@ -48,6 +50,32 @@ private Q_SLOTS:
         editor.click({40, 10});
         editor.choose("close-shape");
         QCOMPARE(wallsOf(editor), "40,0 40,40 20,40 0,40");
+    }
+
+    void aRoomStaysShutWhenItsFirstCornerIsTyped()
+    {
+        Editor editor(room);
+        editor.click({10, 0});
+        editor.click({0, 0});
+        settlePanels();
+        typeOver(fieldBox(editor.window(), "at"), "-5");
+        QCOMPARE(wallsOf(editor), "-5,0 40,0 40,40 20,40 0,40 -5,0");
+    }
+
+    void adviceMakesWayForTheFirstShape()
+    {
+        Editor editor;
+        QVERIFY(!editor.notice().isEmpty());
+        editor.key(Qt::Key_L);
+        QCOMPARE(editor.notice(), "");
+    }
+
+    void theViewFollowsTheBounds()
+    {
+        Editor editor;
+        settlePanels();
+        typeOver(fieldBox(editor.window(), "width"), "400");
+        QVERIFY(editor.view().visible().contains({350, 50}));
     }
 
     void doorwaysAreCut()
