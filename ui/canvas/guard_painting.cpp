@@ -197,7 +197,7 @@ void paintSenses(const Frame& frame, const World& world)
 
         if (const double hearing = guard.behaviour->hearing.range * frame.view.scale; isDetailed && hearing > 0) {
             painter.setPen(
-                QPen(withAlpha(colour, guard.hearsPlayer ? 255 : 190), guard.hearsPlayer ? 2 : 1.25, Qt::DotLine));
+                QPen(withAlpha(colour, guard.hearsPlayer ? 255 : 210), guard.hearsPlayer ? 2 : 0, Qt::DotLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawEllipse(frame.view.toScreen(guard.position), hearing, hearing);
         }
