@@ -173,8 +173,11 @@ void CoveragePanel::exportCsv()
 
 void CoveragePanel::drawMap(const Frame& frame) const
 {
-    if (m_heat)
-        m_heat->draw(frame);
+    if (!m_heat)
+        return;
+    m_heat->draw(frame);
+    // Again, because the map runs right up to the walls, and would bury the thin ones.
+    paintWalls(frame, context().document.level());
     paintGoal(frame, context().document.level());
 }
 
