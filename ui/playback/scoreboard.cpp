@@ -8,19 +8,6 @@
 
 namespace patrol::ui {
 
-namespace {
-
-/// A guard that never chases, such as a camera, cannot be outwitted.
-std::size_t chasersIn(const World& world)
-{
-    std::size_t chasers = 0;
-    for (std::size_t i = 0; i < world.guardCount(); ++i)
-        chasers += std::ranges::any_of(world.guard(i).behaviour->states, isChasing, &State::action) ? 1U : 0U;
-    return chasers;
-}
-
-} // namespace
-
 Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m_playback(playback)
 {
     (new QHBoxLayout(this))->setContentsMargins(10, 0, 4, 0);
@@ -36,6 +23,7 @@ Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m
     connect(&playback, &Playback::jumped, this, [this] {
         m_score = m_playback.world().score();
         m_outwitted = m_playback.world().outwitted();
+        m_chasers = m_guardsCounted = 0;
     });
     connect(&playback, &Playback::worldChanged, this, &Scoreboard::showReadings);
     showReadings();
@@ -61,9 +49,13 @@ QLabel* Scoreboard::addReading(const char* name, const QString& caption, const Q
 void Scoreboard::showReadings()
 {
     const World& world = m_playback.world();
+    // A guard that never chases, such as a camera, cannot be outwitted. Between jumps, guards are only ever added.
+    for (; m_guardsCounted < world.guardCount(); ++m_guardsCounted)
+        m_chasers +=
+            std::ranges::any_of(world.guard(m_guardsCounted).behaviour->states, isChasing, &State::action) ? 1U : 0U;
     m_timeLabel->setText(clockText(world.stage().toSeconds(world.tick())));
     m_scoreLabel->setText(QString::number(m_score));
-    m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(chasersIn(world)));
+    m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(m_chasers));
 }
 
 } // namespace patrol::ui

@@ -24,6 +24,8 @@ private:
     const Playback& m_playback;
     std::int64_t m_score = 0;
     int m_outwitted = 0;
+    std::size_t m_chasers = 0;
+    std::size_t m_guardsCounted = 0;
     QLabel* m_scoreLabel = nullptr;
     QLabel* m_outwittedLabel = nullptr;
     QLabel* m_timeLabel = nullptr;
