@@ -2,8 +2,8 @@
 
 #include "core/base/diagnostic.h"
 #include "core/base/json.h"
-#include "core/formats/json_text.h"
-#include "core/formats/level_file.h"
+#include "core/formats/json/json_text.h"
+#include "core/formats/level/level_file.h"
 #include "core/model/level.h"
 
 #include <fmt/core.h>

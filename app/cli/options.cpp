@@ -1,7 +1,7 @@
 #include "app/cli/options.h"
 
 #include "core/base/limits.h"
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "app/cli/run_trace.h"
 
-#include "core/formats/csv.h"
+#include "core/formats/files/csv.h"
 #include "core/geometry/angle.h"
 
 #include <fmt/core.h>

@@ -21,11 +21,11 @@ std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage)
     return player ? std::optional(player->position) : std::nullopt;
 }
 
-void rehearse(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
-              const std::function<void(const World&, Tick)>& visit)
+void runUndisturbed(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
+                    const std::function<void(const World&, Tick)>& visit)
 {
     constexpr Tick ticksPerReport = 64;
-    World world(stage, assumed.seed, Cast::WithoutPlayer);
+    World world(stage, assumed.seed, PlayerPresence::Absent);
     for (Tick tick = 1; tick <= assumed.ticks; ++tick) {
         progress.throwIfCancelled();
         if (tick % ticksPerReport == 0)

@@ -42,7 +42,7 @@ Assumptions assume(const Stage& stage, const Scope& scope);
 std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage);
 
 /// Runs the guards undisturbed, and calls `visit` before each tick: the world then holds the cones of that tick.
-void rehearse(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
-              const std::function<void(const World&, Tick)>& visit);
+void runUndisturbed(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
+                    const std::function<void(const World&, Tick)>& visit);
 
 } // namespace patrol

@@ -1,6 +1,6 @@
 #include "core/api/patrol/encounter.h"
 
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "core/geometry/angle.h"
 #include "core/simulation/event_signals.h"
 #include "core/simulation/world.h"

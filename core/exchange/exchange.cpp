@@ -12,10 +12,10 @@
 #include "core/exchange/tiled/tiled_layers.h"
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/exchange/tiled/tmx_writer.h"
-#include "core/formats/files.h"
-#include "core/formats/json_text.h"
-#include "core/formats/level_file.h"
-#include "core/formats/text_encoding.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/formats/json/json_text.h"
+#include "core/formats/level/level_file.h"
 #include "core/model/name_pool.h"
 
 #include <algorithm>

@@ -10,7 +10,7 @@
 namespace patrol {
 
 /// How many of a map's objects or tiles one label gave one role. Role::Ignore counts what was skipped.
-struct Tally {
+struct RoleCount {
     Label label;
     Role role = Role::Ignore;
     std::size_t objects = 0;
@@ -20,7 +20,7 @@ struct Tally {
 struct ImportedLevel {
     Level level; ///< Valid, and with ids.
     Warnings warnings;
-    std::vector<Tally> summary; ///< By role, and last what was skipped.
+    std::vector<RoleCount> summary; ///< By role, and last what was skipped.
 };
 
 } // namespace patrol

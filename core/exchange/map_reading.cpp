@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/formats/document_check.h"
-#include "core/formats/files.h"
-#include "core/formats/text_encoding.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/formats/json/document_check.h"
 
 #include <algorithm>
 #include <cmath>

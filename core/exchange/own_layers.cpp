@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
-#include "core/formats/json_text.h"
+#include "core/formats/json/json_text.h"
 #include "core/model/fields.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "core/exchange/scanning.h"
 
-#include "core/formats/json_text.h"
+#include "core/formats/json/json_text.h"
 
 #include <charconv>
 #include <cmath>

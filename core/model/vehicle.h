@@ -30,7 +30,7 @@ enum class SteeringType : std::uint8_t {
 /// Nothing, a place, or the name of a guard, a vehicle or "player".
 using Target = std::variant<std::monostate, Vec2, std::string>;
 
-/// One of the urges that a vehicle weighs. Each type reads only its own settings.
+/// One of the steering behaviours that a vehicle weighs. Each type reads only its own settings.
 struct Steering {
     SteeringType type = SteeringType::Seek;
     double weight = 1;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-// How light spreads over the mesh. A beam's sides point at lattice points, so what it lights is decided exactly.
+// How light spreads over the mesh. A beam's sides point at exact points, so what it lights is decided exactly.
 namespace patrol {
 
 /// The directions from an eye that lie between `low` and `high`, in the positive turn.
@@ -13,7 +13,7 @@ struct Beam {
     Vec2 high;
     MeshIndex entry = noIndex; ///< The edge by which it is about to enter a cell.
 
-    bool holds(Vec2 eye, Vec2 point) const { return turnOf(eye, low, point) >= 0 && turnOf(eye, high, point) <= 0; }
+    bool holds(Vec2 eye, Vec2 point) const { return orient2d(eye, low, point) >= 0 && orient2d(eye, high, point) <= 0; }
 };
 
 /// Lights a cell's far side, which is the edges from `edge` up to, but not including, `end`. It calls
@@ -22,20 +22,20 @@ template <typename EdgeVisitor, typename VertexVisitor>
 void shineAcross(const NavMesh& mesh, Vec2 eye, const Beam& beam, MeshIndex edge, MeshIndex end,
                  const EdgeVisitor& lightEdge, const VertexVisitor& lightVertex)
 {
-    for (double side = 0; (side = turnOf(eye, beam.low, mesh.endOf(edge))) <= 0;) {
+    for (double side = 0; (side = orient2d(eye, beam.low, mesh.endOf(edge))) <= 0;) {
         edge = mesh.edges[edge].next;
         if (side == 0)
             lightVertex(edge);
     }
     Vec2 low = beam.low;
     double side = 0;
-    for (; (side = turnOf(eye, beam.high, mesh.endOf(edge))) < 0; low = mesh.edges[edge].from) {
+    for (; (side = orient2d(eye, beam.high, mesh.endOf(edge))) < 0; low = mesh.edges[edge].from) {
         lightEdge(edge, low, mesh.endOf(edge));
         edge = mesh.edges[edge].next;
         lightVertex(edge);
     }
     lightEdge(edge, low, beam.high);
-    for (; side == 0 && (edge = mesh.edges[edge].next) != end; side = turnOf(eye, beam.high, mesh.endOf(edge)))
+    for (; side == 0 && (edge = mesh.edges[edge].next) != end; side = orient2d(eye, beam.high, mesh.endOf(edge)))
         lightVertex(edge);
 }
 
@@ -45,12 +45,12 @@ template <typename Visitor>
 void forEachPartOfShadow(const NavMesh& mesh, const NavMesh::Corner& corner, Vec2 source, const Visitor& visit)
 {
     const Vec2 straightOn = corner.at * 2 - source;
-    const bool wallIsLow = turnOf(corner.at, straightOn, corner.after) < 0;
+    const bool wallIsLow = orient2d(corner.at, straightOn, corner.after) < 0;
     for (MeshIndex edge = wallIsLow ? corner.firstEdge : corner.lastEdge;;) {
         const NavMesh::Edge& arriving = mesh.edges[mesh.previous(edge)];
         Beam beam{mesh.endOf(edge), arriving.from};
         const double left =
-            wallIsLow ? turnOf(corner.at, beam.high, straightOn) : turnOf(corner.at, straightOn, beam.low);
+            wallIsLow ? orient2d(corner.at, beam.high, straightOn) : orient2d(corner.at, straightOn, beam.low);
         if (left < 0)
             (wallIsLow ? beam.high : beam.low) = straightOn;
         visit(beam, edge);
@@ -63,8 +63,8 @@ void forEachPartOfShadow(const NavMesh& mesh, const NavMesh::Corner& corner, Vec
 /// Whether light from `source` passes the corner and leaves a shadow behind it.
 inline bool castsShadow(const NavMesh::Corner& corner, Vec2 source)
 {
-    const double before = turnOf(source, corner.at, corner.before);
-    const double after = turnOf(source, corner.at, corner.after);
+    const double before = orient2d(source, corner.at, corner.before);
+    const double after = orient2d(source, corner.at, corner.after);
     return (after < 0 && before <= 0) || (before > 0 && after >= 0);
 }
 

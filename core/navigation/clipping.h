@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/geometry/rect.h"
-#include "core/navigation/lattice.h"
+#include "core/navigation/exact_point.h"
 
 #include <vector>
 
-// Boolean operations on outlines, by Clipper. The results are on the lattice.
+// Boolean operations on outlines, by Clipper. The results are in whole grains.
 namespace patrol {
 
 /// Simple outlines round all that one outline winds round, either way. Holes turn the negative way.

@@ -15,14 +15,15 @@ public:
 
     const NavMesh& mesh() const { return m_mesh; }
     const Landmarks& landmarks() const { return m_landmarks; }
-    MeshIndex islandOf(const Foothold& foothold) const { return m_mesh.cells[foothold.cell].island; }
+    MeshIndex islandOf(const MeshLocation& location) const { return m_mesh.cells[location.cell].island; }
 
     /// Nothing if the point is off the floor.
-    std::optional<Foothold> footholdAt(Vec2 point) const;
+    std::optional<MeshLocation> locationAt(Vec2 point) const;
     /// For a point just off the floor: the nearest `reachable` place on each side of it, the nearest first.
-    std::vector<Foothold> footholdsAround(Vec2 point, double reach, const std::function<bool(Vec2)>& reachable) const;
-    /// The nearest place on an island's shore.
-    Foothold nearestOn(MeshIndex island, Vec2 point) const;
+    std::vector<MeshLocation> locationsAround(Vec2 point, double reach,
+                                              const std::function<bool(Vec2)>& reachable) const;
+    /// The nearest place on an island's boundary.
+    MeshLocation nearestOn(MeshIndex island, Vec2 point) const;
 
 private:
     struct Sighting {
@@ -33,18 +34,18 @@ private:
     };
 
     template <typename Visitor>
-    void forEachShoreNear(Vec2 point, double reach, const Visitor& visit) const;
-    Foothold footholdBeside(MeshIndex edge, Vec2 point) const;
-    void plantSignposts(const Rect& area);
+    void forEachBoundaryEdgeNear(Vec2 point, double reach, const Visitor& visit) const;
+    MeshLocation locationBeside(MeshIndex edge, Vec2 point) const;
+    void placeWalkStarts(const Rect& area);
 
     Triangulation m_triangulation;
     NavMesh m_mesh;
     Landmarks m_landmarks;
-    std::vector<MeshIndex> m_shoreEdges; ///< Those along a wall or the bounds, in the order of the grid's segments.
-    SegmentGrid m_shore;
+    std::vector<MeshIndex> m_boundaryEdges; ///< Those along a wall or the bounds, in the order of the grid's segments.
+    SegmentGrid m_boundary;
     GridAxis m_columns;
     GridAxis m_rows;
-    std::vector<MeshIndex> m_signposts; ///< For each square of a grid, a triangle's edge from which to start a walk.
+    std::vector<MeshIndex> m_walkStarts; ///< For each square of a grid, a triangle's edge from which to start a walk.
 };
 
 } // namespace patrol

@@ -83,7 +83,7 @@ std::vector<Outline> ringsOf(const Wall& wall, double grain)
 {
     Outline points;
     for (const Vec2 point : wall.points)
-        points.push_back(onLattice(point / grain));
+        points.push_back(roundedToGrain(point / grain));
     if (!wall.closed)
         return {thereAndBack(points)};
 
@@ -116,7 +116,7 @@ std::vector<Outline> floorPlan(std::span<const Wall> walls, const Rect& bounds, 
                 obstacles.push_back(grower.grown(ring));
         }
     }
-    return subtracted(Rect::spanning(onLattice(bounds.least() / grain), onLattice(bounds.greatest() / grain)),
+    return subtracted(Rect::spanning(roundedToGrain(bounds.least() / grain), roundedToGrain(bounds.greatest() / grain)),
                       obstacles);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
-#include "core/navigation/lattice.h"
+#include "core/navigation/exact_point.h"
 
 #include <span>
 

@@ -44,22 +44,22 @@ Landmarks::Landmarks(const NavMesh& mesh)
     }
 }
 
-Landmarks::Fix Landmarks::fixOf(const NavMesh& mesh, const Foothold& place) const
+Landmarks::Bounds Landmarks::boundsOf(const NavMesh& mesh, const MeshLocation& place) const
 {
-    Fix fix;
-    fix.most.fill(std::numeric_limits<float>::max());
+    Bounds bounds;
+    bounds.most.fill(std::numeric_limits<float>::max());
     for (MeshIndex edge = mesh.cells[place.cell].firstEdge; edge < mesh.cells[place.cell].endEdge; ++edge) {
         const MeshIndex corner = mesh.edges[edge].corner;
         if (corner == noIndex || m_corners.empty())
             continue;
         const auto straightWay = static_cast<float>(distance(place.point, mesh.edges[edge].from));
-        for (std::size_t i = 0; i < fix.least.size(); ++i) {
+        for (std::size_t i = 0; i < bounds.least.size(); ++i) {
             const float doubt = straightWay + m_corners[corner][i] * 1e-6F; // For what floats round away.
-            fix.least[i] = std::max(fix.least[i], m_corners[corner][i] - doubt);
-            fix.most[i] = std::min(fix.most[i], m_corners[corner][i] + doubt);
+            bounds.least[i] = std::max(bounds.least[i], m_corners[corner][i] - doubt);
+            bounds.most[i] = std::min(bounds.most[i], m_corners[corner][i] + doubt);
         }
     }
-    return fix;
+    return bounds;
 }
 
 } // namespace patrol

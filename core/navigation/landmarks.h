@@ -15,7 +15,7 @@ public:
     using Distances = std::array<float, 8>;
 
     /// What is known of one place's distance from each landmark.
-    struct Fix {
+    struct Bounds {
         Distances least{};
         Distances most{};
     };
@@ -23,17 +23,17 @@ public:
     /// There are none for a small or an open mesh, where they would not repay their cost.
     explicit Landmarks(const NavMesh& mesh);
 
-    Fix fixOf(const NavMesh& mesh, const Foothold& place) const;
+    Bounds boundsOf(const NavMesh& mesh, const MeshLocation& place) const;
 
     /// No way from the corner to that place is shorter.
-    double leastWay(MeshIndex corner, const Fix& fix) const
+    double leastWay(MeshIndex corner, const Bounds& bounds) const
     {
         if (m_corners.empty())
             return 0;
         const Distances& own = m_corners[corner];
         float least = 0;
         for (std::size_t i = 0; i < own.size(); ++i)
-            least = std::max(least, std::max(fix.least[i] - own[i], own[i] - fix.most[i]));
+            least = std::max(least, std::max(bounds.least[i] - own[i], own[i] - bounds.most[i]));
         return least;
     }
 

@@ -48,8 +48,8 @@ std::vector<MeshIndex> convexRings(const Triangulation& triangulation)
     std::ranges::sort(inner);
 
     const auto staysConvex = [&](MeshIndex edge, MeshIndex twin) {
-        return turnOf(triangulation.origin(previous[edge]), triangulation.origin(edge),
-                      triangulation.origin(next[next[twin]])) >= 0;
+        return orient2d(triangulation.origin(previous[edge]), triangulation.origin(edge),
+                        triangulation.origin(next[next[twin]])) >= 0;
     };
     const auto bypass = [&](MeshIndex edge, MeshIndex twin) {
         next[previous[edge]] = next[twin];
@@ -120,7 +120,7 @@ void findCorners(NavMesh& mesh)
             last = following(last);
         const NavMesh::Corner corner{mesh.edges[first].from, mesh.edges[mesh.previous(last)].from, mesh.endOf(first),
                                      first, last};
-        if (turnOf(corner.before, corner.at, corner.after) >= 0)
+        if (orient2d(corner.before, corner.at, corner.after) >= 0)
             continue;
         for (MeshIndex edge = first; edge != noIndex; edge = following(edge))
             mesh.edges[edge].corner = static_cast<MeshIndex>(mesh.corners.size());
@@ -189,14 +189,14 @@ NavMesh::NavMesh(const Triangulation& triangulation)
     findDeadEnds(*this);
 }
 
-std::vector<MeshIndex> NavMesh::cellsTouching(const Foothold& foothold) const
+std::vector<MeshIndex> NavMesh::cellsTouching(const MeshLocation& location) const
 {
-    std::vector<MeshIndex> touching{foothold.cell};
+    std::vector<MeshIndex> touching{location.cell};
     for (std::size_t i = 0; i < touching.size(); ++i) {
         forEachDoor(*this, touching[i], [&](MeshIndex edge, MeshIndex neighbour) {
             const Vec2 from = edges[edge].from;
             const Vec2 to = endOf(edge);
-            if (turnOf(from, to, foothold.point) == 0 && dot(from - foothold.point, to - foothold.point) <= 0 &&
+            if (orient2d(from, to, location.point) == 0 && dot(from - location.point, to - location.point) <= 0 &&
                 std::ranges::count(touching, neighbour) == 0)
                 touching.push_back(neighbour);
         });

@@ -6,13 +6,13 @@
 
 namespace patrol {
 
-/// A lattice point on the floor.
-struct Foothold {
+/// An exact point on the floor.
+struct MeshLocation {
     Vec2 point;
     MeshIndex cell = noIndex;
 };
 
-/// The floor as convex cells, on the lattice. A cell's edges are consecutive and turn the positive way round it.
+/// The floor as convex cells, in whole grains. A cell's edges are consecutive and turn the positive way round it.
 struct NavMesh {
     struct Edge {
         Vec2 from;
@@ -41,8 +41,8 @@ struct NavMesh {
     /// The floor is what lies inside an odd number of the triangulation's borders.
     explicit NavMesh(const Triangulation& triangulation);
 
-    /// More than one if the foothold is on an edge or a vertex.
-    std::vector<MeshIndex> cellsTouching(const Foothold& foothold) const;
+    /// More than one if the mesh location is on an edge or a vertex.
+    std::vector<MeshIndex> cellsTouching(const MeshLocation& location) const;
 
     Vec2 endOf(MeshIndex edge) const { return edges[edges[edge].next].from; }
     MeshIndex previous(MeshIndex edge) const

@@ -58,12 +58,12 @@ struct Navigator::Data {
     }
 
     /// The floor stops a little short of corners, so a walker that is pressed against one must step on to it.
-    std::vector<Foothold> footholdsFor(Vec2 point) const
+    std::vector<MeshLocation> locationsFor(Vec2 point) const
     {
-        if (const auto foothold = floor->footholdAt(point / grain))
-            return {*foothold};
+        if (const auto location = floor->locationAt(point / grain))
+            return {*location};
         const double reach = std::max(radius, 1024 * hairsBreadth(grain));
-        return floor->footholdsAround(point / grain, reach / grain,
+        return floor->locationsAround(point / grain, reach / grain,
                                       [&](Vec2 place) { return canShuffle(point, place * grain); });
     }
 
@@ -81,12 +81,12 @@ struct Navigator::Data {
         return false;
     }
 
-    std::optional<Path> search(Vec2 from, const std::vector<Foothold>& starts, Vec2 to,
-                               const std::vector<Foothold>& goals) const
+    std::optional<Path> search(Vec2 from, const std::vector<MeshLocation>& starts, Vec2 to,
+                               const std::vector<MeshLocation>& goals) const
     {
         std::optional<Path> shortest;
-        for (const Foothold& start : starts) {
-            for (const Foothold& goal : goals) {
+        for (const MeshLocation& start : starts) {
+            for (const MeshLocation& goal : goals) {
                 if (floor->islandOf(start) != floor->islandOf(goal))
                     continue;
                 const auto turns = shortestTurns(floor->mesh(), floor->landmarks(), start, goal);
@@ -100,7 +100,8 @@ struct Navigator::Data {
         return shortest;
     }
 
-    Path joinUp(Vec2 from, const Foothold& start, const std::vector<Vec2>& turns, const Foothold& goal, Vec2 to) const
+    Path joinUp(Vec2 from, const MeshLocation& start, const std::vector<Vec2>& turns, const MeshLocation& goal,
+                Vec2 to) const
     {
         std::vector<Vec2> points{from, start.point * grain};
         for (const Vec2 turn : turns)
@@ -134,10 +135,10 @@ struct Navigator::Data {
         const bool free = canStand(to);
         if (free && clearBetween(from, to))
             return pathThrough({from, to});
-        const std::vector<Foothold> starts = footholdsFor(from);
-        std::optional<Path> path = free ? search(from, starts, to, footholdsFor(to)) : std::nullopt;
+        const std::vector<MeshLocation> starts = locationsFor(from);
+        std::optional<Path> path = free ? search(from, starts, to, locationsFor(to)) : std::nullopt;
         if (!path && !starts.empty()) {
-            const Foothold nearest = floor->nearestOn(floor->islandOf(starts.front()), wanted / grain);
+            const MeshLocation nearest = floor->nearestOn(floor->islandOf(starts.front()), wanted / grain);
             const Vec2 end = bounds.clamped(nearest.point * grain);
             // A walker that is pressed against a corner is already nearer than the floor goes.
             if (distance(end, wanted) < distance(from, wanted) - 4 * grain)
@@ -166,7 +167,7 @@ std::optional<Path> Navigator::shortestPath(Vec2 from, Vec2 to) const
         return std::nullopt;
     if (m_data->clearBetween(from, to))
         return pathThrough({from, to});
-    auto path = m_data->search(from, m_data->footholdsFor(from), to, m_data->footholdsFor(to));
+    auto path = m_data->search(from, m_data->locationsFor(from), to, m_data->locationsFor(to));
     if (!path || m_data->radius > 0)
         return path;
     return pathThrough(pulledTight(path->points, m_data->walls, m_data->bounds, 2 * hairsBreadth(m_data->grain)));
@@ -190,9 +191,9 @@ bool Navigator::connected(Vec2 from, Vec2 to) const
         return false;
     if (!m_data->floor)
         return true;
-    const std::vector<Foothold> goals = m_data->footholdsFor(to);
-    for (const Foothold& start : m_data->footholdsFor(from)) {
-        for (const Foothold& goal : goals) {
+    const std::vector<MeshLocation> goals = m_data->locationsFor(to);
+    for (const MeshLocation& start : m_data->locationsFor(from)) {
+        for (const MeshLocation& goal : goals) {
             if (m_data->floor->islandOf(start) == m_data->floor->islandOf(goal))
                 return true;
         }

@@ -46,13 +46,13 @@ struct SearchMemory {
 /// Good for one question.
 class PathSearch {
 public:
-    PathSearch(const NavMesh& mesh, const Foothold& start)
+    PathSearch(const NavMesh& mesh, const MeshLocation& start)
         : m_mesh(mesh), m_memory(SearchMemory::freshFor(mesh)), m_start(start),
           m_startSource(static_cast<MeshIndex>(mesh.corners.size()))
     {
     }
 
-    std::optional<std::vector<Vec2>> turnsTo(const Foothold& goal, const Landmarks& landmarks)
+    std::optional<std::vector<Vec2>> turnsTo(const MeshLocation& goal, const Landmarks& landmarks)
     {
         aimAt(goal, landmarks);
         shineFromStart();
@@ -89,12 +89,12 @@ private:
         Vec2 point;
         std::vector<MeshIndex> cells;
         const Landmarks* landmarks = nullptr;
-        Landmarks::Fix fix;
+        Landmarks::Bounds bounds;
     };
 
-    void aimAt(const Foothold& goal, const Landmarks& landmarks)
+    void aimAt(const MeshLocation& goal, const Landmarks& landmarks)
     {
-        m_aim = {goal.point, m_mesh.cellsTouching(goal), &landmarks, landmarks.fixOf(m_mesh, goal)};
+        m_aim = {goal.point, m_mesh.cellsTouching(goal), &landmarks, landmarks.boundsOf(m_mesh, goal)};
         m_surveying = false;
         for (MeshIndex cell : m_aim.cells) {
             m_memory.leadsToGoal[cell] = m_memory.search;
@@ -138,7 +138,7 @@ private:
                 return reachGoal();
             for (MeshIndex edge = m_mesh.cells[cell].firstEdge; edge < m_mesh.cells[cell].endEdge; ++edge) {
                 lightVertex(edge);
-                if (turnOf(m_eye, m_mesh.edges[edge].from, m_mesh.endOf(edge)) > 0)
+                if (orient2d(m_eye, m_mesh.edges[edge].from, m_mesh.endOf(edge)) > 0)
                     lightEdge(edge, m_mesh.edges[edge].from, m_mesh.endOf(edge));
             }
         }
@@ -217,7 +217,7 @@ private:
     {
         return m_surveying ? 0
                            : std::max(distance(m_mesh.corners[corner].at, m_aim.point),
-                                      m_aim.landmarks->leastWay(corner, m_aim.fix));
+                                      m_aim.landmarks->leastWay(corner, m_aim.bounds));
     }
 
     void reachGoal()
@@ -230,7 +230,7 @@ private:
 
     const NavMesh& m_mesh;
     SearchMemory& m_memory;
-    Foothold m_start;
+    MeshLocation m_start;
     MeshIndex m_startSource;
     Aim m_aim;
     bool m_surveying = true;
@@ -246,13 +246,13 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks, const Foothold& start,
-                                               const Foothold& goal)
+std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks,
+                                               const MeshLocation& start, const MeshLocation& goal)
 {
     return PathSearch(mesh, start).turnsTo(goal, landmarks);
 }
 
-std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const Foothold& start)
+std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const MeshLocation& start)
 {
     return PathSearch(mesh, start).survey();
 }

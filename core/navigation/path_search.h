@@ -7,12 +7,12 @@
 
 namespace patrol {
 
-/// The corners at which the shortest way between two footholds turns, in order. Nothing if there is no way.
-std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks, const Foothold& start,
-                                               const Foothold& goal);
+/// The corners at which the shortest way between two mesh locations turns, in order. Nothing if there is no way.
+std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks,
+                                               const MeshLocation& start, const MeshLocation& goal);
 
 /// The walking distance to each corner; 0 for one that cannot be reached. Nothing if the mesh is so open, and each
 /// corner sees so much of it, that this would be slow.
-std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const Foothold& start);
+std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const MeshLocation& start);
 
 } // namespace patrol

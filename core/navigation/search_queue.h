@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/navigation/lattice.h"
+#include "core/navigation/exact_point.h"
 
 #include <algorithm>
 #include <functional>

@@ -67,15 +67,15 @@ MeshIndex Triangulation::locate(Vec2 point, MeshIndex start) const
     // The order of the two exits is varied, because a fixed one can circle for ever among thin triangles.
     std::uint32_t coin = 1;
     MeshIndex entry = start;
-    if (turnOf(origin(entry), origin(next(entry)), point) < 0)
+    if (orient2d(origin(entry), origin(next(entry)), point) < 0)
         entry = twin(entry);
     for (;;) {
         coin = coin * 1664525 + 1013904223;
         const bool heads = coin >> 31 != 0;
         MeshIndex exit = heads ? next(entry) : previous(entry);
-        if (turnOf(origin(exit), origin(next(exit)), point) >= 0) {
+        if (orient2d(origin(exit), origin(next(exit)), point) >= 0) {
             exit = heads ? previous(entry) : next(entry);
-            if (turnOf(origin(exit), origin(next(exit)), point) >= 0)
+            if (orient2d(origin(exit), origin(next(exit)), point) >= 0)
                 return entry;
         }
         entry = twin(exit);
@@ -89,7 +89,7 @@ MeshIndex Triangulation::addPoint(Vec2 point)
     for (const MeshIndex edge : {base, next(base), previous(base)}) {
         if (origin(edge) == point)
             return m_edges[edge].origin;
-        if (turnOf(origin(edge), origin(next(edge)), point) == 0) {
+        if (orient2d(origin(edge), origin(next(edge)), point) == 0) {
             base = edge;
             onBase = true;
         }
@@ -136,7 +136,7 @@ bool Triangulation::canFlip(MeshIndex edge) const
 {
     const Vec2 apex = origin(previous(edge));
     const Vec2 opposite = origin(previous(twin(edge)));
-    return turnOf(apex, origin(edge), opposite) > 0 && turnOf(opposite, origin(next(edge)), apex) > 0;
+    return orient2d(apex, origin(edge), opposite) > 0 && orient2d(opposite, origin(next(edge)), apex) > 0;
 }
 
 bool Triangulation::shouldFlip(MeshIndex edge) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/navigation/lattice.h"
+#include "core/navigation/exact_point.h"
 
 #include <array>
 #include <deque>
@@ -9,10 +9,11 @@
 
 namespace patrol {
 
-/// A constrained Delaunay triangulation of lattice points, inside a square that is larger than any level.
+/// A constrained Delaunay triangulation of exact points, inside a square that is larger than any level.
 ///
 /// Edges have a direction, and triangle t is made of edges 3t to 3t + 2, which turn the positive way round it.
-/// GEOS is not used because it needs valid polygons, and outlines that were rounded to a lattice may touch and cross.
+/// GEOS is not used because it needs valid polygons, and outlines that were rounded to whole grains may touch and
+/// cross.
 class Triangulation {
 public:
     Triangulation();

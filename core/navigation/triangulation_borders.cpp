@@ -21,8 +21,8 @@ void Triangulation::toggleBorder(MeshIndex from, MeshIndex to)
 MeshIndex Triangulation::edgeToward(MeshIndex from, Vec2 target) const
 {
     MeshIndex edge = m_edgeFrom[from];
-    while (turnOf(m_points[from], origin(next(edge)), target) < 0 ||
-           turnOf(m_points[from], origin(previous(edge)), target) >= 0)
+    while (orient2d(m_points[from], origin(next(edge)), target) < 0 ||
+           orient2d(m_points[from], origin(previous(edge)), target) >= 0)
         edge = twin(previous(edge));
     return edge;
 }
@@ -46,7 +46,7 @@ void Triangulation::advanceBorder(Link border, std::vector<Link>& pending)
     const Vec2 start = m_points[border.first];
     const Vec2 end = m_points[border.second];
     const MeshIndex first = edgeToward(border.first, end);
-    if (turnOf(start, end, origin(next(first))) == 0) {
+    if (orient2d(start, end, origin(next(first))) == 0) {
         toggle(first);
         pending.emplace_back(linkOf(first).second, border.second);
         return;
@@ -57,7 +57,7 @@ void Triangulation::advanceBorder(Link border, std::vector<Link>& pending)
             return untangle(border, edge, pending);
         crossing.push_back(linkOf(edge));
         const MeshIndex fromApex = previous(twin(edge));
-        const double side = turnOf(start, end, origin(fromApex));
+        const double side = orient2d(start, end, origin(fromApex));
         if (side == 0) {
             const MeshIndex reached = m_edges[fromApex].origin;
             pending.emplace_back(reached, border.second);
@@ -97,7 +97,7 @@ void Triangulation::untangle(Link border, MeshIndex crossed, std::vector<Link>& 
 void Triangulation::flipAway(Link border, std::deque<Link> crossing)
 {
     const auto sideOf = [&](MeshIndex vertex) {
-        return turnOf(m_points[border.first], m_points[border.second], m_points[vertex]);
+        return orient2d(m_points[border.first], m_points[border.second], m_points[vertex]);
     };
     std::vector<Link> cleared;
     for (; !crossing.empty(); crossing.pop_front()) {

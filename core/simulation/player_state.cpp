@@ -5,19 +5,19 @@
 namespace patrol {
 
 PlayerState::PlayerState(const Stage& stage, Seed seed)
-    : m_gait(&stage.plan().playerGait()), m_speed(stage.level().player->speed), m_random(seed, playerName)
+    : m_locomotion(&stage.plan().playerLocomotion()), m_speed(stage.level().player->speed), m_random(seed, playerName)
 {
-    m_walker.position = m_gait->ground.standingPlace(stage.level().player->position);
+    m_walker.position = m_locomotion->area.standingPlace(stage.level().player->position);
     if (const RoutePlan* route = stage.plan().playerRoute())
-        m_round = Round(*route, {});
+        m_routeFollower = RouteFollower(*route, {});
 }
 
 void PlayerState::step(std::optional<Vec2> input)
 {
     if (input)
-        m_round = {};
-    if (m_round.route())
-        m_round.step(m_walker, *m_gait, m_speed, m_random);
+        m_routeFollower = {};
+    if (m_routeFollower.route())
+        m_routeFollower.step(m_walker, *m_locomotion, m_speed, m_random);
     else
         obey(input.value_or(Vec2{}));
 }
@@ -28,9 +28,9 @@ void PlayerState::obey(Vec2 input)
     const double strength = lengthSquared(input);
     if (std::isnormal(strength)) {
         m_walker.facing = normalised(input);
-        m_walker.position = m_gait->ground.slide(start, truncated(input, 1) * m_speed * m_gait->dt);
+        m_walker.position = m_locomotion->area.slide(start, truncated(input, 1) * m_speed * m_locomotion->dt);
     }
-    m_walker.velocity = (m_walker.position - start) * m_gait->tickRate;
+    m_walker.velocity = (m_walker.position - start) * m_locomotion->tickRate;
 }
 
 bool PlayerState::noisy() const

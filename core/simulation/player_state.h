@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/round.h"
+#include "core/simulation/routes/route_follower.h"
 #include "core/simulation/stage.h"
 
 #include <optional>
@@ -15,17 +15,17 @@ public:
     void step(std::optional<Vec2> input);
 
     const Body& body() const { return m_walker; }
-    const Round& round() const { return m_round; }
+    const RouteFollower& routeFollower() const { return m_routeFollower; }
     /// Whether it moved fast enough, in the last tick, to be heard.
     bool noisy() const;
 
 private:
     void obey(Vec2 input);
 
-    const Gait* m_gait;
+    const Locomotion* m_locomotion;
     double m_speed;
     Walker m_walker;
-    Round m_round; ///< Without a route once there has been an input.
+    RouteFollower m_routeFollower; ///< Without a route once there has been an input.
     Random m_random;
 };
 

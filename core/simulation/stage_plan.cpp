@@ -7,8 +7,8 @@
 namespace patrol {
 
 StagePlan::StagePlan(const Level& level, const Terrain& terrain)
-    : m_level(level), m_playerGait(terrain, level.tickRate, level.player ? level.player->radius : 0, 0, {}),
-      m_fleet(level, terrain.movementWalls(), terrain.sightWalls())
+    : m_level(level), m_playerLocomotion(terrain, level.tickRate, level.player ? level.player->radius : 0, 0, {}),
+      m_vehicles(level, terrain.movementWalls(), terrain.sightWalls())
 {
     for (const auto list : {std::span(level.behaviours), builtInBehaviours()}) {
         for (const Behaviour& behaviour : list)
@@ -28,23 +28,23 @@ void StagePlan::planRoutes()
         if (!route.name.empty() && !route.points.empty())
             routes.try_emplace(route.name, Plans{&route});
     }
-    const auto planFor = [&](std::string_view name, const Ground& ground) -> const RoutePlan* {
+    const auto planFor = [&](std::string_view name, const WalkableArea& area) -> const RoutePlan* {
         const auto found = routes.find(name);
         if (found == routes.end())
             return nullptr;
-        const RoutePlan*& plan = found->second.byRadius[ground.radius()];
+        const RoutePlan*& plan = found->second.byRadius[area.radius()];
         if (!plan)
-            plan = &m_routes.emplace_back(*found->second.route, ground);
+            plan = &m_routes.emplace_back(*found->second.route, area);
         return plan;
     };
 
-    m_roles.reserve(m_level.guards.size());
+    m_guardPlans.reserve(m_level.guards.size());
     for (const Guard& guard : m_level.guards) {
         const BehaviourPlan& plan = behaviour(guard.behaviour);
-        m_roles.push_back({&plan, planFor(guard.route, plan.gait.ground)});
+        m_guardPlans.push_back({&plan, planFor(guard.route, plan.locomotion.area)});
     }
     if (m_level.player)
-        m_playerRoute = planFor(m_level.player->route, m_playerGait.ground);
+        m_playerRoute = planFor(m_level.player->route, m_playerLocomotion.area);
 }
 
 const BehaviourPlan& StagePlan::behaviour(std::string_view name) const

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/simulation/behaviour_plan.h"
-#include "core/simulation/route_plan.h"
-#include "core/steering/fleet_plan.h"
+#include "core/simulation/guards/behaviour_plan.h"
+#include "core/simulation/routes/route_plan.h"
+#include "core/steering/vehicles_plan.h"
 
 #include <deque>
 #include <map>
@@ -15,7 +15,7 @@ namespace patrol {
 /// What a Stage prepares for its worlds. Only the simulation itself looks inside.
 class StagePlan {
 public:
-    struct Role {
+    struct GuardPlan {
         const BehaviourPlan* behaviour = nullptr;
         const RoutePlan* route = nullptr;
     };
@@ -23,15 +23,15 @@ public:
     StagePlan(const Level& level, const Terrain& terrain);
 
     /// Of the level's guard with this index.
-    const Role& role(std::size_t guard) const { return m_roles[guard]; }
+    const GuardPlan& guardPlan(std::size_t guard) const { return m_guardPlans[guard]; }
     /// The level's own, else a built-in one, else classic.
     const BehaviourPlan& behaviour(std::string_view name) const;
     /// Whether a guard or a vehicle of the level has this name.
     bool nameInUse(std::string_view name) const;
 
-    const Gait& playerGait() const { return m_playerGait; }
+    const Locomotion& playerLocomotion() const { return m_playerLocomotion; }
     const RoutePlan* playerRoute() const { return m_playerRoute; }
-    const FleetPlan& fleet() const { return m_fleet; }
+    const VehiclesPlan& vehicles() const { return m_vehicles; }
 
 private:
     void planRoutes();
@@ -39,10 +39,10 @@ private:
     const Level& m_level;
     std::map<std::string_view, BehaviourPlan> m_behaviours;
     std::deque<RoutePlan> m_routes;
-    std::vector<Role> m_roles;
-    Gait m_playerGait;
+    std::vector<GuardPlan> m_guardPlans;
+    Locomotion m_playerLocomotion;
     const RoutePlan* m_playerRoute = nullptr;
-    FleetPlan m_fleet;
+    VehiclesPlan m_vehicles;
     // Few runs add guards, so the names are gathered only when asked for.
     mutable std::once_flag m_namesGathered;
     mutable std::unordered_set<std::string_view> m_names;

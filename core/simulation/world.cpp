@@ -1,6 +1,6 @@
 #include "core/simulation/world.h"
 
-#include "core/simulation/guard_tick.h"
+#include "core/simulation/guards/guard_tick.h"
 #include "core/simulation/stage_plan.h"
 #include "core/simulation/world_state.h"
 
@@ -8,48 +8,48 @@ namespace patrol {
 
 namespace {
 
-WorldState openingState(std::shared_ptr<const Stage> shared, Seed seed, Cast cast)
+WorldState openingState(std::shared_ptr<const Stage> shared, Seed seed, PlayerPresence presence)
 {
     const Stage& stage = *shared;
-    const bool hasPlayer = cast == Cast::WithPlayer && stage.level().player;
+    const bool hasPlayer = presence == PlayerPresence::Present && stage.level().player;
     return {.stage = std::move(shared),
             .seed = seed,
             .player = hasPlayer ? std::optional(PlayerState(stage, seed)) : std::nullopt,
             .guards = GuardFactory(stage, seed),
-            .fleet = Fleet(stage.plan().fleet(), seed)};
+            .vehicles = Vehicles(stage.plan().vehicles(), seed)};
 }
 
 void stepVehicles(WorldState& world)
 {
-    using Kind = FleetPlan::Mark::Kind;
-    const std::vector<FleetPlan::Mark>& marks = world.stage->plan().fleet().marks;
+    using Kind = VehiclesPlan::Mark::Kind;
+    const std::vector<VehiclesPlan::Mark>& marks = world.stage->plan().vehicles().marks;
     for (std::size_t index = 0; index < marks.size(); ++index) {
         if (marks[index].kind == Kind::Guard)
-            world.fleet.placeMark(index, world.guards.onDuty()[marks[index].guard].walker);
+            world.vehicles.placeMark(index, world.guards.onDuty()[marks[index].guard].walker);
         else if (marks[index].kind == Kind::Player && world.player)
-            world.fleet.placeMark(index, world.player->body());
+            world.vehicles.placeMark(index, world.player->body());
     }
-    world.fleet.step();
+    world.vehicles.step();
 }
 
-void keepTally(WorldState& world)
+void keepScore(WorldState& world)
 {
-    WorldState::Tally& tally = world.tally;
+    WorldState::RunStatus& status = world.status;
     for (const Event& event : world.events) {
-        tally.score += event.points;
-        tally.outwitted += event.firstDrop ? 1 : 0;
+        status.score += event.points;
+        status.outwitted += event.firstDrop ? 1 : 0;
         if (event.type == EventType::Catch)
-            tally.outcome = Outcome::Caught;
+            status.outcome = Outcome::Caught;
     }
 
     const std::optional<Goal>& goal = world.stage->level().goal;
-    if (tally.outcome != Outcome::Running || !goal || !world.player)
+    if (status.outcome != Outcome::Running || !goal || !world.player)
         return;
     const Body& player = world.player->body();
     if (distance(player.position, goal->position) <= goal->radius) {
-        tally.outcome = Outcome::Escaped;
+        status.outcome = Outcome::Escaped;
         world.events.push_back({.type = EventType::Escape,
-                                .tick = tally.tick,
+                                .tick = status.tick,
                                 .place = player.position,
                                 .facing = player.facing,
                                 .playerPlace = player.position});
@@ -58,8 +58,8 @@ void keepTally(WorldState& world)
 
 } // namespace
 
-World::World(std::shared_ptr<const Stage> stage, Seed seed, Cast cast)
-    : m_state(std::make_unique<WorldState>(openingState(std::move(stage), seed, cast)))
+World::World(std::shared_ptr<const Stage> stage, Seed seed, PlayerPresence presence)
+    : m_state(std::make_unique<WorldState>(openingState(std::move(stage), seed, presence)))
 {
 }
 
@@ -84,13 +84,13 @@ std::span<const Event> World::step(std::optional<Vec2> input)
     world.events.clear();
     if (outcome() != Outcome::Running)
         return {};
-    ++world.tally.tick;
+    ++world.status.tick;
     if (world.player)
         world.player->step(input);
     GuardTick(stage().terrain(), tick(), world.player ? &*world.player : nullptr, world.events)
         .run(world.guards.onDuty());
     stepVehicles(world);
-    keepTally(world);
+    keepScore(world);
     return world.events;
 }
 
@@ -114,11 +114,11 @@ void World::admitGuards(const Replay& replay)
 void World::reset()
 {
     WorldState& world = *m_state;
-    world.tally = {};
+    world.status = {};
     if (world.player)
         world.player = PlayerState(stage(), world.seed);
     world.guards.reset();
-    world.fleet = Fleet(stage().plan().fleet(), world.seed);
+    world.vehicles = Vehicles(stage().plan().vehicles(), world.seed);
 }
 
 const Stage& World::stage() const
@@ -128,22 +128,22 @@ const Stage& World::stage() const
 
 Tick World::tick() const
 {
-    return m_state->tally.tick;
+    return m_state->status.tick;
 }
 
 Outcome World::outcome() const
 {
-    return m_state->tally.outcome;
+    return m_state->status.outcome;
 }
 
 std::int64_t World::score() const
 {
-    return m_state->tally.score;
+    return m_state->status.score;
 }
 
 int World::outwitted() const
 {
-    return m_state->tally.outwitted;
+    return m_state->status.outwitted;
 }
 
 std::optional<PlayerView> World::player() const
@@ -164,7 +164,7 @@ GuardView World::guard(std::size_t index) const
     const GuardState& guard = m_state->guards.onDuty()[index];
     const Walker& walker = guard.walker;
     const std::vector<Guard>& own = stage().level().guards;
-    const bool underWay = walker.course.isSet() && !walker.course.endsAt(walker.position);
+    const bool underWay = walker.pathFollower.isSet() && !walker.pathFollower.endsAt(walker.position);
     return {.id = index < own.size() ? own[index].id : noEntity,
             .name = m_state->guards.nameOf(index),
             .behaviour = &guard.plan->behaviour,
@@ -175,20 +175,20 @@ GuardView World::guard(std::size_t index) const
             .seesPlayer = guard.sees,
             .hearsPlayer = guard.hears,
             .lastKnown = guard.lastKnown,
-            .destination = underWay ? std::optional(walker.course.goal()) : std::nullopt,
-            .waypoint = guard.round.cursor().index};
+            .destination = underWay ? std::optional(walker.pathFollower.goal()) : std::nullopt,
+            .waypoint = guard.routeFollower.cursor().index};
 }
 
 std::size_t World::vehicleCount() const
 {
-    return m_state->fleet.bodies().size();
+    return m_state->vehicles.bodies().size();
 }
 
 VehicleView World::vehicle(std::size_t index) const
 {
-    const Body& body = m_state->fleet.bodies()[index];
-    const Fleet::Helm& helm = m_state->fleet.helms()[index];
-    return {body.position, body.velocity, body.facing, helm.force, helm.aim};
+    const Body& body = m_state->vehicles.bodies()[index];
+    const Vehicles::SteeringOutput& output = m_state->vehicles.outputs()[index];
+    return {body.position, body.velocity, body.facing, output.force, output.aim};
 }
 
 std::uint64_t World::hash() const
@@ -198,9 +198,9 @@ std::uint64_t World::hash() const
 
 std::size_t World::footprint() const
 {
-    constexpr std::size_t vehicleBytes = sizeof(Body) + sizeof(Fleet::Helm) + sizeof(NeighbourGrid::Entry);
+    constexpr std::size_t vehicleBytes = sizeof(Body) + sizeof(Vehicles::SteeringOutput) + sizeof(NeighbourGrid::Entry);
     return sizeof(WorldState) + m_state->guards.onDuty().size_bytes() + vehicleCount() * vehicleBytes +
-           m_state->fleet.memories().size_bytes();
+           m_state->vehicles.memories().size_bytes();
 }
 
 } // namespace patrol

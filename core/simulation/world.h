@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/perception/vision.h"
-#include "core/simulation/replay.h"
+#include "core/simulation/replay/replay.h"
 #include "core/simulation/stage.h"
 
 #include <memory>
@@ -17,7 +17,7 @@ struct WorldState;
 enum class Outcome : std::uint8_t { Running, Caught, Escaped };
 
 /// Without the player, guards go about their rounds undisturbed and the run never ends.
-enum class Cast : std::uint8_t { WithPlayer, WithoutPlayer };
+enum class PlayerPresence : std::uint8_t { Present, Absent };
 
 struct PlayerView {
     Vec2 position;
@@ -53,7 +53,7 @@ struct VehicleView {
 /// A run at one tick: a value that can be copied and carried on from.
 class World {
 public:
-    World(std::shared_ptr<const Stage> stage, Seed seed, Cast cast = Cast::WithPlayer);
+    World(std::shared_ptr<const Stage> stage, Seed seed, PlayerPresence presence = PlayerPresence::Present);
     World(const World& other);
     World(World&& other) noexcept;
     World& operator=(const World& other);

@@ -28,12 +28,16 @@ private:
     void mix(const Random& random) { mix(random.state()); }
     void mix(const Body& body) { add(body.position, body.velocity, body.facing); }
     void mix(const RouteCursor& cursor) { add(cursor.index, cursor.backward); }
-    void mix(const Round& round) { add(round.route() != nullptr, round.cursor(), round.waitLeft()); }
-    void mix(const Course& course) { add(course.isSet(), course.goal(), course.aim()); }
+    void mix(const RouteFollower& routeFollower)
+    {
+        add(routeFollower.route() != nullptr, routeFollower.cursor(), routeFollower.waitLeft());
+    }
+    void mix(const PathFollower& pathFollower) { add(pathFollower.isSet(), pathFollower.goal(), pathFollower.aim()); }
     void mix(const GuardState& guard)
     {
         add(guard.state->index, guard.speed, guard.delayLeft, guard.sees, guard.hears, guard.alarmed, guard.outwitted);
-        add(guard.round, guard.walker, guard.walker.course, guard.sweepCentre, guard.random, guard.actionTicks);
+        add(guard.routeFollower, guard.walker, guard.walker.pathFollower, guard.sweepCentre, guard.random,
+            guard.actionTicks);
         add(guard.lastKnown.has_value(), guard.lastKnown.value_or(Vec2{}));
         for (const TickCount held : guard.held)
             mix(held);
@@ -47,14 +51,14 @@ private:
 std::uint64_t hashOf(const WorldState& world)
 {
     StateHasher hasher;
-    hasher.add(world.tally.tick, static_cast<int>(world.tally.outcome), world.tally.score, world.tally.outwitted);
+    hasher.add(world.status.tick, static_cast<int>(world.status.outcome), world.status.score, world.status.outwitted);
     if (world.player)
-        hasher.add(world.player->body(), world.player->round());
+        hasher.add(world.player->body(), world.player->routeFollower());
     for (const GuardState& guard : world.guards.onDuty())
         hasher.add(guard);
-    for (const Body& vehicle : world.fleet.bodies())
+    for (const Body& vehicle : world.vehicles.bodies())
         hasher.add(vehicle);
-    for (const Fleet::Memory& memory : world.fleet.memories())
+    for (const Vehicles::Memory& memory : world.vehicles.memories())
         hasher.add(memory.random, memory.bearing, memory.cursor);
     return hasher.result();
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/simulation/guard_factory.h"
+#include "core/simulation/guards/guard_factory.h"
 #include "core/simulation/player_state.h"
 #include "core/simulation/world.h"
-#include "core/steering/fleet.h"
+#include "core/steering/vehicles.h"
 
 namespace patrol {
 
 /// All that a World holds. It is apart so that world.h stays quick to compile.
 struct WorldState {
-    struct Tally {
+    struct RunStatus {
         Tick tick = 0;
         Outcome outcome = Outcome::Running;
         std::int64_t score = 0;
@@ -18,10 +18,10 @@ struct WorldState {
 
     std::shared_ptr<const Stage> stage; ///< The parts below point into it.
     Seed seed = 0;
-    Tally tally;
+    RunStatus status;
     std::optional<PlayerState> player;
     GuardFactory guards;
-    Fleet fleet;
+    Vehicles vehicles;
     std::vector<Event> events;
 };
 

@@ -8,11 +8,11 @@
 
 namespace patrol::steering {
 
-std::optional<Desire> avoid(const Pilot& pilot, const WallIndex& walls, double feelerLength)
+std::optional<Desire> avoid(const SteeringAgent& agent, const WallIndex& walls, double feelerLength)
 {
     if (walls.empty() || feelerLength <= 0)
         return std::nullopt;
-    const Body& body = pilot.body;
+    const Body& body = agent.body;
     constexpr std::array<Vec2, 3> feelers{{{1, 0}, {0.5, 0.35}, {0.5, -0.35}}};
 
     // All the feelers count. Going by the nearest alone, it would turn from side to side into a corner.
@@ -35,15 +35,15 @@ std::optional<Desire> avoid(const Pilot& pilot, const WallIndex& walls, double f
 
     const Vec2 away = normalised(push);
     const Vec2 along = perpendicular(cross(away, body.facing) < 0 ? -away : away);
-    return Desire{pilot.fullSpeedAlong(lerp(along, away, urgency)), nearest};
+    return Desire{agent.fullSpeedAlong(lerp(along, away, urgency)), nearest};
 }
 
-std::optional<Vec2> hidingPlace(const Pilot& pilot, Vec2 threat, double depth, const WallIndex& sightWalls,
+std::optional<Vec2> hidingPlace(const SteeringAgent& agent, Vec2 threat, double depth, const WallIndex& sightWalls,
                                 const WallIndex& movementWalls, const Rect& bounds)
 {
     constexpr double secondsToCover = 5;
-    const Vec2 here = pilot.body.position;
-    const Rect area = Rect::spanning(here, here).grown(pilot.maxSpeed * secondsToCover + depth);
+    const Vec2 here = agent.body.position;
+    const Rect area = Rect::spanning(here, here).grown(agent.maxSpeed * secondsToCover + depth);
 
     std::optional<Vec2> best;
     double bestGap = std::numeric_limits<double>::infinity();

@@ -13,10 +13,10 @@ class WallIndex;
 namespace patrol::steering {
 
 /// Feels ahead and to both sides, and turns along and away from the walls there. Nothing if the way is clear.
-std::optional<Desire> avoid(const Pilot& pilot, const WallIndex& walls, double feelerLength);
+std::optional<Desire> avoid(const SteeringAgent& agent, const WallIndex& walls, double feelerLength);
 
 /// The nearest place that lies `depth` behind a wall, as the threat sees it, and has room for a vehicle.
-std::optional<Vec2> hidingPlace(const Pilot& pilot, Vec2 threat, double depth, const WallIndex& sightWalls,
+std::optional<Vec2> hidingPlace(const SteeringAgent& agent, Vec2 threat, double depth, const WallIndex& sightWalls,
                                 const WallIndex& movementWalls, const Rect& bounds);
 
 } // namespace patrol::steering

@@ -11,7 +11,7 @@ struct Desire {
 };
 
 /// A vehicle as its steering behaviours see it.
-struct Pilot {
+struct SteeringAgent {
     const Body& body;
     double maxSpeed = 0;
     double acceleration = 0;

@@ -24,27 +24,27 @@ struct Neighbourhood {
 
 Neighbourhood survey(const NeighbourGrid& grid, std::uint32_t self, Vec2 place, const FlockRadii& radii);
 
-inline std::optional<Desire> separation(const Pilot& pilot, const Neighbourhood& near)
+inline std::optional<Desire> separation(const SteeringAgent& agent, const Neighbourhood& near)
 {
     if (near.repulsion == Vec2{})
         return std::nullopt;
     const Vec2 away = normalised(near.repulsion);
-    return Desire{away * pilot.maxSpeed, pilot.body.position + away};
+    return Desire{away * agent.maxSpeed, agent.body.position + away};
 }
 
-inline std::optional<Desire> alignment(const Pilot& pilot, const Neighbourhood& near)
+inline std::optional<Desire> alignment(const SteeringAgent& agent, const Neighbourhood& near)
 {
     if (near.velocities == Vec2{})
         return std::nullopt;
     const Vec2 along = normalised(near.velocities);
-    return Desire{along * pilot.maxSpeed, pilot.body.position + along};
+    return Desire{along * agent.maxSpeed, agent.body.position + along};
 }
 
-inline std::optional<Desire> cohesion(const Pilot& pilot, const Neighbourhood& near)
+inline std::optional<Desire> cohesion(const SteeringAgent& agent, const Neighbourhood& near)
 {
     if (near.companions == 0)
         return std::nullopt;
-    return Desire{pilot.fullSpeedAlong(near.offsets), pilot.body.position + near.offsets / near.companions};
+    return Desire{agent.fullSpeedAlong(near.offsets), agent.body.position + near.offsets / near.companions};
 }
 
 } // namespace patrol::steering

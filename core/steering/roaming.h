@@ -8,9 +8,10 @@
 namespace patrol::steering {
 
 /// `bearing` is where on its circle the aim lies, as a unit vector. It drifts a little with each call.
-Desire wander(const Pilot& pilot, const Steering& settings, Vec2& bearing, Random& random);
+Desire wander(const SteeringAgent& agent, const Steering& settings, Vec2& bearing, Random& random);
 
 /// Takes the waypoints in the route's order and at their speeds, without waiting, and stops where a route ends.
-Desire followPath(const Pilot& pilot, const Route& route, double nearEnough, RouteCursor& cursor, Random& random);
+Desire followPath(const SteeringAgent& agent, const Route& route, double nearEnough, RouteCursor& cursor,
+                  Random& random);
 
 } // namespace patrol::steering

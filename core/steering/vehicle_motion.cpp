@@ -19,7 +19,7 @@ double wrappedCoordinate(double value, double least, double most)
     return value > most ? least : value;
 }
 
-void wrapRound(Body& body, Vec2 reached, const FleetPlan& plan)
+void wrapRound(Body& body, Vec2 reached, const VehiclesPlan& plan)
 {
     const Rect& bounds = plan.level.bounds;
     body.position = outOfWalls({wrappedCoordinate(reached.x, bounds.x, bounds.right()),
@@ -27,7 +27,7 @@ void wrapRound(Body& body, Vec2 reached, const FleetPlan& plan)
                                plan.movementWalls);
 }
 
-void bounceOff(Body& body, Vec2 reached, const FleetPlan& plan)
+void bounceOff(Body& body, Vec2 reached, const VehiclesPlan& plan)
 {
     const Rect& bounds = plan.level.bounds;
     const Vec2 onEdge = bounds.clamped(reached);
@@ -51,22 +51,22 @@ void faceAlongVelocity(Body& body)
 
 } // namespace
 
-Body launchVehicle(const Vehicle& vehicle, const FleetPlan& plan)
+Body launchVehicle(const Vehicle& vehicle, const VehiclesPlan& plan)
 {
     Body body{.position = outOfWalls(vehicle.position, plan.movementWalls), .velocity = vehicle.velocity};
     faceAlongVelocity(body);
     return body;
 }
 
-void moveVehicle(Body& body, Vec2 force, const FleetPlan::Craft& craft, const FleetPlan& plan)
+void moveVehicle(Body& body, Vec2 force, const VehiclesPlan::VehicleSpec& spec, const VehiclesPlan& plan)
 {
-    body.velocity = truncated(body.velocity + force / craft.mass * plan.dt, craft.maxSpeed);
+    body.velocity = truncated(body.velocity + force / spec.mass * plan.dt, spec.maxSpeed);
     const Vec2 step = body.velocity * plan.dt;
     const WallIndex& walls = plan.movementWalls;
     const Vec2 reached = walls.empty() ? body.position + step : walls.slide(body.position, step, 0);
     if (plan.level.bounds.contains(reached))
         body.position = reached;
-    else if (craft.edge == EdgeRule::Wrap)
+    else if (spec.edge == EdgeRule::Wrap)
         wrapRound(body, reached, plan);
     else
         bounceOff(body, reached, plan);

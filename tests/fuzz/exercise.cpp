@@ -1,6 +1,6 @@
 #include "tests/fuzz/exercise.h"
 
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "core/simulation/world.h"
 
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "core/base/diagnostic.h"
 #include "core/exchange/exchange.h"
 #include "core/model/level.h"
-#include "core/simulation/replay.h"
+#include "core/simulation/replay/replay.h"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,5 +1,5 @@
-#include "core/formats/level_file.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/level/level_file.h"
+#include "core/formats/level/replay_file.h"
 #include "tests/fuzz/exercise.h"
 
 namespace {

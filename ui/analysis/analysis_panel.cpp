@@ -211,7 +211,7 @@ QPushButton* AnalysisPanel::makePictureButton(const char* name, const QString& m
 
 void AnalysisPanel::openRun(Replay replay, Tick tick)
 {
-    m_context.playback.setCast(Cast::WithPlayer);
+    m_context.playback.setPlayerPresence(PlayerPresence::Present);
     m_context.playback.open(std::move(replay));
     m_context.playback.seek(tick);
 }

@@ -1,6 +1,6 @@
 #include "ui/analysis/coverage_panel.h"
 
-#include "core/formats/analysis_csv.h"
+#include "core/analysis/analysis_csv.h"
 #include "ui/analysis/analysis_status.h"
 #include "ui/analysis/command_button.h"
 #include "ui/analysis/settings_form.h"
@@ -75,7 +75,7 @@ void CoveragePanel::addMapChoice()
 void CoveragePanel::analyse(const std::shared_ptr<const Stage>& stage)
 {
     const auto work = [stage, scope = m_settings->scope()](const Progress& progress) {
-        return measureCoverage(stage, scope, CoverageDetail::Spells, progress);
+        return measureCoverage(stage, scope, CoverageDetail::Intervals, progress);
     };
     start(stage, work, std::bind_front(&CoveragePanel::showAnswer, this));
 }
@@ -151,8 +151,8 @@ void CoveragePanel::describePlace()
     QString text = m_coverage ? tr("Point at the floor, and the timeline shows when that place is safe.") : QString();
     if (const auto cell = cellPointedAt(); cell && m_coverage) {
         strip = {placeText(m_coverage->grid.place(*cell)), m_coverage->assumed.seconds, {}};
-        for (const Spell spell : m_coverage->spells.at(*cell))
-            strip.seen.emplace_back(answered()->toSeconds(spell.first - 1), answered()->toSeconds(spell.last));
+        for (const Interval interval : m_coverage->intervals.at(*cell))
+            strip.seen.emplace_back(answered()->toSeconds(interval.first - 1), answered()->toSeconds(interval.last));
         text = strip.seen.empty() ? tr("%1 is never seen.").arg(strip.label)
                                   : tr("%1 is seen %2% of the time, and is safe for up to %3 s at a stretch.")
                                         .arg(strip.label, shortNumber(100 * m_coverage->shareSeen(*cell), 1),

@@ -158,7 +158,7 @@ void ProblemsPanel::showMoment(Tick tick)
     const bool seenEarlier = std::ranges::any_of(
         m_problems, [&](const Problem& problem) { return problem.rule == "spawn-seen" && problem.tick < tick; });
     if (seenEarlier || playback.inRun() || playback.world().tick() < tick - 1) {
-        playback.setCast(Cast::WithoutPlayer);
+        playback.setPlayerPresence(PlayerPresence::Absent);
         playback.seek(tick - 1);
     }
 }

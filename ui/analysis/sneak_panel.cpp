@@ -1,7 +1,7 @@
 #include "ui/analysis/sneak_panel.h"
 
 #include "core/analysis/sneak/sneak_summary.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/level/replay_file.h"
 #include "ui/analysis/analysis_status.h"
 #include "ui/analysis/command_button.h"
 #include "ui/analysis/settings_form.h"

@@ -1,6 +1,6 @@
 #include "ui/analysis/trials_panel.h"
 
-#include "core/formats/analysis_csv.h"
+#include "core/analysis/analysis_csv.h"
 #include "ui/analysis/answer_table.h"
 #include "ui/analysis/command_button.h"
 #include "ui/analysis/heat_map.h"
@@ -130,7 +130,7 @@ QVariant TrialsPanel::runCell(std::size_t row, int column) const
 
 QVariant TrialsPanel::guardCell(std::size_t row, int column) const
 {
-    const GuardTally& tally = m_statistics.guards[row];
+    const GuardCounts& tally = m_statistics.guards[row];
     return QVariantList{toQString(answered()->level().guards[tally.guard].name), tally.catches, tally.discoveries}.at(
         column);
 }

@@ -3,7 +3,7 @@
 #include "core/editing/behaviour_edits.h"
 #include "core/editing/entity_edits.h"
 #include "core/editing/fragment.h"
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/model/lookup.h"
 #include "ui/behaviour/behaviour_focus.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/editing/transform_edits.h"
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 #include "ui/canvas/agent_painting.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/conversions.h"

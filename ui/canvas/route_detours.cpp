@@ -1,7 +1,7 @@
 #include "ui/canvas/route_detours.h"
 
 #include "core/model/lookup.h"
-#include "core/simulation/route_walk.h"
+#include "core/simulation/routes/route_walk.h"
 
 namespace patrol::ui {
 

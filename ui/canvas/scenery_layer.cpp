@@ -24,7 +24,7 @@ SceneryLayer::SceneryLayer(LevelScene& scene, const Document& document, const Pl
 {
     connect(&document, &Document::levelReset, this, [this] {
         m_detours.clear();
-        spoilAll();
+        invalidateAll();
     });
     connect(&document, &Document::levelChanged, this, &SceneryLayer::followEdit);
     connect(&playback, &Playback::stageChanged, this, [this, &playback] {
@@ -55,14 +55,14 @@ void SceneryLayer::followEdit()
 
     const LevelPatch patch(*before, *m_level);
     if (patch.touchesSettings() || before->goal != m_level->goal)
-        spoilAll();
+        invalidateAll();
     patch.forEachTouched([this]<typename T>(const T& entity) {
         if constexpr (EditableShape<T>) {
-            spoil(boundsOf(entity));
+            invalidate(boundsOf(entity));
             // Hiding or removing a route takes its detours from view too.
             if (const auto bent = m_detours.find(entity.id); bent != m_detours.end()) {
                 for (const auto& [leg, way] : bent->second)
-                    spoil(Rect::around(way));
+                    invalidate(Rect::around(way));
             }
         }
     });
@@ -70,27 +70,27 @@ void SceneryLayer::followEdit()
 
 void SceneryLayer::showDetours(RouteDetours detours)
 {
-    const auto spoilWhatDiffers = [this](const RouteDetours& one, const RouteDetours& other) {
+    const auto invalidateWhatDiffers = [this](const RouteDetours& one, const RouteDetours& other) {
         for (const auto& [route, legs] : one) {
             if (const auto twin = other.find(route); twin != other.end() && twin->second == legs)
                 continue;
             for (const auto& [leg, way] : legs)
-                spoil(Rect::around(way));
+                invalidate(Rect::around(way));
         }
     };
-    spoilWhatDiffers(m_detours, detours);
-    spoilWhatDiffers(detours, m_detours);
+    invalidateWhatDiffers(m_detours, detours);
+    invalidateWhatDiffers(detours, m_detours);
     m_detours = std::move(detours);
 }
 
-void SceneryLayer::spoil(const Rect& area)
+void SceneryLayer::invalidate(const Rect& area)
 {
     const QRectF pixels = m_view.toScreen(area.grown(markReach / m_view.scale)) & m_view.screen();
     m_spoilt = m_spoilt.boundingRect().united(pixels.toAlignedRect());
     update();
 }
 
-void SceneryLayer::spoilAll()
+void SceneryLayer::invalidateAll()
 {
     m_spoilt = m_view.screen().toAlignedRect();
     update();

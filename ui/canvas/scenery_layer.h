@@ -15,7 +15,7 @@ namespace patrol::ui {
 class Document;
 class Playback;
 
-/// Draws what stands still, from a picture that is repainted only where an edit or a pan has spoilt it.
+/// Draws what stands still, from a picture that is repainted only where an edit or a pan has invalidated it.
 class SceneryLayer : public CanvasLayer {
     Q_OBJECT
 
@@ -27,8 +27,8 @@ public:
 private:
     void followEdit();
     void showDetours(RouteDetours detours);
-    void spoil(const Rect& area);
-    void spoilAll();
+    void invalidate(const Rect& area);
+    void invalidateAll();
     void adoptView(const Frame& frame);
 
     const Document& m_document;

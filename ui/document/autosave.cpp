@@ -1,7 +1,7 @@
 #include "ui/document/autosave.h"
 
-#include "core/formats/files.h"
-#include "core/formats/level_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/level/level_file.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/document_file.h"

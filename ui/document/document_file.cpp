@@ -1,8 +1,8 @@
 #include "ui/document/document_file.h"
 
 #include "core/editing/entity_edits.h"
-#include "core/formats/files.h"
-#include "core/formats/level_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/level/level_file.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 

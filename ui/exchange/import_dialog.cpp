@@ -3,7 +3,7 @@
 #include "core/exchange/building/level_builder.h"
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/map_file.h"
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 #include "core/simulation/world.h"
 #include "ui/document/conversions.h"
 #include "ui/exchange/map_preview.h"
@@ -160,7 +160,7 @@ void ImportDialog::showResult(ImportedLevel imported)
 {
     const Level& level = m_level.emplace(std::move(imported.level));
     std::size_t skipped = 0;
-    for (const Tally& tally : imported.summary)
+    for (const RoleCount& tally : imported.summary)
         skipped += tally.role == Role::Ignore ? tally.objects : 0;
     const QStringList counts{
         tr("Walls: %L1").arg(level.walls.size()),   tr("Routes: %L1").arg(level.routes.size()),

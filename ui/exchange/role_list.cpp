@@ -1,6 +1,6 @@
 #include "ui/exchange/role_list.h"
 
-#include "core/exchange/roles/casting.h"
+#include "core/exchange/roles/role_assignment.h"
 #include "ui/document/conversions.h"
 
 #include <QComboBox>
@@ -64,7 +64,7 @@ QString RoleList::nameOf(Role role)
 void RoleList::setMap(const ForeignMap& map)
 {
     clear();
-    const Casting guesses(map, {});
+    const RoleAssignment guesses(map, {});
     const std::array groups{
         std::pair(LabelKind::Layer, tr("Layers")),        std::pair(LabelKind::Class, tr("Classes")),
         std::pair(LabelKind::Property, tr("Properties")), std::pair(LabelKind::CollisionShapes, tr("Tilesets")),

@@ -1,7 +1,7 @@
 #include "ui/inspector/route_measures.h"
 
 #include "core/model/lookup.h"
-#include "core/simulation/route_walk.h"
+#include "core/simulation/routes/route_walk.h"
 #include "ui/inspector/selected.h"
 #include "ui/widgets/labels.h"
 

@@ -27,14 +27,14 @@ const Event* Forecast::ending() const
     return nullptr;
 }
 
-void Forecast::compute(std::shared_ptr<const Stage> stage, Replay replay, Cast cast, Tick horizon)
+void Forecast::compute(std::shared_ptr<const Stage> stage, Replay replay, PlayerPresence presence, Tick horizon)
 {
     struct Result {
         std::vector<Event> events;
         Tick until = 0;
     };
-    auto run = [stage = std::move(stage), replay = std::move(replay), cast, horizon](const Progress& progress) {
-        World world(stage, replay.seed.value_or(stage->level().seed), cast);
+    auto run = [stage = std::move(stage), replay = std::move(replay), presence, horizon](const Progress& progress) {
+        World world(stage, replay.seed.value_or(stage->level().seed), presence);
         Result result;
         while (world.tick() < horizon && world.outcome() == Outcome::Running && result.events.size() < mostEvents) {
             progress.throwIfCancelled();

@@ -26,7 +26,7 @@ public:
     bool isWorking() const { return m_job.isRunning(); }
 
     /// Runs the replay up to `horizon`. The old events stay until that is done.
-    void compute(std::shared_ptr<const Stage> stage, Replay replay, Cast cast, Tick horizon);
+    void compute(std::shared_ptr<const Stage> stage, Replay replay, PlayerPresence presence, Tick horizon);
     /// Forgets what lies after this tick, because the player has taken over.
     void forgetAfter(Tick tick);
     /// Notes a tick that was just played.

@@ -29,7 +29,7 @@ Playback::Playback(Document& document, QObject* parent)
         m_restaging.cancel();
         m_editedMeanwhile = false;
         m_stage = std::make_shared<Stage>(m_document.snapshot());
-        restart({}, Cast::WithPlayer);
+        restart({}, PlayerPresence::Present);
         Q_EMIT stageChanged();
     });
     connect(&document, &Document::levelChanged, this, &Playback::restage);
@@ -67,14 +67,14 @@ void Playback::setSpeed(double speed)
     Q_EMIT speedChanged(m_speed);
 }
 
-void Playback::setCast(Cast cast)
+void Playback::setPlayerPresence(PlayerPresence presence)
 {
-    if (cast == m_cast)
+    if (presence == m_presence)
         return;
     pause();
     settle();
     const Tick moment = m_moment;
-    restart(replay(), cast);
+    restart(replay(), presence);
     seek(moment);
 }
 
@@ -143,7 +143,7 @@ void Playback::open(Replay replay)
     settle();
     if (!replay.ticks && !replay.inputs.empty())
         replay.ticks = replay.end();
-    restart(std::move(replay), Cast::WithPlayer);
+    restart(std::move(replay), PlayerPresence::Present);
 }
 
 void Playback::addGuards(std::vector<AddedGuard> guards)
@@ -176,9 +176,9 @@ void Playback::restage()
         return;
 
     auto rerun = [level = m_document.snapshot(), terrain = m_stage->sharedTerrain(), recording = replay(),
-                  cast = m_cast, moment = m_moment](const Progress& progress) {
+                  presence = m_presence, moment = m_moment](const Progress& progress) {
         auto stage = std::make_shared<const Stage>(level, terrain);
-        Timeline timeline(stage, recording, cast);
+        Timeline timeline(stage, recording, presence);
         timeline.seek(moment, progress);
         return std::pair(std::move(stage), std::move(timeline));
     };
@@ -192,10 +192,10 @@ void Playback::restage()
     });
 }
 
-void Playback::restart(Replay replay, Cast cast)
+void Playback::restart(Replay replay, PlayerPresence presence)
 {
-    m_cast = cast;
-    m_timeline = Timeline(m_stage, std::move(replay), m_cast);
+    m_presence = presence;
+    m_timeline = Timeline(m_stage, std::move(replay), m_presence);
     m_roster.reset();
     m_moment = 0;
     m_forecast.clear();
@@ -263,7 +263,7 @@ void Playback::announceJump()
 
 void Playback::refreshForecast()
 {
-    m_forecast.compute(m_stage, replay(), m_cast, span());
+    m_forecast.compute(m_stage, replay(), m_presence, span());
 }
 
 } // namespace patrol::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/timeline.h"
+#include "core/simulation/replay/timeline.h"
 #include "ui/document/background_job.h"
 #include "ui/playback/event_bridge.h"
 #include "ui/playback/forecast.h"
@@ -52,8 +52,8 @@ public:
 
     double speed() const { return m_speed; }
     void setSpeed(double speed);
-    Cast cast() const { return m_cast; }
-    void setCast(Cast cast);
+    PlayerPresence presence() const { return m_presence; }
+    void setPlayerPresence(PlayerPresence presence);
     /// Asked once a tick. Anything but zero takes the player over from the recording.
     void setInputSource(std::function<Vec2()> source) { m_inputSource = std::move(source); }
 
@@ -86,7 +86,7 @@ Q_SIGNALS:
 
 private:
     void restage();
-    void restart(Replay replay, Cast cast);
+    void restart(Replay replay, PlayerPresence presence);
     void playFrame();
     void playTick();
     void recordStop();
@@ -97,7 +97,7 @@ private:
     std::shared_ptr<const Stage> m_stage;
     Timeline m_timeline;
     mutable std::optional<World> m_roster;
-    Cast m_cast = Cast::WithPlayer;
+    PlayerPresence m_presence = PlayerPresence::Present;
     /// Kept apart from the world's tick, so that an edit that ends the run early does not lose the moment.
     Tick m_moment = 0;
     bool m_isLive = false;

@@ -1,7 +1,7 @@
 #include "ui/widgets/property_text.h"
 
 #include "core/base/limits.h"
-#include "core/formats/json_text.h"
+#include "core/formats/json/json_text.h"
 #include "ui/document/conversions.h"
 
 #include <algorithm>

@@ -9,14 +9,14 @@
 #include "ui/playback/playback.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/window/canvas.h"
-#include "ui/window/edit_commands.h"
-#include "ui/window/file_commands.h"
-#include "ui/window/help_commands.h"
-#include "ui/window/level_commands.h"
+#include "ui/window/commands/edit_commands.h"
+#include "ui/window/commands/file_commands.h"
+#include "ui/window/commands/help_commands.h"
+#include "ui/window/commands/level_commands.h"
+#include "ui/window/commands/run_commands.h"
+#include "ui/window/commands/shape_commands.h"
+#include "ui/window/commands/view_commands.h"
 #include "ui/window/message_bar.h"
-#include "ui/window/run_commands.h"
-#include "ui/window/shape_commands.h"
-#include "ui/window/view_commands.h"
 
 namespace patrol::ui {
 

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/checks/checks.h"
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 
 #include <algorithm>
 

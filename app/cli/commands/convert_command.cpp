@@ -2,8 +2,8 @@
 #include "app/cli/console.h"
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/exchange.h"
-#include "core/formats/files.h"
-#include "core/formats/text_encoding.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/text_encoding.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ std::string_view headingOf(Role role)
     }
 }
 
-void printTally(const Tally& tally)
+void printTally(const RoleCount& tally)
 {
     std::string counts = tally.objects > 0 ? countOf(tally.objects, "object") : "";
     if (tally.tiles > 0)
@@ -94,7 +94,7 @@ private:
     Json report(const ImportedLevel& imported) const
     {
         Json::Array summary;
-        for (const Tally& tally : imported.summary) {
+        for (const RoleCount& tally : imported.summary) {
             summary.emplace_back(Json::Object{{"role", std::string(keyOf(tally.role))},
                                               {"kind", std::string(keyOf(tally.label.kind))},
                                               {"name", tally.label.text},

@@ -2,9 +2,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/progress_bar.h"
+#include "core/analysis/analysis_csv.h"
 #include "core/analysis/coverage/coverage.h"
 #include "core/analysis/coverage/reachable_floor.h"
-#include "core/formats/analysis_csv.h"
 
 namespace patrol::cli {
 
@@ -28,9 +28,9 @@ public:
         const auto stage = makeStage(loadLevel(m_level));
         const Coverage coverage =
             measureCoverage(stage, m_scope, CoverageDetail::Totals, ProgressBar("Coverage").progress());
-        std::vector<Spell> seen;
+        std::vector<Interval> seen;
         if (m_at)
-            seen = spellsSeen(stage, *m_at, m_scope, ProgressBar("Watching the place").progress());
+            seen = intervalsSeen(stage, *m_at, m_scope, ProgressBar("Watching the place").progress());
         if (m_at && !ReachableFloor(stage).contains(*m_at))
             printWarning("the place given with --at is in a wall, outside the bounds or out of the player's reach");
         if (coverage.floorCells == 0)
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    Json toJson(const Coverage& coverage, const std::vector<Spell>& seen, const Stage& stage) const
+    Json toJson(const Coverage& coverage, const std::vector<Interval>& seen, const Stage& stage) const
     {
         Json json = assumptionsJson(coverage.assumed);
         json.set("floorCells", coverage.floorCells);
@@ -53,23 +53,25 @@ private:
         json.set("meanIdleness", coverage.meanIdleness);
         json.set("worstIdleness", coverage.worstIdleness);
         if (m_at) {
-            Json::Array spells;
-            for (const Spell spell : seen)
-                spells.emplace_back(Json::Array{stage.toSeconds(spell.first - 1), stage.toSeconds(spell.last)});
-            json.set("seen", std::move(spells));
+            Json::Array intervals;
+            for (const Interval interval : seen)
+                intervals.emplace_back(
+                    Json::Array{stage.toSeconds(interval.first - 1), stage.toSeconds(interval.last)});
+            json.set("seen", std::move(intervals));
         }
         return json;
     }
 
-    void print(const Coverage& coverage, const std::vector<Spell>& seen, const Stage& stage) const
+    void print(const Coverage& coverage, const std::vector<Interval>& seen, const Stage& stage) const
     {
         fmt::print("Ever seen:      {:.1f}% of the floor\n", 100 * coverage.covered);
         fmt::print("Mean idleness:  {:.2f} s\n", coverage.meanIdleness);
         fmt::print("Worst idleness: {:.2f} s\n", coverage.worstIdleness);
         if (m_at)
             fmt::print("({}, {}) is {}\n", m_at->x, m_at->y, seen.empty() ? "never seen." : "seen:");
-        for (const Spell spell : seen)
-            fmt::print("  from {:.2f} to {:.2f} s\n", stage.toSeconds(spell.first - 1), stage.toSeconds(spell.last));
+        for (const Interval interval : seen)
+            fmt::print("  from {:.2f} to {:.2f} s\n", stage.toSeconds(interval.first - 1),
+                       stage.toSeconds(interval.last));
         printAssumptions(coverage.assumed);
     }
 

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/base/limits.h"
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 #include "core/generation/random_patrols.h"
 #include "core/model/lookup.h"
 #include "core/navigation/terrain.h"

@@ -3,7 +3,7 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/run_report.h"
 #include "app/cli/run_trace.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/level/replay_file.h"
 #include "core/simulation/event_signals.h"
 #include "core/simulation/world.h"
 

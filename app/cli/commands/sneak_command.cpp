@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/sneak/sneak_summary.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/level/replay_file.h"
 
 #include <array>
 

@@ -2,9 +2,9 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/progress_bar.h"
+#include "core/analysis/analysis_csv.h"
 #include "core/analysis/trials/trial_statistics.h"
-#include "core/formats/analysis_csv.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/level/replay_file.h"
 
 #include <algorithm>
 
@@ -73,7 +73,7 @@ private:
     Json toJson(const Assumptions& assumed, const TrialStatistics& statistics, const Level& level) const
     {
         Json::Array guards;
-        for (const GuardTally& tally : statistics.guards) {
+        for (const GuardCounts& tally : statistics.guards) {
             guards.emplace_back(Json::Object{{"name", level.guards[tally.guard].name},
                                              {"discoveries", tally.discoveries},
                                              {"catches", tally.catches}});
@@ -100,7 +100,7 @@ private:
         printOutcome("Timed out", statistics.timeout, std::nullopt);
         if (!statistics.guards.empty())
             fmt::print("\nCatches  Discoveries  Guard\n");
-        for (const GuardTally& tally : statistics.guards)
+        for (const GuardCounts& tally : statistics.guards)
             fmt::print("{:>7}  {:>11}  {}\n", tally.catches, tally.discoveries, level.guards[tally.guard].name);
         fmt::print("\nAssumed: the {} bot, seeds {} to {}, at most {:g} s a run.\n", m_bot, assumed.seed,
                    assumed.seed + static_cast<Seed>(m_plan.runs - 1), assumed.seconds);

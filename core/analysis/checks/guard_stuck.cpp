@@ -44,7 +44,7 @@ Problems checkGuardStuck(const Inspection& inspection)
     const Rect& bounds = inspection.level().bounds;
     std::vector<std::optional<Headway>> watched(guards.size(), Headway{});
     Problems problems;
-    rehearse(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
+    runUndisturbed(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
         for (std::size_t index = 0; index < guards.size(); ++index) {
             const Guard& guard = guards[index];
             const GuardView view = world.guard(index);

@@ -80,7 +80,7 @@ Problems checkSafeZoneSeen(const Inspection& inspection)
     }
 
     Problems problems;
-    rehearse(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
+    runUndisturbed(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
         for (std::size_t number = 0; number < world.guardCount(); ++number) {
             const GuardView guard = world.guard(number);
             for (std::size_t index = 0; index < zones.size(); ++index) {

@@ -12,7 +12,7 @@ Problems checkSpawnSeen(const Inspection& inspection)
 
     Problems problems;
     std::vector<bool> hasSeen(inspection.level().guards.size());
-    rehearse(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
+    runUndisturbed(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
         for (std::size_t index = 0; index < hasSeen.size(); ++index) {
             if (hasSeen[index] || !sees(world.guard(index).cone, *start, inspection.terrain().sightWalls()))
                 continue;

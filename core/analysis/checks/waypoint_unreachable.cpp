@@ -36,7 +36,7 @@ Problems checkWaypointUnreachable(const Inspection& inspection)
 
     Problems problems;
     std::set<std::pair<std::string_view, std::size_t>> reported;
-    const World world(inspection.stage, inspection.assumed.seed, Cast::WithoutPlayer);
+    const World world(inspection.stage, inspection.assumed.seed, PlayerPresence::Absent);
     for (std::size_t number = 0; number < level.guards.size(); ++number) {
         const Guard& guard = level.guards[number];
         const Route* route = guard.route.empty() ? nullptr : routes[guard.route];

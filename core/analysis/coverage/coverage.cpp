@@ -21,16 +21,16 @@ std::vector<CellCoverage> floorCells(const std::shared_ptr<const Stage>& stage, 
     return cells;
 }
 
-/// Adds up the floor's spells, and the gaps between them, as they come.
-class IdlenessTally {
+/// Adds up the floor's intervals, and the gaps between them, as they come.
+class IdlenessTotals {
 public:
-    explicit IdlenessTally(Coverage& coverage) : m_coverage(coverage), m_lastSeen(coverage.cells.size()) {}
+    explicit IdlenessTotals(Coverage& coverage) : m_coverage(coverage), m_lastSeen(coverage.cells.size()) {}
 
-    void add(CellIndex cell, Spell spell)
+    void add(CellIndex cell, Interval interval)
     {
-        closeGap(cell, spell.first - 1);
-        m_coverage.cells[cell].ticksSeen += spell.last - spell.first + 1;
-        m_lastSeen[cell] = spell.last;
+        closeGap(cell, interval.first - 1);
+        m_coverage.cells[cell].ticksSeen += interval.last - interval.first + 1;
+        m_lastSeen[cell] = interval.last;
     }
 
     void finish()
@@ -74,45 +74,45 @@ Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope&
     coverage.grid = CellGrid::tiling(stage->level().bounds, coverage.assumed.cell);
     coverage.cells = floorCells(stage, coverage.grid, progress);
 
-    IdlenessTally tally(coverage);
-    SpellLog log;
-    const SpellSink count = [&](CellIndex cell, Spell spell) {
+    IdlenessTotals tally(coverage);
+    IntervalLog log;
+    const IntervalSink count = [&](CellIndex cell, Interval interval) {
         if (coverage.cells[cell].floor)
-            tally.add(cell, spell);
+            tally.add(cell, interval);
     };
-    const SpellSink countAndKeep = [&](CellIndex cell, Spell spell) {
-        count(cell, spell);
-        log.add(cell, spell);
+    const IntervalSink countAndKeep = [&](CellIndex cell, Interval interval) {
+        count(cell, interval);
+        log.add(cell, interval);
     };
 
     ExposureSweep sweep(coverage.grid, &stage->terrain().sightWalls());
     std::vector<ViewCone> cones;
-    rehearse(stage, coverage.assumed, progress, [&](const World& world, Tick) {
+    runUndisturbed(stage, coverage.assumed, progress, [&](const World& world, Tick) {
         cones.resize(world.guardCount());
         for (std::size_t guard = 0; guard < cones.size(); ++guard)
             cones[guard] = world.guard(guard).cone;
-        sweep.advance(cones, detail == CoverageDetail::Spells ? countAndKeep : count, progress);
+        sweep.advance(cones, detail == CoverageDetail::Intervals ? countAndKeep : count, progress);
     });
-    sweep.forEachOpenSpell(count);
+    sweep.forEachOpenInterval(count);
     tally.finish();
-    if (detail == CoverageDetail::Spells)
-        coverage.spells = log.table(coverage.grid, sweep, progress);
+    if (detail == CoverageDetail::Intervals)
+        coverage.intervals = log.table(coverage.grid, sweep, progress);
     return coverage;
 }
 
-std::vector<Spell> spellsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope,
-                              const Progress& progress)
+std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope,
+                                    const Progress& progress)
 {
-    std::vector<Spell> spells;
-    rehearse(stage, assume(*stage, scope), progress, [&](const World& world, Tick tick) {
+    std::vector<Interval> intervals;
+    runUndisturbed(stage, assume(*stage, scope), progress, [&](const World& world, Tick tick) {
         for (std::size_t guard = 0; guard < world.guardCount(); ++guard) {
             if (sees(world.guard(guard).cone, place, stage->terrain().sightWalls())) {
-                extendSpells(spells, tick);
+                extendIntervals(intervals, tick);
                 return;
             }
         }
     });
-    return spells;
+    return intervals;
 }
 
 } // namespace patrol

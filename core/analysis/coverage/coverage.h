@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/exposure/spell_table.h"
+#include "core/analysis/exposure/interval_table.h"
 #include "core/analysis/scope.h"
 
 #include <memory>
@@ -19,7 +19,7 @@ struct Coverage {
     Assumptions assumed;
     CellGrid grid;
     std::vector<CellCoverage> cells;
-    SpellTable spells; ///< Only with CoverageDetail::Spells.
+    IntervalTable intervals; ///< Only with CoverageDetail::Intervals.
 
     std::size_t floorCells = 0;
     double covered = 0;      ///< The share of the floor that is ever seen.
@@ -33,14 +33,14 @@ struct Coverage {
     }
 };
 
-/// Totals take the same memory for any span. Spells also tell when each cell is seen.
-enum class CoverageDetail : std::uint8_t { Totals, Spells };
+/// Totals take the same memory for any span. Intervals also tell when each cell is seen.
+enum class CoverageDetail : std::uint8_t { Totals, Intervals };
 
 Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope& scope = {},
                          CoverageDetail detail = CoverageDetail::Totals, const Progress& progress = {});
 
 /// When this very place is seen, by the simulation's own sight test.
-std::vector<Spell> spellsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope = {},
-                              const Progress& progress = {});
+std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope = {},
+                                    const Progress& progress = {});
 
 } // namespace patrol

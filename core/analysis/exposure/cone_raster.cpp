@@ -86,11 +86,11 @@ void ConeRaster::fillCone()
         ConvexRows blind;
         blind.keep(m_eye, -m_firstSide, -outline);
         blind.keep(m_eye, -m_secondSide, -outline);
-        rubOut(blind, m_rows.first, m_rows.last);
+        erase(blind, m_rows.first, m_rows.last);
     }
 }
 
-void ConeRaster::rubOut(const ConvexRows& shape, double top, double bottom)
+void ConeRaster::erase(const ConvexRows& shape, double top, double bottom)
 {
     const ColumnSpan rows =
         ConvexRows::columnsBetween(std::max(top, shape.top()), std::min(bottom, shape.bottom()), m_rows);
@@ -143,7 +143,7 @@ void ConeRaster::lookAround(Surroundings& surroundings, const ViewCone& cone) co
     const auto gap = [&](const Segment& edge) { return distanceSquared(edge, cone.eye); };
     std::vector<Segment> edges = m_walls->edgesNear(Rect::spanning(cone.eye, cone.eye).grown(reach));
     std::erase_if(edges, [&](const Segment& edge) { return gap(edge) > reach * reach; });
-    // The nearest walls hide the most, and leave less for the others to rub out.
+    // The nearest walls hide the most, and leave less for the others to erase.
     std::ranges::sort(edges, {}, gap);
     for (Segment& edge : edges)
         edge = {inCells(edge.from), inCells(edge.to)};
@@ -175,7 +175,7 @@ void ConeRaster::castShadow(Vec2 a, Vec2 b)
     const bool straightDown = a.x >= 0 && b.x <= 0;
     const double top = straightUp ? -m_range : std::min({a.y, b.y, towardA.y * m_range, towardB.y * m_range});
     const double bottom = straightDown ? m_range : std::max({a.y, b.y, towardA.y * m_range, towardB.y * m_range});
-    rubOut(shadow, m_eye.y + top - outline, m_eye.y + bottom + outline);
+    erase(shadow, m_eye.y + top - outline, m_eye.y + bottom + outline);
 }
 
 void ConeRaster::testEachSample(const ViewCone& cone)

@@ -11,7 +11,7 @@ namespace patrol {
 class ConvexRows;
 
 /// Finds all the samples of a grid that sees() holds for, a row at a time instead of a ray for each: it fills the
-/// cone, and then rubs out the shadow of each wall.
+/// cone, and then erases the shadow of each wall.
 class ConeRaster {
 public:
     /// Without walls, it serves for hearing too.
@@ -30,7 +30,7 @@ private:
     Vec2 inCells(Vec2 place) const { return (place - m_grid.origin) / m_grid.cell; }
     void aim(const ViewCone& cone);
     void fillCone();
-    void rubOut(const ConvexRows& shape, double top, double bottom);
+    void erase(const ConvexRows& shape, double top, double bottom);
     bool castShadows(Surroundings& surroundings, const ViewCone& cone);
     void lookAround(Surroundings& surroundings, const ViewCone& cone) const;
     bool mayCastShadow(Vec2 a, Vec2 b) const;

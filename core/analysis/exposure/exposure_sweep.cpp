@@ -9,7 +9,7 @@ ExposureSweep::ExposureSweep(const CellGrid& grid, const WallIndex* walls)
 {
 }
 
-void ExposureSweep::advance(const std::vector<ViewCone>& cones, const SpellSink& ended, const Progress& progress)
+void ExposureSweep::advance(const std::vector<ViewCone>& cones, const IntervalSink& ended, const Progress& progress)
 {
     ++m_tick;
     if (cones == m_cones)
@@ -29,7 +29,7 @@ void ExposureSweep::advance(const std::vector<ViewCone>& cones, const SpellSink&
     });
 }
 
-void ExposureSweep::forEachOpenSpell(const SpellSink& visit) const
+void ExposureSweep::forEachOpenInterval(const IntervalSink& visit) const
 {
     m_covered.forEachSet([&](CellIndex cell) { visit(cell, {m_coveredSince[cell], m_tick}); });
 }

@@ -111,14 +111,14 @@ std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Guar
     return std::isfinite(tightest.margin) ? std::optional(tightest) : std::nullopt;
 }
 
-Tick ticksMovingInEarshot(std::span<const Vec2> places, const GuardTrack& track, const Footwork& footwork)
+Tick ticksMovingInEarshot(std::span<const Vec2> places, const GuardTrack& track, const PlayerMotion& motion)
 {
     Tick count = 0;
     for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, track.ticks()); ++tick) {
         bool inEarshot = false;
         for (GuardIndex guard = 0; guard < track.guardCount() && !inEarshot; ++guard)
             inEarshot = track.senses(Sense::Hearing, guard, static_cast<Tick>(tick), places[tick]);
-        count += inEarshot && !footwork.isStill(places[tick - 1], places[tick]) ? 1 : 0;
+        count += inEarshot && !motion.isStill(places[tick - 1], places[tick]) ? 1 : 0;
     }
     return count;
 }

@@ -12,7 +12,7 @@ namespace patrol {
 std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const GuardTrack& track,
                                         const Progress& progress);
 
-Tick ticksMovingInEarshot(std::span<const Vec2> places, const GuardTrack& track, const Footwork& footwork);
+Tick ticksMovingInEarshot(std::span<const Vec2> places, const GuardTrack& track, const PlayerMotion& motion);
 
 /// The reached node from which the goal is the shortest walk, or failing any walk, the shortest flight.
 Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec2 goal);

@@ -1,13 +1,14 @@
 #include "core/analysis/sneak/guard_track.h"
 
-#include "core/analysis/exposure/spell_table.h"
+#include "core/analysis/exposure/interval_table.h"
 
 #include <algorithm>
 #include <array>
 
 namespace patrol {
 
-GuardTrack::GuardTrack(const std::shared_ptr<const Stage>& stage, Seed seed) : m_world(stage, seed, Cast::WithoutPlayer)
+GuardTrack::GuardTrack(const std::shared_ptr<const Stage>& stage, Seed seed)
+    : m_world(stage, seed, PlayerPresence::Absent)
 {
     for (std::size_t index = 0; index < m_world.guardCount(); ++index) {
         const GuardView guard = m_world.guard(index);
@@ -55,9 +56,9 @@ bool GuardTrack::senses(Sense sense, GuardIndex guard, Tick tick, Vec2 place) co
     return sense == Sense::Hearing ? range > 0 : sees(cone(sense, guard, tick), place, sightWalls());
 }
 
-bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const Footwork& footwork) const
+bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const PlayerMotion& motion) const
 {
-    const bool loud = footwork.isLoud(from, to);
+    const bool loud = motion.isLoud(from, to);
     for (GuardIndex guard = 0; guard < guardCount(); ++guard) {
         if (senses(Sense::Sight, guard, tick, to) || (loud && senses(Sense::Hearing, guard, tick, to)))
             return true;
@@ -65,7 +66,7 @@ bool GuardTrack::notices(Tick tick, Vec2 from, Vec2 to, const Footwork& footwork
     return false;
 }
 
-std::vector<Spell> GuardTrack::spellsAt(Sense sense, Vec2 place) const
+std::vector<Interval> GuardTrack::intervalsAt(Sense sense, Vec2 place) const
 {
     std::vector<Tick> sensed;
     for (GuardIndex guard = 0; guard < guardCount(); ++guard) {
@@ -86,12 +87,12 @@ std::vector<Spell> GuardTrack::spellsAt(Sense sense, Vec2 place) const
         }
         std::ranges::inplace_merge(sensed, sensed.begin() + earlier);
     }
-    std::vector<Spell> spells;
+    std::vector<Interval> intervals;
     for (const Tick tick : sensed) {
-        if (spells.empty() || spells.back().last < tick)
-            extendSpells(spells, tick);
+        if (intervals.empty() || intervals.back().last < tick)
+            extendIntervals(intervals, tick);
     }
-    return spells;
+    return intervals;
 }
 
 } // namespace patrol

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/exposure/spell.h"
-#include "core/analysis/sneak/footwork.h"
+#include "core/analysis/exposure/interval.h"
+#include "core/analysis/sneak/player_motion.h"
 #include "core/simulation/world.h"
 
 #include <memory>
@@ -28,8 +28,8 @@ public:
     ViewCone cone(Sense sense, GuardIndex guard, Tick tick) const;
     bool senses(Sense sense, GuardIndex guard, Tick tick, Vec2 place) const;
     /// Whether any guard notices a player who makes this move in that tick.
-    bool notices(Tick tick, Vec2 from, Vec2 to, const Footwork& footwork) const;
-    std::vector<Spell> spellsAt(Sense sense, Vec2 place) const;
+    bool notices(Tick tick, Vec2 from, Vec2 to, const PlayerMotion& motion) const;
+    std::vector<Interval> intervalsAt(Sense sense, Vec2 place) const;
 
 private:
     struct Pose {

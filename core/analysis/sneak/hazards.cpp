@@ -21,7 +21,8 @@ void Hazards::extendTo(Tick horizon, Tick span, const Progress& progress)
             for (GuardIndex guard = 0; guard < m_track.guardCount(); ++guard)
                 cones[guard] = m_track.cone(sense, guard, m_track.ticks());
             Record& kept = record(sense);
-            kept.sweep.advance(cones, [&](CellIndex node, Spell spell) { kept.log.add(node, spell); }, progress);
+            kept.sweep.advance(
+                cones, [&](CellIndex node, Interval interval) { kept.log.add(node, interval); }, progress);
         }
         if (m_track.ticks() % ticksPerReport == 0)
             progress.report(shareOfWork * static_cast<double>(m_track.ticks()) / static_cast<double>(span));
@@ -34,11 +35,11 @@ void Hazards::extendTo(Tick horizon, Tick span, const Progress& progress)
     }
 }
 
-std::span<const Spell> Hazards::spellsOffGrid(Sense sense, CellIndex node)
+std::span<const Interval> Hazards::intervalsOffGrid(Sense sense, CellIndex node)
 {
     const auto [entry, isNew] = record(sense).offGrid.try_emplace(node);
     if (isNew)
-        entry->second = m_track.spellsAt(sense, m_lattice.place(node));
+        entry->second = m_track.intervalsAt(sense, m_lattice.place(node));
     return entry->second;
 }
 

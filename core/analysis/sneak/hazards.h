@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/exposure/exposure_sweep.h"
-#include "core/analysis/exposure/spell_table.h"
+#include "core/analysis/exposure/interval_table.h"
 #include "core/analysis/sneak/guard_track.h"
 #include "core/analysis/sneak/lattice.h"
 
@@ -22,21 +22,21 @@ public:
 
     Tick horizon() const { return m_track.ticks(); }
     /// They hold until the horizon next moves.
-    std::span<const Spell> spells(Sense sense, CellIndex node)
+    std::span<const Interval> intervals(Sense sense, CellIndex node)
     {
-        return m_lattice.isOffGrid(node) ? spellsOffGrid(sense, node) : record(sense).table.at(node);
+        return m_lattice.isOffGrid(node) ? intervalsOffGrid(sense, node) : record(sense).table.at(node);
     }
 
 private:
     struct Record {
         ExposureSweep sweep;
-        SpellLog log;
-        SpellTable table;
-        std::unordered_map<CellIndex, std::vector<Spell>> offGrid;
+        IntervalLog log;
+        IntervalTable table;
+        std::unordered_map<CellIndex, std::vector<Interval>> offGrid;
     };
 
     Record& record(Sense sense) { return sense == Sense::Sight ? m_seen : m_heard; }
-    std::span<const Spell> spellsOffGrid(Sense sense, CellIndex node);
+    std::span<const Interval> intervalsOffGrid(Sense sense, CellIndex node);
 
     const Lattice& m_lattice;
     GuardTrack& m_track;

@@ -6,8 +6,8 @@
 namespace patrol {
 
 IntervalSearch::IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards,
-                               const Footwork& footwork, Rules rules)
-    : m_lattice(lattice), m_track(track), m_hazards(hazards), m_footwork(footwork), m_rules(rules),
+                               const PlayerMotion& motion, Rules rules)
+    : m_lattice(lattice), m_track(track), m_hazards(hazards), m_motion(motion), m_rules(rules),
       m_horizon(static_cast<double>(hazards.horizon())), m_firstStates(lattice.size(), noState),
       m_reached(lattice.size())
 {
@@ -24,20 +24,20 @@ std::optional<std::vector<Vec2>> IntervalSearch::run(const Progress& progress)
             continue;
 
         const CellIndex node = m_visits[state].node;
-        const double closes = window(m_hazards.spells(Sense::Sight, node), state - m_firstStates[node]).closes;
+        const double closes = window(m_hazards.intervals(Sense::Sight, node), state - m_firstStates[node]).closes;
         m_reached[node] = true;
         m_lastSafeTick = std::max(m_lastSafeTick, static_cast<Tick>(closes));
         m_metHorizon = m_metHorizon || closes == m_horizon;
         if (m_lattice.isGoal(node) && closes >= 1)
             return placesUpTo(state);
-        if (m_footwork.stride > 0)
+        if (m_motion.stride > 0)
             m_lattice.forEachNeighbour(node, [&](CellIndex next) { tryNeighbour(state, closes, next); });
     }
     return std::nullopt;
 }
 
-/// The time before the spell of that index, or after the last one.
-IntervalSearch::Window IntervalSearch::window(std::span<const Spell> seen, std::size_t index) const
+/// The time before the interval of that index, or after the last one.
+IntervalSearch::Window IntervalSearch::window(std::span<const Interval> seen, std::size_t index) const
 {
     return {index == 0 ? 0.0 : seen[index - 1].last + 1.0, index == seen.size() ? m_horizon : seen[index].first - 1.0};
 }
@@ -46,7 +46,7 @@ IntervalSearch::StateIndex IntervalSearch::firstState(CellIndex node)
 {
     constexpr std::size_t mostStates = 6'000'000;
     if (m_firstStates[node] == noState) {
-        const std::size_t count = m_visits.size() + m_hazards.spells(Sense::Sight, node).size() + 1;
+        const std::size_t count = m_visits.size() + m_hazards.intervals(Sense::Sight, node).size() + 1;
         if (count > mostStates)
             throw OverBudget();
         m_firstStates[node] = static_cast<StateIndex>(m_visits.size());
@@ -59,9 +59,10 @@ void IntervalSearch::tryNeighbour(StateIndex from, double mustBeGoneBy, CellInde
 {
     const CellIndex node = m_visits[from].node;
     const double now = m_visits[from].arrival;
-    const double run = distance(m_lattice.place(node), m_lattice.place(next)) / m_footwork.stride;
-    const std::span<const Spell> seen = m_hazards.spells(Sense::Sight, next);
-    const auto tooEarly = std::ranges::partition_point(seen, [&](Spell spell) { return spell.first - 1 < now + run; });
+    const double run = distance(m_lattice.place(node), m_lattice.place(next)) / m_motion.stride;
+    const std::span<const Interval> seen = m_hazards.intervals(Sense::Sight, next);
+    const auto tooEarly =
+        std::ranges::partition_point(seen, [&](Interval interval) { return interval.first - 1 < now + run; });
 
     for (auto index = static_cast<std::size_t>(tooEarly - seen.begin()); index <= seen.size(); ++index) {
         const Window there = window(seen, index);
@@ -81,7 +82,7 @@ std::optional<IntervalSearch::Move> IntervalSearch::quickMove(CellIndex from, Ce
 {
     const double end = window.opens + run;
     const bool creep = inEarshot(from, window.opens, end) || inEarshot(to, window.opens, end);
-    const Move move{window.opens, creep ? run / Footwork::creepShare : run};
+    const Move move{window.opens, creep ? run / PlayerMotion::creepShare : run};
     return move.departure + move.travel <= window.closes ? std::optional(move) : std::nullopt;
 }
 
@@ -91,7 +92,7 @@ std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(StateIndex from,
     // Later departures are tried ever further apart, because a sliver that stays for long tends to stay for good.
     double departure = window.opens;
     while (departure + run <= window.closes) {
-        for (const double travel : {run, run / Footwork::creepShare}) {
+        for (const double travel : {run, run / PlayerMotion::creepShare}) {
             if (departure + travel <= window.closes && holdsUp(from, m_lattice.place(to), {departure, travel}))
                 return Move{departure, travel};
         }
@@ -110,7 +111,7 @@ bool IntervalSearch::holdsUp(StateIndex from, Vec2 to, Move move) const
         const auto time = static_cast<double>(tick);
         const Vec2 after = time < arrival ? lerp(start, to, (time - move.departure) / move.travel) : to;
         const bool turnsCorner = time - 1 < move.departure;
-        if (m_track.notices(tick, before, after, m_footwork) || (turnsCorner && !m_lattice.isClear(before, after)))
+        if (m_track.notices(tick, before, after, m_motion) || (turnsCorner && !m_lattice.isClear(before, after)))
             return false;
         before = after;
     }
@@ -119,8 +120,8 @@ bool IntervalSearch::holdsUp(StateIndex from, Vec2 to, Move move) const
 
 bool IntervalSearch::inEarshot(CellIndex node, double from, double to)
 {
-    const std::span<const Spell> heard = m_hazards.spells(Sense::Hearing, node);
-    const auto next = std::ranges::partition_point(heard, [&](Spell spell) { return spell.last < from; });
+    const std::span<const Interval> heard = m_hazards.intervals(Sense::Hearing, node);
+    const auto next = std::ranges::partition_point(heard, [&](Interval interval) { return interval.last < from; });
     return next != heard.end() && next->first < to + 1;
 }
 
@@ -129,7 +130,7 @@ void IntervalSearch::arrive(StateIndex state, StateIndex parent, Move move)
     Visit& visit = m_visits[state];
     const double arrival = move.departure + move.travel;
     const double toGoal = m_lattice.toGoal(visit.node);
-    const double ahead = std::isfinite(toGoal) && m_footwork.stride > 0 ? toGoal / m_footwork.stride : 0;
+    const double ahead = std::isfinite(toGoal) && m_motion.stride > 0 ? toGoal / m_motion.stride : 0;
     if (!m_rules.exhaustive && arrival + ahead > m_horizon) {
         m_metHorizon = true;
         return;

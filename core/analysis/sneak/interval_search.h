@@ -25,7 +25,7 @@ public:
         bool exhaustive = false;
     };
 
-    IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards, const Footwork& footwork,
+    IntervalSearch(const Lattice& lattice, const GuardTrack& track, Hazards& hazards, const PlayerMotion& motion,
                    Rules rules);
 
     /// The player's place at each tick from 0, if there is a way. Throws OverBudget when memory runs out.
@@ -58,7 +58,7 @@ private:
         double travel = 0;
     };
 
-    Window window(std::span<const Spell> seen, std::size_t index) const;
+    Window window(std::span<const Interval> seen, std::size_t index) const;
     StateIndex firstState(CellIndex node);
     void tryNeighbour(StateIndex from, double mustBeGoneBy, CellIndex next);
     std::optional<Move> quickMove(CellIndex from, CellIndex to, Window window, double run);
@@ -72,7 +72,7 @@ private:
     const Lattice& m_lattice;
     const GuardTrack& m_track;
     Hazards& m_hazards;
-    Footwork m_footwork;
+    PlayerMotion m_motion;
     Rules m_rules;
     double m_horizon;
 

@@ -1,6 +1,6 @@
 #include "core/analysis/sneak/prove.h"
 
-#include "core/analysis/input_recorder.h"
+#include "core/simulation/replay/input_recorder.h"
 
 #include <algorithm>
 
@@ -17,12 +17,12 @@ bool anyGuardSenses(const World& world)
     return false;
 }
 
-std::vector<Pause> pausesAlong(std::span<const Vec2> places, const Footwork& footwork, Tick shortest)
+std::vector<Pause> pausesAlong(std::span<const Vec2> places, const PlayerMotion& motion, Tick shortest)
 {
     std::vector<Pause> pauses;
     for (std::size_t from = 0; from < places.size();) {
         std::size_t to = from;
-        while (to + 1 < places.size() && footwork.isStill(places[to], places[to + 1]))
+        while (to + 1 < places.size() && motion.isStill(places[to], places[to + 1]))
             ++to;
         if (static_cast<Tick>(to - from) >= shortest)
             pauses.push_back({places[from], static_cast<Tick>(from), static_cast<Tick>(to)});
@@ -34,7 +34,7 @@ std::vector<Pause> pausesAlong(std::span<const Vec2> places, const Footwork& foo
 } // namespace
 
 std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed,
-                                  const Footwork& footwork, std::span<const Vec2> plan, const Progress& progress)
+                                  const PlayerMotion& motion, std::span<const Vec2> plan, const Progress& progress)
 {
     // Brushing a wall can leave the player a little behind the plan.
     constexpr Tick ticksToCatchUp = 4;
@@ -45,9 +45,9 @@ std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, con
     SneakWay way{.replay = {.seed = assumed.seed}, .places = {plan.front()}};
     for (Tick tick = 1; tick <= lastTick && world.outcome() == Outcome::Running; ++tick) {
         progress.throwIfCancelled();
-        const double pace = footwork.isLoud(planned(tick - 1), planned(tick)) ? 1 : Footwork::quietShare;
+        const double pace = motion.isLoud(planned(tick - 1), planned(tick)) ? 1 : PlayerMotion::quietShare;
         const Vec2 wanted =
-            footwork.stride > 0 ? truncated((planned(tick) - way.places.back()) / footwork.stride, pace) : Vec2{};
+            motion.stride > 0 ? truncated((planned(tick) - way.places.back()) / motion.stride, pace) : Vec2{};
         world.step(recordInput(way.replay, tick, wanted));
         if (anyGuardSenses(world))
             return std::nullopt;
@@ -56,7 +56,7 @@ std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, con
     if (world.outcome() != Outcome::Escaped)
         return std::nullopt;
     way.replay.ticks = world.tick();
-    way.waits = pausesAlong(way.places, footwork, std::max<Tick>(1, stage->toTicks(0.1)));
+    way.waits = pausesAlong(way.places, motion, std::max<Tick>(1, stage->toTicks(0.1)));
     return way;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sneak/footwork.h"
+#include "core/analysis/sneak/player_motion.h"
 #include "core/analysis/sneak/sneak.h"
 
 #include <span>
@@ -10,6 +10,6 @@ namespace patrol {
 /// Steers the player along the plan, a place for each tick from 0, through the real step. Nothing if a guard senses
 /// the player, or if the run does not end in an escape within the span.
 std::optional<SneakWay> provenWay(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed,
-                                  const Footwork& footwork, std::span<const Vec2> plan, const Progress& progress);
+                                  const PlayerMotion& motion, std::span<const Vec2> plan, const Progress& progress);
 
 } // namespace patrol

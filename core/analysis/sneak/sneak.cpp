@@ -19,7 +19,7 @@ public:
     SneakSolver(std::shared_ptr<const Stage> stage, const Player& player, const Lattice::Ends& ends,
                 const Assumptions& assumed, const Progress& progress)
         : m_stage(std::move(stage)), m_player(player), m_goal(ends.goal.position), m_assumed(assumed),
-          m_progress(progress), m_footwork(player, m_stage->level().tickRate),
+          m_progress(progress), m_motion(player, m_stage->level().tickRate),
           m_lattice(CellGrid::lattice(m_stage->level().bounds, assumed.cell), *m_stage, player.radius, ends, progress),
           m_track(m_stage, assumed.seed), m_hazards(m_lattice, m_track)
     {
@@ -33,7 +33,7 @@ public:
         IntervalSearch::Rules rules;
         while (true) {
             rules.exhaustive = rules.exhaustive || m_hazards.horizon() == m_assumed.ticks;
-            IntervalSearch search(m_lattice, m_track, m_hazards, m_footwork, rules);
+            IntervalSearch search(m_lattice, m_track, m_hazards, m_motion, rules);
             if (const auto plan = search.run(m_progress)) {
                 if (auto way = prove(*plan))
                     return {.assumed = m_assumed, .verdict = SneakVerdict::Found, .way = std::move(way)};
@@ -51,7 +51,7 @@ public:
 private:
     double unhinderedTicks() const
     {
-        return m_lattice.isGoal(m_lattice.start()) ? 0 : m_lattice.toGoal(m_lattice.start()) / m_footwork.stride;
+        return m_lattice.isGoal(m_lattice.start()) ? 0 : m_lattice.toGoal(m_lattice.start()) / m_motion.stride;
     }
 
     void lookAhead(double ticks)
@@ -63,12 +63,12 @@ private:
     std::optional<SneakWay> prove(const std::vector<Vec2>& plan) const
     {
         const std::vector<Vec2> straight = straightened(plan, *m_stage, m_player, m_track, m_progress);
-        auto way = provenWay(m_stage, m_assumed, m_footwork, straight, m_progress);
+        auto way = provenWay(m_stage, m_assumed, m_motion, straight, m_progress);
         if (!way)
-            way = provenWay(m_stage, m_assumed, m_footwork, plan, m_progress);
+            way = provenWay(m_stage, m_assumed, m_motion, plan, m_progress);
         if (way) {
             way->tightest = tightestMoment(way->places, m_track, m_progress);
-            way->ticksCreeping = ticksMovingInEarshot(way->places, m_track, m_footwork);
+            way->ticksCreeping = ticksMovingInEarshot(way->places, m_track, m_motion);
         }
         return way;
     }
@@ -95,7 +95,7 @@ private:
     Vec2 m_goal;
     Assumptions m_assumed;
     const Progress& m_progress;
-    Footwork m_footwork;
+    PlayerMotion m_motion;
     Lattice m_lattice;
     GuardTrack m_track;
     Hazards m_hazards;

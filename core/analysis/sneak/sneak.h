@@ -2,7 +2,7 @@
 
 #include "core/analysis/exposure/cell_grid.h"
 #include "core/analysis/scope.h"
-#include "core/simulation/replay.h"
+#include "core/simulation/replay/replay.h"
 
 #include <memory>
 #include <optional>

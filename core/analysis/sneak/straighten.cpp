@@ -12,7 +12,7 @@ class Straightener {
 public:
     Straightener(std::span<const Vec2> way, const Stage& stage, const Player& player, const GuardTrack& track)
         : m_old(way), m_walls(stage.terrain().movementWalls()), m_track(track), m_radius(player.radius),
-          m_footwork(player, stage.level().tickRate), m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
+          m_motion(player, stage.level().tickRate), m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
           m_longestCut(static_cast<std::size_t>(stage.toTicks(30))), m_new{way.front()}
     {
     }
@@ -47,10 +47,10 @@ private:
 
         const std::size_t allowed = target - m_done;
         const auto ticksAt = [&](double share) {
-            const double ticks = leg.from == leg.to ? 0 : distance(leg.from, leg.to) / (share * m_footwork.stride);
+            const double ticks = leg.from == leg.to ? 0 : distance(leg.from, leg.to) / (share * m_motion.stride);
             return std::min(allowed, static_cast<std::size_t>(std::ceil(ticks)));
         };
-        for (const std::size_t travel : {ticksAt(1), ticksAt(Footwork::creepShare)}) {
+        for (const std::size_t travel : {ticksAt(1), ticksAt(PlayerMotion::creepShare)}) {
             if (travel < allowed && tryCut(target, {.travel = travel}))
                 return true;
             const std::size_t spare = allowed - travel;
@@ -82,7 +82,7 @@ private:
             Vec2 place = tick <= cut.waitBefore ? from : to;
             if (tick > cut.waitBefore && tick < cut.waitBefore + cut.travel)
                 place = lerp(from, to, static_cast<double>(tick - cut.waitBefore) / static_cast<double>(cut.travel));
-            if (m_track.notices(static_cast<Tick>(m_new.size()), m_new.back(), place, m_footwork))
+            if (m_track.notices(static_cast<Tick>(m_new.size()), m_new.back(), place, m_motion))
                 return false;
             m_new.push_back(place);
         }
@@ -94,7 +94,7 @@ private:
     {
         for (std::size_t index = target + 1; index < m_old.size(); ++index) {
             const auto tick = static_cast<Tick>(m_new.size() - 1 + index - target);
-            if (m_track.notices(tick, m_old[index - 1], m_old[index], m_footwork))
+            if (m_track.notices(tick, m_old[index - 1], m_old[index], m_motion))
                 return false;
         }
         return true;
@@ -104,7 +104,7 @@ private:
     const WallIndex& m_walls;
     const GuardTrack& m_track;
     double m_radius;
-    Footwork m_footwork;
+    PlayerMotion m_motion;
     std::size_t m_shortestWait;
     std::size_t m_longestCut;
     std::vector<Vec2> m_new;

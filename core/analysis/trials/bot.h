@@ -20,7 +20,7 @@ public:
 };
 
 /// What all of a batch's bots know from the start.
-struct Briefing {
+struct BotSetup {
     const Stage* stage = nullptr;
     Path way; ///< The shortest one to the goal, or as near to it as can be. Only the start, if there is no goal.
     double radius = 0; ///< The player's.
@@ -29,9 +29,9 @@ struct Briefing {
 };
 
 // The briefing must outlive the bot.
-std::unique_ptr<Bot> makeRushBot(const Briefing& briefing);
-std::unique_ptr<Bot> makeCautiousBot(const Briefing& briefing, Random& random);
-std::unique_ptr<Bot> makeEvaderBot(const Briefing& briefing);
+std::unique_ptr<Bot> makeRushBot(const BotSetup& setup);
+std::unique_ptr<Bot> makeCautiousBot(const BotSetup& setup, Random& random);
+std::unique_ptr<Bot> makeEvaderBot(const BotSetup& setup);
 
 /// The guards that are within `margin` of their own sight or earshot of `place`, with no wall hiding them from it.
 std::vector<GuardView> guardsInView(const World& world, Vec2 place, double margin);

@@ -13,9 +13,9 @@ namespace {
 /// stays. It creeps within earshot. Once noticed, or out of patience, it runs, and only keeps out of arm's reach.
 class CautiousBot final : public Bot {
 public:
-    CautiousBot(const Briefing& briefing, Random& random)
-        : m_briefing(briefing), m_walls(briefing.stage->terrain().movementWalls()), m_walker(briefing, briefing.way),
-          m_patience(random.between(15, 30)), m_leastLeft(briefing.way.length)
+    CautiousBot(const BotSetup& setup, Random& random)
+        : m_setup(setup), m_walls(setup.stage->terrain().movementWalls()), m_walker(setup, setup.way),
+          m_patience(random.between(15, 30)), m_leastLeft(setup.way.length)
     {
     }
 
@@ -23,14 +23,14 @@ public:
     {
         const Vec2 here = player.position;
         if (m_dodge != Vec2{})
-            m_walker = WayWalker(m_briefing, wayFrom(here));
+            m_walker = WayWalker(m_setup, wayFrom(here));
         const Vec2 lastDodge = std::exchange(m_dodge, {});
         const double heldUp = secondsWithoutHeadway(world.tick());
-        m_guards = guardsInView(world, here, 2 * m_briefing.speed * foresight);
+        m_guards = guardsInView(world, here, 2 * m_setup.speed * foresight);
         m_running = heldUp > m_patience || std::ranges::any_of(m_guards, isAfterPlayer);
         m_pace = !m_running && isNearEarshot(here) ? creep : 1;
 
-        const double reach = m_pace * m_briefing.speed;
+        const double reach = m_pace * m_setup.speed;
         const int onward = safeGlances([&](double ahead) { return m_walker.placeAhead(reach * ahead); });
         if (onward == glances)
             return;
@@ -62,24 +62,24 @@ private:
 
     Path wayFrom(Vec2 place) const
     {
-        return m_briefing.stage->terrain().navigator(m_briefing.radius).approach(place, m_briefing.way.points.back());
+        return m_setup.stage->terrain().navigator(m_setup.radius).approach(place, m_setup.way.points.back());
     }
 
     /// A step forward after each step back is no headway.
     double secondsWithoutHeadway(Tick now)
     {
-        if (m_walker.distanceLeft() < m_leastLeft - m_briefing.speed * foresight) {
+        if (m_walker.distanceLeft() < m_leastLeft - m_setup.speed * foresight) {
             m_leastLeft = m_walker.distanceLeft();
             m_lastHeadway = now;
         }
-        return m_briefing.stage->toSeconds(now - m_lastHeadway);
+        return m_setup.stage->toSeconds(now - m_lastHeadway);
     }
 
     bool isNearEarshot(Vec2 place) const
     {
         return std::ranges::any_of(m_guards, [&](const GuardView& guard) {
             const double range = guard.behaviour->hearing.range;
-            return range > 0 && distance(guard.position, place) <= range + m_briefing.speed * foresight / 3;
+            return range > 0 && distance(guard.position, place) <= range + m_setup.speed * foresight / 3;
         });
     }
 
@@ -91,16 +91,16 @@ private:
                    guard.behaviour->catchDistance * 1.5 + length(guard.velocity) * ahead / 2;
         const ViewCone expected{guard.position + guard.velocity * ahead, guard.cone.facing, guard.cone.range * 1.1,
                                 std::min(360.0, guard.cone.angle + 20)};
-        return sees(expected, place, m_briefing.stage->terrain().sightWalls());
+        return sees(expected, place, m_setup.stage->terrain().sightWalls());
     }
 
     /// For how many glances ahead a course stays clear. `course` gives the place after some seconds.
-    template <typename Course>
-    int safeGlances(const Course& course) const
+    template <typename PathFollower>
+    int safeGlances(const PathFollower& pathFollower) const
     {
         for (int glance = 0; glance < glances; ++glance) {
             const double ahead = foresight * (glance + 1) / glances;
-            const Vec2 place = course(ahead);
+            const Vec2 place = pathFollower(ahead);
             if (std::ranges::any_of(m_guards, [&](const GuardView& guard) { return threatens(guard, place, ahead); }))
                 return glance;
         }
@@ -109,21 +109,21 @@ private:
 
     Vec2 placeAfter(double seconds, Vec2 here, Vec2 direction) const
     {
-        const Vec2 move = direction * (m_pace * m_briefing.speed * seconds);
-        return m_briefing.stage->terrain().bounds().clamped(m_walls.slide(here, move, m_briefing.radius));
+        const Vec2 move = direction * (m_pace * m_setup.speed * seconds);
+        return m_setup.stage->terrain().bounds().clamped(m_walls.slide(here, move, m_setup.radius));
     }
 
     /// Goes on round the edge of what stays in the way, though at first that leads no nearer to the goal.
     bool skirt(Vec2 here, Vec2 lastDodge)
     {
-        const double reach = m_pace * m_briefing.speed * foresight;
+        const double reach = m_pace * m_setup.speed * foresight;
         double least = m_walker.distanceLeft() + reach * 0.75;
         for (int index = 0; index < directions; ++index) {
             const Vec2 direction = directionOf(360.0 * index / directions);
-            const auto course = [&](double ahead) { return placeAfter(ahead, here, direction); };
-            const Vec2 end = course(foresight);
+            const auto pathFollower = [&](double ahead) { return placeAfter(ahead, here, direction); };
+            const Vec2 end = pathFollower(foresight);
             const bool turnsBack = dot(direction, lastDodge) < -0.1;
-            if (turnsBack || distance(here, end) < reach * 0.75 || safeGlances(course) < glances)
+            if (turnsBack || distance(here, end) < reach * 0.75 || safeGlances(pathFollower) < glances)
                 continue;
             if (const double left = wayFrom(end).length; left < least) {
                 least = left;
@@ -136,16 +136,16 @@ private:
     /// Of the courses that stay clear longest, takes the one that ends nearest the goal.
     void dodge(Vec2 here, int onward, int staying)
     {
-        const double reach = m_pace * m_briefing.speed;
+        const double reach = m_pace * m_setup.speed;
         const double left = m_walker.distanceLeft();
         auto best = std::max(std::pair(onward, reach * foresight - left), std::pair(staying, -left));
         for (int index = 0; index < directions; ++index) {
             const Vec2 direction = directionOf(360.0 * index / directions);
-            const auto course = [&](double ahead) { return placeAfter(ahead, here, direction); };
-            const int safe = safeGlances(course);
+            const auto pathFollower = [&](double ahead) { return placeAfter(ahead, here, direction); };
+            const int safe = safeGlances(pathFollower);
             if (safe < best.first)
                 continue;
-            if (const std::pair score(safe, -wayFrom(course(foresight)).length); score > best) {
+            if (const std::pair score(safe, -wayFrom(pathFollower(foresight)).length); score > best) {
                 best = score;
                 m_dodge = direction;
             }
@@ -154,7 +154,7 @@ private:
             m_pace = 0;
     }
 
-    const Briefing& m_briefing;
+    const BotSetup& m_setup;
     const WallIndex& m_walls;
     WayWalker m_walker;
     double m_patience; ///< Seconds.
@@ -170,9 +170,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> makeCautiousBot(const Briefing& briefing, Random& random)
+std::unique_ptr<Bot> makeCautiousBot(const BotSetup& setup, Random& random)
 {
-    return std::make_unique<CautiousBot>(briefing, random);
+    return std::make_unique<CautiousBot>(setup, random);
 }
 
 } // namespace patrol

@@ -11,12 +11,12 @@ namespace {
 /// Ignores the goal. It stands while no guard is near, and otherwise runs whichever way keeps it furthest from them.
 class EvaderBot final : public Bot {
 public:
-    explicit EvaderBot(const Briefing& briefing) : m_briefing(briefing) {}
+    explicit EvaderBot(const BotSetup& setup) : m_setup(setup) {}
 
     void react(const World& world, const PlayerView& player) override
     {
         constexpr int directions = 16;
-        const double run = m_briefing.speed * foresight;
+        const double run = m_setup.speed * foresight;
         const std::vector<GuardView> guards = guardsInView(world, player.position, run);
         m_input = {};
         if (guards.empty())
@@ -39,7 +39,7 @@ private:
 
     Vec2 stoppingPlace(Vec2 from, Vec2 run) const
     {
-        const Terrain& terrain = m_briefing.stage->terrain();
+        const Terrain& terrain = m_setup.stage->terrain();
         const Vec2 to = terrain.bounds().clamped(from + run);
         const auto hit = terrain.movementWalls().raycast(from, to);
         return hit ? hit->point : to;
@@ -60,15 +60,15 @@ private:
         return sum;
     }
 
-    const Briefing& m_briefing;
+    const BotSetup& m_setup;
     Vec2 m_input;
 };
 
 } // namespace
 
-std::unique_ptr<Bot> makeEvaderBot(const Briefing& briefing)
+std::unique_ptr<Bot> makeEvaderBot(const BotSetup& setup)
 {
-    return std::make_unique<EvaderBot>(briefing);
+    return std::make_unique<EvaderBot>(setup);
 }
 
 } // namespace patrol

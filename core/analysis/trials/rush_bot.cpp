@@ -8,7 +8,7 @@ namespace {
 /// Runs the shortest way, whatever it meets.
 class RushBot final : public Bot {
 public:
-    explicit RushBot(const Briefing& briefing) : m_walker(briefing, briefing.way) {}
+    explicit RushBot(const BotSetup& setup) : m_walker(setup, setup.way) {}
 
     Vec2 input(const PlayerView& player) override { return m_walker.walk(player.position, 1); }
 
@@ -18,9 +18,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> makeRushBot(const Briefing& briefing)
+std::unique_ptr<Bot> makeRushBot(const BotSetup& setup)
 {
-    return std::make_unique<RushBot>(briefing);
+    return std::make_unique<RushBot>(setup);
 }
 
 } // namespace patrol

@@ -26,9 +26,9 @@ std::optional<TimeSpread> timesOf(const Trials& trials, Outcome outcome, const S
                       .most = times.back()};
 }
 
-std::vector<GuardTally> tallyGuards(const Trials& trials, std::size_t guardCount)
+std::vector<GuardCounts> tallyGuards(const Trials& trials, std::size_t guardCount)
 {
-    std::vector<GuardTally> tallies(guardCount);
+    std::vector<GuardCounts> tallies(guardCount);
     for (GuardIndex guard = 0; guard < guardCount; ++guard)
         tallies[guard].guard = guard;
     for (const TrialRun& run : trials.runs) {
@@ -37,9 +37,9 @@ std::vector<GuardTally> tallyGuards(const Trials& trials, std::size_t guardCount
         if (run.caughtBy)
             ++tallies[*run.caughtBy].catches;
     }
-    std::erase_if(tallies, [](const GuardTally& tally) { return tally.discoveries == 0 && tally.catches == 0; });
+    std::erase_if(tallies, [](const GuardCounts& tally) { return tally.discoveries == 0 && tally.catches == 0; });
     std::ranges::stable_sort(tallies, std::greater{},
-                             [](const GuardTally& tally) { return std::pair(tally.catches, tally.discoveries); });
+                             [](const GuardCounts& tally) { return std::pair(tally.catches, tally.discoveries); });
     return tallies;
 }
 

@@ -26,7 +26,7 @@ struct TimeSpread {
     double most = 0;
 };
 
-struct GuardTally {
+struct GuardCounts {
     GuardIndex guard = 0;
     int discoveries = 0;
     int catches = 0;
@@ -38,7 +38,7 @@ struct TrialStatistics {
     Rate timeout;
     std::optional<TimeSpread> catchTimes;
     std::optional<TimeSpread> escapeTimes;
-    std::vector<GuardTally> guards; ///< Those who did anything, by catches and then by discoveries.
+    std::vector<GuardCounts> guards; ///< Those who did anything, by catches and then by discoveries.
 };
 
 TrialStatistics statisticsOf(const Trials& trials, const Stage& stage);

@@ -1,8 +1,8 @@
 #include "core/analysis/trials/trials.h"
 
-#include "core/analysis/input_recorder.h"
 #include "core/analysis/trials/bot.h"
 #include "core/base/text.h"
+#include "core/simulation/replay/input_recorder.h"
 
 #include <algorithm>
 #include <atomic>
@@ -28,13 +28,13 @@ public:
         const std::optional<Vec2> start = playerStart(m_stage);
         if (!level.player || !start)
             throw AnalysisError(localise("To run trials, the level needs a player."));
-        m_briefing = {m_stage.get(),
-                      {{*start}, 0},
-                      level.player->radius,
-                      level.player->speed,
-                      level.player->speed / level.tickRate};
+        m_setup = {m_stage.get(),
+                   {{*start}, 0},
+                   level.player->radius,
+                   level.player->speed,
+                   level.player->speed / level.tickRate};
         if (level.goal && bot != BotKind::Evader)
-            m_briefing.way = m_stage->terrain().navigator(level.player->radius).approach(*start, level.goal->position);
+            m_setup.way = m_stage->terrain().navigator(level.player->radius).approach(*start, level.goal->position);
     }
 
     /// The inputs go to `replay`, which must start empty.
@@ -68,8 +68,8 @@ private:
     std::unique_ptr<Bot> makeBot(Random& random) const
     {
         if (m_bot == BotKind::Cautious)
-            return makeCautiousBot(m_briefing, random);
-        return m_bot == BotKind::Evader ? makeEvaderBot(m_briefing) : makeRushBot(m_briefing);
+            return makeCautiousBot(m_setup, random);
+        return m_bot == BotKind::Evader ? makeEvaderBot(m_setup) : makeRushBot(m_setup);
     }
 
     static void note(const Event& event, TrialRun& run)
@@ -83,7 +83,7 @@ private:
     std::shared_ptr<const Stage> m_stage;
     BotKind m_bot;
     Tick m_span;
-    Briefing m_briefing;
+    BotSetup m_setup;
 };
 
 } // namespace

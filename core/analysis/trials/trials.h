@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/scope.h"
-#include "core/simulation/replay.h"
+#include "core/simulation/replay/replay.h"
 
 #include <array>
 #include <memory>

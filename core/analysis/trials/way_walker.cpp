@@ -3,8 +3,7 @@
 #include <algorithm>
 
 namespace patrol {
-WayWalker::WayWalker(const Briefing& briefing, const Path& way)
-    : m_briefing(&briefing), m_points(way.points), m_cornersAlong{0}
+WayWalker::WayWalker(const BotSetup& setup, const Path& way) : m_setup(&setup), m_points(way.points), m_cornersAlong{0}
 {
     for (std::size_t index = 1; index < m_points.size(); ++index)
         m_cornersAlong.push_back(m_cornersAlong.back() + distance(m_points[index - 1], m_points[index]));
@@ -28,16 +27,15 @@ Vec2 WayWalker::placeAhead(double ahead) const
 
 Vec2 WayWalker::walk(Vec2 position, double pace)
 {
-    const double stride = m_briefing->stride;
+    const double stride = m_setup->stride;
     if (pace == 0 || stride <= 0)
         return {};
     // A wall may have held the bot up, and then it catches up before it goes on.
     if (distance(position, placeAhead(0)) <= stride / 2) {
         double next = std::min(m_along + pace * stride, m_cornersAlong.back());
         const std::size_t leg = legAt(m_along);
-        const bool wouldCutWall =
-            legAt(next) != leg && !m_briefing->stage->terrain().movementWalls().passes(
-                                      position, placeAhead(next - m_along), m_briefing->radius / 2);
+        const bool wouldCutWall = legAt(next) != leg && !m_setup->stage->terrain().movementWalls().passes(
+                                                            position, placeAhead(next - m_along), m_setup->radius / 2);
         if (wouldCutWall)
             next = m_cornersAlong[leg + 1];
         m_along = next;

@@ -9,7 +9,7 @@ namespace patrol {
 /// Takes a bot along a way.
 class WayWalker {
 public:
-    WayWalker(const Briefing& briefing, const Path& way);
+    WayWalker(const BotSetup& setup, const Path& way);
 
     double distanceLeft() const { return m_cornersAlong.back() - m_along; }
     /// The place that lies this much further along.
@@ -20,7 +20,7 @@ public:
 private:
     std::size_t legAt(double along) const;
 
-    const Briefing* m_briefing;
+    const BotSetup* m_setup;
     std::vector<Vec2> m_points;
     std::vector<double> m_cornersAlong; ///< How far along the way each of its points lies.
     double m_along = 0;

@@ -6,9 +6,9 @@
 #include "core/exchange/building/patrols.h"
 #include "core/exchange/building/route_mentions.h"
 #include "core/exchange/building/tile_walls.h"
-#include "core/exchange/roles/casting.h"
-#include "core/formats/document_check.h"
-#include "core/formats/files.h"
+#include "core/exchange/roles/role_assignment.h"
+#include "core/formats/files/files.h"
+#include "core/formats/json/document_check.h"
 #include "core/model/name_pool.h"
 
 #include <algorithm>
@@ -24,11 +24,11 @@ constexpr double importedPlayerSpeed = 4;
 class LevelBuilder {
 public:
     LevelBuilder(const ForeignMap& map, const ImportOptions& options)
-        : m_map(map), m_options(options), m_casting(map, options), m_result{.warnings = map.warnings},
+        : m_map(map), m_options(options), m_roles(map, options), m_result{.warnings = map.warnings},
           m_remarks{toUtf8(map.file), m_result.warnings}, m_tileWalls(m_remarks.file),
           m_superseding(supersedingPatrolsOf(map))
     {
-        if (m_superseding != nullptr && m_casting.roleOf({LabelKind::Layer, m_superseding->name}) == Role::Ignore)
+        if (m_superseding != nullptr && m_roles.roleOf({LabelKind::Layer, m_superseding->name}) == Role::Ignore)
             m_superseding = nullptr;
     }
 
@@ -37,14 +37,14 @@ public:
         Level& level = m_result.level;
         level.name = m_map.name;
         level.bounds = m_map.extent;
-        for (const std::string& pattern : m_casting.idlePatterns())
+        for (const std::string& pattern : m_roles.idlePatterns())
             warn(localise("No layer, class, object or property is called \"{0}\".", pattern));
 
         listenToGuards();
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
             castTiles(layer);
             for (const MapObject& object : m_map.layers[layer].objects)
-                castObject(m_map.layers[layer], object, m_casting.ofObject(layer, object));
+                castObject(m_map.layers[layer], object, m_roles.ofObject(layer, object));
         }
         if (m_hasSkippedOldPatrols) {
             warn(localise("The layer \"{0}\" stands in for the map's other routes and guards, which were skipped.",
@@ -60,15 +60,15 @@ public:
 
 private:
     struct Candidate {
-        CastObject source;
+        AssignedObject source;
         Verdict verdict;
     };
 
     void warn(std::string cause) { m_result.warnings.push_back({m_remarks.file, {}, std::move(cause)}); }
 
-    Tally& tally(Role role, const Label& label)
+    RoleCount& roleCount(Role role, const Label& label)
     {
-        return m_tallies.try_emplace({role, label}, Tally{label, role}).first->second;
+        return m_tallies.try_emplace({role, label}, RoleCount{label, role}).first->second;
     }
 
     void listenToGuards()
@@ -77,7 +77,7 @@ private:
             return;
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
             for (const MapObject& object : m_map.layers[layer].objects) {
-                if (!object.isLine() && m_casting.ofObject(layer, object).role == Role::Guard)
+                if (!object.isLine() && m_roles.ofObject(layer, object).role == Role::Guard)
                     m_mentions.add(object);
             }
         }
@@ -99,9 +99,9 @@ private:
         const MapLayer& layer = m_map.layers[index];
         std::map<std::size_t, Verdict> verdicts;
         for (const auto& [tile, count] : tileCountsOf(layer)) {
-            const Verdict& verdict = verdicts[tile] = m_casting.ofTile(index, m_map.tiles[tile]);
+            const Verdict& verdict = verdicts[tile] = m_roles.ofTile(index, m_map.tiles[tile]);
             if (isWall(verdict.role) || verdict.role == Role::Ignore)
-                tally(verdict.role, verdict.by).tiles += count;
+                roleCount(verdict.role, verdict.by).tiles += count;
         }
         for (const TileBlock& block : layer.blocks) {
             forEachRun(block, [&](const CellRun& run, std::size_t tile) {
@@ -130,7 +130,7 @@ private:
 
     void castObject(const MapLayer& layer, const MapObject& object, const Verdict& verdict)
     {
-        const CastObject source{&object, &layer, !own::kindOf(layer.properties).empty()};
+        const AssignedObject source{&object, &layer, !own::kindOf(layer.properties).empty()};
         Role role = isMentionedRoute(object, verdict) ? Role::Route : verdict.role;
         if ((role == Role::Route || role == Role::Guard) && m_superseding != nullptr && !source.isOwn) {
             role = Role::Ignore;
@@ -142,13 +142,13 @@ private:
         if (role == Role::Player || role == Role::Goal) {
             m_candidates[role].push_back({source, verdict});
         } else {
-            ++tally(role, verdict.by).objects;
+            ++roleCount(role, verdict.by).objects;
             if (role == Role::Route || role == Role::Guard)
                 (role == Role::Route ? m_patrols.routes : m_patrols.guards).push_back(source);
         }
     }
 
-    bool addWalls(const CastObject& source, const Verdict& verdict)
+    bool addWalls(const AssignedObject& source, const Verdict& verdict)
     {
         std::vector<Wall>& walls = m_result.level.walls;
         const std::size_t before = walls.size();
@@ -166,7 +166,7 @@ private:
 
     /// Makes `entity` of the likeliest candidate for the role, if there is any, and skips the others.
     template <typename Single>
-    std::optional<CastObject> placeOne(std::optional<Single>& entity, Single usual, Role role)
+    std::optional<AssignedObject> placeOne(std::optional<Single>& entity, Single usual, Role role)
     {
         const std::vector<Candidate>& candidates = m_candidates[role];
         const auto best =
@@ -174,7 +174,7 @@ private:
         if (best == candidates.end())
             return std::nullopt;
         for (const Candidate& candidate : candidates)
-            ++tally(&candidate == &*best ? role : Role::Ignore, candidate.verdict.by).objects;
+            ++roleCount(&candidate == &*best ? role : Role::Ignore, candidate.verdict.by).objects;
         usual.position = best->source.object->shape.centre();
         takeProperties(usual, best->source, m_remarks);
         entity = std::move(usual);
@@ -220,12 +220,12 @@ private:
         for (auto& [key, counts] : m_tallies)
             m_result.summary.push_back(std::move(counts));
         std::ranges::stable_partition(m_result.summary,
-                                      [](const Tally& counts) { return counts.role != Role::Ignore; });
+                                      [](const RoleCount& counts) { return counts.role != Role::Ignore; });
     }
 
     const ForeignMap& m_map;
     const ImportOptions& m_options;
-    Casting m_casting;
+    RoleAssignment m_roles;
     ImportedLevel m_result;
     MapRemarks m_remarks;
     TileWalls m_tileWalls;
@@ -233,10 +233,10 @@ private:
     bool m_hasSkippedOldPatrols = false;
     RouteMentions m_mentions;
     NamePool m_wallNames;
-    PatrolCast m_patrols;
+    PatrolObjects m_patrols;
     std::map<Role, std::vector<Candidate>> m_candidates;
     std::deque<MapObject> m_cellObjects; ///< A deque, since the cast points into it.
-    std::map<std::pair<Role, Label>, Tally> m_tallies;
+    std::map<std::pair<Role, Label>, RoleCount> m_tallies;
 };
 
 } // namespace

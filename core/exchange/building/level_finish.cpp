@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/formats/document_check.h"
+#include "core/formats/json/document_check.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/exchange/own_layers.h"
-#include "core/formats/files.h"
-#include "core/formats/json_text.h"
-#include "core/formats/level_file.h"
-#include "core/formats/level_json.h"
+#include "core/formats/files/files.h"
+#include "core/formats/json/json_text.h"
+#include "core/formats/level/level_file.h"
+#include "core/formats/level/level_json.h"
 
 #include <algorithm>
 

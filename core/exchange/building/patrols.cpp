@@ -17,7 +17,7 @@ namespace {
 struct GuardDraft {
     Guard guard;
     std::optional<std::size_t> route;
-    std::optional<CastObject> source;
+    std::optional<AssignedObject> source;
 };
 
 /// The built-in sentry is narrow enough for a corridor of one tile.
@@ -53,10 +53,10 @@ class PatrolBuilder {
 public:
     PatrolBuilder(Level& level, const MapRemarks& remarks) : m_level(level), m_remarks(remarks) {}
 
-    void build(const PatrolCast& cast)
+    void build(const PatrolObjects& assigned)
     {
-        draftRoutes(cast);
-        for (const CastObject& source : cast.guards)
+        draftRoutes(assigned);
+        for (const AssignedObject& source : assigned.guards)
             draftGuard(source);
 
         RouteFinder finder(m_routes, m_remarks);
@@ -67,7 +67,7 @@ public:
         staffRoutesIfUnlinked();
         nameAll();
 
-        if (const auto route = cast.player ? finder.referredToBy(*cast.player->object) : std::nullopt)
+        if (const auto route = assigned.player ? finder.referredToBy(*assigned.player->object) : std::nullopt)
             m_level.player->route = m_routes[*route].route.name;
         for (GuardDraft& draft : m_guards)
             m_level.guards.push_back(finished(std::move(draft)));
@@ -76,21 +76,21 @@ public:
     }
 
 private:
-    void draftRoutes(const PatrolCast& cast)
+    void draftRoutes(const PatrolObjects& assigned)
     {
-        std::vector<CastObject> markers;
-        for (const CastObject& source : cast.routes) {
+        std::vector<AssignedObject> markers;
+        for (const AssignedObject& source : assigned.routes) {
             if (isWaypointMarker(*source.object))
                 markers.push_back(source);
             else
                 m_routes.push_back(routeAlong(source, m_remarks));
         }
-        MarkedRoutes marked = routesThrough(markers, cast.guards);
+        MarkedRoutes marked = routesThrough(markers, assigned.guards);
         std::ranges::move(marked.others, std::back_inserter(m_routes));
         m_listedRoutes = std::move(marked.listed);
     }
 
-    void draftGuard(const CastObject& source)
+    void draftGuard(const AssignedObject& source)
     {
         const MapObject& object = *source.object;
         GuardDraft draft{.guard = walkingSentry(), .source = source};
@@ -166,9 +166,9 @@ private:
 
 } // namespace
 
-void addPatrols(Level& level, const PatrolCast& cast, const MapRemarks& remarks)
+void addPatrols(Level& level, const PatrolObjects& assigned, const MapRemarks& remarks)
 {
-    PatrolBuilder(level, remarks).build(cast);
+    PatrolBuilder(level, remarks).build(assigned);
 }
 
 } // namespace patrol

@@ -4,7 +4,7 @@
 
 namespace patrol {
 
-RouteDraft routeAlong(const CastObject& line, const MapRemarks& remarks)
+RouteDraft routeAlong(const AssignedObject& line, const MapRemarks& remarks)
 {
     const MapObject& object = *line.object;
     Route route = object.path.value_or(Route{});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/building/cast_object.h"
+#include "core/exchange/building/assigned_object.h"
 
 #include <vector>
 
@@ -9,10 +9,10 @@ namespace patrol {
 /// A route whose name is still the map's: maybe empty, maybe not unique.
 struct RouteDraft {
     Route route;
-    std::vector<CastObject> sources; ///< One line, or the markers of its waypoints.
+    std::vector<AssignedObject> sources; ///< One line, or the markers of its waypoints.
 };
 
 /// The route along an object's path or outline.
-RouteDraft routeAlong(const CastObject& line, const MapRemarks& remarks);
+RouteDraft routeAlong(const AssignedObject& line, const MapRemarks& remarks);
 
 } // namespace patrol

@@ -13,7 +13,7 @@ RouteFinder::RouteFinder(std::span<const RouteDraft> routes, const MapRemarks& r
         add(Key::Name, foldedCase(draft.route.name), index);
         add(Key::BareName, withoutRouteWords(draft.route.name), index);
         add(Key::LayerName, foldedCase(draft.sources.front().layer->name), index);
-        for (const CastObject& source : draft.sources) {
+        for (const AssignedObject& source : draft.sources) {
             add(Key::Id, source.object->id, index);
             for (const ObjectReference& reference : source.object->references)
                 add(Key::ReferredId, reference.id, index);
@@ -54,7 +54,7 @@ std::optional<std::size_t> RouteFinder::referredToBy(const MapObject& object) co
     return route;
 }
 
-std::optional<std::size_t> RouteFinder::byRouteProperty(const CastObject& guard)
+std::optional<std::size_t> RouteFinder::byRouteProperty(const AssignedObject& guard)
 {
     for (const auto& [key, value] : routePropertiesOf(*guard.object)) {
         const std::string text = linkTextOf(value);
@@ -68,7 +68,7 @@ std::optional<std::size_t> RouteFinder::byRouteProperty(const CastObject& guard)
     return std::nullopt;
 }
 
-std::optional<std::size_t> RouteFinder::routeOf(const CastObject& guard)
+std::optional<std::size_t> RouteFinder::routeOf(const AssignedObject& guard)
 {
     const MapObject& object = *guard.object;
     std::optional<std::size_t> route = referredToBy(object);

@@ -18,7 +18,7 @@ public:
     /// By an object reference alone.
     std::optional<std::size_t> referredToBy(const MapObject& object) const;
     /// By an object reference, else by a property's value, else by a shared name.
-    std::optional<std::size_t> routeOf(const CastObject& guard);
+    std::optional<std::size_t> routeOf(const AssignedObject& guard);
 
 private:
     /// The ways in which a route can be known.
@@ -31,7 +31,7 @@ private:
 
     void add(Key key, std::string text, std::size_t route);
     std::optional<std::size_t> take(Key key, const std::string& text);
-    std::optional<std::size_t> byRouteProperty(const CastObject& guard);
+    std::optional<std::size_t> byRouteProperty(const AssignedObject& guard);
 
     const MapRemarks& m_remarks;
     std::map<std::pair<Key, std::string>, Candidates> m_candidates;

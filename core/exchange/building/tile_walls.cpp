@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/exchange/building/cell_outlines.h"
-#include "core/formats/document_check.h"
+#include "core/formats/json/document_check.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>

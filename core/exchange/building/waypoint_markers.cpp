@@ -20,7 +20,7 @@ std::string firstPropertyOf(const MapObject& object, std::initializer_list<std::
 }
 
 struct WaypointMarker {
-    CastObject source;
+    AssignedObject source;
     std::string routeName;
     bool namesItsRoute = false;
     double order = 0;
@@ -29,7 +29,7 @@ struct WaypointMarker {
     bool isUsed = false;
 };
 
-WaypointMarker waypointMarkerFrom(const CastObject& source)
+WaypointMarker waypointMarkerFrom(const AssignedObject& source)
 {
     const std::string& name = source.object->name;
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
@@ -50,9 +50,9 @@ void addMarkedStop(RouteDraft& draft, WaypointMarker& marker)
 
 class MarkerJoiner {
 public:
-    explicit MarkerJoiner(std::span<const CastObject> sources)
+    explicit MarkerJoiner(std::span<const AssignedObject> sources)
     {
-        for (const CastObject& source : sources)
+        for (const AssignedObject& source : sources)
             m_markers.push_back(waypointMarkerFrom(source));
         std::ranges::stable_sort(m_markers, {}, &WaypointMarker::order);
         for (WaypointMarker& marker : m_markers) {
@@ -152,11 +152,11 @@ bool isWaypointMarker(const MapObject& object)
     return !object.isLine() && std::max(box.width, box.height) <= largestMarker;
 }
 
-MarkedRoutes routesThrough(std::span<const CastObject> markers, std::span<const CastObject> guards)
+MarkedRoutes routesThrough(std::span<const AssignedObject> markers, std::span<const AssignedObject> guards)
 {
     MarkerJoiner joiner(markers);
     MarkedRoutes routes;
-    for (const CastObject& guard : guards) {
+    for (const AssignedObject& guard : guards) {
         if (std::optional<RouteDraft> draft = joiner.listedBy(*guard.object))
             routes.listed.emplace(guard.object, std::move(*draft));
     }

@@ -20,6 +20,6 @@ struct MarkedRoutes {
     std::vector<RouteDraft> others;
 };
 
-MarkedRoutes routesThrough(std::span<const CastObject> markers, std::span<const CastObject> guards);
+MarkedRoutes routesThrough(std::span<const AssignedObject> markers, std::span<const AssignedObject> guards);
 
 } // namespace patrol

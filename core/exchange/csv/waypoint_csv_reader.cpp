@@ -4,8 +4,8 @@
 #include "core/exchange/csv/sheet_numbers.h"
 #include "core/exchange/csv/waypoint_csv.h"
 #include "core/exchange/scanning.h"
-#include "core/formats/csv.h"
-#include "core/formats/document_check.h"
+#include "core/formats/files/csv.h"
+#include "core/formats/json/document_check.h"
 #include "core/model/fields.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "core/exchange/csv/waypoint_csv.h"
-#include "core/formats/csv.h"
+#include "core/formats/files/csv.h"
 #include "core/model/fields.h"
 
 #include <fmt/format.h>

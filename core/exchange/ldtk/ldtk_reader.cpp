@@ -4,8 +4,8 @@
 #include "core/exchange/ldtk/ldtk_entities.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
-#include "core/formats/files.h"
-#include "core/formats/json_text.h"
+#include "core/formats/files/files.h"
+#include "core/formats/json/json_text.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -6,8 +6,8 @@
 #include "core/exchange/tiled/tiled_layers.h"
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/exchange/tiled/tmx_writer.h"
-#include "core/formats/files.h"
-#include "core/formats/json_text.h"
+#include "core/formats/files/files.h"
+#include "core/formats/json/json_text.h"
 #include "core/model/name_pool.h"
 
 #include <pugixml.hpp>

@@ -4,9 +4,9 @@
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_parts.h"
-#include "core/formats/document_check.h"
-#include "core/formats/json_text.h"
-#include "core/formats/text_encoding.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/formats/json/document_check.h"
+#include "core/formats/json/json_text.h"
 
 #include <pugixml.hpp>
 

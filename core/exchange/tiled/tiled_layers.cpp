@@ -1,8 +1,8 @@
 #include "core/exchange/tiled/tiled_layers.h"
 
 #include "core/exchange/own_layers.h"
-#include "core/formats/json_text.h"
-#include "core/formats/level_json.h"
+#include "core/formats/json/json_text.h"
+#include "core/formats/level/level_json.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,8 +5,8 @@
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_document.h"
 #include "core/exchange/tiled/tiled_parts.h"
-#include "core/formats/files.h"
-#include "core/formats/json_text.h"
+#include "core/formats/files/files.h"
+#include "core/formats/json/json_text.h"
 
 #include <algorithm>
 #include <array>

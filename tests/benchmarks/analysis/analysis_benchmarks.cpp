@@ -1,7 +1,7 @@
 #include "core/analysis/coverage/coverage.h"
 #include "core/analysis/sneak/sneak.h"
 #include "core/analysis/trials/trials.h"
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "tests/benchmarks/analysis/fortress.h"
 
 #include <benchmark/benchmark.h>
@@ -74,7 +74,7 @@ double takePeakMegabytes()
 
 void mapCoverage(const Level& level, const Progress& progress)
 {
-    measureCoverage(makeStage(level), {}, CoverageDetail::Spells, progress);
+    measureCoverage(makeStage(level), {}, CoverageDetail::Intervals, progress);
 }
 
 void searchForWay(const Level& level, const Progress& progress)

@@ -1,4 +1,4 @@
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "tests/benchmarks/support/crowds.h"
 
 #include <benchmark/benchmark.h>

@@ -120,8 +120,8 @@ private:
                 }
             }
         }
-        const auto urge = [&](Vec2 sum) { return normalised(sum) * m_rules.maxSpeed - bird.velocity; };
-        return together == Vec2{} ? Vec2{} : urge(apart) * m_rules.steering[0].weight + urge(along) + urge(together);
+        const auto entry = [&](Vec2 sum) { return normalised(sum) * m_rules.maxSpeed - bird.velocity; };
+        return together == Vec2{} ? Vec2{} : entry(apart) * m_rules.steering[0].weight + entry(along) + entry(together);
     }
 
     double m_side;

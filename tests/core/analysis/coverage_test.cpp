@@ -99,14 +99,14 @@ private Q_SLOTS:
         int seenSamples = 0;
         for (Seed seed = 1; seed <= 12; ++seed) {
             const auto stage = staged(randomHeist(seed));
-            const Coverage coverage = measureCoverage(stage, {.seconds = 8, .cell = 0.5}, CoverageDetail::Spells);
-            rehearse(stage, coverage.assumed, {}, [&](const World& world, Tick tick) {
+            const Coverage coverage = measureCoverage(stage, {.seconds = 8, .cell = 0.5}, CoverageDetail::Intervals);
+            runUndisturbed(stage, coverage.assumed, {}, [&](const World& world, Tick tick) {
                 for (auto cell = static_cast<CellIndex>(tick % 41); cell < coverage.grid.size(); cell += 41) {
                     bool seen = false;
                     for (std::size_t guard = 0; guard < world.guardCount(); ++guard)
                         seen |= sees(world.guard(guard).cone, coverage.grid.place(cell), stage->terrain().sightWalls());
-                    const bool mapped = std::ranges::any_of(coverage.spells.at(cell), [&](Spell spell) {
-                        return spell.first <= tick && tick <= spell.last;
+                    const bool mapped = std::ranges::any_of(coverage.intervals.at(cell), [&](Interval interval) {
+                        return interval.first <= tick && tick <= interval.last;
                     });
                     seenSamples += seen ? 1 : 0;
                     if (coverage.cells[cell].floor && mapped != seen)
@@ -117,23 +117,23 @@ private Q_SLOTS:
         QVERIFY(seenSamples > 5000);
     }
 
-    void totalsFollowFromTheSpells()
+    void totalsFollowFromTheIntervals()
     {
         Level level = emptySquare();
         addSentry(level, {{-8, 0}, {8, 0}});
         const auto stage = staged(level);
         const Coverage coverage = measureCoverage(stage, {.seconds = 30});
         const CellIndex cell = coverage.grid.nearest({3, 1});
-        const std::vector<Spell> spells = spellsSeen(stage, coverage.grid.place(cell), {.seconds = 30});
-        QVERIFY(spells.size() >= 3);
+        const std::vector<Interval> intervals = intervalsSeen(stage, coverage.grid.place(cell), {.seconds = 30});
+        QVERIFY(intervals.size() >= 3);
 
         int seen = 0;
-        int longestGap = 1800 - spells.back().last;
+        int longestGap = 1800 - intervals.back().last;
         int lastSeen = 0;
-        for (const Spell spell : spells) {
-            seen += spell.last - spell.first + 1;
-            longestGap = std::max(longestGap, spell.first - 1 - lastSeen);
-            lastSeen = spell.last;
+        for (const Interval interval : intervals) {
+            seen += interval.last - interval.first + 1;
+            longestGap = std::max(longestGap, interval.first - 1 - lastSeen);
+            lastSeen = interval.last;
         }
         QCOMPARE(coverage.cells[cell].ticksSeen, seen);
         QCOMPARE(coverage.cells[cell].longestGap, longestGap);

@@ -241,7 +241,7 @@ private Q_SLOTS:
         }
     }
 
-    void spellsOffTheGridAreThoseOfEveryTick()
+    void intervalsOffTheGridAreThoseOfEveryTick()
     {
         GuardTrack track(staged(randomHeist(1)), 1);
         while (track.ticks() < 900)
@@ -250,12 +250,12 @@ private Q_SLOTS:
         std::size_t count = 0;
         for (int sample = 0; sample < 60; ++sample) {
             const Vec2 place{random.between(0, 24), random.between(0, 16)};
-            std::vector<Spell> expected;
+            std::vector<Interval> expected;
             for (Tick tick = 1; tick <= track.ticks(); ++tick) {
-                if (track.notices(tick, place, place, Footwork({}, 60)))
-                    extendSpells(expected, tick);
+                if (track.notices(tick, place, place, PlayerMotion({}, 60)))
+                    extendIntervals(expected, tick);
             }
-            QVERIFY(track.spellsAt(Sense::Sight, place) == expected);
+            QVERIFY(track.intervalsAt(Sense::Sight, place) == expected);
             count += expected.size();
         }
         QVERIFY(count > 20);

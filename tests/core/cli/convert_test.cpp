@@ -1,5 +1,5 @@
-#include "core/formats/files.h"
-#include "core/formats/level_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/core/support/run_patrol.h"
 

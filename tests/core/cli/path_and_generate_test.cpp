@@ -1,4 +1,4 @@
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "tests/core/support/run_patrol.h"
 #include "tests/core/support/wall_layouts.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 #include "tests/core/support/run_patrol.h"
 
 #include <QJsonArray>

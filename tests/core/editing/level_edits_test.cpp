@@ -6,7 +6,7 @@
 #include "core/editing/point_edits.h"
 #include "core/editing/shapes.h"
 #include "core/editing/transform_edits.h"
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "core/model/lookup.h"
 #include "tests/core/simulation/scenes.h"
 #include "tests/core/support/paths.h"

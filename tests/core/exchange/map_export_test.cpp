@@ -1,6 +1,6 @@
-#include "core/formats/files.h"
-#include "core/formats/json_text.h"
-#include "core/formats/level_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/json/json_text.h"
+#include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"
 

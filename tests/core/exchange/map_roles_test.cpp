@@ -1,6 +1,6 @@
 #include "core/exchange/exchange.h"
 #include "core/exchange/roles/role_words.h"
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/core/exchange/maps.h"
 
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 #include "core/geometry/polygon.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "core/exchange/building/cell_outlines.h"
-#include "core/formats/files.h"
-#include "core/formats/level_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/level/level_file.h"
 #include "core/geometry/polygon.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"

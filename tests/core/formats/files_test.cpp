@@ -1,4 +1,4 @@
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 
 #include "core/base/limits.h"
 #include "tests/core/formats/refusal.h"

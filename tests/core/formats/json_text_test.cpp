@@ -1,7 +1,7 @@
-#include "core/formats/json_text.h"
+#include "core/formats/json/json_text.h"
 
-#include "core/formats/csv.h"
-#include "core/formats/text_encoding.h"
+#include "core/formats/files/csv.h"
+#include "core/formats/files/text_encoding.h"
 #include "tests/core/formats/refusal.h"
 #include "tests/core/support/run_patrol.h"
 

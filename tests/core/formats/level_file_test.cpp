@@ -1,8 +1,8 @@
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 
 #include "core/base/limits.h"
-#include "core/formats/files.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/level/replay_file.h"
 #include "core/model/built_in_behaviours.h"
 #include "tests/core/formats/bad_levels.h"
 #include "tests/core/formats/refusal.h"

@@ -1,6 +1,6 @@
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 
-#include "core/formats/level_parts.h"
+#include "core/formats/level/level_parts.h"
 
 #include <QTest>
 

@@ -164,8 +164,8 @@ private Q_SLOTS:
     {
         // The second outline's tip pokes one grain through the first.
         const Floor floor({{{0, 0}, {1000, 0}, {1000, 1000}, {0, 1000}}, {{500, -1}, {600, 500}, {400, 500}}});
-        QVERIFY(floor.footholdAt({100, 100}) && floor.footholdAt({900, 100}));
-        QVERIFY(!floor.footholdAt({500, 300}) && !floor.footholdAt({500, -50}));
+        QVERIFY(floor.locationAt({100, 100}) && floor.locationAt({900, 100}));
+        QVERIFY(!floor.locationAt({500, 300}) && !floor.locationAt({500, -50}));
     }
 
     void lengthsAgreeWithAVisibilityGraph()
@@ -202,21 +202,21 @@ private Q_SLOTS:
         const Floor floor(floorPlan(awkwardWalls(random, 900, 120, false), {0, 0, 120, 120}, {0.1, 22.5}, 0x1p-30));
         const NavMesh& mesh = floor.mesh();
         const auto footholdOn = [&](MeshIndex corner) {
-            return Foothold{mesh.corners[corner].at, mesh.edges[mesh.corners[corner].firstEdge].cell};
+            return MeshLocation{mesh.corners[corner].at, mesh.edges[mesh.corners[corner].firstEdge].cell};
         };
-        const Foothold goal = footholdOn(static_cast<MeshIndex>(mesh.corners.size() / 2));
-        const Landmarks::Fix fix = floor.landmarks().fixOf(mesh, goal);
+        const MeshLocation goal = footholdOn(static_cast<MeshIndex>(mesh.corners.size() / 2));
+        const Landmarks::Bounds bounds = floor.landmarks().boundsOf(mesh, goal);
         const std::vector<double> expected = surveyCorners(mesh, goal).value();
         int betterBounds = 0;
         for (MeshIndex corner = 0; corner < mesh.corners.size(); corner += 37) {
             if (expected[corner] == 0)
                 continue;
-            const Foothold start = footholdOn(corner);
+            const MeshLocation start = footholdOn(corner);
             std::vector<Vec2> points = shortestTurns(mesh, floor.landmarks(), start, goal).value();
             points.insert(points.begin(), start.point);
             points.push_back(goal.point);
             QVERIFY(std::abs(polylineLength(points) / expected[corner] - 1) < 1e-9);
-            betterBounds += floor.landmarks().leastWay(corner, fix) > distance(start.point, goal.point) ? 1 : 0;
+            betterBounds += floor.landmarks().leastWay(corner, bounds) > distance(start.point, goal.point) ? 1 : 0;
         }
         QVERIFY(betterBounds > 20);
     }

@@ -1,4 +1,4 @@
-#include "core/simulation/route_walk.h"
+#include "core/simulation/routes/route_walk.h"
 #include "tests/core/simulation/scenes.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
-#include "core/simulation/replay.h"
+#include "core/simulation/replay/replay.h"
 
 namespace patrol::test {
 

@@ -1,6 +1,6 @@
 #include "tests/core/simulation/scenes.h"
 
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "core/geometry/angle.h"
 
 #include <QStringList>

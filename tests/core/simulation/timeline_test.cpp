@@ -1,6 +1,6 @@
 #include "core/simulation/event_signals.h"
-#include "core/simulation/guard_factory.h"
-#include "core/simulation/timeline.h"
+#include "core/simulation/guards/guard_factory.h"
+#include "core/simulation/replay/timeline.h"
 #include "tests/core/simulation/random_levels.h"
 #include "tests/core/simulation/scenes.h"
 

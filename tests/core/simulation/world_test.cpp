@@ -1,5 +1,5 @@
-#include "core/formats/level_file.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/level/level_file.h"
+#include "core/formats/level/replay_file.h"
 #include "tests/core/simulation/random_levels.h"
 #include "tests/core/simulation/scenes.h"
 #include "tests/core/support/paths.h"
@@ -185,7 +185,7 @@ private Q_SLOTS:
     {
         const Level level =
             sceneLevel(R"("player": {"position": [0, 0]}, "guards": [{"name": "g", "position": [1, 0]}])");
-        World world(makeStage(level), 1, Cast::WithoutPlayer);
+        World world(makeStage(level), 1, PlayerPresence::Absent);
         QVERIFY(runTicks(world, 10).empty() && !world.player());
     }
 

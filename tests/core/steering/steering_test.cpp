@@ -76,10 +76,10 @@ private Q_SLOTS:
 
     void guardsAndThePlayerCanBeTargets()
     {
-        const std::string cast =
+        const std::string presence =
             R"(, "player": {"position": [0, 30]}, "guards": [{"name": "g", "position": [-30, 0]}])";
-        COMPARE_PLACE(desiredVelocity(trial(R"({"type": "seek", "target": "player"})", "", cast)), {0, 10}, 1e-9);
-        COMPARE_PLACE(desiredVelocity(trial(R"({"type": "seek", "target": "g"})", "", cast)), {-10, 0}, 1e-9);
+        COMPARE_PLACE(desiredVelocity(trial(R"({"type": "seek", "target": "player"})", "", presence)), {0, 10}, 1e-9);
+        COMPARE_PLACE(desiredVelocity(trial(R"({"type": "seek", "target": "g"})", "", presence)), {-10, 0}, 1e-9);
     }
 
     void reportsItsForceAndItsWeightiestAim()

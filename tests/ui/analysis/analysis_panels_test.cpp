@@ -1,5 +1,5 @@
-#include "core/formats/files.h"
-#include "core/formats/replay_file.h"
+#include "core/formats/files/files.h"
+#include "core/formats/level/replay_file.h"
 #include "tests/core/support/analysis_levels.h"
 #include "ui/analysis/analysis_panel.h"
 #include "ui/analysis/analysis_panels.h"
@@ -40,8 +40,8 @@ Level guardedCrossing()
 }
 
 /// One of the panels, showing beside a bare canvas and timeline.
-struct Desk {
-    Desk(Level level, const QString& name)
+struct TestEnvironment {
+    TestEnvironment(Level level, const QString& name)
     {
         document.reset(std::move(level));
         scene.setBackgroundBrush(Qt::white);
@@ -115,30 +115,32 @@ private Q_SLOTS:
     {
         Level level = guardedCrossing();
         addBlock(level, {11, 11.5, 2, 2});
-        Desk desk(level, "problemsPanel");
-        QVERIFY(desk.answered());
-        QCOMPARE(desk.panel->windowTitle(), "Problems (1)");
+        TestEnvironment environment(level, "problemsPanel");
+        QVERIFY(environment.answered());
+        QCOMPARE(environment.panel->windowTitle(), "Problems (1)");
 
-        desk.clickRow(0);
-        QVERIFY(desk.document.selection() == Selection::of(PointRef{desk.document.level().routes[0].id, 1}));
-        desk.click("fixProblem");
-        QVERIFY(desk.answered());
-        QCOMPARE(desk.text("summary"), "No problems found.");
+        environment.clickRow(0);
+        QVERIFY(environment.document.selection() ==
+                Selection::of(PointRef{environment.document.level().routes[0].id, 1}));
+        environment.click("fixProblem");
+        QVERIFY(environment.answered());
+        QCOMPARE(environment.text("summary"), "No problems found.");
 
-        desk.panel->hide();
-        desk.document.undoStack().undo();
-        QVERIFY(desk.answered());
-        QCOMPARE(desk.panel->windowTitle(), "Problems (1)");
+        environment.panel->hide();
+        environment.document.undoStack().undo();
+        QVERIFY(environment.answered());
+        QCOMPARE(environment.panel->windowTitle(), "Problems (1)");
     }
 
     void sightingIsShownAtItsMoment()
     {
         Level level = guardedCrossing();
         addSentry(level, {{20, 0}, {3, 0}});
-        Desk desk(level, "problemsPanel");
-        QVERIFY(desk.answered());
-        desk.clickRow(0);
-        QVERIFY(sees(desk.playback.world().guard(1).cone, {1, 0}, desk.playback.stage()->terrain().sightWalls()));
+        TestEnvironment environment(level, "problemsPanel");
+        QVERIFY(environment.answered());
+        environment.clickRow(0);
+        QVERIFY(sees(environment.playback.world().guard(1).cone, {1, 0},
+                     environment.playback.stage()->terrain().sightWalls()));
     }
 
     void sightingIsShownThoughThePlayerIsCaughtBeforeIt()
@@ -146,40 +148,40 @@ private Q_SLOTS:
         Level level = guardedCrossing();
         addSentry(level, {{4, 0}}).behaviour = "classic";
         level.zones.push_back({{.name = "nook"}, {{15, 13}, {16, 13}, {16, 14}, {15, 14}}});
-        Desk desk(level, "problemsPanel");
-        QVERIFY(desk.answered());
-        desk.clickRow(1);
-        QVERIFY(desk.document.selection() == Selection::of(desk.document.level().zones[0].id));
-        QVERIFY(desk.playback.world().tick() > 3 * 60);
+        TestEnvironment environment(level, "problemsPanel");
+        QVERIFY(environment.answered());
+        environment.clickRow(1);
+        QVERIFY(environment.document.selection() == Selection::of(environment.document.level().zones[0].id));
+        QVERIFY(environment.playback.world().tick() > 3 * 60);
     }
 
     void behaviourOpensOnlyWhenAskedSoThatItsFixStaysInView()
     {
         Level level = guardedCrossing();
         addWatcher(level, {20, 9}, 0, 1, 10).states.push_back({.name = "lost"});
-        Desk desk(level, "problemsPanel");
-        QVERIFY(desk.answered());
-        const QSignalSpy opened(&desk.panels.problems(), &ProblemsPanel::behaviourChosen);
-        desk.clickRow(0);
+        TestEnvironment environment(level, "problemsPanel");
+        QVERIFY(environment.answered());
+        const QSignalSpy opened(&environment.panels.problems(), &ProblemsPanel::behaviourChosen);
+        environment.clickRow(0);
         QCOMPARE(opened.size(), 0);
-        QTest::keyClick(desk.panel->findChild<QListWidget*>(), Qt::Key_Return);
+        QTest::keyClick(environment.panel->findChild<QListWidget*>(), Qt::Key_Return);
         QCOMPARE(opened.size(), 1);
     }
 
     void coverageIsMappedOnlyWhileInView()
     {
-        Desk desk(guardedCrossing(), "coveragePanel");
-        const QColor bare = desk.colourAt({2, 9});
-        QVERIFY(desk.answered());
-        QVERIFY(desk.text("status").contains("seed 1, 60 s and cells of 0.25"));
-        QVERIFY(desk.colourAt({2, 9}) != bare);
-        QVERIFY(desk.colourAt({12, 1}).lightness() > desk.colourAt({2, 9}).lightness());
+        TestEnvironment environment(guardedCrossing(), "coveragePanel");
+        const QColor bare = environment.colourAt({2, 9});
+        QVERIFY(environment.answered());
+        QVERIFY(environment.text("status").contains("seed 1, 60 s and cells of 0.25"));
+        QVERIFY(environment.colourAt({2, 9}) != bare);
+        QVERIFY(environment.colourAt({12, 1}).lightness() > environment.colourAt({2, 9}).lightness());
 
-        QTest::keyClick(desk.panel->findChild<QAbstractButton*>("neverSeen"), Qt::Key_Space);
-        QCOMPARE(desk.colourAt({12, 1}), bare);
-        QVERIFY(desk.colourAt({2, 9}) != bare);
-        desk.panel->hide();
-        QCOMPARE(desk.colourAt({2, 9}), bare);
+        QTest::keyClick(environment.panel->findChild<QAbstractButton*>("neverSeen"), Qt::Key_Space);
+        QCOMPARE(environment.colourAt({12, 1}), bare);
+        QVERIFY(environment.colourAt({2, 9}) != bare);
+        environment.panel->hide();
+        QCOMPARE(environment.colourAt({2, 9}), bare);
     }
 
     void heatScaleGrowsLighterThroughout()
@@ -190,94 +192,97 @@ private Q_SLOTS:
 
     void pointingShowsSafeTimesOnTheTimeline()
     {
-        Desk desk(guardedCrossing(), "coveragePanel");
-        QVERIFY(desk.answered());
-        QTest::mouseMove(desk.canvas.viewport(), desk.pixelOf({12, 1}));
-        QTRY_VERIFY(desk.timeline.safetyStrip()->seen.size() >= 6);
-        QTest::mouseMove(desk.canvas.viewport(), desk.pixelOf({2, 9}));
-        QTRY_VERIFY(desk.timeline.safetyStrip()->seen.empty());
-        QVERIFY(desk.text("place").contains("never seen"));
-        desk.panel->hide();
-        QVERIFY(!desk.timeline.safetyStrip());
+        TestEnvironment environment(guardedCrossing(), "coveragePanel");
+        QVERIFY(environment.answered());
+        QTest::mouseMove(environment.canvas.viewport(), environment.pixelOf({12, 1}));
+        QTRY_VERIFY(environment.timeline.safetyStrip()->seen.size() >= 6);
+        QTest::mouseMove(environment.canvas.viewport(), environment.pixelOf({2, 9}));
+        QTRY_VERIFY(environment.timeline.safetyStrip()->seen.empty());
+        QVERIFY(environment.text("place").contains("never seen"));
+        environment.panel->hide();
+        QVERIFY(!environment.timeline.safetyStrip());
     }
 
     void coverageIsExported()
     {
-        Desk desk(guardedCrossing(), "coveragePanel");
-        QVERIFY(desk.answered());
-        QVERIFY(desk.exported("exportCoverageCsv", "map.csv").starts_with("x,y,shareSeen,longestGap\n0.125,-13.875,"));
-        QVERIFY(desk.exported("exportCoveragePicture", "map.svg").find("Share of 60 s seen") != std::string::npos);
+        TestEnvironment environment(guardedCrossing(), "coveragePanel");
+        QVERIFY(environment.answered());
+        QVERIFY(environment.exported("exportCoverageCsv", "map.csv")
+                    .starts_with("x,y,shareSeen,longestGap\n0.125,-13.875,"));
+        QVERIFY(environment.exported("exportCoveragePicture", "map.svg").find("Share of 60 s seen") !=
+                std::string::npos);
     }
 
     void refusalIsShownUntilTheSettingIsMended()
     {
-        Desk desk(guardedCrossing(), "coveragePanel");
-        desk.type("cell", "0.001");
-        QTRY_VERIFY(desk.text("status").contains("Choose a larger one"));
-        desk.type("cell", "1");
-        QVERIFY(desk.answered());
-        QVERIFY(desk.text("status").contains("cells of 1."));
+        TestEnvironment environment(guardedCrossing(), "coveragePanel");
+        environment.type("cell", "0.001");
+        QTRY_VERIFY(environment.text("status").contains("Choose a larger one"));
+        environment.type("cell", "1");
+        QVERIFY(environment.answered());
+        QVERIFY(environment.text("status").contains("cells of 1."));
     }
 
     void sneakWayPlaysToAnEscape()
     {
-        Desk desk(guardedCrossing(), "sneakPanel");
-        QVERIFY(desk.answered());
-        const Replay saved = parseReplay(desk.exported("saveWay", "way.replay.json"), desk.document.level()).replay;
-        desk.click("playWay");
-        QVERIFY(desk.playback.isPlaying());
-        QVERIFY(desk.playback.replay().inputs == saved.inputs);
-        desk.clickRow(desk.panel->findChild<QListWidget*>()->count() - 1);
-        QCOMPARE(desk.playback.world().outcome(), Outcome::Escaped);
+        TestEnvironment environment(guardedCrossing(), "sneakPanel");
+        QVERIFY(environment.answered());
+        const Replay saved =
+            parseReplay(environment.exported("saveWay", "way.replay.json"), environment.document.level()).replay;
+        environment.click("playWay");
+        QVERIFY(environment.playback.isPlaying());
+        QVERIFY(environment.playback.replay().inputs == saved.inputs);
+        environment.clickRow(environment.panel->findChild<QListWidget*>()->count() - 1);
+        QCOMPARE(environment.playback.world().outcome(), Outcome::Escaped);
     }
 
     void sneakFollowsAnEditAndNamesTheBlocker()
     {
-        Desk desk(guardedCrossing(), "sneakPanel");
-        QVERIFY(desk.answered());
-        desk.document.edit("Add", [](Level& level) { addWatcher(level, {23, 0}, 0, 3, 360); });
-        QVERIFY(!desk.panel->findChild<QPushButton*>("playWay")->isEnabled());
-        desk.type("span", "20");
-        QVERIFY(desk.answered());
-        QVERIFY(desk.text("summary").contains("closed by Guard2."));
-        desk.clickRow(0);
-        QVERIFY(desk.document.selection() == Selection::of(desk.document.level().guards[1].id));
+        TestEnvironment environment(guardedCrossing(), "sneakPanel");
+        QVERIFY(environment.answered());
+        environment.document.edit("Add", [](Level& level) { addWatcher(level, {23, 0}, 0, 3, 360); });
+        QVERIFY(!environment.panel->findChild<QPushButton*>("playWay")->isEnabled());
+        environment.type("span", "20");
+        QVERIFY(environment.answered());
+        QVERIFY(environment.text("summary").contains("closed by Guard2."));
+        environment.clickRow(0);
+        QVERIFY(environment.document.selection() == Selection::of(environment.document.level().guards[1].id));
     }
 
     void trialOpensOnTheTimeline()
     {
-        Desk desk(guardedCrossing(), "trialsPanel");
-        desk.type("runs", "12");
-        QVERIFY(desk.answered());
-        const QAbstractItemModel* runs = desk.panel->findChild<QAbstractItemView*>("runTable")->model();
+        TestEnvironment environment(guardedCrossing(), "trialsPanel");
+        environment.type("runs", "12");
+        QVERIFY(environment.answered());
+        const QAbstractItemModel* runs = environment.panel->findChild<QAbstractItemView*>("runTable")->model();
         QCOMPARE(runs->rowCount(), 12);
-        desk.clickRow(2, "runTable");
-        QTRY_COMPARE(desk.playback.replay().seed, 3U);
-        desk.playback.seek(desk.playback.recordedUntil());
-        QCOMPARE(desk.playback.world().outcome(),
+        environment.clickRow(2, "runTable");
+        QTRY_COMPARE(environment.playback.replay().seed, 3U);
+        environment.playback.seek(environment.playback.recordedUntil());
+        QCOMPARE(environment.playback.world().outcome(),
                  runs->index(2, 1).data() == "Caught" ? Outcome::Caught : Outcome::Escaped);
-        QCOMPARE(std::ranges::count(desk.exported("exportTrialsCsv", "runs.csv"), '\n'), 13);
+        QCOMPARE(std::ranges::count(environment.exported("exportTrialsCsv", "runs.csv"), '\n'), 13);
     }
 
     void longWorkIsCancelledSupersededAndOutlived()
     {
         Level level = guardedCrossing();
         level.goal.reset();
-        Desk desk(level, "trialsPanel");
-        desk.type("runs", "100000");
+        TestEnvironment environment(level, "trialsPanel");
+        environment.type("runs", "100000");
         QTest::qWait(200);
-        desk.click("cancel");
-        QCOMPARE(desk.text("status"), "Cancelled.");
+        environment.click("cancel");
+        QCOMPARE(environment.text("status"), "Cancelled.");
 
-        desk.click("retry");
+        environment.click("retry");
         QTest::qWait(200);
-        desk.type("runs", "2");
-        QVERIFY(desk.answered());
-        QVERIFY(desk.text("status").contains("seeds 1 to 2,"));
+        environment.type("runs", "2");
+        QVERIFY(environment.answered());
+        QVERIFY(environment.text("status").contains("seeds 1 to 2,"));
 
-        desk.type("runs", "100000");
+        environment.type("runs", "100000");
         QTest::qWait(200);
-        QVERIFY(!desk.panel->isCurrent());
+        QVERIFY(!environment.panel->isCurrent());
     }
 };
 

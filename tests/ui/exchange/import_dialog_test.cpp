@@ -1,4 +1,4 @@
-#include "core/formats/files.h"
+#include "core/formats/files/files.h"
 #include "tests/core/exchange/maps.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"

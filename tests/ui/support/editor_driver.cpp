@@ -1,6 +1,6 @@
 #include "tests/ui/support/editor_driver.h"
 
-#include "core/formats/level_file.h"
+#include "core/formats/level/level_file.h"
 #include "tests/ui/support/panel_driver.h"
 #include "ui/tools/handles.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
+#include "tests/ui/support/test_environment.h"
 #include "ui/style/actions.h"
 #include "ui/widgets/language.h"
 
@@ -163,7 +163,7 @@ private Q_SLOTS:
     void nothingInTheChineseWindowStaysEnglish()
     {
         installTranslations(QLocale("zh_CN"));
-        const test::Desk desk;
+        const test::TestEnvironment environment;
         test::Editor editor(R"("routes": [{"name": "甲", "points": [[0, 0], [5, 0]]}],
                                "guards": [{"name": "乙", "route": "甲"}], "player": {"position": [0, 5]})");
         editor.key(Qt::CTRL | Qt::Key_A);
@@ -184,7 +184,7 @@ private Q_SLOTS:
         QCOMPARE(withoutMnemonic(menuText(u"R&D (&x)"_s)), u"R&D (&x)"_s);
 
         installTranslations(QLocale("zh_CN"));
-        const test::Desk desk;
+        const test::TestEnvironment environment;
         test::Editor editor;
         QCOMPARE(editor.action(u"play"_s).text(), u"播放(&P)"_s);
         QCOMPARE(textsIn<QWidget>(editor.window()).filter(QRegularExpression(uR"(\([A-Z]\))"_s)), QStringList());

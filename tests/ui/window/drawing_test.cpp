@@ -1,6 +1,6 @@
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 
 #include <QComboBox>
 #include <QSet>
@@ -14,11 +14,11 @@ using namespace patrol::test;
 class DrawingTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     void theFirstPointClosesALoopThatComesWithAGuard()
     {
@@ -192,7 +192,7 @@ private Q_SLOTS:
     void randomiseAddsMoreGuardsEachTimeAndFollowsItsSeed()
     {
         const auto randomise = [this](Editor& editor, int seed) {
-            m_desk->expect([seed](QDialog& dialog) {
+            m_environment->expect([seed](QDialog& dialog) {
                 typeNumber(dialog, "count", 3);
                 typeNumber(dialog, "corners", 5);
                 typeNumber(dialog, "seed", seed);

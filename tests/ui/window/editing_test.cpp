@@ -1,7 +1,7 @@
 #include "core/model/lookup.h"
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -28,11 +28,11 @@ constexpr const char* twoRoutes = R"(
 class EditingTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     void draggingMovesPointsRoutesAndThePlayerInOneStepEach()
     {
@@ -207,7 +207,7 @@ private Q_SLOTS:
         editor.drag(editor.handle("Rotate"), {0, 40});
         QCOMPARE(textOf(editor.level().walls[0]), "20,20 20,-10 -20,-10");
 
-        m_desk->expect([](QDialog& dialog) {
+        m_environment->expect([](QDialog& dialog) {
             typeNumber(dialog, "Move right", 5);
             typeNumber(dialog, "Width", 50);
             QTest::keyClick(&dialog, Qt::Key_Return);
@@ -279,17 +279,17 @@ private Q_SLOTS:
     {
         QImage plan(200, 100, QImage::Format_RGB32);
         plan.fill(Qt::red);
-        QVERIFY(plan.save(m_desk->path("plan.png")));
-        m_desk->write("broken.png", "no picture");
+        QVERIFY(plan.save(m_environment->path("plan.png")));
+        m_environment->write("broken.png", "no picture");
         Editor editor;
 
-        m_desk->expectFileDialog("broken.png");
-        m_desk->expectMessage();
+        m_environment->expectFileDialog("broken.png");
+        m_environment->expectMessage();
         editor.choose("floor-plan");
-        QVERIFY(m_desk->lastMessage().contains("broken.png"));
+        QVERIFY(m_environment->lastMessage().contains("broken.png"));
         QCOMPARE(editor.undoSteps(), 0);
 
-        m_desk->expectFileDialog("plan.png");
+        m_environment->expectFileDialog("plan.png");
         editor.choose("floor-plan");
         QCOMPARE(editor.level().backdrop.value().scale, 0.5);
         const auto redness = [&] {

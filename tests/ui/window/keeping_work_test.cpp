@@ -1,7 +1,7 @@
-#include "core/formats/level_file.h"
-#include "tests/ui/support/desk.h"
+#include "core/formats/level/level_file.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 
 #include <QApplication>
 #include <QDir>
@@ -34,17 +34,17 @@ QString playerStart(Editor& editor)
     return editor.level().player ? textOf(editor.level().player->position) : QString();
 }
 
-void openAndEditYard(const Desk& desk, Editor& editor)
+void openAndEditYard(const TestEnvironment& environment, Editor& editor)
 {
-    editor.window().open(desk.write(yardFile, levelWithPlayerAt(10)));
+    editor.window().open(environment.write(yardFile, levelWithPlayerAt(10)));
     editor.drag({10, 0}, {20, 20});
 }
 
 int editUntilKilled(const QString& folder)
 {
-    const Desk desk(folder);
+    const TestEnvironment environment(folder);
     Editor editor;
-    openAndEditYard(desk, editor);
+    openAndEditYard(environment, editor);
     // In case whoever should kill it has died first.
     QTimer::singleShot(std::chrono::minutes(2), qApp, &QApplication::quit);
     return QApplication::exec();
@@ -55,16 +55,16 @@ int editUntilKilled(const QString& folder)
 class KeepingWorkTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
     QString savedStart(const QString& name = yardFile) const
     {
-        return textOf(parseLevel(m_desk->read(name).toStdString()).level.player.value().position);
+        return textOf(parseLevel(m_environment->read(name).toStdString()).level.player.value().position);
     }
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     void aLevelIsSavedAndOpenedAgain()
     {
@@ -73,19 +73,19 @@ private Q_SLOTS:
         editor.key(Qt::Key_P);
         editor.clickEach({{0, 0}, {20, 0}, {20, 20}, {0, 0}});
         QVERIFY(editor.window().isWindowModified());
-        m_desk->expectFileDialog(name);
+        m_environment->expectFileDialog(name);
         editor.key(Qt::CTRL | Qt::Key_S);
         QVERIFY(!editor.window().isWindowModified());
         QVERIFY(editor.window().windowTitle().startsWith(name));
 
         editor.key(Qt::CTRL | Qt::Key_N);
         QVERIFY(editor.level() == Level());
-        m_desk->expectFileDialog(name);
+        m_environment->expectFileDialog(name);
         editor.key(Qt::CTRL | Qt::Key_O);
         QCOMPARE(textOf(editor.level().routes.at(0)), "0,0 20,0 20,20");
-        m_desk->expectFileDialog("copy");
+        m_environment->expectFileDialog("copy");
         editor.key(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
-        QCOMPARE(m_desk->read("copy.patrol.json"), m_desk->read(name));
+        QCOMPARE(m_environment->read("copy.patrol.json"), m_environment->read(name));
 
         Editor later;
         const QList<QAction*> recent = later.action("recent").menu()->actions();
@@ -98,7 +98,7 @@ private Q_SLOTS:
     void savingTakesInAValueThatIsStillBeingTyped()
     {
         Editor editor;
-        openAndEditYard(*m_desk, editor);
+        openAndEditYard(*m_environment, editor);
         typeOver(fieldBox(editor.window(), "position"), "33", Qt::Key_End);
         editor.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(savedStart(), "33,20");
@@ -107,19 +107,19 @@ private Q_SLOTS:
     void unsavedEditsAreAskedAbout()
     {
         Editor editor;
-        openAndEditYard(*m_desk, editor);
+        openAndEditYard(*m_environment, editor);
         for (const char* command : {"new", "museum", "close-window"}) {
-            m_desk->expectMessage(QMessageBox::Cancel);
+            m_environment->expectMessage(QMessageBox::Cancel);
             editor.choose(command);
             QCOMPARE(playerStart(editor), "20,20");
             QVERIFY(editor.window().isVisible());
         }
-        m_desk->expectMessage(QMessageBox::Discard);
+        m_environment->expectMessage(QMessageBox::Discard);
         editor.choose("new");
         QCOMPARE(savedStart(), "10,0");
 
-        openAndEditYard(*m_desk, editor);
-        m_desk->expectMessage(QMessageBox::Save);
+        openAndEditYard(*m_environment, editor);
+        m_environment->expectMessage(QMessageBox::Save);
         QVERIFY(editor.window().close());
         QCOMPARE(savedStart(), "20,20");
     }
@@ -128,8 +128,8 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.choose("randomise-again");
-        m_desk->expectMessage(QMessageBox::Save);
-        m_desk->expect([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+        m_environment->expectMessage(QMessageBox::Save);
+        m_environment->expect([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
         QVERIFY(!editor.window().close());
     }
 
@@ -160,10 +160,10 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, place);
         Editor editor;
-        openAndEditYard(*m_desk, editor);
-        m_desk->expectMessage(); // With no question about the edits first.
-        editor.window().open(m_desk->write("bad.patrol.json", bytes));
-        const QString& message = m_desk->lastMessage();
+        openAndEditYard(*m_environment, editor);
+        m_environment->expectMessage(); // With no question about the edits first.
+        editor.window().open(m_environment->write("bad.patrol.json", bytes));
+        const QString& message = m_environment->lastMessage();
         QVERIFY2(message.contains("bad.patrol.json") && message.contains(place), qPrintable(message));
         QCOMPARE(playerStart(editor), "20,20");
         QCOMPARE(editor.undoSteps(), 1);
@@ -172,16 +172,16 @@ private Q_SLOTS:
 
     void aFailedSaveKeepsTheEdits()
     {
-        QVERIFY(QDir(m_desk->path()).mkdir("stick"));
+        QVERIFY(QDir(m_environment->path()).mkdir("stick"));
         Editor editor;
-        editor.window().open(m_desk->write("stick/yard.patrol.json", levelWithPlayerAt(10)));
+        editor.window().open(m_environment->write("stick/yard.patrol.json", levelWithPlayerAt(10)));
         editor.drag({10, 0}, {20, 20});
-        QVERIFY(QDir(m_desk->path()).rename("stick", "unplugged"));
+        QVERIFY(QDir(m_environment->path()).rename("stick", "unplugged"));
 
-        m_desk->expectMessage(QMessageBox::Save);
-        m_desk->expectMessage();
+        m_environment->expectMessage(QMessageBox::Save);
+        m_environment->expectMessage();
         QVERIFY(!editor.window().close());
-        QVERIFY(m_desk->lastMessage().contains("could not be saved"));
+        QVERIFY(m_environment->lastMessage().contains("could not be saved"));
         QCOMPARE(playerStart(editor), "20,20");
         QVERIFY(editor.window().isWindowModified());
         QCOMPARE(savedStart("unplugged/yard.patrol.json"), "10,0");
@@ -190,30 +190,30 @@ private Q_SLOTS:
     void aLevelThatCouldNotBeReadBackIsNotWritten()
     {
         Editor editor;
-        openAndEditYard(*m_desk, editor);
+        openAndEditYard(*m_environment, editor);
         editor.parts().document.edit("Pass a Limit", [](Level& level) { level.tickRate = 5000; });
-        m_desk->expectMessage();
+        m_environment->expectMessage();
         editor.key(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(m_desk->read(yardFile), levelWithPlayerAt(10));
+        QCOMPARE(m_environment->read(yardFile), levelWithPlayerAt(10));
     }
 
     void aChangeOnDiskReloadsAsAStepOrAsks()
     {
         Editor editor;
-        editor.window().open(m_desk->write(yardFile, levelWithPlayerAt(10)));
-        m_desk->write(yardFile, levelWithPlayerAt(11));
+        editor.window().open(m_environment->write(yardFile, levelWithPlayerAt(10)));
+        m_environment->write(yardFile, levelWithPlayerAt(11));
         QTRY_COMPARE(playerStart(editor), "11,0");
         QVERIFY(!editor.window().isWindowModified());
         editor.key(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(playerStart(editor), "10,0");
 
-        m_desk->write(yardFile, levelWithPlayerAt(12));
+        m_environment->write(yardFile, levelWithPlayerAt(12));
         QTRY_VERIFY(editor.messages().contains("changed on disk"));
         QCOMPARE(playerStart(editor), "10,0");
         editor.answerMessage("Reload");
         QCOMPARE(playerStart(editor), "12,0");
 
-        m_desk->write(yardFile, "<<<<<<< a merge conflict");
+        m_environment->write(yardFile, "<<<<<<< a merge conflict");
         QTRY_VERIFY(editor.messages().contains("could not be reloaded"));
         QCOMPARE(playerStart(editor), "12,0");
         QVERIFY(editor.window().isWindowModified());
@@ -222,10 +222,10 @@ private Q_SLOTS:
     void aDeletedFileCountsAsUnsavedUntilItIsLetGo()
     {
         Editor editor;
-        editor.window().open(m_desk->write(yardFile, levelWithPlayerAt(10)));
-        QVERIFY(QFile::remove(m_desk->path(yardFile)));
+        editor.window().open(m_environment->write(yardFile, levelWithPlayerAt(10)));
+        QVERIFY(QFile::remove(m_environment->path(yardFile)));
         QTRY_VERIFY(editor.window().isWindowModified());
-        m_desk->expectMessage(QMessageBox::Discard);
+        m_environment->expectMessage(QMessageBox::Discard);
         editor.choose("new");
         QVERIFY(!editor.window().isWindowModified());
     }
@@ -233,10 +233,10 @@ private Q_SLOTS:
     void aFileThatGoesAndComesBackIsReloaded()
     {
         Editor editor;
-        editor.window().open(m_desk->write(yardFile, levelWithPlayerAt(10)));
-        QVERIFY(QFile::remove(m_desk->path(yardFile)));
+        editor.window().open(m_environment->write(yardFile, levelWithPlayerAt(10)));
+        QVERIFY(QFile::remove(m_environment->path(yardFile)));
         QTRY_VERIFY(editor.messages().contains("moved or deleted"));
-        m_desk->write(yardFile, levelWithPlayerAt(11));
+        m_environment->write(yardFile, levelWithPlayerAt(11));
         QTRY_COMPARE(playerStart(editor), "11,0");
         QVERIFY(!editor.window().isWindowModified());
         QVERIFY(!editor.messages().contains("moved or deleted"));
@@ -246,7 +246,7 @@ private Q_SLOTS:
     {
         Editor editor;
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(m_desk->write(yardFile, levelWithPlayerAt(10)))});
+        data.setUrls({QUrl::fromLocalFile(m_environment->write(yardFile, levelWithPlayerAt(10)))});
         const QPoint middle = editor.window().rect().center();
         QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -258,8 +258,8 @@ private Q_SLOTS:
     void editsAreRecoveredAfterTheProcessIsKilled()
     {
         QProcess doomed;
-        doomed.start(QApplication::applicationFilePath(), {doomedFlag, m_desk->path()});
-        QTRY_COMPARE_WITH_TIMEOUT(m_desk->recoveryCopies().size(), 1, 60'000);
+        doomed.start(QApplication::applicationFilePath(), {doomedFlag, m_environment->path()});
+        QTRY_COMPARE_WITH_TIMEOUT(m_environment->recoveryCopies().size(), 1, 60'000);
         Editor editor;
         editor.window().offerRecovery();
         QCOMPARE(editor.messages(), ""); // Its owner is still alive.
@@ -271,11 +271,11 @@ private Q_SLOTS:
         editor.answerMessage("Recover");
         QCOMPARE(playerStart(editor), "20,20");
         QVERIFY(editor.window().isWindowModified());
-        QCOMPARE(m_desk->recoveryCopies().size(), 1);
+        QCOMPARE(m_environment->recoveryCopies().size(), 1);
         QCOMPARE(savedStart(), "10,0");
         editor.key(Qt::CTRL | Qt::Key_S);
         QCOMPARE(savedStart(), "20,20");
-        QCOMPARE(m_desk->recoveryCopies(), QStringList());
+        QCOMPARE(m_environment->recoveryCopies(), QStringList());
     }
 };
 

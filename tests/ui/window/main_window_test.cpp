@@ -1,8 +1,8 @@
 #include "tests/core/support/paths.h"
 #include "tests/core/support/run_patrol.h"
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 
 #include <QAccessible>
 #include <QImage>
@@ -23,9 +23,10 @@ constexpr const char* hostileLevel = R"({"format": "patrol-level", "version": 1,
     "player": {"position": [0, 30]}, "walls": [{"points": [[-40, -40], [-10, -40], [-10, -10]]}],
     "guards": [{"name": "<b>Tom & \u0022Jerry\u0022</b>\u0002", "position": [10, 0]}]})";
 
-ProgramRun runEditor(const QStringList& arguments, const Desk& desk)
+ProgramRun runEditor(const QStringList& arguments, const TestEnvironment& environment)
 {
-    return runProgram(QString::fromStdU16String(programPath("patrol-editor").u16string()), arguments, desk.path());
+    return runProgram(QString::fromStdU16String(programPath("patrol-editor").u16string()), arguments,
+                      environment.path());
 }
 
 QStringList mnemonicClashes(const QWidget& menu)
@@ -73,11 +74,11 @@ QStringList namelessControls(const QWidget& window)
 class MainWindowTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     void everyMenuEntryHasATooltip()
     {
@@ -147,7 +148,7 @@ private Q_SLOTS:
             nameless << namelessControls(editor.window());
         }
         for (const char* command : {"randomise", "transform"}) {
-            m_desk->expect([&](QDialog& dialog) { nameless << namelessControls(dialog); });
+            m_environment->expect([&](QDialog& dialog) { nameless << namelessControls(dialog); });
             editor.choose(command);
         }
         nameless.removeDuplicates();
@@ -175,9 +176,9 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.choose("museum");
-        m_desk->expectFileDialog("museum");
+        m_environment->expectFileDialog("museum");
         editor.choose("picture");
-        QVERIFY(QImage(m_desk->path("museum.png")).width() >= 1200);
+        QVERIFY(QImage(m_environment->path("museum.png")).width() >= 1200);
     }
 
     void aMissingDisplayIsExplained()
@@ -187,29 +188,29 @@ private Q_SLOTS:
 #endif
         const QString editor = QString::fromStdU16String(programPath("patrol-editor").u16string());
         const auto [status, output, errors] = runProgram(
-            "env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", editor}, m_desk->path());
+            "env", {"-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM", editor}, m_environment->path());
         QCOMPARE(status, 2);
         QVERIFY2(errors.contains("no display"), qPrintable(errors));
     }
 
     void picturesAreExportedWithNoDisplay()
     {
-        m_desk->write("odd.patrol.json", hostileLevel);
+        m_environment->write("odd.patrol.json", hostileLevel);
         const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
         qputenv("QT_QPA_PLATFORM", "no-such-platform");
-        const ProgramRun png = runEditor({"--export", "odd.png", "odd.patrol.json"}, *m_desk);
-        const ProgramRun svg = runEditor({"--export", "odd.svg", "odd.patrol.json"}, *m_desk);
+        const ProgramRun png = runEditor({"--export", "odd.png", "odd.patrol.json"}, *m_environment);
+        const ProgramRun svg = runEditor({"--export", "odd.svg", "odd.patrol.json"}, *m_environment);
         qputenv("QT_QPA_PLATFORM", platform);
         QCOMPARE(png.status, 0);
         QCOMPARE(svg.status, 0);
 
-        const QImage picture(m_desk->path("odd.png"));
+        const QImage picture(m_environment->path("odd.png"));
         const auto colourAt = [&](double across, double down) {
             return picture.pixel(qRound(picture.width() * across), qRound(picture.height() * down));
         };
         QVERIFY(colourAt(0.34, 0.22) != colourAt(0.66, 0.22)); // The wall, and the floor opposite.
 
-        QXmlStreamReader xml(m_desk->read("odd.svg"));
+        QXmlStreamReader xml(m_environment->read("odd.svg"));
         QString text;
         while (!xml.atEnd()) {
             xml.readNext();
@@ -234,11 +235,11 @@ private Q_SLOTS:
     {
         QFETCH(QStringList, arguments);
         QFETCH(QString, cause);
-        m_desk->write("odd.patrol.json", hostileLevel);
-        const ProgramRun run = runEditor(QStringList{"--export"} + arguments, *m_desk);
+        m_environment->write("odd.patrol.json", hostileLevel);
+        const ProgramRun run = runEditor(QStringList{"--export"} + arguments, *m_environment);
         QCOMPARE(run.status, 2);
         QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
-        QVERIFY(!QFile::exists(m_desk->path(arguments.front())));
+        QVERIFY(!QFile::exists(m_environment->path(arguments.front())));
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/base/random.h"
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 #include "ui/analysis/analysis_panel.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/tools/handles.h"
@@ -29,9 +29,10 @@ int numberFromEnvironment(const char* name, int byDefault)
 /// Does what a user might, in any order. A seed fixes its choices, though not how far a run gets between them.
 class Monkey {
 public:
-    Monkey(Editor& editor, Desk& desk, Seed seed) : m_editor(editor), m_desk(desk), m_random(seed, "monkey")
+    Monkey(Editor& editor, TestEnvironment& environment, Seed seed)
+        : m_editor(editor), m_environment(environment), m_random(seed, "monkey")
     {
-        desk.answerOthersWith([this](QDialog& dialog) { answer(dialog); });
+        environment.answerOthersWith([this](QDialog& dialog) { answer(dialog); });
     }
 
     void act()
@@ -164,13 +165,14 @@ private:
         if (auto* box = qobject_cast<QMessageBox*>(&dialog))
             QTest::mouseClick(oneOf(box->buttons()), Qt::LeftButton);
         else if (dialog.inherits("QFileDialog"))
-            enterFileName(dialog, m_desk.path(oneOf(QStringList{"a.patrol.json", "a.replay.json", "a.tmx", "a.svg"})));
+            enterFileName(dialog,
+                          m_environment.path(oneOf(QStringList{"a.patrol.json", "a.replay.json", "a.tmx", "a.svg"})));
         else
             QTest::keyClick(&dialog, oneIn(4) ? Qt::Key_Escape : Qt::Key_Return);
     }
 
     Editor& m_editor;
-    const Desk& m_desk;
+    const TestEnvironment& m_environment;
     Random m_random;
 };
 
@@ -179,11 +181,11 @@ private:
 class MonkeyTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     // For a longer hunt: PATROL_MONKEY_SEED=100 PATROL_MONKEY_RUNS=20 PATROL_MONKEY_STEPS=1000 monkey_test
     void randomUseKeepsTheLevelValidAndCanBeUndone_data()
@@ -204,7 +206,7 @@ private Q_SLOTS:
         connect(&document, &ui::Document::levelReset, this, [&] { opened = document.level(); });
         document.reset(furnishedLevel());
 
-        Monkey monkey(editor, *m_desk, static_cast<Seed>(seed));
+        Monkey monkey(editor, *m_environment, static_cast<Seed>(seed));
         const int steps = numberFromEnvironment("PATROL_MONKEY_STEPS", 150);
         for (int step = 0; step < steps; ++step) {
             monkey.act();
@@ -242,9 +244,9 @@ private Q_SLOTS:
         // Part of the way into its work, on most machines.
         QTest::qWait(350);
         editor.key(Qt::Key_F5);
-        m_desk->expectMessage(QMessageBox::Discard);
+        m_environment->expectMessage(QMessageBox::Discard);
         QVERIFY(editor.window().close());
-        QCOMPARE(m_desk->recoveryCopies(), QStringList());
+        QCOMPARE(m_environment->recoveryCopies(), QStringList());
     }
 };
 

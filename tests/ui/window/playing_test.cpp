@@ -1,7 +1,7 @@
 #include "tests/core/support/run_patrol.h"
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 #include "ui/timeline/event_log.h"
 #include "ui/timeline/timeline_view.h"
 
@@ -67,11 +67,11 @@ QString playerPlace(Editor& editor)
 class PlayingTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     void arrowsAndLettersMoveThePlayer()
     {
@@ -253,7 +253,7 @@ private Q_SLOTS:
     void aGuardWhoJoinsLaterIsNamedFromTheStart()
     {
         Editor editor(R"("player": {"position": [0, 0]})");
-        editor.window().open(m_desk->write("late.replay.json", R"({"format": "patrol-replay", "version": 1,
+        editor.window().open(m_environment->write("late.replay.json", R"({"format": "patrol-replay", "version": 1,
             "ticks": 70, "inputs": [[1, 0, 0]],
             "addedGuards": [{"tick": 60, "speed": 6, "points": [[7, 0], [20, 0], [20, 20]]}]})"));
         QTRY_VERIFY(editor.reading("verdict").startsWith("This run is caught by Patrol1"));
@@ -290,29 +290,29 @@ private Q_SLOTS:
     void aSavedReplayGivesTheSameResultOnTheCommandLine()
     {
         Editor editor(openField);
-        m_desk->expectFileDialog("field");
+        m_environment->expectFileDialog("field");
         editor.key(Qt::CTRL | Qt::Key_S);
         stepHolding(editor, Qt::Key_Right, 5);
         editor.choose("randomise-again");
         QVERIFY(editor.world().guardCount() > 1);
         QCOMPARE(editor.level().guards.size(), 1U); // They joined this run only.
         stepHolding(editor, Qt::Key_Up, 10);
-        m_desk->expectFileDialog("run");
+        m_environment->expectFileDialog("run");
         editor.choose("save-replay");
 
         const ProgramRun run = runPatrol({"simulate", "field.patrol.json", "--replay", "run.replay.json", "--ticks",
                                           QString::number(editor.world().tick()), "--json"},
-                                         m_desk->path());
+                                         m_environment->path());
         QCOMPARE(run.errors, "");
         QCOMPARE(run.json()["hash"].toString().toULongLong(nullptr, 16), editor.world().hash());
         editor.choose("reset");
         QCOMPARE(editor.world().guardCount(), 1U);
 
-        m_desk->expectFileDialog("run.replay.json");
+        m_environment->expectFileDialog("run.replay.json");
         editor.choose("open-replay");
         QCOMPARE(editor.messages(), "");
         editor.drag({0, -45}, {0, -35});
-        m_desk->expectFileDialog("run.replay.json");
+        m_environment->expectFileDialog("run.replay.json");
         editor.choose("open-replay");
         QVERIFY2(editor.messages().contains("different version"), qPrintable(editor.messages()));
     }
@@ -320,8 +320,8 @@ private Q_SLOTS:
     void theLastInputOfAReplayWithNoLengthHolds()
     {
         Editor editor(openField);
-        editor.window().open(
-            m_desk->write("short.replay.json", R"({"format": "patrol-replay", "version": 1, "inputs": [[1, 1, 0]]})"));
+        editor.window().open(m_environment->write(
+            "short.replay.json", R"({"format": "patrol-replay", "version": 1, "inputs": [[1, 1, 0]]})"));
         editor.key(Qt::Key_Period, 5);
         QCOMPARE(playerPlace(editor), "5,0");
     }
@@ -330,9 +330,9 @@ private Q_SLOTS:
     {
         Editor editor(openField);
         stepHolding(editor, Qt::Key_Right, 3);
-        m_desk->expectMessage();
-        editor.window().open(m_desk->write("bad.replay.json", "{"));
-        QVERIFY(m_desk->lastMessage().contains("bad.replay.json"));
+        m_environment->expectMessage();
+        editor.window().open(m_environment->write("bad.replay.json", "{"));
+        QVERIFY(m_environment->lastMessage().contains("bad.replay.json"));
         QCOMPARE(playerPlace(editor), "3,0");
     }
 };

@@ -1,6 +1,6 @@
-#include "tests/ui/support/desk.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
+#include "tests/ui/support/test_environment.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -30,11 +30,11 @@ QString wallsOf(Editor& editor)
 class RoomsTest : public QObject {
     Q_OBJECT
 
-    std::optional<Desk> m_desk;
+    std::optional<TestEnvironment> m_environment;
 
 private Q_SLOTS:
-    void init() { m_desk.emplace(); }
-    void cleanup() { m_desk.reset(); }
+    void init() { m_environment.emplace(); }
+    void cleanup() { m_environment.reset(); }
 
     void aRoomStaysShutWhenItsFirstCornerIsEdited()
     {

@@ -1,0 +1,213 @@
+#include "core/formats/level/replay_file.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/formats/json/document_check.h"
+#include "core/formats/json/json_text.h"
+#include "core/formats/level/level_file.h"
+#include "core/formats/level/level_parts.h"
+#include "core/model/built_in_behaviours.h"
+#include "core/model/name_pool.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace patrol {
+
+namespace {
+
+constexpr FieldInfo replayTickField{.type = FieldType::Integer, .most = 1e9};
+constexpr FieldInfo joiningTickField{.type = FieldType::Integer, .least = 1, .most = replayTickField.most};
+constexpr FieldInfo replayAxisField{.least = -limits::coordinate, .most = limits::coordinate};
+constexpr FieldInfo replayTextField{.type = FieldType::Text};
+
+constexpr std::array<std::string_view, 5> replayKeys{"seed", "ticks", "levelFingerprint", "inputs", "addedGuards"};
+constexpr std::array<std::string_view, 4> addedGuardKeys{"tick", "speed", "behaviour", "points"};
+
+template <typename Owner>
+const FieldInfo& fieldWithKey(std::string_view key)
+{
+    const auto fields = fieldsOf<Owner>();
+    return *std::ranges::find(fields, key, &FieldInfo::key);
+}
+
+class ReplayReader {
+public:
+    ReplayReader(const Level& level, DocumentCheck& check) : m_behaviours(level.behaviours), m_check(check) {}
+
+    Replay read(const Json& document)
+    {
+        const JsonPlace top;
+        if (const Json* seed = given(document, "seed", fieldWithKey<LevelSettings>("seed"), top))
+            m_replay.seed = exactUnsigned(*seed);
+        if (const Json* ticks = given(document, "ticks", replayTickField, top))
+            m_replay.ticks = static_cast<Tick>(ticks->number());
+        if (const Json* fingerprint = given(document, "levelFingerprint", replayTextField, top))
+            m_replay.levelFingerprint = fingerprint->text();
+        forEachItem(document, "inputs", top, [this](const Json& item, const JsonPlace& at) { readInput(item, at); });
+        forEachItem(document, "addedGuards", top,
+                    [this](const Json& item, const JsonPlace& at) { readGuard(item, at); });
+        m_replay.unknown = unknownMembers(document, replayKeys, top);
+        return std::move(m_replay);
+    }
+
+private:
+    /// Null if it is left out.
+    const Json* given(const Json& owner, std::string_view key, const FieldInfo& field, const JsonPlace& place) const
+    {
+        const Json& value = owner[key];
+        if (value.isNull())
+            return nullptr;
+        m_check.requireValid(field, value, place / key);
+        return &value;
+    }
+
+    template <typename Visitor>
+    void forEachItem(const Json& owner, std::string_view key, const JsonPlace& place, const Visitor& visit) const
+    {
+        const Json* list = owner.find(key);
+        if (!list)
+            return;
+        const JsonPlace listPlace = place / key;
+        m_check.requireList(*list, listPlace);
+        for (std::size_t i = 0; i < list->items().size(); ++i)
+            visit(list->items()[i], listPlace[i]);
+    }
+
+    Json::Object unknownMembers(const Json& owner, std::span<const std::string_view> known, const JsonPlace& place)
+    {
+        Json::Object unknown;
+        for (const JsonMember& member : owner.members()) {
+            if (std::ranges::find(known, member.key) == known.end()) {
+                m_check.warnOfUnknownKey(member.key, known, place);
+                unknown.push_back(member);
+            }
+        }
+        return unknown;
+    }
+
+    void readInput(const Json& input, const JsonPlace& place)
+    {
+        const Json::Array& parts = input.items();
+        if (parts.size() != 3)
+            m_check.fail(place, localise("An input must be [tick, x, y]."));
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            m_check.requireValid(i == 0 ? replayTickField : replayAxisField, parts[i], place[i]);
+        const auto tick = static_cast<Tick>(parts[0].number());
+        if (!m_replay.inputs.empty() && tick <= m_replay.inputs.back().tick)
+            failAsOutOfOrder(place, tick, m_replay.inputs.back().tick);
+        m_replay.inputs.push_back({tick, {parts[1].number(), parts[2].number()}});
+    }
+
+    void readGuard(const Json& entry, const JsonPlace& place)
+    {
+        m_check.requireObject(entry, place);
+        AddedGuard guard;
+        if (const Json* tick = given(entry, "tick", joiningTickField, place))
+            guard.tick = static_cast<Tick>(tick->number());
+        if (const Json* speed = given(entry, "speed", fieldWithKey<Guard>("speed"), place))
+            guard.speed = speed->number();
+        if (const Json* behaviour = given(entry, "behaviour", replayTextField, place))
+            guard.behaviour = behaviour->text();
+        forEachItem(entry, "points", place, [&](const Json& corner, const JsonPlace& at) {
+            m_check.requireValid(cornerField, corner, at);
+            guard.corners.push_back({corner.items()[0].number(), corner.items()[1].number()});
+        });
+        unknownMembers(entry, addedGuardKeys, place);
+
+        if (guard.corners.empty())
+            m_check.fail(place / "points", localise("A route needs at least one waypoint."));
+        if (!m_behaviours.contains(guard.behaviour) && !findBuiltInBehaviour(guard.behaviour))
+            m_check.fail(place / "behaviour",
+                         localise("There is no behaviour named {0}.", quotedExcerpt(guard.behaviour)));
+        if (!m_replay.addedGuards.empty() && guard.tick < m_replay.addedGuards.back().tick)
+            failAsOutOfOrder(place, guard.tick, m_replay.addedGuards.back().tick);
+        m_replay.addedGuards.push_back(std::move(guard));
+    }
+
+    [[noreturn]] void failAsOutOfOrder(const JsonPlace& place, Tick tick, Tick before) const
+    {
+        m_check.fail(place, localise("The ticks must rise, but {0} follows {1}.", tick, before));
+    }
+
+    NamePool m_behaviours;
+    DocumentCheck& m_check;
+    Replay m_replay;
+};
+
+Json addedGuardToJson(const AddedGuard& guard)
+{
+    Json::Array points;
+    for (const Vec2 corner : guard.corners)
+        points.emplace_back(Json::Array{corner.x, corner.y});
+    return Json::Object{
+        {"tick", guard.tick}, {"speed", guard.speed}, {"behaviour", guard.behaviour}, {"points", std::move(points)}};
+}
+
+} // namespace
+
+LoadedReplay parseReplay(std::string_view bytes, const Level& level, const std::filesystem::path& file)
+{
+    const std::size_t agents = std::min(level.guards.size() + level.vehicles.size(), limits::agents);
+    const std::array<ListLimit, 2> listLimits{{
+        {{"addedGuards"}, limits::agents - agents, tooManyAgents()},
+        {{"inputs", "addedGuards[].points"}, limits::points, tooManyPoints()},
+    }};
+
+    LoadedReplay loaded;
+    Json document = parseJson(bytes, toUtf8(file), loaded.warnings, listLimits);
+    DocumentCheck check(toUtf8(file), loaded.warnings);
+    check.takeHeader(document, replayFormat);
+    loaded.replay = ReplayReader(level, check).read(document);
+
+    if (!loaded.replay.levelFingerprint.empty() && loaded.replay.levelFingerprint != levelFingerprint(level)) {
+        loaded.warnings.push_back(
+            {toUtf8(file),
+             {},
+             localise("The replay was recorded on a different version of the level, so the run may differ.")});
+    }
+    return loaded;
+}
+
+LoadedReplay readReplay(const std::filesystem::path& file, const Level& level)
+{
+    return parseReplay(readFile(file), level, file);
+}
+
+std::string replayText(const Replay& replay, const Level& level)
+{
+    Json document = documentHeader(replayFormat);
+    if (replay.seed)
+        document.set("seed", *replay.seed);
+    if (replay.ticks)
+        document.set("ticks", *replay.ticks);
+    document.set("levelFingerprint", levelFingerprint(level));
+
+    Json::Array inputs;
+    for (const TimedInput& input : replay.inputs)
+        inputs.emplace_back(Json::Array{input.tick, input.direction.x, input.direction.y});
+    document.set("inputs", std::move(inputs));
+
+    Json::Array guards;
+    for (const AddedGuard& guard : replay.addedGuards)
+        guards.push_back(addedGuardToJson(guard));
+    if (!guards.empty())
+        document.set("addedGuards", std::move(guards));
+
+    Json::Object& members = document.editMembers();
+    members.insert(members.end(), replay.unknown.begin(), replay.unknown.end());
+    return prettyJson(document);
+}
+
+void writeReplay(const Replay& replay, const Level& level, const std::filesystem::path& file)
+{
+    const std::string text = replayText(replay, level);
+    // A file that could not be read back must not replace one that could.
+    parseReplay(text, level, file);
+    writeFile(file, text);
+}
+
+} // namespace patrol

@@ -1,0 +1,77 @@
+#include "core/simulation/replay/timeline.h"
+
+namespace patrol {
+
+Timeline::Timeline(std::shared_ptr<const Stage> stage, Replay replay, PlayerPresence presence)
+    : m_replay(std::move(replay)), m_world(stage, m_replay.seed.value_or(stage->level().seed), presence),
+      m_keyframes(m_world)
+{
+    m_world.admitGuards(m_replay);
+}
+
+std::span<const Event> Timeline::advance()
+{
+    const std::span<const Event> events = m_world.step(m_replay);
+    m_keyframes.offer(m_world);
+    return events;
+}
+
+std::span<const Event> Timeline::record(std::optional<Vec2> input)
+{
+    if (m_world.outcome() != Outcome::Running)
+        return {};
+    takeOver();
+    const Tick next = m_world.tick() + 1;
+    if (input && input != m_replay.inputAt(next))
+        m_replay.inputs.push_back({next, *input});
+    m_replay.ticks = next;
+    return advance();
+}
+
+void Timeline::addGuards(std::vector<AddedGuard> guards)
+{
+    if (m_world.outcome() != Outcome::Running)
+        return;
+    takeOver();
+    for (AddedGuard& guard : guards) {
+        guard.tick = m_world.tick() + 1;
+        m_replay.addedGuards.push_back(std::move(guard));
+    }
+    m_world.admitGuards(m_replay);
+}
+
+void Timeline::seek(Tick tick, const Progress& progress)
+{
+    const World& keyframe = m_keyframes.latestAt(tick);
+    if (tick < m_world.tick() || keyframe.tick() > m_world.tick()) {
+        m_world = keyframe;
+        m_world.admitGuards(m_replay);
+    }
+    constexpr Tick ticksBetweenReports = 16;
+    const Tick first = m_world.tick();
+    while (m_world.tick() < tick && m_world.outcome() == Outcome::Running) {
+        if (const Tick done = m_world.tick() - first; done % ticksBetweenReports == 0)
+            progress.report(static_cast<double>(done) / static_cast<double>(tick - first));
+        advance();
+    }
+}
+
+void Timeline::reset()
+{
+    m_replay = {.seed = m_replay.seed};
+    m_keyframes = Keyframes(m_keyframes.latestAt(0));
+    m_world.reset();
+}
+
+void Timeline::takeOver()
+{
+    const Tick now = m_world.tick();
+    while (!m_replay.inputs.empty() && m_replay.inputs.back().tick > now)
+        m_replay.inputs.pop_back();
+    while (!m_replay.addedGuards.empty() && m_replay.addedGuards.back().tick > now + 1)
+        m_replay.addedGuards.pop_back();
+    m_replay.ticks = now;
+    m_keyframes.forgetAfter(now);
+}
+
+} // namespace patrol

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/simulation/replay/keyframes.h"
+#include "core/simulation/world.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace patrol {
+
+/// A run that is recorded as it is played, and can be wound to any tick in bounded memory. It can be copied and moved.
+class Timeline {
+public:
+    explicit Timeline(std::shared_ptr<const Stage> stage, Replay replay = {},
+                      PlayerPresence presence = PlayerPresence::Present);
+
+    const World& world() const { return m_world; }
+    const Replay& replay() const { return m_replay; }
+
+    /// Runs the next tick as it was recorded. Past the recording's end, the last input holds.
+    std::span<const Event> advance();
+    /// Takes over: forgets what was recorded after this moment, and records and runs the next tick with this input.
+    /// With nothing for an input, the last one holds, or the player goes on along its route.
+    std::span<const Event> record(std::optional<Vec2> input);
+    /// Takes over likewise, and adds guards to this run only, at once. Their ticks are set here.
+    void addGuards(std::vector<AddedGuard> guards);
+
+    /// Goes to the tick, or to the run's end if that comes first. The state is the same as after playing through.
+    void seek(Tick tick, const Progress& progress = {});
+    /// Forgets the whole recording and goes back to the start. Added guards return to the guard factory.
+    void reset();
+
+private:
+    void takeOver();
+
+    Replay m_replay;
+    World m_world;
+    Keyframes m_keyframes;
+};
+
+} // namespace patrol

@@ -1,0 +1,106 @@
+#include "core/simulation/routes/route_follower.h"
+
+namespace patrol {
+
+namespace {
+
+/// Whether the route is so small that a walker who came within reach of one stop would be at the next as well.
+bool isCramped(const RoutePlan& route, double reach)
+{
+    constexpr double mostSpanInReaches = 2.5;
+    for (std::size_t stop = 1; stop < route.size(); ++stop) {
+        if (distance(route.stop(0).place, route.stop(stop).place) >= mostSpanInReaches * reach)
+            return false;
+    }
+    return route.size() > 1;
+}
+
+} // namespace
+
+bool RouteFollower::finished() const
+{
+    return m_phase == Phase::Staying && m_waitLeft == 0 && m_route->mode() == RouteMode::Once;
+}
+
+void RouteFollower::resume(const Walker& walker, const Locomotion& locomotion)
+{
+    if (m_route && (m_phase == Phase::Walking || distance(walker.position, target().place) >= locomotion.reach)) {
+        m_phase = Phase::SettingOut;
+        m_waitLeft = 0;
+    }
+}
+
+/// Returns false if the tick went on waiting.
+bool RouteFollower::prepareToWalk(Walker& walker, const Locomotion& locomotion, double speed, Random& random)
+{
+    const WaypointPlan& stop = target();
+    if (m_phase == Phase::SettingOut) {
+        walker.pathFollower.clear();
+        walker.pathFollower.leadTo(stop.place, walker.position, locomotion);
+        beginLeg();
+        return true;
+    }
+    if (m_waitLeft > 0)
+        --m_waitLeft;
+    if (m_phase == Phase::Staying) {
+        walker.settle(locomotion, speed * stop.speed, stop.place, stop.look);
+        return false;
+    }
+    walker.stand(locomotion);
+    if (stop.look)
+        walker.turnToward(*stop.look, locomotion);
+    if (m_waitLeft == 0)
+        leave(walker, locomotion, random);
+    return false;
+}
+
+void RouteFollower::arrive(Walker& walker, const Locomotion& locomotion, Random& random)
+{
+    // There it goes on to the very spot, or it would turn about on every tick.
+    if (isCramped(*m_route, locomotion.reach) && !walker.pathFollower.endsAt(walker.position)) {
+        m_ending = Ending::Halt;
+        return;
+    }
+    m_waitLeft = tickCountIn(target().drawWait(random), locomotion.tickRate);
+    if (atEnd()) {
+        m_phase = Phase::Staying;
+    } else if (m_waitLeft > 0) {
+        m_phase = Phase::Waiting;
+        walker.pathFollower.clear();
+    } else {
+        leave(walker, locomotion, random);
+    }
+}
+
+void RouteFollower::leave(Walker& walker, const Locomotion& locomotion, Random& random)
+{
+    const std::uint32_t from = m_cursor.index;
+    m_cursor.advance(m_route->mode(), m_route->size(), random);
+    const Vec2 goal = target().place;
+    const WalkableArea& area = locomotion.area;
+    beginLeg();
+    if (area.straight(walker.position, goal)) {
+        walker.pathFollower.goStraight(goal, goal);
+        return;
+    }
+
+    // The shared leg starts at the stop itself, which the walker has only come near, or could not reach at all.
+    const Vec2 start = m_route->stop(from).place;
+    if (walker.position != start &&
+        (distance(walker.position, start) > locomotion.reach || !area.straight(walker.position, start))) {
+        walker.pathFollower.follow(goal, std::make_shared<const Path>(area.approach(walker.position, goal)), 1);
+        return;
+    }
+    auto leg = m_route->leg(from, m_cursor.index);
+    const std::uint32_t firstCorner = area.straight(walker.position, leg->points[1]) ? 1 : 0;
+    walker.pathFollower.follow(goal, std::move(leg), firstCorner);
+}
+
+void RouteFollower::beginLeg()
+{
+    m_phase = Phase::Walking;
+    m_legSpeed = target().speed;
+    m_ending = target().wait.most > 0 || atEnd() ? Ending::Halt : Ending::PassThrough;
+}
+
+} // namespace patrol

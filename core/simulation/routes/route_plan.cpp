@@ -1,0 +1,31 @@
+#include "core/simulation/routes/route_plan.h"
+
+#include "core/geometry/angle.h"
+
+namespace patrol {
+
+RoutePlan::RoutePlan(const Route& route, const WalkableArea& area) : m_mode(route.mode), m_area(area)
+{
+    m_waypoints.reserve(route.points.size());
+    for (const Waypoint& waypoint : route.points) {
+        m_waypoints.push_back({.place = area.standingPlace(waypoint.at),
+                               .wait = waypoint.wait,
+                               .look = waypoint.look ? std::optional(directionOf(*waypoint.look)) : std::nullopt,
+                               .speed = waypoint.speed});
+    }
+}
+
+std::shared_ptr<const Path> RoutePlan::leg(std::uint32_t from, std::uint32_t to) const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_legs.find({from, to}); known != m_legs.end())
+        return known->second;
+    auto path = std::make_shared<const Path>(m_area.approach(m_waypoints[from].place, m_waypoints[to].place));
+    // A random route has a leg for every pair of stops, which for a long one is too many to keep.
+    constexpr std::size_t legsKeptForEachStop = 16;
+    if (m_legs.size() < legsKeptForEachStop * m_waypoints.size())
+        m_legs.emplace(std::pair(from, to), path);
+    return path;
+}
+
+} // namespace patrol
