@@ -1,5 +1,6 @@
 #include "core/simulation/player_state.h"
 
+#include "core/perception/hearing.h"
 #include "core/simulation/stage_plan.h"
 
 namespace patrol {
@@ -35,9 +36,7 @@ void PlayerState::obey(Vec2 input)
 
 bool PlayerState::noisy() const
 {
-    // The margin keeps a player at exactly 0.6 of full speed quiet, whatever the rounding.
-    constexpr double quietShare = 0.6 + 1e-7;
-    return length(m_walker.velocity) > quietShare * m_speed;
+    return isLoud(length(m_walker.velocity), m_speed);
 }
 
 } // namespace patrol

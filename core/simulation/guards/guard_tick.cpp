@@ -1,5 +1,6 @@
 #include "core/simulation/guards/guard_tick.h"
 
+#include "core/perception/hearing.h"
 #include "core/simulation/guards/guard_actions.h"
 
 #include <limits>
@@ -74,7 +75,7 @@ inline void GuardTick::sense(GuardState& guard) const
     const double earshot = plan.behaviour.hearing.range;
     guard.sees =
         sees(plan.cone(walker.position, walker.facing, guard.sees), m_player->position, m_terrain.sightWalls());
-    guard.hears = m_playerNoisy && earshot > 0 && distance(walker.position, m_player->position) <= earshot;
+    guard.hears = m_playerNoisy && withinEarshot(walker.position, earshot, m_player->position);
     if (guard.sees || guard.hears)
         guard.lastKnown = m_player->position;
 }
