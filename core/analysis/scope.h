@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/analysis_cache.h"
 #include "core/base/progress.h"
 #include "core/simulation/world.h"
 

@@ -9,7 +9,8 @@
 
 namespace patrol {
 
-CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress)
+CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
+                       const AnalysisCache&)
 {
     constexpr std::array rules{checkSpawnSeen,           checkGoalUnreachable, checkWaypointInWall,
                                checkWaypointUnreachable, checkOutsideBounds,   checkRouteUnused,

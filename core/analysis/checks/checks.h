@@ -37,6 +37,6 @@ struct CheckReport {
 };
 
 CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope = {},
-                       const Progress& progress = {});
+                       const Progress& progress = {}, const AnalysisCache& cache = {});
 
 } // namespace patrol

@@ -66,7 +66,7 @@ private:
 } // namespace
 
 Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope& scope, CoverageDetail detail,
-                         const Progress& progress)
+                         const Progress& progress, const AnalysisCache&)
 {
     Coverage coverage;
     coverage.assumed = assume(*stage, scope);

@@ -26,6 +26,14 @@ struct Coverage {
     double meanIdleness = 0; ///< Seconds since a place was last seen, or since the start, over all places and times.
     double worstIdleness = 0;
 
+    // These two need CoverageDetail::Intervals.
+    std::vector<Interval> intervalsAt(CellIndex cell) const
+    {
+        return {intervals.at(cell).begin(), intervals.at(cell).end()};
+    }
+    /// The one who sees it for longest comes first.
+    std::vector<GuardIndex> guardsSeeing(CellIndex cell) const;
+
     double shareSeen(CellIndex cell) const { return cells[cell].ticksSeen / static_cast<double>(assumed.ticks); }
     double longestGapSeconds(CellIndex cell) const
     {
@@ -37,7 +45,8 @@ struct Coverage {
 enum class CoverageDetail : std::uint8_t { Totals, Intervals };
 
 Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope& scope = {},
-                         CoverageDetail detail = CoverageDetail::Totals, const Progress& progress = {});
+                         CoverageDetail detail = CoverageDetail::Totals, const Progress& progress = {},
+                         const AnalysisCache& cache = {});
 
 /// When this very place is seen, by the simulation's own sight test.
 std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope = {},

@@ -103,7 +103,8 @@ private:
 
 } // namespace
 
-SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress)
+SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
+                         const AnalysisCache&)
 {
     const Level& level = stage->level();
     const std::optional<Vec2> start = playerStart(stage);

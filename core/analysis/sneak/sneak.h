@@ -70,6 +70,7 @@ struct SneakResult {
 /// Searches for the earliest way to the goal on which no guard sees or hears the player. Throws AnalysisError for a
 /// level that lacks either.
 SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage,
-                         const Scope& scope = {.seconds = defaultSneakSeconds}, const Progress& progress = {});
+                         const Scope& scope = {.seconds = defaultSneakSeconds}, const Progress& progress = {},
+                         const AnalysisCache& cache = {});
 
 } // namespace patrol

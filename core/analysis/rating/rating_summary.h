@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/rating/rating.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A rating in words. `stage` is the one that it was found on.
+namespace patrol {
+
+/// As in JSON: "frame-perfect".
+std::string_view keyOf(Grade grade);
+/// In the user's language.
+std::string nameOf(Grade grade);
+/// The thresholds of the grades, in a sentence.
+std::string gradeConvention();
+
+/// Whole sentences, the leeway first. They leave out the legs.
+std::vector<std::string> summarise(const Rating& rating, const Stage& stage);
+/// "Go to (3.00, 4.50) between 12.0 and 13.4 s, and again every 18.0 s."
+std::string describe(const Leg& leg, const Stage& stage);
+std::string describe(const SeedRatings& ratings);
+
+} // namespace patrol
