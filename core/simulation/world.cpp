@@ -91,6 +91,7 @@ std::span<const Event> World::step(std::optional<Vec2> input)
         .run(world.guards.onDuty());
     stepVehicles(world);
     keepScore(world);
+    holdPlayerUntil(world.status.playerEntry);
     return world.events;
 }
 
@@ -104,6 +105,7 @@ std::span<const Event> World::step(const Replay& replay)
 
 void World::admitGuards(const Replay& replay)
 {
+    holdPlayerUntil(replay.playerEntry);
     GuardFactory& guards = m_state->guards;
     const std::vector<AddedGuard>& orders = replay.addedGuards;
     while (outcome() == Outcome::Running && guards.addedCount() < orders.size() &&
@@ -111,10 +113,19 @@ void World::admitGuards(const Replay& replay)
         guards.add(orders[guards.addedCount()]);
 }
 
+void World::holdPlayerUntil(Tick entry)
+{
+    WorldState& world = *m_state;
+    world.status.playerEntry = entry;
+    if (tick() < entry ? world.player.has_value() : world.waitingPlayer.has_value())
+        std::swap(world.player, world.waitingPlayer);
+}
+
 void World::reset()
 {
     WorldState& world = *m_state;
     world.status = {};
+    holdPlayerUntil(0);
     if (world.player)
         world.player = PlayerState(stage(), world.seed);
     world.guards.reset();

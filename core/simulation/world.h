@@ -65,8 +65,11 @@ public:
     std::span<const Event> step(std::optional<Vec2> input = std::nullopt);
     /// Runs the next tick of a replay, with its input and the guards that it adds.
     std::span<const Event> step(const Replay& replay);
-    /// Adds those of the replay's guards that act by the next tick and are not here yet.
+    /// Adds those of the replay's guards that act by the next tick and are not here yet, and holds the player
+    /// until its entry.
     void admitGuards(const Replay& replay);
+    /// Keeps the player, who must not have moved yet, out of the world until the end of that tick.
+    void holdPlayerUntil(Tick entry);
     /// Back to tick 0. Added guards return to the guard factory.
     void reset();
 

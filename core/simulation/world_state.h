@@ -14,12 +14,14 @@ struct WorldState {
         Outcome outcome = Outcome::Running;
         std::int64_t score = 0;
         int outwitted = 0;
+        Tick playerEntry = 0;
     };
 
     std::shared_ptr<const Stage> stage; ///< The parts below point into it.
     Seed seed = 0;
     RunStatus status;
     std::optional<PlayerState> player;
+    std::optional<PlayerState> waitingPlayer; ///< Instead of `player`, until it enters.
     GuardFactory guards;
     Vehicles vehicles;
     std::vector<Event> events;

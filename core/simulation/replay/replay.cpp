@@ -15,7 +15,8 @@ std::optional<Vec2> Replay::inputAt(Tick tick) const
 Tick Replay::end() const
 {
     return std::max({ticks.value_or(0), inputs.empty() ? 0 : inputs.back().tick,
-                     addedGuards.empty() ? 0 : addedGuards.back().tick});
+                     addedGuards.empty() ? 0 : addedGuards.back().tick, throws.empty() ? 0 : throws.back().tick,
+                     playerEntry});
 }
 
 } // namespace patrol

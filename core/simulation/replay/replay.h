@@ -18,6 +18,14 @@ struct TimedInput {
     bool operator==(const TimedInput&) const = default;
 };
 
+/// Something thrown in that tick, toward a place.
+struct TimedThrow {
+    Tick tick = 1;
+    Vec2 target;
+
+    bool operator==(const TimedThrow&) const = default;
+};
+
 /// A guard who joins one run only, on a loop of its own. The guard factory names it.
 struct AddedGuard {
     Tick tick = 1; ///< The first tick in which it acts. It is in the world from the tick before.
@@ -36,6 +44,10 @@ struct Replay {
     std::optional<Tick> ticks;           ///< How long the recording is.
     std::string levelFingerprint;        ///< Of the level that it was recorded on; empty if unknown.
     Json::Object unknown;
+    // Version 2.
+    Tick playerEntry = 0;           ///< The guards have the level to themselves until the end of this tick.
+    std::vector<TimedThrow> throws; ///< By tick.
+    Json::Object properties;
 
     /// Nothing before the first input, so that the player still walks its route.
     std::optional<Vec2> inputAt(Tick tick) const;
