@@ -1,6 +1,7 @@
 #include "app/cli/run_report.h"
 
 #include "core/simulation/event_signals.h"
+#include "core/simulation/outwittable.h"
 
 #include <fmt/core.h>
 
@@ -69,6 +70,7 @@ Json RunReport::json() const
                         {"seed", m_seed},
                         {"score", m_world.score()},
                         {"outwitted", m_world.outwitted()},
+                        {"outwittable", countOutwittable(m_world)},
                         {"hash", hashText(m_world)},
                         {"events", std::move(events)}};
 }
@@ -80,7 +82,8 @@ void RunReport::print() const
         fmt::print("{:7.2f} s  tick {:<6} {}\n", stage.toSeconds(event.tick), event.tick, sentenceFor(event));
     fmt::print("{}Outcome: {} after {:.2f} s (tick {})\n", m_events.empty() ? "" : "\n", endingOf(m_world),
                stage.toSeconds(m_world.tick()), m_world.tick());
-    fmt::print("Score:   {} ({} of {} guards outwitted)\n", m_world.score(), m_world.outwitted(), m_world.guardCount());
+    fmt::print("Score:   {} ({} of {} guards outwitted)\n", m_world.score(), m_world.outwitted(),
+               countOutwittable(m_world));
     fmt::print("Seed:    {}\nHash:    {}\n", m_seed, hashText(m_world));
 }
 

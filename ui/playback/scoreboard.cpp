@@ -1,5 +1,6 @@
 #include "ui/playback/scoreboard.h"
 
+#include "core/simulation/outwittable.h"
 #include "ui/playback/event_style.h"
 #include "ui/playback/playback.h"
 
@@ -49,10 +50,9 @@ QLabel* Scoreboard::addReading(const char* name, const QString& caption, const Q
 void Scoreboard::showReadings()
 {
     const World& world = m_playback.world();
-    // A guard that never chases, such as a camera, cannot be outwitted. Between jumps, guards are only ever added.
-    for (; m_guardsCounted < world.guardCount(); ++m_guardsCounted)
-        m_chasers +=
-            std::ranges::any_of(world.guard(m_guardsCounted).behaviour->states, isChasing, &State::action) ? 1U : 0U;
+    // Between jumps, guards are only ever added.
+    m_chasers += countOutwittable(world, m_guardsCounted);
+    m_guardsCounted = world.guardCount();
     m_timeLabel->setText(clockText(world.stage().toSeconds(world.tick())));
     m_scoreLabel->setText(QString::number(m_score));
     m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(m_chasers));
