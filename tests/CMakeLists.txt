@@ -57,6 +57,12 @@ if(PATROL_BUILD_EDITOR)
     patrol_add_suites(ui
         LINK patrol_ui core_test_support
         PRECOMPILE ${common_headers} <QAction> <QGraphicsView> <QMainWindow> <QSignalSpy>)
+else()
+    # The editor's only threading needs nothing but QtCore, so it is tested even here, as under ThreadSanitizer.
+    add_executable(background_job_test ui/document/background_job_test.cpp ../ui/document/background_job.cpp)
+    target_link_libraries(background_job_test PRIVATE Patrol::core Qt6::Test)
+    add_test(NAME background_job_test COMMAND background_job_test)
+    set_tests_properties(background_job_test PROPERTIES LABELS ui TIMEOUT 600 ENVIRONMENT "${suite_environment}")
 endif()
 
 # A sanitized library would need the same flags in the program that uses it.

@@ -54,10 +54,9 @@ AnalysisPanel::AnalysisPanel(const AnalysisContext& context, Updates updates, QW
     connect(&context.document, &Document::levelReset, this, [this] { stop({}); });
     connect(&context.document, &Document::levelChanged, this, &AnalysisPanel::invalidate);
     connect(&context.document, &Document::gestureEnded, &m_lull, qOverload<>(&QTimer::start));
-    connect(&context.playback, &Playback::stageChanged, &m_lull, qOverload<>(&QTimer::start));
+    connect(&context.document, &Document::stageChanged, &m_lull, qOverload<>(&QTimer::start));
 
     connect(&m_job, &BackgroundJob::progressed, m_status, &AnalysisStatus::showProgress);
-    connect(&m_job, &BackgroundJob::failed, this, &AnalysisPanel::stop);
     connect(m_status, &AnalysisStatus::cancelClicked, this, [this] { stop(tr("Cancelled.")); });
     connect(m_status, &AnalysisStatus::retryClicked, this, &AnalysisPanel::invalidate);
     invalidate();
@@ -90,7 +89,7 @@ void AnalysisPanel::invalidate()
 
 void AnalysisPanel::startIfDue()
 {
-    const std::shared_ptr<const Stage>& stage = m_context.playback.stage();
+    const std::shared_ptr<const Stage>& stage = m_context.document.stage();
     const bool settled = !m_context.document.inGesture() && &stage->level() == &m_context.document.level();
     if (m_state != State::Stale || !settled || (m_updates == Updates::WhileInView && !m_inView))
         return;

@@ -112,7 +112,7 @@ private:
     AnalysisStatus* m_status;
     std::vector<QPointer<CanvasLayer>> m_layers;
     QTimer m_lull;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& cause) { stop(cause); }};
 };
 
 } // namespace patrol::ui

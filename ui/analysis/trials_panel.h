@@ -2,6 +2,7 @@
 
 #include "core/analysis/trials/trial_statistics.h"
 #include "ui/analysis/analysis_panel.h"
+#include "ui/document/document.h"
 
 class QComboBox;
 class QSpinBox;
@@ -42,7 +43,7 @@ private:
     AnswerTable* m_guardTable;
     Trials m_trials;
     TrialStatistics m_statistics;
-    BackgroundJob m_replaying;
+    BackgroundJob m_replaying{context().document.failureReporter(tr("That run could not be opened."))};
 };
 
 } // namespace patrol::ui

@@ -5,7 +5,6 @@
 #include "ui/canvas/picture.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/document.h"
-#include "ui/playback/playback.h"
 
 namespace patrol::ui {
 
@@ -18,18 +17,20 @@ std::string backdropFile(const Level& level)
 
 } // namespace
 
-SceneryLayer::SceneryLayer(LevelScene& scene, const Document& document, const Playback& playback)
+SceneryLayer::SceneryLayer(LevelScene& scene, const Document& document)
     : CanvasLayer(scene, Depth::Scenery), m_document(document), m_level(document.snapshot()),
-      m_backdrop(loadBackdrop(*m_level))
+      m_backdrop(loadBackdrop(*m_level)),
+      m_detourJob(document.failureReporter(tr("The ways round walls could not be drawn.")))
 {
     connect(&document, &Document::levelReset, this, [this] {
+        m_detourJob.cancel();
         m_detours.clear();
         invalidateAll();
     });
     connect(&document, &Document::levelChanged, this, &SceneryLayer::followEdit);
-    connect(&playback, &Playback::stageChanged, this, [this, &playback] {
-        m_detourJob.start(
-            [stage = playback.stage()](const Progress& progress) { return findDetours(*stage, progress); },
+    connect(&document, &Document::stageChanged, this, [this] {
+        m_detourJob.startNext(
+            [stage = m_document.stage()](const Progress& progress) { return findDetours(*stage, progress); },
             [this](RouteDetours detours) { showDetours(std::move(detours)); });
     });
 }

@@ -13,14 +13,13 @@
 namespace patrol::ui {
 
 class Document;
-class Playback;
 
 /// Draws what stands still, from a picture that is repainted only where an edit or a pan has invalidated it.
 class SceneryLayer : public CanvasLayer {
     Q_OBJECT
 
 public:
-    SceneryLayer(LevelScene& scene, const Document& document, const Playback& playback);
+    SceneryLayer(LevelScene& scene, const Document& document);
 
     void draw(const Frame& frame) override;
 

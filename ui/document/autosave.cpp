@@ -78,14 +78,13 @@ void RecoveryCopy::discard() const
 }
 
 Autosave::Autosave(Document& document, const DocumentFile& file, QObject* parent)
-    : QObject(parent), m_document(document), m_file(file)
+    : QObject(parent), m_document(document), m_file(file), m_job([this](const QString& cause) { Q_EMIT failed(cause); })
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(2));
     connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
-    connect(&m_job, &BackgroundJob::failed, this, &Autosave::failed);
 }
 
 void Autosave::discard()

@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/editing/level_patch.h"
+#include "core/simulation/stage.h"
 
 #include <utility>
 
@@ -39,12 +40,27 @@ private:
     bool m_justPushed = true;
 };
 
-Document::Document(QObject* parent) : QObject(parent), m_level(std::make_shared<Level>()) {}
+Document::Document(QObject* parent)
+    : QObject(parent), m_level(std::make_shared<Level>()), m_stage(std::make_shared<Stage>(m_level)),
+      m_staging(
+          failureReporter(tr("The level could not be made ready to run, so the run and the answers are out of date.")))
+{
+}
 
 Document::~Document()
 {
     // The stack signals as it empties, when those who listen may be half destroyed.
     m_undoStack.disconnect();
+}
+
+bool Document::isStageCurrent() const
+{
+    return &m_stage->level() == m_level.get();
+}
+
+BackgroundJob::FailureHandler Document::failureReporter(const QString& consequence) const
+{
+    return [this, consequence](const QString& cause) { Q_EMIT workFailed(consequence + u' ' + cause); };
 }
 
 void Document::reset(Level level)
@@ -53,11 +69,15 @@ void Document::reset(Level level)
     select({});
     m_lastId = assignIds(level);
     m_level = std::make_shared<Level>(std::move(level));
+    m_staging.cancel();
+    m_cache = {};
+    m_stage = std::make_shared<Stage>(m_level);
     m_undoStack.clear();
     // Clearing a stack that is empty leaves it marked as it was.
     m_undoStack.setClean();
     Q_EMIT levelReset();
     Q_EMIT levelChanged();
+    Q_EMIT stageChanged();
 }
 
 std::vector<EntityId> Document::edit(const QString& description, const Change& change)
@@ -115,9 +135,21 @@ void Document::show(std::shared_ptr<const Level> level, const Selection& selecti
     Selection valid = pruned(selection, *m_level);
     const bool selectionDiffers = valid != m_selection;
     m_selection = std::move(valid);
+    restage();
     Q_EMIT levelChanged();
     if (selectionDiffers)
         Q_EMIT selectionChanged();
+}
+
+void Document::restage()
+{
+    const auto build = [level = m_level, terrain = m_stage->sharedTerrain()](const Progress&) {
+        return std::make_shared<const Stage>(level, terrain);
+    };
+    m_staging.startNext(build, [this](std::shared_ptr<const Stage> stage) {
+        m_stage = std::move(stage);
+        Q_EMIT stageChanged();
+    });
 }
 
 void Document::remember(const QString& description, const Level& before, const Selection& selectionBefore)

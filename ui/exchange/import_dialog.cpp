@@ -59,7 +59,6 @@ ImportDialog::ImportDialog(ForeignMap map, QWidget* parent)
     resize(1040, 620);
 
     connect(m_roles, &RoleList::choiceChanged, this, &ImportDialog::rebuild);
-    connect(&m_job, &BackgroundJob::failed, this, &ImportDialog::showFailure);
     m_roles->setMap(*m_map);
     rebuild();
 }

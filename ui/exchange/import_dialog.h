@@ -57,7 +57,7 @@ private:
     QPushButton* m_centre;
     QDoubleSpinBox* m_offsetX;
     QDoubleSpinBox* m_offsetY;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& cause) { showFailure(cause); }};
 };
 
 } // namespace patrol::ui

@@ -13,17 +13,21 @@ struct RouteMeasures::Measures {
     double length = 0;
     bool hasGuard = false;
     std::optional<double> lapSeconds;
-    std::shared_ptr<const Terrain> terrain;
 };
 
 RouteMeasures::RouteMeasures(Document& document)
     : m_document(document), m_grid(new QGridLayout(this)),
       m_length(addFigure("length", tr("Length"), tr("As it is walked, round any walls."))),
-      m_lapTime(addFigure("lap-time", tr("Lap time"), tr("For its first guard, with waits and turns.")))
+      m_lapTime(addFigure("lap-time", tr("Lap time"), tr("For its first guard, with waits and turns."))),
+      m_job([this](const QString& cause) { showFailure(cause); })
 {
     m_grid->setContentsMargins(0, 2, 0, 0);
     m_grid->setHorizontalSpacing(8);
     m_grid->setColumnStretch(1, 1);
+    connect(&document, &Document::stageChanged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
 }
 
 QLabel* RouteMeasures::addFigure(const char* name, const QString& label, const QString& help)
@@ -41,49 +45,49 @@ void RouteMeasures::refresh()
 {
     const auto* route = onlySelected<Route>(m_document);
     setVisible(route != nullptr);
-    if (!route || (m_measuredLevel == m_document.snapshot() && m_measuredRoute == route->id))
-        return;
-    if (m_measuredRoute != route->id) {
+    const EntityId id = route ? route->id : noEntity;
+    if (std::exchange(m_measuredRoute, id) != id) {
+        m_job.cancel();
+        m_measuredStage.reset();
         m_length->clear();
         m_lapTime->clear();
     }
-    // Greyed until the figures have caught up.
-    setEnabled(false);
-    if (m_document.inGesture()) {
-        m_job.cancel();
-        m_measuredLevel.reset();
+    // A route that was just drawn is not on the stage yet.
+    const std::shared_ptr<const Stage>& stage = m_document.stage();
+    if (!route || stage == m_measuredStage || !findById(stage->level().routes, id))
         return;
-    }
-    m_measuredLevel = m_document.snapshot();
-    m_measuredRoute = route->id;
-    m_job.start([level = m_measuredLevel, id = route->id,
-                 terrain = m_terrain](const Progress&) { return measure(level, id, terrain); },
-                [this](const Measures& measures) { display(measures); });
+    m_measuredStage = stage;
+    m_job.startNext([stage, id](const Progress&) { return measure(*stage, id); },
+                    [this](const Measures& measures) { display(measures); });
 }
 
-RouteMeasures::Measures RouteMeasures::measure(const std::shared_ptr<const Level>& level, EntityId routeId,
-                                               const std::shared_ptr<const Terrain>& terrain)
+RouteMeasures::Measures RouteMeasures::measure(const Stage& stage, EntityId routeId)
 {
-    const Stage stage(level, terrain);
-    const Route& route = *findById(level->routes, routeId);
-    const auto guard = std::ranges::find(level->guards, route.name, &Guard::route);
-    Measures measures{.hasGuard = guard != level->guards.end(), .terrain = stage.sharedTerrain()};
-    const double radius = measures.hasGuard ? findBehaviour(*level, guard->behaviour)->radius : Behaviour().radius;
+    const Level& level = stage.level();
+    const Route& route = *findById(level.routes, routeId);
+    const auto guard = std::ranges::find(level.guards, route.name, &Guard::route);
+    Measures measures{.hasGuard = guard != level.guards.end()};
+    const double radius = measures.hasGuard ? findBehaviour(level, guard->behaviour)->radius : Behaviour().radius;
     measures.length = walkRoute(route, stage.terrain(), radius).length;
     if (measures.hasGuard)
-        measures.lapSeconds = lapSeconds(stage, static_cast<std::size_t>(guard - level->guards.begin()));
+        measures.lapSeconds = lapSeconds(stage, static_cast<std::size_t>(guard - level.guards.begin()));
     return measures;
 }
 
 void RouteMeasures::display(const Measures& measures)
 {
-    m_terrain = measures.terrain;
     m_length->setText(tr("%1 units").arg(measures.length, 0, 'f', 1));
     if (measures.lapSeconds)
         m_lapTime->setText(tr("%1 s").arg(*measures.lapSeconds, 0, 'f', 1));
     else
         m_lapTime->setText(measures.hasGuard ? tr("No regular lap") : tr("No guard"));
-    setEnabled(true);
+}
+
+void RouteMeasures::showFailure(const QString& cause)
+{
+    m_length->setText(tr("Unknown"));
+    m_lapTime->setText(tr("Unknown"));
+    m_document.failureReporter(tr("The route could not be measured."))(cause);
 }
 
 } // namespace patrol::ui

@@ -9,7 +9,7 @@
 class QGridLayout;
 
 namespace patrol {
-class Terrain;
+class Stage;
 }
 
 namespace patrol::ui {
@@ -28,18 +28,17 @@ public:
 private:
     struct Measures;
 
-    static Measures measure(const std::shared_ptr<const Level>& level, EntityId routeId,
-                            const std::shared_ptr<const Terrain>& terrain);
+    static Measures measure(const Stage& stage, EntityId routeId);
     QLabel* addFigure(const char* name, const QString& label, const QString& help);
     void display(const Measures& measures);
+    void showFailure(const QString& cause);
 
     Document& m_document;
     QGridLayout* m_grid;
     QLabel* m_length;
     QLabel* m_lapTime;
-    std::shared_ptr<const Level> m_measuredLevel;
+    std::shared_ptr<const Stage> m_measuredStage;
     EntityId m_measuredRoute = noEntity;
-    std::shared_ptr<const Terrain> m_terrain; ///< Kept, since most edits spare the walls.
     BackgroundJob m_job;
 };
 

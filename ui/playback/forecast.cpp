@@ -16,7 +16,7 @@ bool endsRun(const Event& event)
 
 } // namespace
 
-Forecast::Forecast(QObject* parent) : QObject(parent) {}
+Forecast::Forecast(BackgroundJob::FailureHandler onFailure) : m_job(std::move(onFailure)) {}
 
 const Event* Forecast::ending() const
 {

@@ -15,7 +15,7 @@ class Forecast : public QObject {
     Q_OBJECT
 
 public:
-    explicit Forecast(QObject* parent = nullptr);
+    explicit Forecast(BackgroundJob::FailureHandler onFailure);
 
     /// By tick.
     const std::vector<Event>& events() const { return m_events; }

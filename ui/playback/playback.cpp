@@ -18,7 +18,10 @@ constexpr double leastSpanSeconds = 60;
 } // namespace
 
 Playback::Playback(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_stage(std::make_shared<Stage>(document.snapshot())), m_timeline(m_stage)
+    : QObject(parent), m_document(document), m_stage(document.stage()), m_timeline(m_stage),
+      m_forecast(document.failureReporter(tr("The timeline's events could not be worked out."))),
+      m_restaging(
+          document.failureReporter(tr("The run could not be played again after the edit, so it is out of date.")))
 {
     m_clock.setTimerType(Qt::PreciseTimer);
     m_clock.setInterval(frameInterval);
@@ -27,12 +30,12 @@ Playback::Playback(Document& document, QObject* parent)
     connect(&document, &Document::levelReset, this, [this] {
         pause();
         m_restaging.cancel();
-        m_editedMeanwhile = false;
-        m_stage = std::make_shared<Stage>(m_document.snapshot());
+        m_stage = m_document.stage();
         restart({}, PlayerPresence::Present);
         Q_EMIT stageChanged();
     });
-    connect(&document, &Document::levelChanged, this, &Playback::restage);
+    connect(&document, &Document::levelChanged, this, &Playback::pause);
+    connect(&document, &Document::stageChanged, this, &Playback::restage);
 }
 
 const World& Playback::roster() const
@@ -162,30 +165,22 @@ void Playback::addGuards(std::vector<AddedGuard> guards)
 
 void Playback::settle()
 {
+    m_document.settle();
     m_restaging.finish();
 }
 
 void Playback::restage()
 {
-    if (&m_stage->level() == &m_document.level() && !m_restaging.isRunning())
+    if (m_stage == m_document.stage())
         return;
-    pause();
-    // Work under way is left to finish, or a long drag would never show a result.
-    m_editedMeanwhile = m_restaging.isRunning();
-    if (m_editedMeanwhile)
-        return;
-
-    auto rerun = [level = m_document.snapshot(), terrain = m_stage->sharedTerrain(), recording = replay(),
-                  presence = m_presence, moment = m_moment](const Progress& progress) {
-        auto stage = std::make_shared<const Stage>(level, terrain);
+    auto rerun = [stage = m_document.stage(), recording = replay(), presence = m_presence,
+                  moment = m_moment](const Progress& progress) {
         Timeline timeline(stage, recording, presence);
         timeline.seek(moment, progress);
-        return std::pair(std::move(stage), std::move(timeline));
+        return std::pair(stage, std::move(timeline));
     };
-    m_restaging.start(std::move(rerun), [this](std::pair<std::shared_ptr<const Stage>, Timeline> result) {
+    m_restaging.startNext(std::move(rerun), [this](std::pair<std::shared_ptr<const Stage>, Timeline> result) {
         std::tie(m_stage, m_timeline) = std::move(result);
-        if (std::exchange(m_editedMeanwhile, false))
-            restage();
         refreshForecast();
         Q_EMIT stageChanged();
         announceJump();

@@ -35,7 +35,7 @@ public:
     /// The run at some tick, with every guard who ever joins it. For their names and behaviours.
     const World& roster() const;
     const Replay& replay() const { return m_timeline.replay(); }
-    /// The level made ready to run. Analyses can take it to another thread.
+    /// The world's stage, which follows the document's.
     const std::shared_ptr<const Stage>& stage() const { return m_stage; }
     EventBridge& events() { return m_bridge; }
     const Forecast& forecast() const { return m_forecast; }
@@ -110,7 +110,6 @@ private:
 
     EventBridge m_bridge;
     Forecast m_forecast;
-    bool m_editedMeanwhile = false;
     BackgroundJob m_restaging;
 };
 

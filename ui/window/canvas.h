@@ -13,9 +13,8 @@ namespace patrol::ui {
 /// The canvas with its layers and tools, in the order in which they depend on each other.
 struct Canvas {
     Canvas(Document& document, Playback& playback)
-        : view(scene), tools(document, playback, view), scenery(scene, document, playback),
-          agents(scene, document, playback), selection(scene, tools.context()), notices(scene, document, playback),
-          keys(document, playback, view)
+        : view(scene), tools(document, playback, view), scenery(scene, document), agents(scene, document, playback),
+          selection(scene, tools.context()), notices(scene, document, playback), keys(document, playback, view)
     {
     }
 

@@ -13,6 +13,8 @@ EditorParts::EditorParts(QMainWindow& window)
 {
     edit.listenIn(canvas.view);
     edit.listenIn(outline);
+    QObject::connect(&document, &Document::workFailed, &messages,
+                     [this](const QString& message) { messages.post(QStringLiteral("workFailed"), message); });
     QObject::connect(&canvas.tools, &ToolBox::toolChanged, &canvas.notices,
                      [this] { canvas.notices.setDrawing(canvas.tools.isDrawing()); });
     QObject::connect(&document, &Document::levelChanged, &view, [this, bounds = document.level().bounds]() mutable {

@@ -309,9 +309,9 @@ private Q_SLOTS:
         {
             Gesture abandoned(*m_document, "Move");
             abandoned.update([](Level& level) { level.routes[0].points[0].at.x = -5; });
-            QTRY_VERIFY(!widgetInView(*m_inspector, "length").isEnabled());
+            QTRY_COMPARE(figure("length"), "46.2 units");
         }
-        QTRY_VERIFY(widgetInView(*m_inspector, "length").isEnabled());
+        QTRY_COMPARE(figure("length"), "40.0 units");
 
         clickButton(*m_inspector, "add-route-guard");
         QCOMPARE(level().guards.back().route, "round");
