@@ -51,7 +51,7 @@ std::unique_ptr<RecoveryCopy> RecoveryCopy::findAbandoned()
 
 void RecoveryCopy::write(const Level& level, const QString& originalPath) const
 {
-    writeFile(toPath(m_originFile), originalPath.toStdString());
+    writeFile(toPath(m_originFile), originalPath.toStdString(), Replace::Anything);
     writeLevel(level, toPath(m_levelFile));
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/diagnostic.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/formats/files/replace_rule.h"
 
 #include <array>
 #include <cerrno>
@@ -97,6 +98,15 @@ std::error_code lastSystemError()
     throw FileError({toUtf8(file), {}, cause});
 }
 
+auto openToRead(const fs::path& file)
+{
+    const auto close = [](std::FILE* open) { std::fclose(open); };
+    std::unique_ptr<std::FILE, decltype(close)> stream(openStream(file, "rb"));
+    if (!stream)
+        failToRead(file, lastSystemError());
+    return stream;
+}
+
 void checkFileSize(const fs::path& file, std::uintmax_t size)
 {
     if (size > limits::fileBytes) {
@@ -142,11 +152,7 @@ std::string toUtf8(const fs::path& path)
 
 std::string readFile(const fs::path& file)
 {
-    const auto close = [](std::FILE* open) { std::fclose(open); };
-    const std::unique_ptr<std::FILE, decltype(close)> stream(openStream(file, "rb"));
-    if (!stream)
-        failToRead(file, lastSystemError());
-
+    const auto stream = openToRead(file);
     std::string bytes;
     std::error_code sizeUnknown;
     if (const std::uintmax_t size = fs::file_size(file, sizeUnknown); !sizeUnknown) {
@@ -163,7 +169,18 @@ std::string readFile(const fs::path& file)
     return bytes;
 }
 
-AtomicFile::AtomicFile(fs::path file) : m_file(std::move(file))
+std::string readFileStart(const fs::path& file, std::size_t count)
+{
+    const auto stream = openToRead(file);
+    std::string bytes(count, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, count, stream.get()));
+    if (std::ferror(stream.get()) != 0)
+        failToRead(file, lastSystemError());
+    return bytes;
+}
+
+AtomicFile::AtomicFile(fs::path file, Replace replace)
+    : m_file(std::move(file)), m_mayReplace(replace == Replace::Anything)
 {
     std::error_code missing;
     const fs::file_status status = fs::status(m_file, missing);
@@ -200,14 +217,23 @@ void AtomicFile::openDraft()
     }
 }
 
+void AtomicFile::applyReplaceRule(std::string_view output)
+{
+    if (!m_mayReplace && !m_draft.empty())
+        requireReplaceable(m_file, output);
+    m_mayReplace = true;
+}
+
 void AtomicFile::write(std::string_view bytes)
 {
+    applyReplaceRule(bytes);
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), m_stream) != bytes.size())
         failToWrite(m_file, lastSystemError());
 }
 
 void AtomicFile::commit()
 {
+    applyReplaceRule({});
     if (std::fflush(m_stream) != 0)
         failToWrite(m_file, lastSystemError());
     if (m_draft.empty())
@@ -222,9 +248,9 @@ void AtomicFile::commit()
     m_draft.clear();
 }
 
-void writeFile(const fs::path& file, std::string_view bytes)
+void writeFile(const fs::path& file, std::string_view bytes, Replace replace)
 {
-    AtomicFile output(file);
+    AtomicFile output(file, replace);
     output.write(bytes);
     output.commit();
 }

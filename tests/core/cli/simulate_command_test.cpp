@@ -15,7 +15,8 @@ private:
     QString write(const char* name, const std::string& format, const std::string& members) const
     {
         const QString file = m_folder.filePath(name);
-        writeFile(file.toStdU16String(), "{\"version\": 1, \"format\": \"" + format + "\", " + members + "}");
+        writeFile(file.toStdU16String(), "{\"version\": 1, \"format\": \"" + format + "\", " + members + "}",
+                  Replace::Anything);
         return file;
     }
 

@@ -85,7 +85,7 @@ std::filesystem::path MapFolder::path(std::string_view name) const
 std::filesystem::path MapFolder::write(std::string_view name, std::string_view bytes) const
 {
     std::filesystem::create_directories(path(name).parent_path());
-    writeFile(path(name), bytes);
+    writeFile(path(name), bytes, Replace::Anything);
     return path(name);
 }
 

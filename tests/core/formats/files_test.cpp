@@ -41,7 +41,14 @@ private Q_SLOTS:
 
     void nothingChangesWithoutACommit()
     {
-        AtomicFile(m_file).write("new");
+        AtomicFile(m_file, Replace::Anything).write("new");
+        QVERIFY(onlyTheOldFileIsThere());
+    }
+
+    void anOutputOfNoKnownKindReplacesNothing()
+    {
+        QVERIFY(refusalOf([&] { writeFile(m_file, "new"); }).contains("was not replaced"));
+        QVERIFY(refusalOf([&] { AtomicFile(m_file).commit(); }).contains("was not replaced"));
         QVERIFY(onlyTheOldFileIsThere());
     }
 
@@ -58,7 +65,7 @@ private Q_SLOTS:
         const auto permissions = fs::perms::owner_all | fs::perms::group_read;
         fs::permissions(m_file, permissions);
         fs::create_symlink(m_file.filename(), m_folder / "link");
-        writeFile(m_folder / "link", "new");
+        writeFile(m_folder / "link", "new", Replace::Anything);
         QVERIFY(fs::is_symlink(m_folder / "link"));
         QCOMPARE(readFile(m_file), "new");
         QVERIFY(fs::status(m_file).permissions() == permissions);
@@ -85,7 +92,7 @@ private Q_SLOTS:
         const rlimit small{1000, before.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        const QString refusal = refusalOf([&] { writeFile(m_file, std::string(2000, 'a')); });
+        const QString refusal = refusalOf([&] { writeFile(m_file, std::string(2000, 'a'), Replace::Anything); });
         setrlimit(RLIMIT_FSIZE, &before);
         QVERIFY(refusal.contains("cannot be written"));
         QVERIFY(onlyTheOldFileIsThere());
