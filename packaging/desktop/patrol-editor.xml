@@ -11,6 +11,8 @@
     <comment>Patrol Editor replay</comment>
     <comment xml:lang="zh_CN">巡逻编辑器回放</comment>
     <sub-class-of type="application/json"/>
+    <icon name="patrol-editor"/>
+    <glob pattern="*.replay.json" weight="60"/>
     <magic priority="60">
       <match type="string" offset="0:64" value="&quot;patrol-replay&quot;"/>
     </magic>

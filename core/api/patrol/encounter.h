@@ -88,7 +88,7 @@ public:
     std::int64_t tick() const;
     Status status() const;
     std::int64_t score() const;
-    /// Of the whole state, as `patrol simulate` reports it.
+    /// Of the tick, the score and the agents' states, as `patrol simulate` reports it. It does not cover the level.
     std::uint64_t hash() const;
 
     std::optional<Actor> player() const;
