@@ -64,11 +64,8 @@ std::vector<std::string> behaviourNames(const Level& level)
 
 std::string addBehaviour(Level& level, Behaviour model)
 {
-    NamePool names(level.behaviours);
-    for (const Behaviour& builtIn : builtInBehaviours())
-        names.take(builtIn.name);
     model.id = noEntity;
-    model.name = names.take(model.name);
+    model.name = NamePool::of(level, NameSpace::Behaviours).take(model.name);
     return level.behaviours.emplace_back(std::move(model)).name;
 }
 
@@ -90,15 +87,8 @@ void renameBehaviour(Level& level, const std::string& name, const std::string& n
 {
     if (newName == name || behaviourNameProblem(level, name, newName))
         return;
-    // A copy, since the argument may be one of the names that change.
-    const std::string oldName = name;
-    if (Behaviour* behaviour = ownBehaviour(level, oldName)) {
-        behaviour->name = newName;
-        forEachBehaviourReference(level, [&](std::string& reference) {
-            if (reference == oldName)
-                reference = newName;
-        });
-    }
+    if (Behaviour* behaviour = ownBehaviour(level, name))
+        renameReferences(level, NameSpace::Behaviours, std::exchange(behaviour->name, newName), newName);
 }
 
 std::optional<std::size_t> indexOfState(const Behaviour& behaviour, std::string_view name)
@@ -147,6 +137,17 @@ void renameState(Behaviour& behaviour, std::size_t state, const std::string& nam
                 transition.go = name;
         }
     }
+}
+
+void fitThresholds(Transition& transition)
+{
+    if (transition.when != Condition::Suspicion)
+        transition.over = transition.under = std::nullopt;
+    else if (!transition.over && !transition.under)
+        transition.over = 1;
+    constexpr double usualLeash = 15;
+    transition.beyond =
+        transition.when == Condition::Strayed ? transition.beyond.value_or(usualLeash) : std::optional<double>();
 }
 
 void addTransition(Behaviour& behaviour, std::size_t from, std::size_t to)

@@ -35,6 +35,9 @@ std::optional<std::string> stateNameProblem(const Behaviour& behaviour, std::siz
 /// The transitions into it follow. Does nothing if there is a problem.
 void renameState(Behaviour& behaviour, std::size_t state, const std::string& name);
 
+/// Gives it the threshold that its condition needs, if it has none, and takes away those of other conditions.
+void fitThresholds(Transition& transition);
+
 /// Adds a transition after the state's others, on a condition that suits the two states.
 void addTransition(Behaviour& behaviour, std::size_t from, std::size_t to);
 

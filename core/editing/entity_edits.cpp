@@ -4,11 +4,13 @@
 #include "core/base/text.h"
 #include "core/editing/references.h"
 #include "core/model/built_in_behaviours.h"
+#include "core/model/fields.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 
 #include <limits>
 #include <map>
+#include <utility>
 
 namespace patrol {
 
@@ -17,11 +19,17 @@ namespace {
 /// The file's default speeds suit an open field, and would cross a room in a blink.
 constexpr double indoorSpeed = 5;
 
+template <typename T>
+std::string numberedName(const Level& level, const std::string& stem)
+{
+    return NamePool::of(level, kindOf<T>().names).takeNumbered(stem);
+}
+
 /// A new guard is like the latest one of its kind, so that a level's pace need be set only once.
 Guard& addGuard(Level& level, const std::string& behaviour)
 {
     Guard guard;
-    guard.name = NamePool::ofAgents(level).takeNumbered("Patrol");
+    guard.name = numberedName<Guard>(level, "Patrol");
     guard.behaviour = behaviour;
     if (!level.walls.empty())
         guard.speed = indoorSpeed / 2;
@@ -49,7 +57,7 @@ int emptiestWaypoint(const Level& level, const Route& route)
 }
 
 template <typename T>
-void carryIdsOver(const std::vector<T>& from, std::vector<T>& to)
+void carryIdsOver(std::span<const T> from, std::span<T> to)
 {
     // Unnamed walls pair off in order.
     std::multimap<std::string_view, EntityId> ids;
@@ -61,17 +69,23 @@ void carryIdsOver(const std::vector<T>& from, std::vector<T>& to)
     }
 }
 
-bool nameIsTaken(const Level& level, EntityId id, const std::string& name)
+template <typename T>
+bool needsName()
 {
-    if (findById(level.walls, id))
-        return findByName(level.walls, name) != nullptr;
-    if (findById(level.zones, id))
-        return findByName(level.zones, name) != nullptr;
-    if (findById(level.routes, id))
-        return findByName(level.routes, name) != nullptr;
-    if (findById(level.behaviours, id))
-        return findBehaviour(level, name) != nullptr;
-    return NamePool::ofAgents(level).contains(name);
+    const auto fields = fieldsOf<T>();
+    const auto name = std::ranges::find(fields, "name", &FieldInfo::key);
+    return name != fields.end() && name->required;
+}
+
+/// A file need not name a light, but one that lost its name would lose its switches.
+bool mayBeUnnamed(const Level& level, EntityId id)
+{
+    bool may = false;
+    forEachEntity(level, [&]<typename T>(const T& entity) {
+        if (entity.id == id)
+            may = !needsName<T>() && kindOf<T>().names != NameSpace::Agents;
+    });
+    return may;
 }
 
 } // namespace
@@ -79,7 +93,7 @@ bool nameIsTaken(const Level& level, EntityId id, const std::string& name)
 void addPatrolRoute(Level& level, const std::vector<Vec2>& places, RouteMode mode, const std::string& behaviour)
 {
     Route route;
-    route.name = NamePool(level.routes).takeNumbered("Route");
+    route.name = numberedName<Route>(level, "Route");
     route.mode = mode;
     for (const Vec2 place : places)
         route.points.push_back({place});
@@ -110,14 +124,29 @@ void addWall(Level& level, std::vector<Vec2> points, bool closed, Blocks blocks)
     level.walls.push_back({.points = std::move(points), .closed = closed, .blocks = blocks});
 }
 
-void addZone(Level& level, std::vector<Vec2> points)
+void addZone(Level& level, std::vector<Vec2> points, ZoneKind kind)
 {
-    level.zones.push_back({{.name = NamePool(level.zones).takeNumbered("Zone")}, std::move(points)});
+    level.zones.push_back({{.name = numberedName<Zone>(level, "Zone")}, std::move(points), kind});
+}
+
+void addItem(Level& level, Vec2 position)
+{
+    level.items.push_back({{.name = numberedName<Item>(level, "Item")}, position});
+}
+
+void addDoor(Level& level, Vec2 from, Vec2 to)
+{
+    level.doors.push_back({{.name = numberedName<Door>(level, "Door")}, {from, to}});
+}
+
+void addLight(Level& level, Vec2 position)
+{
+    level.lights.push_back({{.name = numberedName<Light>(level, "Light")}, position});
 }
 
 void addVehicle(Level& level, Vec2 position, Vec2 velocity)
 {
-    Vehicle vehicle{{.name = NamePool::ofAgents(level).takeNumbered("Vehicle")}, position, velocity};
+    Vehicle vehicle{{.name = numberedName<Vehicle>(level, "Vehicle")}, position, velocity};
     vehicle.maxSpeed = std::clamp(std::ceil(length(velocity)), vehicle.maxSpeed, limits::coordinate);
     level.vehicles.push_back(std::move(vehicle));
 }
@@ -153,49 +182,41 @@ Behaviour* ownBehaviour(Level& level, const std::string& name)
 
 void removeEntities(Level& level, const std::set<EntityId>& ids)
 {
-    const auto isDoomed = [&](const Entity& entity) { return ids.contains(entity.id); };
-    if (level.player && isDoomed(*level.player))
-        level.player.reset();
-    if (level.goal && isDoomed(*level.goal))
-        level.goal.reset();
-    std::erase_if(level.walls, isDoomed);
-    std::erase_if(level.zones, isDoomed);
-    std::erase_if(level.routes, isDoomed);
-    std::erase_if(level.behaviours, isDoomed);
-    std::erase_if(level.vehicles, isDoomed);
-
+    std::map<NameSpace, std::set<std::string>> goneNames;
+    const auto removeIf = [&](const auto& kind, const auto& isDoomed) {
+        kind.removeIf(level, [&](const auto& entity) {
+            if (!isDoomed(entity))
+                return false;
+            goneNames[kind.names].insert(entity.name);
+            return true;
+        });
+    };
+    forEachKind(
+        [&](const auto& kind) { removeIf(kind, [&](const Entity& entity) { return ids.contains(entity.id); }); });
     const NamePool routes(level.routes);
-    std::erase_if(level.guards, [&](const Guard& guard) {
-        return isDoomed(guard) || (!guard.position && !routes.contains(guard.route));
-    });
+    removeIf(kindOf<Guard>(), [&](const Guard& guard) { return !guard.position && !routes.contains(guard.route); });
+
     dropDanglingReferences(level);
+    for (const auto& gone : goneNames)
+        dropLinks(level, gone.first, [&](const std::string& name) { return gone.second.contains(name); });
 }
 
 void replaceLevel(Level& level, Level version)
 {
-    if (version.player)
-        version.player->id = level.player ? level.player->id : noEntity;
-    if (version.goal)
-        version.goal->id = level.goal ? level.goal->id : noEntity;
-    carryIdsOver(level.walls, version.walls);
-    carryIdsOver(level.zones, version.zones);
-    carryIdsOver(level.routes, version.routes);
-    carryIdsOver(level.behaviours, version.behaviours);
-    carryIdsOver(level.guards, version.guards);
-    carryIdsOver(level.vehicles, version.vehicles);
+    forEachKind([&](const auto& kind) { carryIdsOver(kind.in(std::as_const(level)), kind.in(version)); });
     level = std::move(version);
 }
 
 std::optional<std::string> renameProblem(const Level& level, EntityId id, const std::string& name)
 {
-    const Entity* entity = findEntity(level, id);
-    if (!entity || (level.player && level.player->id == id) || (level.goal && level.goal->id == id))
+    const NameSpace names = nameSpaceOf(level, id);
+    if (names == NameSpace::None)
         return localise("The player and the goal have no names.");
-    if (entity->name == name || (name.empty() && findById(level.walls, id)))
+    if (findEntity(level, id)->name == name || (name.empty() && mayBeUnnamed(level, id)))
         return std::nullopt;
     if (name.empty())
         return localise("A name cannot be empty.");
-    if (nameIsTaken(level, id, name))
+    if (NamePool::of(level, names).contains(name))
         return localise("The name \"{0}\" is already in use.", name);
     return std::nullopt;
 }
@@ -204,21 +225,9 @@ void renameEntity(Level& level, EntityId id, const std::string& name)
 {
     if (renameProblem(level, id, name))
         return;
-    const std::string oldName = findEntity(level, id)->name;
-    const auto follow = [&](std::string& reference) {
-        if (reference == oldName)
-            reference = name;
-    };
-    if (findById(level.routes, id))
-        forEachRouteReference(level, follow);
-    else if (findById(level.behaviours, id))
-        forEachBehaviourReference(level, follow);
-    else if (findById(level.guards, id) || findById(level.vehicles, id))
-        forEachAgentReference(level, follow);
-
-    forEachEntity(level, [&](Entity& entity) {
+    forEachEntity(level, [&]<typename T>(T& entity) {
         if (entity.id == id)
-            entity.name = name;
+            renameReferences(level, kindOf<T>().names, std::exchange(entity.name, name), name);
     });
 }
 

@@ -15,7 +15,10 @@ void addPatrolRoute(Level& level, const std::vector<Vec2>& places, RouteMode mod
 void addGuardToRoute(Level& level, const std::string& route, const std::string& behaviour);
 void addStandingGuard(Level& level, Vec2 post, double heading, const std::string& behaviour);
 void addWall(Level& level, std::vector<Vec2> points, bool closed, Blocks blocks);
-void addZone(Level& level, std::vector<Vec2> points);
+void addZone(Level& level, std::vector<Vec2> points, ZoneKind kind = ZoneKind::Safe);
+void addItem(Level& level, Vec2 position);
+void addDoor(Level& level, Vec2 from, Vec2 to);
+void addLight(Level& level, Vec2 position);
 void addVehicle(Level& level, Vec2 position, Vec2 velocity);
 /// Moves the player, or adds one.
 void placePlayer(Level& level, Vec2 position);

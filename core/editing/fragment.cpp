@@ -1,11 +1,9 @@
 #include "core/editing/fragment.h"
 
 #include "core/editing/references.h"
-#include "core/model/built_in_behaviours.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 
-#include <iterator>
 #include <map>
 
 namespace patrol {
@@ -19,87 +17,70 @@ bool isStandIn(const Entity& entity)
     return std::ranges::find(entity.extras.properties, standInKey, &JsonMember::key) != entity.extras.properties.end();
 }
 
-using NewNames = std::map<std::string, std::string>;
-
-template <typename T>
-void giveFreeNames(std::vector<T>& list, NamePool& pool, NewNames& newNames)
+/// The fragment's references follow.
+void giveFreeNames(Level& fragment, const Level& level, NameSpace names)
 {
-    for (T& entity : list) {
-        if (entity.name.empty())
-            continue;
+    NamePool pool = NamePool::of(level, names);
+    std::map<std::string, std::string> newNames;
+    forEachEntity(fragment, [&]<typename T>(T& entity) {
+        if (kindOf<T>().names != names || entity.name.empty())
+            return;
         std::string& newName = newNames[entity.name];
         newName = pool.take(entity.name);
         entity.name = newName;
-    }
-}
-
-template <typename T>
-NewNames giveFreeNames(std::vector<T>& list, NamePool pool)
-{
-    NewNames newNames;
-    giveFreeNames(list, pool, newNames);
-    return newNames;
-}
-
-auto following(const NewNames& newNames)
-{
-    return [&newNames](std::string& reference) {
+    });
+    forEachReference(fragment, names, [&](std::string& reference) {
         if (const auto found = newNames.find(reference); found != newNames.end())
             reference = found->second;
-    };
+    });
 }
 
-template <typename T>
-void moveInto(std::vector<T>& list, std::vector<T>& added)
-{
-    list.insert(list.end(), std::make_move_iterator(added.begin()), std::make_move_iterator(added.end()));
-}
-
-void mergeBehaviours(Level& level, Level& fragment)
+void dropKnownBehaviours(Level& fragment, const Level& level)
 {
     std::erase_if(fragment.behaviours, [&](Behaviour offered) {
         const Behaviour* known = findBehaviour(level, offered.name);
         offered.id = known ? known->id : noEntity;
         return known && *known == offered;
     });
-    std::vector<Behaviour> known(builtInBehaviours().begin(), builtInBehaviours().end());
-    known.insert(known.end(), level.behaviours.begin(), level.behaviours.end());
-    forEachBehaviourReference(fragment, following(giveFreeNames(fragment.behaviours, NamePool(known))));
-    moveInto(level.behaviours, fragment.behaviours);
+}
+
+/// With the guards of its routes, and the routes and behaviours of its guards.
+Selection withCompanions(const Level& level, Selection selection)
+{
+    std::set<std::string_view> selectedRoutes;
+    for (const Route& route : level.routes) {
+        if (selection.contains(route.id))
+            selectedRoutes.insert(route.name);
+    }
+    std::set<std::string_view> neededRoutes;
+    std::set<std::string_view> neededBehaviours;
+    for (const Guard& guard : level.guards) {
+        if (selection.contains(guard.id) || selectedRoutes.contains(guard.route)) {
+            selection.entities.insert(guard.id);
+            neededRoutes.insert(guard.route);
+            neededBehaviours.insert(guard.behaviour);
+        }
+    }
+    const auto addNamed = [&](const auto& list, const std::set<std::string_view>& names) {
+        for (const Entity& entity : list) {
+            if (names.contains(entity.name))
+                selection.entities.insert(entity.id);
+        }
+    };
+    addNamed(level.routes, neededRoutes);
+    addNamed(level.behaviours, neededBehaviours);
+    return selection;
 }
 
 } // namespace
 
 Level extractFragment(const Level& level, const Selection& selection)
 {
+    const Selection taken = withCompanions(level, selection);
     Level fragment;
-    const auto isSelected = [&](const Entity& entity) { return selection.contains(entity.id); };
-    if (level.player && isSelected(*level.player))
-        fragment.player = level.player;
-    if (level.goal && isSelected(*level.goal))
-        fragment.goal = level.goal;
-    std::ranges::copy_if(level.walls, std::back_inserter(fragment.walls), isSelected);
-    std::ranges::copy_if(level.zones, std::back_inserter(fragment.zones), isSelected);
-    std::ranges::copy_if(level.vehicles, std::back_inserter(fragment.vehicles), isSelected);
-
-    std::set<std::string_view> selectedRoutes;
-    for (const Route& route : level.routes) {
-        if (isSelected(route))
-            selectedRoutes.insert(route.name);
-    }
-    std::set<std::string_view> neededRoutes = selectedRoutes;
-    std::set<std::string_view> neededBehaviours;
-    for (const Guard& guard : level.guards) {
-        if (isSelected(guard) || selectedRoutes.contains(guard.route)) {
-            fragment.guards.push_back(guard);
-            neededRoutes.insert(guard.route);
-            neededBehaviours.insert(guard.behaviour);
-        }
-    }
-    std::ranges::copy_if(level.routes, std::back_inserter(fragment.routes),
-                         [&](const Route& route) { return neededRoutes.contains(route.name); });
-    std::ranges::copy_if(level.behaviours, std::back_inserter(fragment.behaviours), [&](const Behaviour& behaviour) {
-        return isSelected(behaviour) || neededBehaviours.contains(behaviour.name);
+    forEachEntity(level, [&]<typename T>(const T& entity) {
+        if (taken.contains(entity.id))
+            kindOf<T>().add(fragment, entity);
     });
     return fragment;
 }
@@ -113,11 +94,11 @@ void addStandIns(Level& fragment)
     const NamePool agents = NamePool::ofAgents(fragment);
     std::set<std::string> missingRoutes;
     std::set<std::string> missingAgents;
-    forEachRouteReference(fragment, [&](const std::string& name) {
+    forEachReference(fragment, NameSpace::Routes, [&](const std::string& name) {
         if (!name.empty() && !routes.contains(name))
             missingRoutes.insert(name);
     });
-    forEachAgentReference(fragment, [&](const std::string& name) {
+    forEachSteeringTarget(fragment, [&](const std::string& name) {
         if (name == playerName && !fragment.player)
             fragment.player = Player{standIn({})};
         else if (!agents.contains(name))
@@ -131,10 +112,7 @@ void addStandIns(Level& fragment)
 
 void removeStandIns(Level& fragment)
 {
-    if (fragment.player && isStandIn(*fragment.player))
-        fragment.player.reset();
-    std::erase_if(fragment.routes, isStandIn);
-    std::erase_if(fragment.vehicles, isStandIn);
+    forEachKind([&](const auto& kind) { kind.removeIf(fragment, isStandIn); });
 }
 
 void mergeFragment(Level& level, Level fragment)
@@ -143,25 +121,13 @@ void mergeFragment(Level& level, Level fragment)
     for (Wall& wall : fragment.walls)
         wall.imported = false;
 
-    mergeBehaviours(level, fragment);
-    giveFreeNames(fragment.walls, NamePool(level.walls));
-    giveFreeNames(fragment.zones, NamePool(level.zones));
-    forEachRouteReference(fragment, following(giveFreeNames(fragment.routes, NamePool(level.routes))));
-    NamePool agents = NamePool::ofAgents(level);
-    NewNames newAgentNames;
-    giveFreeNames(fragment.guards, agents, newAgentNames);
-    giveFreeNames(fragment.vehicles, agents, newAgentNames);
-    forEachAgentReference(fragment, following(newAgentNames));
+    dropKnownBehaviours(fragment, level);
+    std::set<NameSpace> nameSpaces;
+    forEachEntity(fragment, [&]<typename T>(const T&) { nameSpaces.insert(kindOf<T>().names); });
+    for (const NameSpace names : nameSpaces)
+        giveFreeNames(fragment, level, names);
 
-    if (fragment.player)
-        level.player = std::move(fragment.player);
-    if (fragment.goal)
-        level.goal = std::move(fragment.goal);
-    moveInto(level.walls, fragment.walls);
-    moveInto(level.zones, fragment.zones);
-    moveInto(level.routes, fragment.routes);
-    moveInto(level.guards, fragment.guards);
-    moveInto(level.vehicles, fragment.vehicles);
+    forEachEntity(fragment, [&]<typename T>(T& entity) { kindOf<T>().add(level, std::move(entity)); });
     dropDanglingReferences(level);
 }
 

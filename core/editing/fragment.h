@@ -14,7 +14,7 @@ void addStandIns(Level& fragment);
 void removeStandIns(Level& fragment);
 
 /// Adds a fragment's entities under free names. A behaviour that the level already has is not added again, and the
-/// fragment's player and goal replace the level's.
+/// fragment's player and goal replace the level's. Links within the fragment follow the new names.
 void mergeFragment(Level& level, Level fragment);
 
 } // namespace patrol

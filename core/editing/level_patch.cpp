@@ -4,30 +4,18 @@
 
 namespace patrol {
 
-namespace {
-
-template <typename T>
-std::optional<std::array<T, 2>> bothIfDifferent(const T& before, const T& after)
-{
-    if (before == after)
-        return std::nullopt;
-    return std::array{before, after};
-}
-
-} // namespace
-
 LevelPatch::LevelPatch(const Level& before, const Level& after)
-    : m_settings(bothIfDifferent<LevelSettings>(before, after)), m_player(bothIfDifferent(before.player, after.player)),
-      m_goal(bothIfDifferent(before.goal, after.goal)),
-      m_lists(compare(before.walls, after.walls), compare(before.zones, after.zones),
-              compare(before.routes, after.routes), compare(before.behaviours, after.behaviours),
-              compare(before.guards, after.guards), compare(before.vehicles, after.vehicles))
 {
+    if (static_cast<const LevelSettings&>(before) != static_cast<const LevelSettings&>(after))
+        m_settings = BothSides<LevelSettings>{before, after};
+    forEachKind([&]<typename Kind>(const Kind& kind) {
+        std::get<ListPatch<EntityOf<Kind>>>(m_lists) = compare(kind.in(before), kind.in(after));
+    });
 }
 
 bool LevelPatch::empty() const
 {
-    bool touched = m_settings || m_player || m_goal;
+    bool touched = touchesSettings();
     forEachTouched([&](const Entity&) { touched = true; });
     return !touched;
 }
@@ -44,7 +32,7 @@ void LevelPatch::revert(Level& level) const
 
 // Entries that are equal and in the same order on both sides are left out; all others are kept.
 template <typename T>
-LevelPatch::ListPatch<T> LevelPatch::compare(const std::vector<T>& before, const std::vector<T>& after)
+LevelPatch::ListPatch<T> LevelPatch::compare(std::span<const T> before, std::span<const T> after)
 {
     std::unordered_map<EntityId, std::size_t> oldIndices;
     const auto oldIndexOf = [&](EntityId id, std::size_t likeliest) {
@@ -105,20 +93,21 @@ void LevelPatch::exchange(std::vector<T>& list, Side from, Side to) const
     list = std::move(result);
 }
 
+template <typename T>
+void LevelPatch::exchange(std::optional<T>& single, Side from, Side to) const
+{
+    const auto& patch = std::get<ListPatch<T>>(m_lists);
+    if (!patch[to].empty())
+        single = patch[to].front().value;
+    else if (!patch[from].empty())
+        single.reset();
+}
+
 void LevelPatch::exchange(Level& level, Side from, Side to) const
 {
     if (m_settings)
         static_cast<LevelSettings&>(level) = (*m_settings)[to];
-    if (m_player)
-        level.player = (*m_player)[to];
-    if (m_goal)
-        level.goal = (*m_goal)[to];
-    exchange(level.walls, from, to);
-    exchange(level.zones, from, to);
-    exchange(level.routes, from, to);
-    exchange(level.behaviours, from, to);
-    exchange(level.guards, from, to);
-    exchange(level.vehicles, from, to);
+    forEachKind([&](const auto& kind) { exchange(level.*kind.store, from, to); });
 }
 
 } // namespace patrol

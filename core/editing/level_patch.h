@@ -20,7 +20,7 @@ public:
     void apply(Level& level) const;
     void revert(Level& level) const;
 
-    /// Calls `visit` with the old and the new value of each entity that differs, apart from the player and the goal.
+    /// Calls `visit` with the old and the new value of each entity that differs.
     template <typename Visitor>
     void forEachTouched(const Visitor& visit) const
     {
@@ -49,18 +49,19 @@ private:
     template <typename T>
     using ListPatch = BothSides<std::vector<Placed<T>>>;
 
+    template <typename... Kinds>
+    static std::tuple<ListPatch<EntityOf<Kinds>>...> listPatchesFor(const std::tuple<Kinds...>& kinds);
+
     template <typename T>
-    static ListPatch<T> compare(const std::vector<T>& before, const std::vector<T>& after);
+    static ListPatch<T> compare(std::span<const T> before, std::span<const T> after);
     template <typename T>
     void exchange(std::vector<T>& list, Side from, Side to) const;
+    template <typename T>
+    void exchange(std::optional<T>& single, Side from, Side to) const;
     void exchange(Level& level, Side from, Side to) const;
 
     std::optional<BothSides<LevelSettings>> m_settings;
-    std::optional<BothSides<std::optional<Player>>> m_player;
-    std::optional<BothSides<std::optional<Goal>>> m_goal;
-    std::tuple<ListPatch<Wall>, ListPatch<Zone>, ListPatch<Route>, ListPatch<Behaviour>, ListPatch<Guard>,
-               ListPatch<Vehicle>>
-        m_lists;
+    decltype(listPatchesFor(entityKinds)) m_lists;
 };
 
 } // namespace patrol

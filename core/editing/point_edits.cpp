@@ -3,6 +3,7 @@
 #include "core/editing/entity_edits.h"
 #include "core/editing/references.h"
 #include "core/editing/shapes.h"
+#include "core/editing/waypoint_links.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 
@@ -14,8 +15,9 @@ namespace {
 
 template <typename T>
 constexpr bool isRoute = std::same_as<std::remove_cvref_t<T>, Route>;
+/// A zone is always closed, and a door always a line. Neither is cut or joined.
 template <typename T>
-constexpr bool isZone = std::same_as<std::remove_cvref_t<T>, Zone>;
+constexpr bool opensAndCloses = isRoute<T> || std::same_as<std::remove_cvref_t<T>, Wall>;
 
 template <typename List>
 auto iteratorAt(List& list, std::size_t index)
@@ -23,16 +25,40 @@ auto iteratorAt(List& list, std::size_t index)
     return list.begin() + static_cast<std::ptrdiff_t>(index);
 }
 
-/// Keeps a route's guards on their starting waypoints when those get new indices.
 template <EditableShape T, typename NewIndex>
-void renumberStarts(Level& level, const T& shape, const NewIndex& newIndex)
+void renumber(Level& level, T& shape, const NewIndex& newIndex)
 {
-    if constexpr (isRoute<T>) {
-        for (Guard& guard : level.guards) {
-            if (guard.route == shape.name)
-                guard.start = static_cast<int>(newIndex(static_cast<std::size_t>(guard.start)));
-        }
-    }
+    if constexpr (isRoute<T>)
+        renumberWaypoints(level, shape, newIndex);
+}
+
+template <EditableShape T>
+void startAfresh(T& shape)
+{
+    if constexpr (isRoute<T>)
+        resetFirstLeg(shape);
+}
+
+/// Where a cut leaves two waypoints on one spot, a meeting stays with just one of them.
+template <typename Point>
+void makeTwin(Point& copy)
+{
+    if constexpr (std::same_as<Point, Waypoint>)
+        copy.meet.clear();
+}
+
+/// Where a join makes one waypoint of two, it takes from the second what the first lacks.
+void absorb(Waypoint& kept, const Waypoint& dropped)
+{
+    if (kept.wait == Wait())
+        kept.wait = dropped.wait;
+    if (kept.looks.empty())
+        kept.looks = dropped.looks;
+    if (kept.meet.empty())
+        kept.meet = dropped.meet;
+    if (kept.extras == Extras())
+        kept.extras = dropped.extras;
+    kept.next.insert(kept.next.end(), dropped.next.begin(), dropped.next.end());
 }
 
 template <typename Predicate>
@@ -46,9 +72,10 @@ bool shapeIs(const Level& level, EntityId id, const Predicate& predicate)
 template <EditableShape T>
 void changeClosed(T& shape, bool closed)
 {
-    if constexpr (isRoute<T>)
+    if constexpr (isRoute<T>) {
+        resetFirstLeg(shape);
         shape.mode = closed ? RouteMode::Loop : RouteMode::PingPong;
-    else if constexpr (!isZone<T>) {
+    } else if constexpr (opensAndCloses<T>) {
         if (closed && isRoom(shape))
             shape.points.pop_back();
         shape.closed = closed;
@@ -60,31 +87,38 @@ void beginAt(Level& level, T& shape, std::size_t first)
 {
     const std::size_t count = shape.points.size();
     std::rotate(shape.points.begin(), iteratorAt(shape.points, first), shape.points.end());
-    renumberStarts(level, shape, [&](std::size_t old) { return (old + count - first) % count; });
+    renumber(level, shape, [&](std::size_t old) { return (old + count - first) % count; });
 }
 
 template <EditableShape T>
 void turnRound(Level& level, T& shape)
 {
     std::ranges::reverse(shape.points);
-    renumberStarts(level, shape, [&](std::size_t old) { return shape.points.size() - 1 - old; });
+    if constexpr (isRoute<T>)
+        reverseLegSpeeds(shape);
+    renumber(level, shape, [&](std::size_t old) { return shape.points.size() - 1 - old; });
 }
 
 template <EditableShape T>
 void splitInTwo(Level& level, T& head, std::size_t index)
 {
-    std::vector<T>& list = listOf<T>(level);
+    std::vector<T>& list = level.*kindOf<T>().store;
     T tail = head;
     tail.id = noEntity;
     if (!tail.name.empty())
         tail.name = NamePool(list).take(head.name);
     tail.points.erase(tail.points.begin(), iteratorAt(tail.points, index));
     head.points.resize(index + 1);
-    for (Guard& guard : level.guards) {
-        if (isRoute<T> && guard.route == head.name && guard.start > static_cast<int>(index)) {
-            guard.route = tail.name;
-            guard.start -= static_cast<int>(index);
+    if constexpr (isRoute<T>) {
+        for (Guard& guard : level.guards) {
+            if (guard.route == head.name && guard.start > static_cast<int>(index))
+                guard.route = tail.name;
         }
+        dropBranchesTo(head, [&](std::size_t to) { return to > index; });
+        dropBranchesTo(tail, [&](std::size_t to) { return to < index; });
+        renumberWaypoints(level, tail, [&](std::size_t old) { return old - index; });
+        resetFirstLeg(tail);
+        makeTwin(tail.points.front());
     }
     list.push_back(std::move(tail));
 }
@@ -101,9 +135,12 @@ void cutOut(Level& level, T& shape, std::size_t segment)
         removePoints(level, {{shape.id, segment == 0 ? 0 : segment + 1}});
     } else {
         splitInTwo(level, shape, segment);
-        T& tail = listOf<T>(level).back();
+        T& tail = (level.*kindOf<T>().store).back();
         tail.points.erase(tail.points.begin());
-        renumberStarts(level, tail, [](std::size_t old) { return old - 1; });
+        if constexpr (isRoute<T>)
+            dropBranchesTo(tail, [](std::size_t to) { return to == 0; });
+        renumber(level, tail, [](std::size_t old) { return old - 1; });
+        startAfresh(tail);
     }
 }
 
@@ -134,11 +171,14 @@ void join(Level& level, T& head, T& tail, const Selection& selection)
         turnRound(level, tail);
 
     const std::size_t shared = nearest == 0 ? 1 : 0;
-    renumberStarts(level, tail, [&](std::size_t old) { return old + head.points.size() - shared; });
-    head.points.insert(head.points.end(), iteratorAt(tail.points, shared), tail.points.end());
+    renumber(level, tail, [&](std::size_t old) { return old + head.points.size() - shared; });
     if constexpr (isRoute<T>) {
-        forEachRouteReference(level, [&](std::string& name) { name = name == tail.name ? head.name : name; });
+        resetFirstLeg(tail);
+        if (shared > 0)
+            absorb(head.points.back(), tail.points.front());
+        renameReferences(level, NameSpace::Routes, tail.name, head.name);
     }
+    head.points.insert(head.points.end(), iteratorAt(tail.points, shared), tail.points.end());
     removeEntities(level, {tail.id});
 }
 
@@ -149,12 +189,17 @@ void insertPoint(Level& level, PointRef point, Vec2 place)
     withShape(level, point.shape, [&](auto& shape) {
         if (point.index > shape.points.size())
             return;
+        const bool extends = !isClosed(shape) && (point.index == 0 || point.index == shape.points.size());
+        if (extends && point.index == 0)
+            startAfresh(shape);
         auto& inserted = *shape.points.emplace(iteratorAt(shape.points, point.index));
         placeOf(inserted) = place;
         // Both halves of the leg keep its pace.
-        if constexpr (isRoute<decltype(shape)>)
-            inserted.speed = shape.points[(point.index + 1) % shape.points.size()].speed;
-        renumberStarts(level, shape, [&](std::size_t old) { return old < point.index ? old : old + 1; });
+        if constexpr (isRoute<decltype(shape)>) {
+            if (!extends)
+                inserted.speed = shape.points[(point.index + 1) % shape.points.size()].speed;
+        }
+        renumber(level, shape, [&](std::size_t old) { return old < point.index ? old : old + 1; });
     });
 }
 
@@ -180,7 +225,11 @@ void removePoints(Level& level, const std::set<PointRef>& points)
             spent.insert(shape.id);
             return;
         }
-        renumberStarts(level, shape, [&](std::size_t old) {
+        if (!isClosed(shape) && indices.front() == 0)
+            startAfresh(shape);
+        if constexpr (isRoute<decltype(shape)>)
+            dropBranchesTo(shape, [&](std::size_t to) { return std::ranges::binary_search(indices, to); });
+        renumber(level, shape, [&](std::size_t old) {
             const auto goneBefore = static_cast<std::size_t>(std::ranges::lower_bound(indices, old) - indices.begin());
             return std::min(old - goneBefore, shape.points.size() - 1);
         });
@@ -196,10 +245,12 @@ bool isOpenShape(const Level& level, EntityId shape)
 void extendShape(Level& level, EntityId shape, ShapeEnd end, const std::vector<Vec2>& places)
 {
     withShape(level, shape, [&](auto& found) {
+        if (end == ShapeEnd::First && !places.empty() && !isClosed(found))
+            startAfresh(found);
         for (const Vec2 place : places)
             placeOf(*found.points.emplace(end == ShapeEnd::First ? found.points.begin() : found.points.end())) = place;
         if (end == ShapeEnd::First)
-            renumberStarts(level, found, [&](std::size_t old) { return old + places.size(); });
+            renumber(level, found, [&](std::size_t old) { return old + places.size(); });
     });
 }
 
@@ -210,20 +261,25 @@ void reverseShape(Level& level, EntityId shape)
         turnRound(level, found);
         // A loop keeps its first point. On an open route the ends change places, and guards keep to the numbers.
         if (isClosed(found))
-            beginAt(level, found, last);
-        else
-            renumberStarts(level, found, [&](std::size_t old) { return old == 0 || old == last ? last - old : old; });
+            return beginAt(level, found, last);
+        for (Guard& guard : level.guards) {
+            const auto end = static_cast<int>(last);
+            if (isRoute<decltype(found)> && guard.route == found.name && (guard.start == 0 || guard.start == end))
+                guard.start = end - guard.start;
+        }
     });
 }
 
 bool canClose(const Level& level, EntityId shape)
 {
-    return shapeIs(level, shape, [](const auto& found) { return !isClosed(found) && found.points.size() >= 3; });
+    return shapeIs(level, shape, [](const auto& found) {
+        return opensAndCloses<decltype(found)> && !isClosed(found) && found.points.size() >= 3;
+    });
 }
 
 bool canOpen(const Level& level, EntityId shape)
 {
-    return shapeIs(level, shape, [](const auto& found) { return isClosed(found) && !isZone<decltype(found)>; });
+    return shapeIs(level, shape, [](const auto& found) { return opensAndCloses<decltype(found)> && isClosed(found); });
 }
 
 void setClosed(Level& level, EntityId shape, bool closed)
@@ -248,7 +304,7 @@ bool canSplit(const Level& level, PointRef point)
 {
     return shapeIs(level, point.shape, [&](const auto& shape) {
         const std::size_t count = shape.points.size();
-        if (isZone<decltype(shape)> || count < 3 || point.index >= count)
+        if (!opensAndCloses<decltype(shape)> || count < 3 || point.index >= count)
             return false;
         return isClosed(shape) || (point.index > 0 && point.index + 1 < count);
     });
@@ -263,6 +319,7 @@ void splitShape(Level& level, PointRef point)
             return splitInTwo(level, shape, point.index);
         beginAt(level, shape, point.index);
         shape.points.push_back(shape.points.front());
+        makeTwin(shape.points.back());
         changeClosed(shape, false);
     };
     if (Route* route = findById(level.routes, point.shape))
@@ -292,7 +349,7 @@ std::optional<PointRef> selectedSegment(const Level& level, const Selection& sel
 bool canRemoveSegment(const Level& level, PointRef from)
 {
     return shapeIs(level, from.shape, [&](const auto& shape) {
-        return !isZone<decltype(shape)> && shape.points.size() > 2 && from.index < segmentCount(shape);
+        return opensAndCloses<decltype(shape)> && shape.points.size() > 2 && from.index < segmentCount(shape);
     });
 }
 
@@ -312,8 +369,8 @@ bool canJoin(const Level& level, const Selection& selection)
         return false;
     const EntityId a = *selection.entities.begin();
     const EntityId b = *selection.entities.rbegin();
-    const bool areAlike = (findById(level.routes, a) == nullptr) == (findById(level.routes, b) == nullptr);
-    return areAlike && isOpenShape(level, a) && isOpenShape(level, b);
+    const auto areBothIn = [&](const auto& list) { return findById(list, a) && findById(list, b); };
+    return (areBothIn(level.routes) || areBothIn(level.walls)) && isOpenShape(level, a) && isOpenShape(level, b);
 }
 
 void joinShapes(Level& level, const Selection& selection)

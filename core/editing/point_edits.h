@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-// Edits to the points of routes, walls and zones. A waypoint's data stays with it, and so do guards who start on it.
+// Edits to the points of shapes. A waypoint's data stays with it, and so do guards who start on it and branches that
+// lead to it. A leg keeps its speed, and one that an edit makes between two ends has none of its own.
 // An edit that does not apply does nothing; the `can` functions say so beforehand.
 namespace patrol {
 

@@ -8,7 +8,7 @@
 
 namespace patrol {
 
-/// One point of a route, a wall or a zone.
+/// One point of a shape, such as a route or a wall.
 struct PointRef {
     EntityId shape = noEntity;
     std::size_t index = 0;

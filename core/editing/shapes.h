@@ -5,7 +5,7 @@
 #include <concepts>
 #include <vector>
 
-// Walls, zones and routes are all shapes: lists of points that are edited alike.
+// Walls, zones, doors and routes are all shapes: lists of points that are edited alike.
 namespace patrol {
 
 template <typename T>
@@ -29,6 +29,11 @@ constexpr bool isClosed(const Wall& wall)
 constexpr bool isClosed(const Zone& /*zone*/)
 {
     return true;
+}
+
+constexpr bool isClosed(const Door& /*door*/)
+{
+    return false;
 }
 
 constexpr bool isClosed(const Route& route)
@@ -99,18 +104,6 @@ void withShape(SomeLevel& level, EntityId id, const Visitor& visit)
         if (shape.id == id)
             visit(shape);
     });
-}
-
-/// The level's list of shapes of type T.
-template <EditableShape T, typename SomeLevel>
-auto& listOf(SomeLevel& level)
-{
-    if constexpr (std::same_as<T, Wall>)
-        return level.walls;
-    else if constexpr (std::same_as<T, Zone>)
-        return level.zones;
-    else
-        return level.routes;
 }
 
 } // namespace patrol

@@ -8,11 +8,11 @@ namespace patrol {
 
 namespace {
 
-/// Calls `visit` with each place that the selection carries, and the angle that goes with it, or null.
+/// Calls `visit` with each place that the selection carries, and the directions, in degrees, that go with it.
 template <typename SomeLevel, typename Visitor>
 void forEachSelectedPlace(SomeLevel& level, const Selection& selection, const Visitor& visit)
 {
-    std::optional<double>* const noAngle = nullptr;
+    using Angles = std::span<std::conditional_t<std::is_const_v<SomeLevel>, const double, double>>;
     forEachEntity(level, [&]<typename T>(T& entity) {
         if (!selection.contains(entity.id))
             return;
@@ -22,16 +22,20 @@ void forEachSelectedPlace(SomeLevel& level, const Selection& selection, const Vi
                 auto& point = entity.points[i];
                 if (!isWhole && !selection.contains(PointRef{entity.id, i}))
                     continue;
-                if constexpr (requires { point.look; })
-                    visit(point.at, &point.look);
+                if constexpr (requires { point.looks; })
+                    visit(point.at, Angles(point.looks));
                 else
-                    visit(point, noAngle);
+                    visit(point, Angles());
             }
         } else if constexpr (requires { entity.heading; }) {
             if (entity.position)
-                visit(*entity.position, &entity.heading);
+                visit(*entity.position, entity.heading ? Angles(&*entity.heading, 1) : Angles());
         } else if constexpr (requires { entity.position; }) {
-            visit(entity.position, noAngle);
+            visit(entity.position, Angles());
+        }
+        if constexpr (requires { entity.noise; }) {
+            if (entity.noise && entity.noise->at)
+                visit(*entity.noise->at, Angles());
         }
     });
 }
@@ -73,10 +77,10 @@ void transformSelection(Level& level, const Selection& selection, const Transfor
     const bool turns = transform.xAxis != Transform().xAxis || transform.yAxis != Transform().yAxis;
     if (!turns && transform.shift == Vec2{})
         return;
-    forEachSelectedPlace(level, selection, [&](Vec2& place, std::optional<double>* angle) {
+    forEachSelectedPlace(level, selection, [&](Vec2& place, std::span<double> angles) {
         place = tidied(transform.place(place));
-        if (turns && angle && *angle)
-            *angle = tidied(angleOf(transform.direction(directionOf(**angle))));
+        for (double& angle : angles)
+            angle = turns ? tidied(angleOf(transform.direction(directionOf(angle)))) : angle;
     });
     for (Vehicle& vehicle : level.vehicles) {
         if (turns && selection.contains(vehicle.id))
@@ -87,7 +91,7 @@ void transformSelection(Level& level, const Selection& selection, const Transfor
 std::vector<Vec2> selectedPlaces(const Level& level, const Selection& selection)
 {
     std::vector<Vec2> places;
-    forEachSelectedPlace(level, selection, [&](Vec2 place, const auto* /*angle*/) { places.push_back(place); });
+    forEachSelectedPlace(level, selection, [&](Vec2 place, const auto& /*angles*/) { places.push_back(place); });
     return places;
 }
 

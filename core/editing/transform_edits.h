@@ -28,7 +28,7 @@ Vec2 tidied(Vec2 place);
 /// A place at or near `centre`, about which a quarter turn keeps points on the grid, and four bring them back.
 Vec2 quarterTurnPivot(Vec2 centre, double gridStep);
 
-/// Looks, headings and velocities turn with it.
+/// Looks, headings and velocities turn with it, and an item's noise goes with the item.
 void transformSelection(Level& level, const Selection& selection, const Transform& transform);
 
 /// Every place that transformSelection() would move.

@@ -77,7 +77,8 @@ bool applyOne(Owner& entity, std::string_view key, const Json& given, std::vecto
     const Field<Owner>* const field = travellingField<Owner>(key);
     if (field == nullptr)
         return false;
-    const bool isText = field->type == FieldType::Choice || field->type == FieldType::BehaviourName;
+    const bool isText =
+        field->type == FieldType::Choice || field->type == FieldType::BehaviourName || field->type == FieldType::Text;
     const Json value = isText ? given : fromScalar(given);
     if (const std::optional<std::string> problem = problemWith(*field, value))
         problems.push_back(localise("The property \"{0}\" was passed over: {1}", key, *problem));
@@ -109,7 +110,8 @@ Json::Object propertiesOf(const Owner& entity)
     Json::Object properties;
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
         const Json value = field.get(entity);
-        if (!travelsApart(field.key) && !value.isNull() && value != Json(false))
+        const bool isNewAndUnused = field.since > 1 && value == field.get(Owner());
+        if (!travelsApart(field.key) && !value.isNull() && value != Json(false) && !isNewAndUnused)
             properties.push_back({std::string(field.key), asScalar(value)});
     }
     if constexpr (std::is_same_v<Owner, Route>)

@@ -31,6 +31,11 @@ constexpr std::array steeringChoices{
 constexpr binding::Kind aTarget{
     .type = FieldType::Target, .unit = binding::lengthUnit, .least = -limits::coordinate, .nullable = true};
 
+bool canThrow(const Player& player)
+{
+    return player.throws > 0;
+}
+
 bool walksRoute(const Guard& guard)
 {
     return !guard.route.empty();
@@ -55,6 +60,13 @@ std::span<const Field<Player>> fieldsOf()
         field<Player, &Player::radius>("radius", translatable("Radius"), aLength,
                                        translatable("How far the player's centre keeps from walls.")),
         routeField<Player>(translatable("A route that the player walks until the run's first input.")),
+        since(2, field<Player, &Player::throws>("throws", translatable("Throws"),
+                                                {.type = FieldType::Integer, .most = 1000},
+                                                translatable("How many noises the player can throw in a run."))),
+        since(2, field<Player, &Player::throwRange>("throwRange", translatable("Throw range"), aLength,
+                                                    translatable("How far a throw can go."), canThrow)),
+        since(2, field<Player, &Player::throwNoise>("throwNoise", translatable("Throw noise"), aLength,
+                                                    translatable("How far the noise of a throw carries."), canThrow)),
         hiddenField<Player>(),
         lockedField<Player>(),
     };
@@ -85,6 +97,12 @@ std::span<const Field<Guard>> fieldsOf()
             translatable("How long it stands before setting off. It senses as usual meanwhile.")),
         field<Guard, &Guard::reverse>("reverse", translatable("Reverse"), aFlag,
                                       translatable("It walks its route backwards."), walksRoute),
+        since(2, field<Guard, &Guard::arc>(
+                     "arc", translatable("Sweep arc"), nullable(anArc),
+                     translatable("The full angle through which it sweeps. If unset, its behaviour's."))),
+        since(2, field<Guard, &Guard::period>(
+                     "period", translatable("Sweep period"), nullable(positive(aTime)),
+                     translatable("The time for one sweep, there and back. If unset, its behaviour's."))),
         hiddenField<Guard>(),
         lockedField<Guard>(),
     };
@@ -110,6 +128,9 @@ std::span<const Field<Vehicle>> fieldsOf()
                                        translatable("More mass makes the same force do less.")),
         choiceField<Vehicle, &Vehicle::edge, edgeChoices>("edge", translatable("At the edge"),
                                                           translatable("What it does at the level's bounds.")),
+        since(2, optionalNameField<Vehicle, &Vehicle::group>(
+                     "group", translatable("Group"), FieldType::Text,
+                     translatable("Alignment and cohesion count only vehicles of the same group."))),
         hiddenField<Vehicle>(),
         lockedField<Vehicle>(),
     };

@@ -7,7 +7,7 @@
 
 namespace patrol {
 
-std::vector<std::size_t> unreachableStates(const Behaviour& behaviour)
+std::vector<std::size_t> unreachableStates(const Behaviour& behaviour, const Level* level)
 {
     std::map<std::string_view, std::size_t> unvisited;
     for (std::size_t i = 1; i < behaviour.states.size(); ++i)
@@ -19,7 +19,7 @@ std::vector<std::size_t> unreachableStates(const Behaviour& behaviour)
         open.pop_back();
         const std::vector<Transition>& transitions = behaviour.states[state].transitions;
         for (std::size_t i = 0; i < transitions.size(); ++i) {
-            if (unvisited.contains(transitions[i].go) && !whyNeverTaken(behaviour, state, i))
+            if (unvisited.contains(transitions[i].go) && !whyNeverTaken(behaviour, state, i, level))
                 open.push_back(unvisited.extract(transitions[i].go).mapped());
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/geometry/vec2.h"
 #include "core/model/entity.h"
+#include "core/model/senses.h"
 
 #include <optional>
 #include <string>
@@ -9,24 +10,6 @@
 
 // The defaults here are the built-in classic's, because a field left out of a file takes classic's value.
 namespace patrol {
-
-struct Sight {
-    double range = 10;
-    double angle = 360; ///< The cone's full width.
-    // These apply instead while the guard saw the player on the tick before.
-    std::optional<double> keepRange;
-    std::optional<double> keepAngle;
-    Extras extras;
-
-    bool operator==(const Sight&) const = default;
-};
-
-struct Hearing {
-    double range = 0;
-    Extras extras;
-
-    bool operator==(const Hearing&) const = default;
-};
 
 enum class MotionType : std::uint8_t { Direct, Steered };
 
@@ -40,12 +23,16 @@ struct Motion {
     bool operator==(const Motion&) const = default;
 };
 
-enum class Condition : std::uint8_t { Sees, Unseen, Hears, Alarm, Done, Always };
+enum class Condition : std::uint8_t { Sees, Unseen, Hears, Alarm, Done, Always, Suspicion, Strayed, Blocked };
 
 struct Transition {
     Condition when = Condition::Sees;
     double heldFor = 0; ///< "for" in the file.
     std::string go;
+    // Suspicion holds when the meter is at least `over`, or at most `under`. It has one of them, or both.
+    std::optional<double> over;
+    std::optional<double> under;
+    std::optional<double> beyond; ///< Strayed has this: how far from where the guard left its round or post.
     Extras extras;
 
     bool operator==(const Transition&) const = default;
@@ -68,6 +55,8 @@ struct State {
     double period = 4;                   ///< Of a sweep.
     std::optional<Vec2> node;            ///< Where the behaviour editor draws it.
     std::vector<Transition> transitions; ///< "on" in the file.
+    SightOverride sight;
+    HearingOverride hearing;
     Extras extras;
 
     bool operator==(const State&) const = default;
@@ -81,11 +70,16 @@ struct Behaviour : Entity {
     Hearing hearing;
     Motion motion;
     std::vector<State> states; ///< Never empty. The first is the starting one.
+    std::optional<SuspicionMeter> suspicion;
+    bool keepApart = false; ///< From other such guards, while they are off their rounds.
 
     bool operator==(const Behaviour&) const = default;
 };
 
-/// The indices of the states that no chain of transitions leads to from the first.
-std::vector<std::size_t> unreachableStates(const Behaviour& behaviour);
+struct Level;
+
+/// The indices of the states that no chain of transitions leads to from the first. With a level, the senses that its
+/// guards override count too.
+std::vector<std::size_t> unreachableStates(const Behaviour& behaviour, const Level* level = nullptr);
 
 } // namespace patrol

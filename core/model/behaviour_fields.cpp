@@ -15,6 +15,8 @@ constexpr std::array conditionChoices{
     Choice{"sees", translatable("Sees the player")},   Choice{"unseen", translatable("Does not see the player")},
     Choice{"hears", translatable("Hears the player")}, Choice{"alarm", translatable("Gets an alarm")},
     Choice{"done", translatable("Has finished")},      Choice{"always", translatable("Always")},
+    Choice{"suspicion", translatable("Suspicion"), 2}, Choice{"strayed", translatable("Has strayed"), 2},
+    Choice{"blocked", translatable("Is blocked"), 2},
 };
 
 constexpr std::array actionChoices{
@@ -39,6 +41,12 @@ bool isSweepState(const State& state)
     return state.action == Action::Sweep;
 }
 
+template <Condition When>
+bool hasCondition(const Transition& transition)
+{
+    return transition.when == When;
+}
+
 } // namespace
 
 template <>
@@ -54,37 +62,9 @@ std::span<const Field<Behaviour>> fieldsOf()
         field<Behaviour, &Behaviour::catchDistance>(
             "catchDistance", translatable("Catch distance"), aLength,
             translatable("A chasing guard catches a player who is closer than this.")),
-    };
-    return table;
-}
-
-template <>
-std::span<const Field<Sight>> fieldsOf()
-{
-    using namespace binding;
-    static constexpr std::array table{
-        field<Sight, &Sight::range>("range", translatable("Sight range"), aLength,
-                                    translatable("How far the guard sees.")),
-        field<Sight, &Sight::angle>("angle", translatable("Sight angle"), anArc,
-                                    translatable("The full width of its cone. At 360 it sees all round.")),
-        field<Sight, &Sight::keepRange>(
-            "keepRange", translatable("Keep range"), nullable(aLength),
-            translatable("The range while it has the player in sight. If unset, the sight range.")),
-        field<Sight, &Sight::keepAngle>(
-            "keepAngle", translatable("Keep angle"), nullable(anArc),
-            translatable("The angle while it has the player in sight. If unset, the sight angle.")),
-    };
-    return table;
-}
-
-template <>
-std::span<const Field<Hearing>> fieldsOf()
-{
-    using namespace binding;
-    static constexpr std::array table{
-        field<Hearing, &Hearing::range>(
-            "range", translatable("Hearing range"), aLength,
-            translatable("Within this, it hears a player at over 0.6 of full speed, even through walls.")),
+        since(2, field<Behaviour, &Behaviour::keepApart>(
+                     "keepApart", translatable("Keep apart"), aFlag,
+                     translatable("While off their rounds, guards with this do not overlap."))),
     };
     return table;
 }
@@ -141,6 +121,18 @@ std::span<const Field<Transition>> fieldsOf()
         choiceField<Transition, &Transition::when, conditionChoices>(
             "when", translatable("When"),
             translatable("What must hold. Of the transitions that hold, the first is taken.")),
+        since(2, field<Transition, &Transition::over>(
+                     "over", translatable("At least"), nullable({.most = 1}),
+                     translatable("Holds while the suspicion meter, from 0 to 1, is at least this."),
+                     hasCondition<Condition::Suspicion>)),
+        since(2, field<Transition, &Transition::under>(
+                     "under", translatable("At most"), nullable({.most = 1}),
+                     translatable("Holds while the suspicion meter, from 0 to 1, is at most this."),
+                     hasCondition<Condition::Suspicion>)),
+        since(2, field<Transition, &Transition::beyond>(
+                     "beyond", translatable("Beyond"), nullable(aLength),
+                     translatable("Holds while the guard is further than this from where it left its round or post."),
+                     hasCondition<Condition::Strayed>)),
         field<Transition, &Transition::heldFor>(
             "for", translatable("For"), aTime,
             translatable("How long it must have held, without a break, in this state.")),

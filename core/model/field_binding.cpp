@@ -20,6 +20,18 @@ Json toValue(const Target& target)
     return name ? Json(*name) : Json();
 }
 
+Json toValue(const std::vector<double>& directions)
+{
+    if (directions.size() > 1)
+        return Json::Array(directions.begin(), directions.end());
+    return directions.empty() ? Json() : Json(directions.front());
+}
+
+Json toValue(const std::vector<std::string>& names)
+{
+    return Json::Array(names.begin(), names.end());
+}
+
 void assign(bool& flag, const Json& value)
 {
     flag = value.flag();
@@ -66,6 +78,20 @@ void assign(Target& target, const Json& value)
         target = value.text();
     else
         target = std::monostate();
+}
+
+void assign(std::vector<double>& directions, const Json& value)
+{
+    directions.assign(value.isNumber() ? 1 : 0, value.number());
+    for (const Json& direction : value.items())
+        directions.push_back(direction.number());
+}
+
+void assign(std::vector<std::string>& names, const Json& value)
+{
+    names.clear();
+    for (const Json& name : value.items())
+        names.push_back(name.text());
 }
 
 } // namespace patrol::binding

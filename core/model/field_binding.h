@@ -5,6 +5,7 @@
 #include "core/model/fields.h"
 
 #include <algorithm>
+#include <array>
 #include <type_traits>
 
 // What the field tables are written with. Nothing else needs it.
@@ -13,6 +14,8 @@ namespace patrol::binding {
 Json toValue(Vec2 point);
 Json toValue(const Wait& wait);
 Json toValue(const Target& target);
+Json toValue(const std::vector<double>& directions);
+Json toValue(const std::vector<std::string>& names);
 
 template <typename Plain>
 Json toValue(const Plain& plain)
@@ -34,6 +37,8 @@ void assign(std::string& text, const Json& value);
 void assign(Vec2& point, const Json& value);
 void assign(Wait& wait, const Json& value);
 void assign(Target& target, const Json& value);
+void assign(std::vector<double>& directions, const Json& value);
+void assign(std::vector<std::string>& names, const Json& value);
 
 template <typename Plain>
 void assign(std::optional<Plain>& optional, const Json& value)
@@ -94,6 +99,20 @@ constexpr Kind aMass{.least = 0.000001}; ///< The greatest force must not overfl
 constexpr Kind aDirection{.unit = angleUnit, .least = -36000, .most = 36000};
 constexpr Kind anArc{.unit = angleUnit, .most = 360};
 
+inline constexpr std::array blocksChoices{
+    Choice{"both", translatable("Movement and sight")},
+    Choice{"movement", translatable("Movement only")},
+    Choice{"sight", translatable("Sight only")},
+};
+
+/// Marks a field as new in that version of the file format.
+template <typename Owner>
+constexpr Field<Owner> since(int version, Field<Owner> field)
+{
+    field.since = version;
+    return field;
+}
+
 template <typename Owner>
 using Applies = bool (*)(const Owner&);
 
@@ -115,30 +134,61 @@ constexpr Field<Owner> field(std::string_view key, const char* label, Kind kind,
     return bound;
 }
 
+template <typename Enumeration>
+Json choiceValue(Enumeration chosen, std::span<const Choice> choices)
+{
+    return std::string(choices[static_cast<std::size_t>(chosen)].key);
+}
+
+template <typename Enumeration>
+Json choiceValue(std::optional<Enumeration> chosen, std::span<const Choice> choices)
+{
+    return chosen ? choiceValue(*chosen, choices) : Json();
+}
+
+template <typename Enumeration>
+void assignChoice(Enumeration& chosen, const Json& value, std::span<const Choice> choices)
+{
+    chosen = static_cast<Enumeration>(std::ranges::find(choices, value.text(), &Choice::key) - choices.begin());
+}
+
+template <typename Enumeration>
+void assignChoice(std::optional<Enumeration>& chosen, const Json& value, std::span<const Choice> choices)
+{
+    if (value.isNull())
+        chosen.reset();
+    else
+        assignChoice(chosen.emplace(), value, choices);
+}
+
 /// `Choices` lists the enumeration's values in order.
 template <typename Owner, auto Member, const auto& Choices>
 constexpr Field<Owner> choiceField(std::string_view key, const char* label, const char* help, bool isRequired = false)
 {
-    Field<Owner> bound = unboundField<Owner>(key, label, {.type = FieldType::Choice, .required = isRequired}, help);
+    constexpr bool isOptional = requires(Owner owner) { (owner.*Member).has_value(); };
+    Field<Owner> bound = unboundField<Owner>(
+        key, label, {.type = FieldType::Choice, .required = isRequired, .nullable = isOptional}, help);
     bound.choices = Choices;
-    bound.get = [](const Owner& owner) {
-        return Json(std::string(Choices.at(static_cast<std::size_t>(owner.*Member)).key));
-    };
-    bound.set = [](Owner& owner, const Json& value) {
-        const auto index = std::ranges::find(Choices, value.text(), &Choice::key) - Choices.begin();
-        owner.*Member = static_cast<std::remove_reference_t<decltype(owner.*Member)>>(index);
-    };
+    bound.get = [](const Owner& owner) { return choiceValue(owner.*Member, Choices); };
+    bound.set = [](Owner& owner, const Json& value) { assignChoice(owner.*Member, value, Choices); };
     return bound;
 }
 
-/// The model has an empty name where the file has no route.
+/// The model has an empty name where the file has none.
+template <typename Owner, auto Member>
+constexpr Field<Owner> optionalNameField(std::string_view key, const char* label, FieldType type, const char* help,
+                                         Applies<Owner> appliesTo = nullptr)
+{
+    Field<Owner> bound = field<Owner, Member>(key, label, nullable({type}), help, appliesTo);
+    bound.get = [](const Owner& owner) { return (owner.*Member).empty() ? Json() : Json(owner.*Member); };
+    return bound;
+}
+
 template <typename Owner>
 constexpr Field<Owner> routeField(const char* help, Applies<Owner> appliesTo = nullptr)
 {
-    Field<Owner> bound =
-        field<Owner, &Owner::route>("route", translatable("Route"), nullable({FieldType::RouteName}), help, appliesTo);
-    bound.get = [](const Owner& owner) { return owner.route.empty() ? Json() : Json(owner.route); };
-    return bound;
+    return optionalNameField<Owner, &Owner::route>("route", translatable("Route"), FieldType::RouteName, help,
+                                                   appliesTo);
 }
 
 template <typename Owner>

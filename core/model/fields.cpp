@@ -82,6 +82,26 @@ FieldProblem problemWithText(const FieldInfo& field, const Json& value)
     return std::nullopt;
 }
 
+FieldProblem problemWithDirections(const FieldInfo& field, const Json& value)
+{
+    if (!value.isArray())
+        return problemWithNumber(field, value);
+    if (value.items().empty() || !std::ranges::all_of(value.items(), &Json::isNumber))
+        return localise("This must be a direction in degrees, or several such as [0, 90].");
+    for (const Json& direction : value.items()) {
+        if (FieldProblem problem = problemWithNumber(field, direction))
+            return problem;
+    }
+    return std::nullopt;
+}
+
+FieldProblem problemWithNames(const Json& value)
+{
+    if (!value.isArray() || std::ranges::any_of(value.items(), [](const Json& name) { return name.text().empty(); }))
+        return localise("This must be a list of names, such as [\"one\", \"two\"].");
+    return std::nullopt;
+}
+
 bool isHexColour(const std::string& text)
 {
     return text.size() == 7 && text[0] == '#' &&
@@ -114,13 +134,27 @@ std::optional<std::string> problemWith(const FieldInfo& field, const Json& value
         if (isNumberPair(value))
             return problemWithPair(field, value);
         return value.isString() ? FieldProblem() : localise("This must be a name, or a point such as [2, -3.5].");
+    case FieldType::Directions:
+        return problemWithDirections(field, value);
+    case FieldType::ItemNames:
+    case FieldType::SwitchedNames:
+        return problemWithNames(value);
     case FieldType::Text:
+    case FieldType::ItemName:
     case FieldType::RouteName:
     case FieldType::BehaviourName:
     case FieldType::StateName:
         break;
     }
     return problemWithText(field, value);
+}
+
+int versionNeeded(const FieldInfo& field, const Json& value)
+{
+    if (field.type == FieldType::Directions && value.isArray())
+        return std::max(field.since, 2);
+    const auto choice = std::ranges::find(field.choices, value.text(), &Choice::key);
+    return choice == field.choices.end() ? field.since : std::max(field.since, choice->since);
 }
 
 std::optional<std::uint64_t> exactUnsigned(const Json& value)

@@ -16,19 +16,24 @@ enum class FieldType : std::uint8_t {
     Integer,
     Flag,
     Text,
-    Colour, ///< "#rrggbb"
-    Point,  ///< [x, y]
-    Choice, ///< One of the keys in `choices`.
-    Wait,   ///< Seconds, or [least, most].
-    Target, ///< [x, y], or the name of a guard, a vehicle or "player".
+    Colour,     ///< "#rrggbb"
+    Point,      ///< [x, y]
+    Choice,     ///< One of the keys in `choices`.
+    Wait,       ///< Seconds, or [least, most].
+    Target,     ///< [x, y], or the name of a guard, a vehicle or "player".
+    Directions, ///< Degrees, or from version 2 a list of them.
     RouteName,
     BehaviourName,
     StateName,
+    ItemName,
+    ItemNames,     ///< A list.
+    SwitchedNames, ///< A list of the names of guards and lights.
 };
 
 struct Choice {
     std::string_view key; ///< As in the file.
     const char* label = "";
+    int since = 1; ///< The first version of the file format that has it.
 };
 
 /// The label, unit and help are English; show them through localise().
@@ -44,6 +49,7 @@ struct FieldInfo {
     bool required = false;   ///< The file must give it.
     bool nullable = false;   ///< It may be unset, which is null here and left out of the file.
     std::span<const Choice> choices;
+    int since = 1; ///< The first version of the file format that has it.
 };
 
 /// Values pass as they stand in the file.
@@ -57,10 +63,9 @@ struct Field : FieldInfo {
 };
 
 /// An owner's single-valued fields, in the file's order: not its lists, its parts (such as a behaviour's sight)
-/// or its extras. There are tables for LevelSettings, Rect (the bounds), Backdrop, Source, Player, Goal, Wall, Zone,
-/// Route, Waypoint, Behaviour, Sight, Hearing, Motion, State, Transition, Guard, Vehicle and Steering.
+/// or its extras.
 template <typename Owner>
-std::span<const Field<Owner>> fieldsOf();
+std::span<const Field<Owner>> fieldsOf() = delete;
 
 // clang-format off
 template <> std::span<const Field<LevelSettings>> fieldsOf();
@@ -82,10 +87,21 @@ template <> std::span<const Field<Transition>> fieldsOf();
 template <> std::span<const Field<Guard>> fieldsOf();
 template <> std::span<const Field<Vehicle>> fieldsOf();
 template <> std::span<const Field<Steering>> fieldsOf();
+template <> std::span<const Field<Branch>> fieldsOf();
+template <> std::span<const Field<SightOverride>> fieldsOf();
+template <> std::span<const Field<HearingOverride>> fieldsOf();
+template <> std::span<const Field<SuspicionMeter>> fieldsOf();
+template <> std::span<const Field<Item>> fieldsOf();
+template <> std::span<const Field<ItemNoise>> fieldsOf();
+template <> std::span<const Field<Door>> fieldsOf();
+template <> std::span<const Field<Light>> fieldsOf();
 // clang-format on
 
 /// Why the field cannot take this value, if it cannot. Whether a name refers to something is not checked here.
 std::optional<std::string> problemWith(const FieldInfo& field, const Json& value);
+
+/// The first version of the file format that can give the field this value.
+int versionNeeded(const FieldInfo& field, const Json& value);
 
 /// The value as a whole number of 64 bits, such as a seed, if it is exactly one.
 std::optional<std::uint64_t> exactUnsigned(const Json& value);

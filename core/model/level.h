@@ -3,17 +3,21 @@
 #include "core/base/random.h"
 #include "core/geometry/rect.h"
 #include "core/model/behaviour.h"
+#include "core/model/entity_kind.h"
+#include "core/model/mission.h"
 #include "core/model/route.h"
 #include "core/model/vehicle.h"
+#include "core/model/wall.h"
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace patrol {
 
-/// What steering targets and traces call the player. No guard or vehicle may take this name.
+/// What steering targets and traces call the player. No guard, vehicle or light may take this name.
 constexpr std::string_view playerName = "player";
 
 /// The player and the goal leave their names empty.
@@ -22,6 +26,9 @@ struct Player : Entity {
     double speed = 100.0 / 3;
     double radius = 0.3;
     std::string route; ///< Walked until the run's first input. Empty for none.
+    int throws = 0;
+    double throwRange = 8;
+    double throwNoise = 6; ///< The range of the noise that a throw makes.
 
     bool operator==(const Player&) const = default;
 };
@@ -33,21 +40,22 @@ struct Goal : Entity {
     bool operator==(const Goal&) const = default;
 };
 
-enum class Blocks : std::uint8_t { Both, Movement, Sight };
-
-/// Its name may be empty.
-struct Wall : Entity {
-    std::vector<Vec2> points;
-    bool closed = true; ///< A solid polygon; otherwise a thin line.
-    Blocks blocks = Blocks::Both;
-    bool imported = false; ///< It came from the level's source map, so Reimport Walls replaces it.
-
-    bool operator==(const Wall&) const = default;
+enum class ZoneKind : std::uint8_t {
+    Safe,  ///< The designer means no guard ever to see into it. Only the checks care.
+    Dark,  ///< Guards see less far into it, where no light falls.
+    Cover, ///< Only near sight sees a player in it.
+    Noisy, ///< Any movement in it can be heard.
+    Room,  ///< Only a name on the map.
 };
 
-/// A polygon that the designer means no guard ever to see into.
+constexpr bool affectsRun(ZoneKind kind)
+{
+    return kind != ZoneKind::Safe && kind != ZoneKind::Room;
+}
+
 struct Zone : Entity {
     std::vector<Vec2> points;
+    ZoneKind kind = ZoneKind::Safe;
 
     bool operator==(const Zone&) const = default;
 };
@@ -62,6 +70,11 @@ struct Guard : Entity {
     int start = 0; ///< An index into its route's points.
     double delay = 0;
     bool reverse = false;
+    // These override those of its behaviour's sweeps.
+    std::optional<double> arc;
+    std::optional<double> period;
+    SightOverride sight;
+    HearingOverride hearing;
 
     bool operator==(const Guard&) const = default;
 };
@@ -110,28 +123,56 @@ struct Level : LevelSettings {
     std::vector<Behaviour> behaviours; ///< Its own. Guards may also name a built-in one.
     std::vector<Guard> guards;
     std::vector<Vehicle> vehicles;
+    std::vector<Item> items;
+    std::vector<Door> doors;
+    std::vector<Light> lights;
 
     bool operator==(const Level&) const = default;
 };
+
+/// The one list of the kinds of entity, in the file's order.
+inline constexpr std::tuple entityKinds{
+    EntityKind{&Level::player, "player", NameSpace::None, 1},
+    EntityKind{&Level::goal, "goal", NameSpace::None, 1},
+    EntityKind{&Level::walls, "walls", NameSpace::Walls, 1},
+    EntityKind{&Level::zones, "zones", NameSpace::Zones, 1},
+    EntityKind{&Level::routes, "routes", NameSpace::Routes, 1},
+    EntityKind{&Level::behaviours, "behaviours", NameSpace::Behaviours, 1},
+    EntityKind{&Level::guards, "guards", NameSpace::Agents, 1},
+    EntityKind{&Level::vehicles, "vehicles", NameSpace::Agents, 1},
+    EntityKind{&Level::items, "items", NameSpace::Items, 2},
+    EntityKind{&Level::doors, "doors", NameSpace::Doors, 2},
+    EntityKind{&Level::lights, "lights", NameSpace::Agents, 2},
+};
+
+/// The type of the entities of a row of entityKinds.
+template <typename Kind>
+using EntityOf = typename std::remove_cvref_t<Kind>::Type;
+
+template <typename Visitor>
+constexpr void forEachKind(const Visitor& visit)
+{
+    std::apply([&](const auto&... kinds) { (visit(kinds), ...); }, entityKinds);
+}
+
+/// The row of entityKinds for entities of type T.
+template <typename T, std::size_t Row = 0>
+constexpr const auto& kindOf()
+{
+    if constexpr (std::is_same_v<EntityOf<decltype(std::get<Row>(entityKinds))>, std::remove_cvref_t<T>>)
+        return std::get<Row>(entityKinds);
+    else
+        return kindOf<T, Row + 1>();
+}
 
 /// Calls `visit` with each entity, as its own type, in the file's order.
 template <typename SomeLevel, typename Visitor>
 void forEachEntity(SomeLevel& level, const Visitor& visit)
 {
-    const auto visitAll = [&](auto& list) {
-        for (auto& entity : list)
+    forEachKind([&](const auto& kind) {
+        for (auto& entity : kind.in(level))
             visit(entity);
-    };
-    if (level.player)
-        visit(*level.player);
-    if (level.goal)
-        visit(*level.goal);
-    visitAll(level.walls);
-    visitAll(level.zones);
-    visitAll(level.routes);
-    visitAll(level.behaviours);
-    visitAll(level.guards);
-    visitAll(level.vehicles);
+    });
 }
 
 /// Gives an id to each entity that has none, above every id in use and above `lastUsed`. Returns the highest.

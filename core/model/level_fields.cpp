@@ -13,10 +13,10 @@ constexpr binding::Kind aTickRate{FieldType::Integer, translatable("ticks/s"), l
                                   limits::highestTickRate};
 constexpr binding::Kind aCoordinate{.unit = binding::lengthUnit, .least = -limits::coordinate};
 
-constexpr std::array blocksChoices{
-    Choice{"both", translatable("Movement and sight")},
-    Choice{"movement", translatable("Movement only")},
-    Choice{"sight", translatable("Sight only")},
+constexpr std::array zoneChoices{
+    Choice{"safe", translatable("Safe")},   Choice{"dark", translatable("Dark")},
+    Choice{"cover", translatable("Cover")}, Choice{"noisy", translatable("Noisy")},
+    Choice{"room", translatable("Room")},
 };
 
 constexpr std::array routeModeChoices{
@@ -129,6 +129,10 @@ std::span<const Field<Zone>> fieldsOf()
     using namespace binding;
     static constexpr std::array table{
         nameField<Zone>(aText),
+        since(2, choiceField<Zone, &Zone::kind, zoneChoices>(
+                     "kind", translatable("Kind"),
+                     translatable("Safe: no guard should see in. Dark: guards see less far. Cover: only near sight "
+                                  "finds the player. Noisy: any movement is heard. Room: only a name."))),
         hiddenField<Zone>(),
         lockedField<Zone>(),
     };
@@ -143,6 +147,10 @@ std::span<const Field<Route>> fieldsOf()
         nameField<Route>(),
         choiceField<Route, &Route::mode, routeModeChoices>(
             "mode", translatable("Mode"), translatable("The order in which its waypoints are visited.")),
+        since(2,
+              field<Route, &Route::lap>("lap", translatable("Lap time"), nullable(positive(aTime)),
+                                        translatable("Each lap takes exactly this long, and its guards' walking speed "
+                                                     "is fitted to it. If unset, they keep their own speed."))),
         hiddenField<Route>(),
         lockedField<Route>(),
     };
@@ -159,10 +167,31 @@ std::span<const Field<Waypoint>> fieldsOf()
         field<Waypoint, &Waypoint::wait>(
             "wait", translatable("Wait"), {FieldType::Wait, timeUnit, 0, vast},
             translatable("How long to stop here. With two times, each stop draws one between them.")),
-        field<Waypoint, &Waypoint::look>("look", translatable("Look"), nullable(aDirection),
-                                         translatable("Which way to face while waiting: 0 is right and 90 is down.")),
+        field<Waypoint, &Waypoint::looks>(
+            "look", translatable("Look"),
+            nullable({FieldType::Directions, angleUnit, aDirection.least, aDirection.most}),
+            translatable(
+                "Which way to face while waiting: 0 is right and 90 is down. Several directions share the wait.")),
         field<Waypoint, &Waypoint::speed>("speed", translatable("Speed factor"), positive(aFactor),
                                           translatable("Multiplies the walker's speed on the leg that ends here.")),
+        since(2,
+              optionalNameField<Waypoint, &Waypoint::meet>(
+                  "meet", translatable("Meeting"), FieldType::Text,
+                  translatable("A guard waits here for the other guards whose routes have a meeting of this name."))),
+    };
+    return table;
+}
+
+template <>
+std::span<const Field<Branch>> fieldsOf()
+{
+    using namespace binding;
+    static constexpr std::array table{
+        field<Branch, &Branch::to>("to", translatable("To waypoint"),
+                                   required({.type = FieldType::Integer, .most = limits::points - 1}),
+                                   translatable("The waypoint to go to, counted from 0.")),
+        field<Branch, &Branch::weight>("weight", translatable("Weight"), {},
+                                       translatable("How likely this branch is, against the waypoint's others.")),
     };
     return table;
 }

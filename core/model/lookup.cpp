@@ -14,6 +14,16 @@ const Entity* findEntity(const Level& level, EntityId id)
     return found;
 }
 
+NameSpace nameSpaceOf(const Level& level, EntityId id)
+{
+    NameSpace names = NameSpace::None;
+    forEachEntity(level, [&]<typename T>(const T& entity) {
+        if (entity.id == id)
+            names = kindOf<T>().names;
+    });
+    return names;
+}
+
 const Behaviour* findBehaviour(const Level& level, std::string_view name)
 {
     const Behaviour* own = findByName(level.behaviours, name);

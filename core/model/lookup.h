@@ -24,6 +24,9 @@ auto* findByName(List& list, std::string_view name)
 
 const Entity* findEntity(const Level& level, EntityId id);
 
+/// None for an id that the level does not have.
+NameSpace nameSpaceOf(const Level& level, EntityId id);
+
 /// The level's own behaviour of that name, else the built-in one, else null.
 const Behaviour* findBehaviour(const Level& level, std::string_view name);
 

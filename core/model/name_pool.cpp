@@ -1,6 +1,26 @@
 #include "core/model/name_pool.h"
 
+#include "core/model/built_in_behaviours.h"
+
 namespace patrol {
+
+NamePool NamePool::of(const Level& level, NameSpace names)
+{
+    NamePool pool;
+    const auto takeAll = [&](const auto& entities) {
+        for (const Entity& entity : entities)
+            pool.m_taken.insert(entity.name);
+    };
+    forEachKind([&](const auto& kind) {
+        if (kind.names == names)
+            takeAll(kind.in(level));
+    });
+    if (names == NameSpace::Agents)
+        pool.m_taken.emplace(playerName);
+    if (names == NameSpace::Behaviours)
+        takeAll(builtInBehaviours());
+    return pool;
+}
 
 NamePool NamePool::ofAgents(const Level& level)
 {

@@ -21,7 +21,9 @@ public:
             m_taken.insert(item.name);
     }
 
-    /// Guards, vehicles and the player share a name space.
+    /// With those that are kept: the player's, and the built-in behaviours'.
+    static NamePool of(const Level& level, NameSpace names);
+    /// What steering can aim at: guards, vehicles and the player.
     static NamePool ofAgents(const Level& level);
 
     bool contains(std::string_view name) const { return m_taken.contains(name); }

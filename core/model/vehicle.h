@@ -60,6 +60,7 @@ struct Vehicle : Entity {
     double mass = 1;
     EdgeRule edge = EdgeRule::Wrap;
     std::vector<Steering> steering;
+    std::string group; ///< Alignment and cohesion count only vehicles of the same group.
 
     bool operator==(const Vehicle&) const = default;
 };

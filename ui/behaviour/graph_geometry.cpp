@@ -86,6 +86,9 @@ QString GraphGeometry::labelText(const Transition& transition)
     const auto timed = [&](const QString& atOnce, const QString& held) {
         return transition.heldFor == 0 ? atOnce : held.arg(briefText(transition.heldFor));
     };
+    const auto withTime = [&](const QString& condition) {
+        return transition.heldFor == 0 ? condition : tr("%1, %2 s").arg(condition, briefText(transition.heldFor));
+    };
     switch (transition.when) {
     case Condition::Sees:
         return timed(tr("sees"), tr("sees %1 s"));
@@ -97,6 +100,16 @@ QString GraphGeometry::labelText(const Transition& transition)
         return timed(tr("alarm"), tr("alarm %1 s"));
     case Condition::Done:
         return timed(tr("done"), tr("done %1 s"));
+    case Condition::Suspicion:
+        if (transition.over && transition.under)
+            return withTime(
+                tr("suspicion ≥ %1 or ≤ %2").arg(briefText(*transition.over), briefText(*transition.under)));
+        return withTime(transition.over ? tr("suspicion ≥ %1").arg(briefText(*transition.over))
+                                        : tr("suspicion ≤ %1").arg(briefText(transition.under.value_or(0))));
+    case Condition::Strayed:
+        return withTime(tr("strayed > %1").arg(briefText(transition.beyond.value_or(0))));
+    case Condition::Blocked:
+        return timed(tr("blocked"), tr("blocked %1 s"));
     case Condition::Always:
         break;
     }

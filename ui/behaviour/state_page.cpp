@@ -109,6 +109,7 @@ void StatePage::addTransitionForm(Section* section)
                                const Json& value) {
         pinStates(*m_focus.behaviourSubject().write(level).front());
         field.set(transition, value);
+        fitThresholds(transition);
     };
     auto* form =
         section->add(new Form<Transition>(m_focus.document(), m_focus.transitionSubject(), {.assign = assign}));

@@ -94,8 +94,8 @@ Vec2 openSide(const Route& route, std::size_t index)
         away = count > 1 ? perpendicular(route.points[(index + 1) % count].at - at) : Vec2{};
     away = away == Vec2{} ? Vec2{0, -1} : normalised(away);
 
-    const std::optional<double>& look = route.points[index].look;
-    if (look && dot(directionOf(*look), away) > 0.5)
+    const auto isInTheWay = [&](double look) { return dot(directionOf(look), away) > 0.5; };
+    if (std::ranges::any_of(route.points[index].looks, isInTheWay))
         away = perpendicular(away);
     // Below is where a guard's name goes, and a guard is most often seen on the first waypoint.
     return index == 0 && away.y > 0 ? Vec2{away.x, -away.y} : away;
@@ -111,8 +111,8 @@ void paintWaypointNotes(const Frame& frame, const Route& route, const QColor& co
         if (!exposed.contains(waypoint.at))
             continue;
         const QPointF centre = frame.view.toScreen(waypoint.at);
-        if (waypoint.look) {
-            const QPointF along = toPoint(directionOf(*waypoint.look));
+        for (const double look : waypoint.looks) {
+            const QPointF along = toPoint(directionOf(look));
             drawArrow(frame.painter, centre + along * 7, centre + along * (lookReach - 3), colour, 1.2);
         }
         QStringList parts;

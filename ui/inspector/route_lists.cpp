@@ -28,10 +28,18 @@ QString waitCell(const Wait& wait)
     return wait.least == 0 ? QString() : cellNumber(wait.least);
 }
 
+QString looksCell(const std::vector<double>& looks)
+{
+    QStringList directions;
+    for (const double look : looks)
+        directions << cellNumber(look) + u'°';
+    return directions.join(u' ');
+}
+
 QStringList waypointCells(const Waypoint& point, int number)
 {
     return {QString::number(number), cellNumber(point.at.x), cellNumber(point.at.y), waitCell(point.wait),
-            point.look ? cellNumber(*point.look) + u'°' : QString()};
+            looksCell(point.looks)};
 }
 
 } // namespace

@@ -38,14 +38,18 @@ public:
         for (std::size_t i = 0; i < route.points.size(); ++i) {
             const Waypoint& waypoint = route.points[i];
             const bool isOffered = selection.points == std::set<PointRef>{{route.id, i}};
-            if (!waypoint.look && !isOffered)
-                continue;
-            const auto setLook = [id = route.id, i](Level& level, double degrees) {
-                findById(level.routes, id)->points[i].look = degrees;
-            };
-            addDial(waypoint.at, waypoint.look.value_or(-45), tr("Set Look"),
-                    tr("Drag to set where a guard looks while it waits here."), setLook);
-            m_handles.back().look = waypoint.look ? Handle::Look::Knob : Handle::Look::Offer;
+            const std::vector<double> offer(isOffered ? 1 : 0, -45);
+            const std::vector<double>& looks = waypoint.looks.empty() ? offer : waypoint.looks;
+            for (std::size_t look = 0; look < looks.size(); ++look) {
+                const auto setLook = [id = route.id, i, look](Level& level, double degrees) {
+                    std::vector<double>& edited = findById(level.routes, id)->points[i].looks;
+                    edited.resize(std::max(edited.size(), look + 1));
+                    edited[look] = degrees;
+                };
+                addDial(waypoint.at, looks[look], tr("Set Look"),
+                        tr("Drag to set where a guard looks while it waits here."), setLook);
+                m_handles.back().look = waypoint.looks.empty() ? Handle::Look::Offer : Handle::Look::Knob;
+            }
         }
     }
 

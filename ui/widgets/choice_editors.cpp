@@ -26,6 +26,32 @@ void FlagEditor::display(std::span<const Json> values)
     m_box->setTristate(mixed);
 }
 
+OptionalFlagEditor::OptionalFlagEditor(const FieldInfo& field)
+    : m_box(new ChoiceBox([] { return std::vector{optionFor({}), optionFor(true), optionFor(false)}; }))
+{
+    m_box->setAccessibleName(labelOf(field));
+    layout()->addWidget(m_box);
+    setFocusProxy(m_box);
+    connect(m_box, &ChoiceBox::chosen, this, [this](const QVariant& key) {
+        setTo(key == optionFor({}).key ? Json() : Json(key == optionFor(true).key));
+    });
+}
+
+Option OptionalFlagEditor::optionFor(const Json& flag)
+{
+    if (flag.isNull())
+        return {-1, tr("Not set")};
+    return flag.flag() ? Option{1, tr("Yes")} : Option{0, tr("No")};
+}
+
+void OptionalFlagEditor::display(std::span<const Json> values)
+{
+    if (differ(values))
+        m_box->displayMixed();
+    else
+        m_box->display(optionFor(values.front()));
+}
+
 ChoiceEditor::ChoiceEditor(const FieldInfo& field, const NameSource& names)
     : m_field(field), m_box(new ChoiceBox([this, names] { return options(names); }))
 {
@@ -40,7 +66,9 @@ ChoiceEditor::ChoiceEditor(const FieldInfo& field, const NameSource& names)
 
 Option ChoiceEditor::optionFor(std::string_view key) const
 {
-    return {toQString(key), key.empty() ? tr("(none)") : labelOf(m_field, key)};
+    if (key.empty())
+        return {QString(), m_field.type == FieldType::Choice ? tr("Not set") : tr("(none)")};
+    return {toQString(key), labelOf(m_field, key)};
 }
 
 std::vector<Option> ChoiceEditor::options(const NameSource& names) const

@@ -18,6 +18,20 @@ private:
     QCheckBox* m_box;
 };
 
+/// Yes, no or not set.
+class OptionalFlagEditor : public FieldEditor {
+    Q_OBJECT
+
+public:
+    explicit OptionalFlagEditor(const FieldInfo& field);
+    void display(std::span<const Json> values) override;
+
+private:
+    static Option optionFor(const Json& flag);
+
+    ChoiceBox* m_box;
+};
+
 /// One of the field's own choices, or a name.
 class ChoiceEditor : public FieldEditor {
     Q_OBJECT

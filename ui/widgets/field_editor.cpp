@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "ui/document/conversions.h"
 #include "ui/widgets/choice_editors.h"
+#include "ui/widgets/list_editors.h"
 #include "ui/widgets/number_text.h"
 #include "ui/widgets/refusal.h"
 #include "ui/widgets/text_box.h"
@@ -78,6 +79,8 @@ FieldEditor* makeFieldEditor(const FieldInfo& field, const NameSource& names)
     case FieldType::Integer:
         return new NumberEditor(field);
     case FieldType::Flag:
+        if (field.nullable)
+            return new OptionalFlagEditor(field);
         return new FlagEditor(field);
     case FieldType::Text:
         return new TextEditor(field);
@@ -89,7 +92,13 @@ FieldEditor* makeFieldEditor(const FieldInfo& field, const NameSource& names)
         return new WaitEditor(field);
     case FieldType::Target:
         return new TargetEditor(field, names);
+    case FieldType::Directions:
+        return new DirectionsEditor(field);
+    case FieldType::ItemNames:
+    case FieldType::SwitchedNames:
+        return new NameListEditor(field, names);
     case FieldType::Choice:
+    case FieldType::ItemName:
     case FieldType::RouteName:
     case FieldType::BehaviourName:
     case FieldType::StateName:

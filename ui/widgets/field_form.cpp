@@ -27,11 +27,25 @@ std::vector<std::string> namesOnOffer(FieldType type, const Document& document)
 
     std::vector<std::string> names;
     const auto addAll = [&](const auto& list) {
-        for (const Entity& entity : list)
-            names.push_back(entity.name);
+        for (const Entity& entity : list) {
+            if (!entity.name.empty())
+                names.push_back(entity.name);
+        }
     };
     if (type == FieldType::RouteName)
         addAll(level.routes);
+    if (type == FieldType::ItemName)
+        addAll(level.items);
+    if (type == FieldType::ItemNames) {
+        for (const Item& item : level.items) {
+            if (!document.selection().contains(item.id))
+                names.push_back(item.name);
+        }
+    }
+    if (type == FieldType::SwitchedNames) {
+        addAll(level.guards);
+        addAll(level.lights);
+    }
     if (type == FieldType::Target) {
         if (level.player)
             names.emplace_back(playerName);

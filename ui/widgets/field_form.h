@@ -16,7 +16,7 @@ namespace patrol::ui {
 
 class Note;
 
-/// What a field of this type may name. The selected vehicles are no targets, since none can follow itself.
+/// What a field of this type may name. The selected vehicles and items are left out, since none can follow itself.
 std::vector<std::string> namesOnOffer(FieldType type, const Document& document);
 
 /// Labelled editors, a row a field. An edit is one undo step; one that is refused is explained under its row.

@@ -30,6 +30,12 @@ QString briefText(const Json& number)
     return std::abs(value) < 0.1 ? QString::number(value, 'g', 3) : exactText(std::round(value * 1000) / 1000);
 }
 
+Json steppedBy(const Json& number, double amount)
+{
+    constexpr double precision = 1e8;
+    return number.longNumber() ? number : Json(std::round((number.number() + amount) * precision) / precision);
+}
+
 std::optional<Json> typedNumber(const QString& text)
 {
     // Input methods for Chinese and Japanese give full-width digits and their own full stop.

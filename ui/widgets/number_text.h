@@ -16,4 +16,7 @@ QString briefText(const Json& number);
 /// Takes a decimal point or a decimal comma. Nothing for text that is not one finite number, or is ambiguous.
 std::optional<Json> typedNumber(const QString& text);
 
+/// Rounded, so that steps of a tenth do not gather binary dust.
+Json steppedBy(const Json& number, double amount);
+
 } // namespace patrol::ui

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/document/conversions.h"
+#include "ui/widgets/number_text.h"
 #include "ui/widgets/text_box.h"
 
 #include <QColorDialog>
@@ -19,13 +20,6 @@ namespace {
 QString unitOf(const FieldInfo& field)
 {
     return *field.unit == '\0' ? QString() : toQString(localise(field.unit));
-}
-
-/// Rounded, so that steps of a tenth do not gather binary dust.
-Json steppedBy(const Json& number, double amount)
-{
-    constexpr double precision = 1e8;
-    return number.longNumber() ? number : Json(std::round((number.number() + amount) * precision) / precision);
 }
 
 Json itemOf(const Json& pair, std::size_t index)

@@ -19,10 +19,11 @@ std::string waypointCsvText(const Level& level)
     for (const Route& route : level.routes) {
         const std::string name = csvText(route.name);
         const std::string mode = needsMode ? "," + modeField->get(route).text() : "";
-        for (const auto& [at, wait, look, speed, extras] : route.points) {
+        for (const Waypoint& point : route.points) {
+            const Wait& wait = point.wait;
             const std::string most = wait.most == wait.least ? "" : fmt::format("{}{}", waitRangeSign, wait.most);
-            fmt::format_to(std::back_inserter(text), "{},{},{},{}{},{},{}{}\n", name, at.x, at.y, wait.least, most,
-                           look ? fmt::to_string(*look) : "", speed, mode);
+            fmt::format_to(std::back_inserter(text), "{},{},{},{}{},{},{}{}\n", name, point.at.x, point.at.y,
+                           wait.least, most, fmt::join(point.looks, waitRangeSign), point.speed, mode);
         }
     }
     // Without this mark, Excel reads the file in the machine's old code page.

@@ -73,7 +73,7 @@ bool DocumentCheck::hasWarnedEnough() const
     return m_warnings.size() > mostWarnings;
 }
 
-void DocumentCheck::takeHeader(Json& document, std::string_view format) const
+int DocumentCheck::takeHeader(Json& document, std::string_view format)
 {
     const JsonPlace top;
     if (!document.isObject())
@@ -87,11 +87,13 @@ void DocumentCheck::takeHeader(Json& document, std::string_view format) const
         fail(top / "version", localise("This must be a whole number such as {0}, without quotes.", formatVersion));
     if (version > formatVersion) {
         fail(top / "version", localise("The file is of version {0}, and needs a newer Patrol Editor. This one reads "
-                                       "version {1}.",
+                                       "up to version {1}.",
                                        version, formatVersion));
     }
     document.remove("format");
     document.remove("version");
+    m_version = static_cast<int>(version);
+    return m_version;
 }
 
 void DocumentCheck::requireObject(const Json& value, const JsonPlace& place) const
@@ -121,6 +123,8 @@ void DocumentCheck::requireValid(const FieldInfo& field, const Json& value, cons
 {
     if (auto problem = problemWith(field, value))
         fail(place, std::move(*problem));
+    if (const int needed = versionNeeded(field, value); needed > m_version)
+        fail(place, localise("This needs version {0} of the format. Set the file's \"version\" to {0}.", needed));
 }
 
 void DocumentCheck::warnOfUnknownKey(std::string_view key, std::span<const std::string_view> known,
@@ -136,9 +140,27 @@ void DocumentCheck::warnOfUnknownKey(std::string_view key, std::span<const std::
                          quotedExcerpt(key), nearest));
 }
 
-Json::Object documentHeader(std::string_view format)
+void DocumentCheck::warnOfNewerKey(std::string_view key, int since, const JsonPlace& owner)
 {
-    return {{"format", std::string(format)}, {"version", formatVersion}};
+    if (!hasWarnedEnough()) {
+        warn(owner,
+             localise("The key {0} is unknown in a version {1} file and has no effect. It belongs to version {2}: "
+                      "to use it, set the file's \"version\" to {2}.",
+                      quotedExcerpt(key), m_version, since));
+    }
+}
+
+Json::Object documentHeader(std::string_view format, int version)
+{
+    return {{"format", std::string(format)}, {"version", version}};
+}
+
+void addToProperties(Json::Object& properties, JsonMember member)
+{
+    const std::string wanted = member.key;
+    for (int number = 2; std::ranges::find(properties, member.key, &JsonMember::key) != properties.end(); ++number)
+        member.key = wanted + std::to_string(number);
+    properties.push_back(std::move(member));
 }
 
 std::string tooManyAgents()

@@ -21,16 +21,22 @@ namespace {
 /// So that the most points allowed still load when each is a waypoint with every key.
 constexpr std::size_t spareBytesForAWaypoint = 256;
 
-/// The last two keep a small file from swelling into more memory than a level at the other limits takes.
-std::array<ListLimit, 4> levelListLimits()
+/// All but the first two keep a small file from swelling into more memory than a level at the other limits takes.
+std::array<ListLimit, 6> levelListLimits()
 {
     return {{
         {{"guards", "vehicles"}, limits::agents, tooManyAgents()},
-        {{"walls[].points", "zones[].points", "routes[].points"},
+        {{"walls[].points", "zones[].points", "routes[].points", "doors[].points"},
          limits::points,
          tooManyPoints(),
          spareBytesForAWaypoint},
         {{"behaviours"}, limits::agents, localise("There are more behaviours than the limit of 200,000.")},
+        {{"items", "doors", "lights"},
+         limits::agents,
+         localise("There are more items, doors and lights than the limit of 200,000.")},
+        {{"routes[].points[].next", "items[].after", "items[].turnsOff"},
+         limits::points,
+         localise("There are more branches and links than the limit of 2,000,000.")},
         {{"behaviours[].states", "behaviours[].states[].on", "vehicles[].steering"},
          limits::points,
          localise("There are more states, transitions and steering entries than the limit of 2,000,000.")},
@@ -60,8 +66,10 @@ void makePathRelative(Json& owner, std::string_view key, const fs::path& levelFi
 Level essenceOf(Level level)
 {
     static_cast<LevelSettings&>(level) = {.seed = level.seed, .tickRate = level.tickRate, .bounds = level.bounds};
-    level.zones.clear();
+    std::erase_if(level.zones, [](const Zone& zone) { return !affectsRun(zone.kind); });
     forEachEntity(level, [](Entity& entity) { entity = {.name = entity.name}; });
+    for (Zone& zone : level.zones)
+        zone.name.clear();
     for (Wall& wall : level.walls) {
         wall.name.clear();
         wall.imported = false;

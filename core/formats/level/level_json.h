@@ -16,7 +16,8 @@ Level levelFromJson(Json document, const std::string& file, Warnings& warnings);
 /// The built-in behaviours that guards use and the level does not define.
 std::vector<const Behaviour*> impliedBehaviours(const Level& level);
 
-/// Defaults are left out, except in behaviours. The implied behaviours follow the level's own.
+/// Defaults are left out, except in behaviours. The implied behaviours follow the level's own. The version is the
+/// oldest that can hold the level; unknown keys to which it gives a meaning move into "properties".
 Json levelToJson(const Level& level);
 
 } // namespace patrol

@@ -40,7 +40,7 @@ private:
     {
         const auto fields = fieldsOf<TableOwner<Owner>>();
         const auto field = std::ranges::find(fields, member.key, &FieldInfo::key);
-        if (field == fields.end())
+        if (field == fields.end() || field->since > m_check.version())
             return false;
         m_check.requireValid(*field, member.value, place / field->key);
         field->set(owner, member.value);
@@ -51,9 +51,9 @@ private:
     bool readPart(JsonMember& member, Owner& owner, const JsonPlace& place)
     {
         bool found = false;
-        forEachPart(owner, [&](std::string_view key, auto& part) {
-            if (key == member.key) {
-                read(member.value, part, place / key);
+        forEachPart(owner, [&](PartKey key, auto& part) {
+            if (key.name == member.key && key.since <= m_check.version()) {
+                read(member.value, part, place / key.name);
                 found = true;
             }
         });
@@ -64,10 +64,17 @@ private:
     void keepUnknown(JsonMember& member, Owner& owner, const JsonPlace& place)
     {
         m_knownKeys.clear();
-        for (const FieldInfo& field : fieldsOf<TableOwner<Owner>>())
-            m_knownKeys.push_back(field.key);
-        forEachPart(owner, [this](std::string_view key, const auto&) { m_knownKeys.push_back(key); });
-        m_check.warnOfUnknownKey(member.key, m_knownKeys, place);
+        int knownSince = 0;
+        forEachKey(owner, [&](std::string_view key, int since) {
+            if (since <= m_check.version())
+                m_knownKeys.push_back(key);
+            else if (key == member.key)
+                knownSince = since;
+        });
+        if (knownSince > 0)
+            m_check.warnOfNewerKey(member.key, knownSince, place);
+        else
+            m_check.warnOfUnknownKey(member.key, m_knownKeys, place);
         unknownKeysOf(owner, m_level).push_back(std::move(member));
     }
 
@@ -84,8 +91,8 @@ private:
             read(value, owner.emplace(), place);
     }
 
-    template <typename Item>
-    void read(Json& value, std::vector<Item>& list, const JsonPlace& place)
+    template <typename Element>
+    void read(Json& value, std::vector<Element>& list, const JsonPlace& place)
     {
         m_check.requireList(value, place);
         list.reserve(value.items().size());

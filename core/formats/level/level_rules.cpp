@@ -5,6 +5,8 @@
 #include "core/formats/files/text_encoding.h"
 #include "core/model/built_in_behaviours.h"
 
+#include <algorithm>
+#include <map>
 #include <string_view>
 #include <unordered_map>
 
@@ -20,25 +22,24 @@ public:
     {
         const JsonPlace top;
         checkCounts(top);
-        indexNames(m_level.walls, top / "walls");
-        indexNames(m_level.zones, top / "zones");
-        m_routes = indexNames(m_level.routes, top / "routes");
-        m_behaviours = indexNames(m_level.behaviours, top / "behaviours");
-        m_guards = indexNames(m_level.guards, top / "guards");
-        m_vehicles = indexNames(m_level.vehicles, top / "vehicles");
-
-        if (m_level.player)
-            findRoute(m_level.player->route, top / "player");
-        checkAll(m_level.walls, top / "walls");
-        checkAll(m_level.zones, top / "zones");
-        checkAll(m_level.routes, top / "routes");
-        checkAll(m_level.behaviours, top / "behaviours");
-        checkAll(m_level.guards, top / "guards");
-        checkAll(m_level.vehicles, top / "vehicles");
+        forEachKind([&](const auto& kind) {
+            if (kind.names != NameSpace::None)
+                indexNames(kind.in(m_level), top, kind.key, m_names[kind.names]);
+        });
+        forEachKind([&]<typename Kind>(const Kind& kind) {
+            if constexpr (!Kind::isSingle)
+                checkAll(m_level.*kind.store, top / kind.key);
+            else if (m_level.*kind.store)
+                checkOne(*(m_level.*kind.store), top / kind.key);
+        });
     }
 
 private:
-    using Names = std::unordered_map<std::string_view, std::size_t>;
+    struct ListEntry {
+        std::string_view list;
+        std::size_t index = 0;
+    };
+    using Names = std::unordered_map<std::string_view, ListEntry>;
 
     void checkCounts(const JsonPlace& top) const
     {
@@ -53,30 +54,45 @@ private:
             m_check.fail(top, tooManyPoints());
     }
 
-    template <typename Named>
-    Names indexNames(const std::vector<Named>& list, const JsonPlace& place) const
+    /// `list` is the member `key` of the object at `owner`.
+    void indexNames(const auto& list, const JsonPlace& owner, std::string_view key, Names& names) const
     {
-        Names names;
         for (std::size_t i = 0; i < list.size(); ++i) {
             if (list[i].name.empty())
                 continue;
-            if (const auto [first, isNew] = names.emplace(list[i].name, i); !isNew)
-                failAsDuplicate(list[i].name, place[i], place[first->second]);
+            if (const auto [first, isNew] = names.emplace(list[i].name, ListEntry{key, i}); !isNew) {
+                m_check.fail((owner / key)[i] / "name",
+                             localise("The name {0} is a duplicate: {1} has it already.", quotedExcerpt(list[i].name),
+                                      (owner / first->second.list)[first->second.index].text()));
+            }
         }
-        return names;
     }
 
-    [[noreturn]] void failAsDuplicate(std::string_view name, const JsonPlace& place, const JsonPlace& first) const
+    /// Null if nothing has the name.
+    const ListEntry* find(NameSpace space, std::string_view name) const
     {
-        m_check.fail(place / "name",
-                     localise("The name {0} is a duplicate: {1} has it already.", quotedExcerpt(name), first.text()));
+        const Names& names = m_names.at(space);
+        const auto found = names.find(name);
+        return found == names.end() ? nullptr : &found->second;
     }
 
-    template <typename Item>
-    void checkAll(const std::vector<Item>& list, const JsonPlace& place)
+    template <typename Element>
+    void checkAll(const std::vector<Element>& list, const JsonPlace& place)
     {
         for (std::size_t i = 0; i < list.size(); ++i)
             checkOne(list[i], place[i]);
+    }
+
+    void checkOne(const Player& player, const JsonPlace& place) const { findRoute(player.route, place); }
+    void checkOne(const Goal& /*goal*/, const JsonPlace& /*place*/) const {}
+    /// Its links, like a door's key, may name nothing. The checks report that.
+    void checkOne(const Item& /*item*/, const JsonPlace& /*place*/) const {}
+    void checkOne(const Light& light, const JsonPlace& place) const { checkNotPlayer(light, place); }
+
+    void checkOne(const Door& door, const JsonPlace& place) const
+    {
+        if (door.points.size() < 2)
+            m_check.fail(place / "points", localise("A door needs two points."));
     }
 
     void checkOne(const Wall& wall, const JsonPlace& place) const
@@ -98,6 +114,24 @@ private:
     {
         if (route.points.empty())
             m_check.fail(place / "points", localise("A route needs at least one waypoint."));
+        for (std::size_t i = 0; i < route.points.size(); ++i)
+            checkBranches(route.points[i].next, route, (place / "points")[i] / "next");
+    }
+
+    void checkBranches(const std::vector<Branch>& branches, const Route& route, const JsonPlace& place) const
+    {
+        for (std::size_t i = 0; i < branches.size(); ++i)
+            checkWaypointIndex(branches[i].to, route, place[i] / "to");
+        if (!branches.empty() && std::ranges::max(branches, {}, &Branch::weight).weight == 0)
+            m_check.fail(place, localise("The weights are all 0, so no branch could be taken."));
+    }
+
+    void checkWaypointIndex(int index, const Route& route, const JsonPlace& place) const
+    {
+        if (index >= std::ssize(route.points)) {
+            m_check.fail(place, localise("There is no waypoint {0}. Those of route {1} are numbered from 0 to {2}.",
+                                         index, quotedExcerpt(route.name), route.points.size() - 1));
+        }
     }
 
     void checkOne(const Behaviour& behaviour, const JsonPlace& place) const
@@ -105,16 +139,24 @@ private:
         const JsonPlace statesPlace = place / "states";
         if (behaviour.states.empty())
             m_check.fail(statesPlace, localise("A behaviour needs at least one state."));
-        const Names states = indexNames(behaviour.states, statesPlace);
+        Names states;
+        indexNames(behaviour.states, place, "states", states);
         for (std::size_t i = 0; i < behaviour.states.size(); ++i) {
             const std::vector<Transition>& transitions = behaviour.states[i].transitions;
-            for (std::size_t j = 0; j < transitions.size(); ++j) {
-                if (!states.contains(transitions[j].go)) {
-                    m_check.fail((statesPlace[i] / "on")[j] / "go",
-                                 localise("This behaviour has no state named {0}.", quotedExcerpt(transitions[j].go)));
-                }
-            }
+            for (std::size_t j = 0; j < transitions.size(); ++j)
+                checkTransition(transitions[j], states, (statesPlace[i] / "on")[j]);
         }
+    }
+
+    void checkTransition(const Transition& transition, const Names& states, const JsonPlace& place) const
+    {
+        if (!states.contains(transition.go))
+            m_check.fail(place / "go",
+                         localise("This behaviour has no state named {0}.", quotedExcerpt(transition.go)));
+        if (transition.when == Condition::Suspicion && !transition.over && !transition.under)
+            m_check.fail(place, localise("A transition on suspicion needs \"over\" or \"under\"."));
+        if (transition.when == Condition::Strayed && !transition.beyond)
+            m_check.fail(place, localise("A transition on straying needs \"beyond\"."));
     }
 
     void checkOne(const Guard& guard, const JsonPlace& place) const
@@ -123,12 +165,9 @@ private:
         const Route* route = findRoute(guard.route, place);
         if (!route && !guard.position)
             m_check.fail(place, localise("A guard needs a \"route\" or a \"position\"."));
-        if (route && guard.start >= std::ssize(route->points)) {
-            m_check.fail(place / "start",
-                         localise("There is no waypoint {0}. Those of route {1} are numbered from 0 to {2}.",
-                                  guard.start, quotedExcerpt(route->name), route->points.size() - 1));
-        }
-        if (!m_behaviours.contains(guard.behaviour) && !findBuiltInBehaviour(guard.behaviour))
+        if (route)
+            checkWaypointIndex(guard.start, *route, place / "start");
+        if (!find(NameSpace::Behaviours, guard.behaviour) && !findBuiltInBehaviour(guard.behaviour))
             m_check.fail(place / "behaviour",
                          localise("There is no behaviour named {0}.", quotedExcerpt(guard.behaviour)));
     }
@@ -136,8 +175,6 @@ private:
     void checkOne(const Vehicle& vehicle, const JsonPlace& place)
     {
         checkNotPlayer(vehicle, place);
-        if (const auto guard = m_guards.find(vehicle.name); guard != m_guards.end())
-            failAsDuplicate(vehicle.name, place, (JsonPlace() / "guards")[guard->second]);
         checkAll(vehicle.steering, place / "steering");
     }
 
@@ -163,7 +200,9 @@ private:
     void checkTarget(const Target& target, const JsonPlace& place) const
     {
         const auto* name = std::get_if<std::string>(&target);
-        if (!name || m_guards.contains(*name) || m_vehicles.contains(*name))
+        if (!name)
+            return;
+        if (const ListEntry* found = find(NameSpace::Agents, *name); found && found->list != kindOf<Light>().key)
             return;
         if (*name != playerName)
             m_check.fail(place, localise("There is no guard or vehicle named {0}.", quotedExcerpt(*name)));
@@ -176,18 +215,15 @@ private:
     {
         if (name.empty())
             return nullptr;
-        const auto found = m_routes.find(name);
-        if (found == m_routes.end())
+        const ListEntry* found = find(NameSpace::Routes, name);
+        if (!found)
             m_check.fail(owner / "route", localise("There is no route named {0}.", quotedExcerpt(name)));
-        return &m_level.routes[found->second];
+        return &m_level.routes[found->index];
     }
 
     const Level& m_level;
     DocumentCheck& m_check;
-    Names m_routes;
-    Names m_behaviours;
-    Names m_guards;
-    Names m_vehicles;
+    std::map<NameSpace, Names> m_names;
 };
 
 } // namespace

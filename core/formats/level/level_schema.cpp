@@ -35,7 +35,12 @@ Json schemaOfPair(const FieldInfo& field)
     return Json::Object{{"type", "array"}, {"items", schemaOfNumber(field)}, {"minItems", 2}, {"maxItems", 2}};
 }
 
-Json schemaOfValue(const FieldInfo& field)
+Json schemaOfList(Json items, int least)
+{
+    return Json::Object{{"type", "array"}, {"items", std::move(items)}, {"minItems", least}};
+}
+
+Json schemaOfValue(const FieldInfo& field, int version)
 {
     switch (field.type) {
     case FieldType::Number:
@@ -51,16 +56,26 @@ Json schemaOfValue(const FieldInfo& field)
         return schemaOfEither(schemaOfNumber(field), schemaOfPair(field));
     case FieldType::Target:
         return schemaOfEither(schemaOfType("string"), schemaOfPair(field));
+    case FieldType::Directions:
+        if (version < versionNeeded(field, Json::Array()))
+            return schemaOfNumber(field);
+        return schemaOfEither(schemaOfNumber(field), schemaOfList(schemaOfNumber(field), 1));
+    case FieldType::ItemNames:
+    case FieldType::SwitchedNames:
+        return schemaOfList(Json::Object{{"type", "string"}, {"minLength", 1}}, 0);
     case FieldType::Choice: {
         Json::Array keys;
-        for (const Choice& choice : field.choices)
-            keys.emplace_back(std::string(choice.key));
+        for (const Choice& choice : field.choices) {
+            if (choice.since <= version)
+                keys.emplace_back(std::string(choice.key));
+        }
         return Json::Object{{"enum", std::move(keys)}};
     }
     case FieldType::Text:
     case FieldType::RouteName:
     case FieldType::BehaviourName:
     case FieldType::StateName:
+    case FieldType::ItemName:
         break;
     }
     Json text = schemaOfType("string");
@@ -69,9 +84,11 @@ Json schemaOfValue(const FieldInfo& field)
     return text;
 }
 
-Json schemaOfField(const FieldInfo& field, Json byDefault)
+Json schemaOfField(const FieldInfo& field, Json byDefault, int version)
 {
-    Json schema = field.nullable ? schemaOfEither(schemaOfValue(field), schemaOfType("null")) : schemaOfValue(field);
+    Json schema = schemaOfValue(field, version);
+    if (field.nullable)
+        schema = schemaOfEither(std::move(schema), schemaOfType("null"));
     schema.set("description", *field.unit ? fmt::format("{} ({})", field.help, field.unit) : field.help);
     if (!field.required && !field.nullable)
         schema.set("default", std::move(byDefault));
@@ -86,6 +103,11 @@ Json schemaWith(const char* key, Json member)
 Json schemaWithPoints(int least)
 {
     return schemaWith("points", Json::Object{{"minItems", least}});
+}
+
+Json schemaOnCondition(const char* condition, Json needed)
+{
+    return Json::Object{{"if", schemaWith("when", Json::Object{{"const", condition}})}, {"then", std::move(needed)}};
 }
 
 /// Those of level_rules.cpp that a schema can express.
@@ -105,27 +127,39 @@ Json::Array schemaRules()
     } else if constexpr (std::same_as<Owner, Guard>) {
         const Json routed = schemaWith("route", Json::Object{{"type", "string"}, {"minLength", 1}});
         return {notPlayer, schemaOfEither(routed, schemaWith("position", schemaOfType("array")))};
-    } else if constexpr (std::same_as<Owner, Vehicle>) {
+    } else if constexpr (std::same_as<Owner, Vehicle> || std::same_as<Owner, Light>) {
         return {notPlayer};
+    } else if constexpr (std::same_as<Owner, Door>) {
+        return {schemaWithPoints(2)};
+    } else if constexpr (std::same_as<Owner, Transition>) {
+        const auto given = [](const char* key) { return schemaWith(key, schemaOfType("number")); };
+        return {schemaOnCondition("suspicion", schemaOfEither(given("over"), given("under"))),
+                schemaOnCondition("strayed", given("beyond"))};
     } else {
         return {};
     }
 }
 
-/// A class, so that its overloads can call each other in any order.
+/// The schemas of one version of the format.
 struct PartSchemas {
+    int version = 1;
+
     template <typename Owner>
-    static Json ofObject(const Owner& defaults, Json::Object members = {})
+    Json ofObject(const Owner& defaults) const
     {
+        Json::Object members;
         Json::Array required;
-        for (const JsonMember& member : members)
-            required.emplace_back(member.key);
         for (const auto& field : fieldsOf<TableOwner<Owner>>()) {
-            members.push_back({std::string(field.key), schemaOfField(field, field.get(defaults))});
+            if (field.since > version)
+                continue;
+            members.push_back({std::string(field.key), schemaOfField(field, field.get(defaults), version)});
             if (field.required)
                 required.emplace_back(std::string(field.key));
         }
-        forEachPart(defaults, [&](const char* key, const auto& part) { members.push_back({key, of(part)}); });
+        forEachPart(defaults, [&](PartKey key, const auto& part) {
+            if (key.since <= version)
+                members.push_back({key.name, of(part)});
+        });
 
         Json schema = schemaOfType("object");
         if (!required.empty())
@@ -137,42 +171,49 @@ struct PartSchemas {
     }
 
     template <typename Owner>
-    static Json of(const Owner& defaults)
+    Json of(const Owner& defaults) const
     {
         return ofObject(defaults);
     }
 
     template <typename Owner>
-    static Json of(const std::optional<Owner>& /*part*/)
+    Json of(const std::optional<Owner>& /*part*/) const
     {
         Json schema = of(Owner());
         schema.set("type", Json::Array{"object", "null"});
         return schema;
     }
 
-    template <typename Item>
-    static Json of(const std::vector<Item>& /*part*/)
+    template <typename Element>
+    Json of(const std::vector<Element>& /*part*/) const
     {
-        return Json::Object{{"type", "array"}, {"items", of(Item())}};
+        return Json::Object{{"type", "array"}, {"items", of(Element())}};
     }
 
     static Json of(const Json::Object& /*part*/) { return schemaOfType("object"); }
-    static Json of(const Vec2& /*part*/) { return schemaOfValue(cornerField); }
-    static Json of(const Waypoint& defaults) { return schemaOfEither(of(defaults.at), ofObject(defaults)); }
+    static Json of(const Vec2& /*part*/) { return schemaOfPair(cornerField); }
+    Json of(const Waypoint& defaults) const { return schemaOfEither(of(defaults.at), ofObject(defaults)); }
 };
 
 } // namespace
 
 Json levelSchema()
 {
-    Json::Object header = documentHeader(levelFormat);
-    for (JsonMember& member : header)
-        member.value = Json::Object{{"const", member.value}};
-
-    Json::Object schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Patrol Editor level"}};
-    const Json level = PartSchemas::ofObject(Level(), std::move(header));
-    schema.insert(schema.end(), level.members().begin(), level.members().end());
-    return schema;
+    // Each version stands apart, since a key that is new in one may be a game's own data in another.
+    Json::Array versions;
+    Json::Array cases;
+    for (int version = 1; version <= formatVersion; ++version) {
+        versions.emplace_back(version);
+        cases.emplace_back(Json::Object{{"if", schemaWith("version", Json::Object{{"const", version}})},
+                                        {"then", PartSchemas{version}.ofObject(Level())}});
+    }
+    return Json::Object{{"$schema", "http://json-schema.org/draft-07/schema#"},
+                        {"title", "Patrol Editor level"},
+                        {"type", "object"},
+                        {"required", Json::Array{"format", "version"}},
+                        {"properties", Json::Object{{"format", Json::Object{{"const", std::string(levelFormat)}}},
+                                                    {"version", Json::Object{{"enum", std::move(versions)}}}}},
+                        {"allOf", std::move(cases)}};
 }
 
 } // namespace patrol

@@ -25,6 +25,7 @@ constexpr FieldInfo replayAxisField{.least = -limits::coordinate, .most = limits
 constexpr FieldInfo replayTextField{.type = FieldType::Text};
 
 constexpr std::array<std::string_view, 5> replayKeys{"seed", "ticks", "levelFingerprint", "inputs", "addedGuards"};
+constexpr std::array<std::string_view, 3> version2ReplayKeys{"playerEnters", "throws", "properties"};
 constexpr std::array<std::string_view, 4> addedGuardKeys{"tick", "speed", "behaviour", "points"};
 
 template <typename Owner>
@@ -32,6 +33,11 @@ const FieldInfo& fieldWithKey(std::string_view key)
 {
     const auto fields = fieldsOf<Owner>();
     return *std::ranges::find(fields, key, &FieldInfo::key);
+}
+
+bool isAmong(std::span<const std::string_view> keys, std::string_view key)
+{
+    return std::ranges::find(keys, key) != keys.end();
 }
 
 class ReplayReader {
@@ -50,11 +56,27 @@ public:
         forEachItem(document, "inputs", top, [this](const Json& item, const JsonPlace& at) { readInput(item, at); });
         forEachItem(document, "addedGuards", top,
                     [this](const Json& item, const JsonPlace& at) { readGuard(item, at); });
-        m_replay.unknown = unknownMembers(document, replayKeys, top);
+        std::vector<std::string_view> known(replayKeys.begin(), replayKeys.end());
+        if (m_check.version() >= 2) {
+            readVersion2Keys(document, top);
+            known.insert(known.end(), version2ReplayKeys.begin(), version2ReplayKeys.end());
+        }
+        m_replay.unknown = unknownMembers(document, known, top, version2ReplayKeys);
         return std::move(m_replay);
     }
 
 private:
+    void readVersion2Keys(const Json& document, const JsonPlace& top)
+    {
+        if (const Json* tick = given(document, "playerEnters", replayTickField, top))
+            m_replay.playerEntry = static_cast<Tick>(tick->number());
+        forEachItem(document, "throws", top, [this](const Json& item, const JsonPlace& at) { readThrow(item, at); });
+        if (const Json* properties = document.find("properties")) {
+            m_check.requireObject(*properties, top / "properties");
+            m_replay.properties = properties->members();
+        }
+    }
+
     /// Null if it is left out.
     const Json* given(const Json& owner, std::string_view key, const FieldInfo& field, const JsonPlace& place) const
     {
@@ -77,29 +99,49 @@ private:
             visit(list->items()[i], listPlace[i]);
     }
 
-    Json::Object unknownMembers(const Json& owner, std::span<const std::string_view> known, const JsonPlace& place)
+    Json::Object unknownMembers(const Json& owner, std::span<const std::string_view> known, const JsonPlace& place,
+                                std::span<const std::string_view> newer = {})
     {
         Json::Object unknown;
         for (const JsonMember& member : owner.members()) {
-            if (std::ranges::find(known, member.key) == known.end()) {
+            if (isAmong(known, member.key))
+                continue;
+            if (isAmong(newer, member.key))
+                m_check.warnOfNewerKey(member.key, 2, place);
+            else
                 m_check.warnOfUnknownKey(member.key, known, place);
-                unknown.push_back(member);
-            }
+            unknown.push_back(member);
         }
         return unknown;
     }
 
+    /// [tick, x, y]
+    std::pair<Tick, Vec2> timedPair(const Json& entry, const FieldInfo& tickField, const JsonPlace& place) const
+    {
+        const Json::Array& parts = entry.items();
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            m_check.requireValid(i == 0 ? tickField : replayAxisField, parts[i], place[i]);
+        return {static_cast<Tick>(parts[0].number()), {parts[1].number(), parts[2].number()}};
+    }
+
     void readInput(const Json& input, const JsonPlace& place)
     {
-        const Json::Array& parts = input.items();
-        if (parts.size() != 3)
+        if (input.items().size() != 3)
             m_check.fail(place, localise("An input must be [tick, x, y]."));
-        for (std::size_t i = 0; i < parts.size(); ++i)
-            m_check.requireValid(i == 0 ? replayTickField : replayAxisField, parts[i], place[i]);
-        const auto tick = static_cast<Tick>(parts[0].number());
+        const auto [tick, direction] = timedPair(input, replayTickField, place);
         if (!m_replay.inputs.empty() && tick <= m_replay.inputs.back().tick)
             failAsOutOfOrder(place, tick, m_replay.inputs.back().tick);
-        m_replay.inputs.push_back({tick, {parts[1].number(), parts[2].number()}});
+        m_replay.inputs.push_back({tick, direction});
+    }
+
+    void readThrow(const Json& entry, const JsonPlace& place)
+    {
+        if (entry.items().size() != 3)
+            m_check.fail(place, localise("A throw must be [tick, x, y]."));
+        const auto [tick, target] = timedPair(entry, joiningTickField, place);
+        if (!m_replay.throws.empty() && tick < m_replay.throws.back().tick)
+            failAsOutOfOrder(place, tick, m_replay.throws.back().tick);
+        m_replay.throws.push_back({tick, target});
     }
 
     void readGuard(const Json& entry, const JsonPlace& place)
@@ -138,6 +180,11 @@ private:
     Replay m_replay;
 };
 
+Json timedPairToJson(Tick tick, Vec2 pair)
+{
+    return Json::Array{tick, pair.x, pair.y};
+}
+
 Json addedGuardToJson(const AddedGuard& guard)
 {
     Json::Array points;
@@ -154,7 +201,7 @@ LoadedReplay parseReplay(std::string_view bytes, const Level& level, const std::
     const std::size_t agents = std::min(level.guards.size() + level.vehicles.size(), limits::agents);
     const std::array<ListLimit, 2> listLimits{{
         {{"addedGuards"}, limits::agents - agents, tooManyAgents()},
-        {{"inputs", "addedGuards[].points"}, limits::points, tooManyPoints()},
+        {{"inputs", "throws", "addedGuards[].points"}, limits::points, tooManyPoints()},
     }};
 
     LoadedReplay loaded;
@@ -179,7 +226,8 @@ LoadedReplay readReplay(const std::filesystem::path& file, const Level& level)
 
 std::string replayText(const Replay& replay, const Level& level)
 {
-    Json document = documentHeader(replayFormat);
+    const bool needsVersion2 = replay.playerEntry > 0 || !replay.throws.empty() || !replay.properties.empty();
+    Json document = documentHeader(replayFormat, needsVersion2 ? 2 : 1);
     if (replay.seed)
         document.set("seed", *replay.seed);
     if (replay.ticks)
@@ -188,7 +236,7 @@ std::string replayText(const Replay& replay, const Level& level)
 
     Json::Array inputs;
     for (const TimedInput& input : replay.inputs)
-        inputs.emplace_back(Json::Array{input.tick, input.direction.x, input.direction.y});
+        inputs.emplace_back(timedPairToJson(input.tick, input.direction));
     document.set("inputs", std::move(inputs));
 
     Json::Array guards;
@@ -197,8 +245,23 @@ std::string replayText(const Replay& replay, const Level& level)
     if (!guards.empty())
         document.set("addedGuards", std::move(guards));
 
-    Json::Object& members = document.editMembers();
-    members.insert(members.end(), replay.unknown.begin(), replay.unknown.end());
+    if (replay.playerEntry > 0)
+        document.set("playerEnters", replay.playerEntry);
+    Json::Array throws;
+    for (const TimedThrow& thrown : replay.throws)
+        throws.push_back(timedPairToJson(thrown.tick, thrown.target));
+    if (!throws.empty())
+        document.set("throws", std::move(throws));
+
+    Json::Object properties = replay.properties;
+    for (const JsonMember& member : replay.unknown) {
+        if (needsVersion2 && isAmong(version2ReplayKeys, member.key))
+            addToProperties(properties, member);
+        else
+            document.editMembers().push_back(member);
+    }
+    if (!properties.empty())
+        document.set("properties", std::move(properties));
     return prettyJson(document);
 }
 

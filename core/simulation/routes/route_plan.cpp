@@ -8,10 +8,11 @@ RoutePlan::RoutePlan(const Route& route, const WalkableArea& area) : m_mode(rout
 {
     m_waypoints.reserve(route.points.size());
     for (const Waypoint& waypoint : route.points) {
-        m_waypoints.push_back({.place = area.standingPlace(waypoint.at),
-                               .wait = waypoint.wait,
-                               .look = waypoint.look ? std::optional(directionOf(*waypoint.look)) : std::nullopt,
-                               .speed = waypoint.speed});
+        m_waypoints.push_back(
+            {.place = area.standingPlace(waypoint.at),
+             .wait = waypoint.wait,
+             .look = waypoint.looks.empty() ? std::nullopt : std::optional(directionOf(waypoint.looks.front())),
+             .speed = waypoint.speed});
     }
 }
 

@@ -70,7 +70,7 @@ private Q_SLOTS:
         Level level = crossing({-20, -20, 40, 40}, {10, 6}, {-15, 15});
         addSentry(level, {{0, 0}, {10, 0}, {10, -0.6}, {0, -0.6}}, RouteMode::Loop);
         QCOMPARE(findings(level), "");
-        level.routes[0].points[1].look = 90;
+        level.routes[0].points[1].looks = {90};
         level.routes[0].points[1].wait = {0.3, 0.3};
         QCOMPARE(findings(level), "spawn-seen Guard1");
         QVERIFY(problemsOf(level)[0].tick > 4 * 60);

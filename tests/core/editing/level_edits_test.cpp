@@ -172,7 +172,7 @@ private Q_SLOTS:
         transformSelection(level, Selection::of(PointRef{level.routes[0].id, 1}), Transform::rotation({}, 90));
         COMPARE_PLACE(level.routes[0].points[1].at, Vec2{0, 1}, 0);
         COMPARE_PLACE(level.routes[0].points[2].at, Vec2{2, 0}, 0);
-        QCOMPARE(level.routes[0].points[1].look.value(), 90.0);
+        QCOMPARE(level.routes[0].points[1].looks.at(0), 90.0);
     }
 
     void aPastedVehicleKeepsOnlyTheTargetsThatItFinds()

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(pathFromUtf8(level.source->file) == sourcePath("tests/core/formats/maps/yard.tmx").lexically_normal());
         QVERIFY(level.walls[1].blocks == Blocks::Movement);
         QVERIFY(level.routes[0].mode == RouteMode::PingPong);
-        QVERIFY((level.routes[0].points[1] == Waypoint{{10, 0}, {2, 2}, 90}));
+        QVERIFY((level.routes[0].points[1] == Waypoint{{10, 0}, {2, 2}, {90}}));
         QVERIFY((level.routes[0].points[2].wait == Wait{1, 3}));
         QVERIFY((level.behaviours[0].sight == Sight{7, 80, 9, 140}));
         QVERIFY((level.behaviours[0].motion == Motion{MotionType::Steered, 40, 2, 270}));
@@ -136,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(refusalOf([] { parseLevel("[]"); }).contains("one JSON object"));
         QVERIFY(refusalOf([] { parseLevel(R"({"format": "patrol-level"})"); }).startsWith("version: This is missing"));
         QVERIFY(
-            refusalOf([] { parseLevel(R"({"walls": 0, "format": "patrol-level", "version": 2})"); }).contains("newer"));
+            refusalOf([] { parseLevel(R"({"walls": 0, "format": "patrol-level", "version": 3})"); }).contains("newer"));
     }
 
     // The text is cut short after the item too many, so only a refusal before parsing can name the limit.

@@ -64,7 +64,7 @@ private Q_SLOTS:
         const auto goodCount = std::ssize(levels);
         for (const BadLevel& bad : malformedLevels)
             levels.push_back(levelWith(bad.members));
-        levels.emplace_back(R"({"format": "patrol-level", "version": 2})");
+        levels.emplace_back(R"({"format": "patrol-level", "version": 3})");
 
         const QTemporaryDir folder;
         QStringList arguments{"-c", validatorScript, sourceFile(schemaFile)};

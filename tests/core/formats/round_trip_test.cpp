@@ -1,5 +1,7 @@
 #include "core/formats/level/level_file.h"
 
+#include "core/editing/behaviour_edits.h"
+#include "core/formats/json/document_check.h"
 #include "core/formats/level/level_parts.h"
 
 #include <QTest>
@@ -14,7 +16,7 @@ namespace {
 /// Fills every field in the tables with a value from its whole range, so that a new field is covered unasked.
 class RandomLevel {
 public:
-    explicit RandomLevel(Seed seed) : m_random(seed, "level")
+    RandomLevel(Seed seed, int version) : m_random(seed, "level"), m_version(version)
     {
         fillObject(m_level);
         m_level.unknownInBounds = freeObject();
@@ -81,6 +83,12 @@ private:
             return pick(m_level.behaviours).name;
         case FieldType::StateName:
             return pick(m_level.behaviours.back().states).name;
+        case FieldType::Directions:
+            return toss() ? Json(number(field)) : Json(Json::Array{number(field), number(field), number(field)});
+        case FieldType::ItemNames:
+        case FieldType::SwitchedNames:
+            return Json::Array{pick(m_level.guards).name, uniqueText()};
+        case FieldType::ItemName:
         case FieldType::Text:
             break;
         }
@@ -91,10 +99,17 @@ private:
     void fillObject(Owner& owner)
     {
         for (const auto& field : fieldsOf<TableOwner<Owner>>()) {
-            if (field.required || field.type == FieldType::BehaviourName || toss())
-                field.set(owner, value(field));
+            if (!field.required && field.type != FieldType::BehaviourName && toss())
+                continue;
+            if (const Json drawn = value(field); versionNeeded(field, drawn) <= m_version)
+                field.set(owner, drawn);
         }
-        forEachPart(owner, [this](const char*, auto& part) { fill(part); });
+        forEachPart(owner, [this](PartKey key, auto& part) {
+            if (key.since <= m_version)
+                fill(part);
+        });
+        if constexpr (std::same_as<Owner, Transition>)
+            fitThresholds(owner);
         if constexpr (requires { owner.extras; })
             owner.extras.unknown = freeObject();
         if constexpr (std::same_as<Owner, Guard>) {
@@ -116,8 +131,8 @@ private:
             fill(owner.emplace());
     }
 
-    template <typename Item>
-    void fill(std::vector<Item>& list)
+    template <typename Element>
+    void fill(std::vector<Element>& list)
     {
         for (int count = m_random.integer(3, 4); count > 0; --count)
             fill(list.emplace_back());
@@ -127,6 +142,7 @@ private:
     void fill(Vec2& corner) { corner = {number(cornerField), number(cornerField)}; }
 
     Random m_random;
+    int m_version;
     Level m_level;
     int m_textCount = 0;
 };
@@ -140,8 +156,10 @@ private Q_SLOTS:
     void saveThenLoadIsTheIdentity()
     {
         for (Seed seed = 1; seed <= 100; ++seed) {
-            const Level level = RandomLevel(seed).level();
+            const int version = 1 + static_cast<int>(seed % formatVersion);
+            const Level level = RandomLevel(seed, version).level();
             const std::string text = levelText(level);
+            QVERIFY(text.find(fmt::format("\"version\": {},", version)) != std::string::npos);
             const Level loaded = parseLevel(text).level;
             QVERIFY2(loaded == level, qPrintable(QString("seed %1").arg(seed)));
             QVERIFY(levelText(loaded) == text);

@@ -50,7 +50,7 @@ Route awkwardRoute(AwkwardDice& dice)
         const bool repeats = !route.points.empty() && dice.upTo(3) == 0;
         route.points.push_back({.at = repeats ? route.points.back().at : dice.point(),
                                 .wait = {0, dice.oneOf({0, 0, 0.5})},
-                                .look = dice.oneOf({0, 45, 200})});
+                                .looks = {dice.oneOf({0, 45, 200})}});
     }
     return route;
 }

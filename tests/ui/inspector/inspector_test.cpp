@@ -292,7 +292,7 @@ private Q_SLOTS:
         QVERIFY(level().routes[0].points[2].wait == (Wait{2, 3.5}));
         QCOMPARE(waypoints.model()->index(2, 4).data().toString(), "90°");
         typeOver(box("look"), "");
-        QVERIFY(!level().routes[0].points[2].look);
+        QVERIFY(level().routes[0].points[2].looks.empty());
     }
 
     void aRouteShowsItsMeasuresAndGuards()

@@ -222,7 +222,7 @@ private Q_SLOTS:
         Editor editor(twoRoutes);
         editor.click({20, 0});
         editor.drag(editor.handle("Set Look"), {20, -15});
-        QCOMPARE(editor.level().routes[0].points[1].look.value_or(0), -90.0);
+        QCOMPARE(editor.level().routes[0].points[1].looks.at(0), -90.0);
 
         editor.key(Qt::Key_Escape);
         editor.click({0, 0});
