@@ -30,7 +30,7 @@ struct Gate {
     auto work(int result)
     {
         return [this, result](const Progress& progress) {
-            progress.report(0.25);
+            progress.listener(0.25); // Unlike report(), it does not throw if the work is stopped already.
             reached = true;
             while (!open && !stopped) {
                 stopped = progress.stop.stop_requested();
