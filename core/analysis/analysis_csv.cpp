@@ -25,13 +25,14 @@ void writeTrialsCsv(const Trials& trials, const Stage& stage, const std::filesys
 {
     const auto nameOf = [&](GuardIndex guard) { return csvText(stage.level().guards[guard].name); };
     AtomicFile output(file);
-    output.write("seed,bot,outcome,ticks,seconds,x,y,caughtBy,discoveries,firstDiscoveredBy\n");
+    output.write("seed,bot,outcome,ticks,seconds,x,y,caughtBy,discoveries,firstDiscoveredBy,start,notices,alarms\n");
     for (const TrialRun& run : trials.runs) {
-        output.write(fmt::format("{},{},{},{},{},{},{},{},{},{}\n", run.seed,
-                                 botNames[static_cast<std::size_t>(trials.bot)], trialOutcomeName(run.outcome),
+        output.write(fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{}\n", run.seed,
+                                 botNames[static_cast<std::size_t>(trials.plan.bot)], trialOutcomeName(run.outcome),
                                  run.ticks, stage.toSeconds(run.ticks), run.end.x, run.end.y,
                                  run.caughtBy ? nameOf(*run.caughtBy) : "", run.discoveredBy.size(),
-                                 run.discoveredBy.empty() ? "" : nameOf(run.discoveredBy.front())));
+                                 run.discoveredBy.empty() ? "" : nameOf(run.discoveredBy.front()),
+                                 stage.toSeconds(run.start), run.noticedBy.size(), run.alarmsBy.size()));
     }
     output.commit();
 }

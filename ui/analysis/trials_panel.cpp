@@ -34,19 +34,35 @@ constexpr int mostRunsInPanel = 100'000;
 
 TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
     : AnalysisPanel(context, Updates::WhileInView, parent), m_settings(new SettingsForm(TrialPlan{}.seconds)),
-      m_bot(m_settings->addChoice(
-          "bot", tr("Bot"),
-          tr("Rush runs the shortest way. Cautious waits for the cones that it can see. Evader only tries to survive."),
-          {tr("Rush"), tr("Cautious"), tr("Evader")})),
+      m_bot(
+          m_settings->addChoice("bot", tr("Bot"),
+                                tr("Person learns the rounds, plans, and is not always on time. Rush runs the shortest "
+                                   "way. Cautious waits for the cones that it can see. Evader only tries to survive."),
+                                {tr("Rush"), tr("Cautious"), tr("Evader"), tr("Person")})),
+      m_skill(m_settings->addChoice(
+          "skill", tr("Skill"),
+          tr("How well the person judges and reacts. The skills are our guesses, not measured on people."),
+          {tr("Novice"), tr("Average"), tr("Expert")})),
       m_runCount(m_settings->addCount("runs", tr("Runs"), tr("More runs give narrower intervals."), TrialPlan{}.runs,
                                       mostRunsInPanel)),
+      m_startWithin(m_settings->addCount(
+          "startWithin", tr("Starts"),
+          tr("Each run starts at a random moment of the guards' first so many seconds. Auto covers whole cycles."), 1,
+          static_cast<int>(longestSpan))),
       m_plot(new TrialsPlot(this)),
       m_runTable(new AnswerTable("runTable", tr("Runs"), {tr("Seed"), tr("Outcome"), tr("Seconds"), tr("By")})),
-      m_guardTable(new AnswerTable("guardTable", tr("Guards"), {tr("Guard"), tr("Catches"), tr("Discoveries")}))
+      m_guardTable(new AnswerTable("guardTable", tr("Guards"),
+                                   {tr("Guard"), tr("Caught"), tr("Chased"), tr("Alarms"), tr("Noticed")}))
 {
     setObjectName(QStringLiteral("trialsPanel"));
     setWindowTitle(tr("Trials"));
     setWindowIcon(themedIcon(QStringLiteral("trials")));
+    m_bot->setCurrentIndex(static_cast<int>(BotKind::Person));
+    m_skill->setCurrentIndex(static_cast<int>(TrialPlan{}.skill));
+    m_startWithin->setMinimum(0);
+    m_startWithin->setValue(0);
+    m_startWithin->setSpecialValueText(tr("Auto"));
+    m_startWithin->setSuffix(tr(" s"));
     addSettings(m_settings);
     answerLayout().addWidget(m_plot);
     m_summary = makeSummary();
@@ -65,6 +81,9 @@ TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
 
     connect(m_settings, &SettingsForm::changed, this, &TrialsPanel::invalidate);
     connect(m_bot, &QComboBox::currentIndexChanged, this, &TrialsPanel::invalidate);
+    connect(m_bot, &QComboBox::currentIndexChanged, this,
+            [this](int bot) { m_skill->setEnabled(static_cast<BotKind>(bot) == BotKind::Person); });
+    connect(m_skill, &QComboBox::currentIndexChanged, this, &TrialsPanel::invalidate);
     connect(m_runTable, &AnswerTable::rowChosen, this, &TrialsPanel::showRun);
     connect(m_guardTable, &AnswerTable::rowChosen, this, &TrialsPanel::selectGuard);
     connect(&context.document, &Document::levelChanged, &m_replaying, &BackgroundJob::cancel);
@@ -79,9 +98,12 @@ TrialsPanel::~TrialsPanel()
 void TrialsPanel::analyse(const std::shared_ptr<const Stage>& stage)
 {
     const Scope scope = m_settings->scope();
+    const int startWithin = m_startWithin->value();
     const TrialPlan plan{.runs = m_runCount->value(),
                          .seconds = scope.seconds,
                          .bot = static_cast<BotKind>(m_bot->currentIndex()),
+                         .skill = static_cast<Skill>(m_skill->currentIndex()),
+                         .startWithin = startWithin > 0 ? std::optional<double>(startWithin) : std::nullopt,
                          .firstSeed = scope.seed};
     const auto work = [stage, plan](const Progress& progress) { return runTrials(stage, plan, progress); };
     start(stage, work, std::bind_front(&TrialsPanel::showAnswer, this));
@@ -101,12 +123,12 @@ QString TrialsPanel::showAnswer(Trials trials)
         lines << tr("Median catch: %1 s.").arg(shortNumber(times->median, 1));
     if (const auto& times = m_statistics.escapeTimes)
         lines << tr("Median escape: %1 s.").arg(shortNumber(times->median, 1));
-    if (!answered()->level().goal && m_trials.bot != BotKind::Evader)
+    if (!answered()->level().goal && m_trials.plan.bot != BotKind::Evader)
         lines << tr("With no goal this bot stands still. Try the evader.");
     m_summary->setText(lines.join(u' '));
-    return tr("Assumes seeds %1 to %2, and at most %3 s a run.")
+    return tr("Assumes seeds %1 to %2, starts from 0 to %3 s, and at most %4 s a run.")
         .arg(QString::number(m_trials.runs.front().seed), QString::number(m_trials.runs.back().seed),
-             shortNumber(m_trials.assumed.seconds));
+             shortNumber(m_trials.plan.startWithin.value_or(0), 1), shortNumber(m_trials.assumed.seconds));
 }
 
 void TrialsPanel::forgetAnswer()
@@ -123,26 +145,27 @@ QVariant TrialsPanel::runCell(std::size_t row, int column) const
 {
     const TrialRun& run = m_trials.runs[row];
     const QString catcher = run.caughtBy ? toQString(answered()->level().guards[*run.caughtBy].name) : QString();
-    const double seconds = std::round(answered()->toSeconds(run.ticks) * 10) / 10;
-    return QVariantList{static_cast<qulonglong>(run.seed), TrialsPlot::outcomeText(run.outcome), seconds, catcher}.at(
-        column);
+    const double seconds = std::round(answered()->toSeconds(run.duration()) * 10) / 10;
+    return QVariantList{static_cast<qulonglong>(run.seed),
+                        run.unnoticed() ? TrialsPlot::unnoticedText() : TrialsPlot::outcomeText(run.outcome), seconds,
+                        catcher}
+        .at(column);
 }
 
 QVariant TrialsPanel::guardCell(std::size_t row, int column) const
 {
-    const GuardCounts& tally = m_statistics.guards[row];
-    return QVariantList{toQString(answered()->level().guards[tally.guard].name), tally.catches, tally.discoveries}.at(
-        column);
+    const GuardCounts& counts = m_statistics.guards[row];
+    return QVariantList{toQString(answered()->level().guards[counts.guard].name), counts.catches, counts.discoveries,
+                        counts.alarms, counts.notices}
+        .at(column);
 }
 
 void TrialsPanel::showRun(std::size_t row)
 {
-    const auto work = [stage = answered(), bot = m_trials.bot, seed = m_trials.runs[row].seed,
-                       ticks = m_trials.assumed.ticks](const Progress& progress) {
-        return replayOfTrial(stage, bot, seed, ticks, progress);
-    };
-    m_replaying.start(work, [this](Replay replay) {
-        openRun(std::move(replay), 0);
+    const auto work = [stage = answered(), plan = m_trials.plan, seed = m_trials.runs[row].seed](
+                          const Progress& progress) { return replayOfTrial(stage, plan, seed, progress); };
+    m_replaying.start(work, [this, start = m_trials.runs[row].start](Replay replay) {
+        openRun(std::move(replay), start);
         context().playback.play();
     });
 }

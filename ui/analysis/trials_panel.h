@@ -36,7 +36,9 @@ private:
 
     SettingsForm* m_settings;
     QComboBox* m_bot;
+    QComboBox* m_skill;
     QSpinBox* m_runCount;
+    QSpinBox* m_startWithin;
     TrialsPlot* m_plot;
     QLabel* m_summary = nullptr;
     AnswerTable* m_runTable;

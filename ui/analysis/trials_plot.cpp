@@ -14,8 +14,9 @@ TrialsPlot::TrialsPlot(QWidget* parent) : QWidget(parent)
 {
     constexpr int histogramHeight = 42;
     setAccessibleName(tr("Outcomes of the trials"));
-    setToolTip(tr("Each outcome's share of the runs, with its 95% confidence interval. Below: when the runs ended."));
-    setFixedHeight(4 * rowHeight() + histogramHeight);
+    setToolTip(tr("Each outcome's share of the runs, with its 95% confidence interval. Unnoticed escapes are those "
+                  "that no guard saw or heard. Below: how long the runs took."));
+    setFixedHeight(5 * rowHeight() + histogramHeight);
 }
 
 QString TrialsPlot::outcomeText(Outcome outcome)
@@ -25,21 +26,29 @@ QString TrialsPlot::outcomeText(Outcome outcome)
     return outcome == Outcome::Caught ? tr("Caught") : tr("Escaped");
 }
 
+QString TrialsPlot::unnoticedText()
+{
+    return tr("Unnoticed");
+}
+
 void TrialsPlot::plot(const Trials& trials, const TrialStatistics& statistics, const Stage& stage)
 {
     constexpr Tick binCount = 30;
-    m_rates = {statistics.caught, statistics.escaped, statistics.timeout};
-    const Tick longest = std::ranges::max_element(trials.runs, {}, &TrialRun::ticks)->ticks;
+    m_rows = {{{outcomeText(Outcome::Caught), statistics.caught, Outcome::Caught},
+               {outcomeText(Outcome::Escaped), statistics.escaped, Outcome::Escaped},
+               {QStringLiteral("  ") + unnoticedText(), statistics.unnoticed, Outcome::Escaped},
+               {outcomeText(Outcome::Running), statistics.timeout, Outcome::Running}}};
+    const Tick longest = std::ranges::max_element(trials.runs, {}, &TrialRun::duration)->duration();
     m_longestRun = stage.toSeconds(longest);
     m_bins.assign(binCount, {});
     for (const TrialRun& run : trials.runs) {
         const auto outcome = static_cast<std::size_t>(std::ranges::find(outcomes, run.outcome) - outcomes.begin());
-        ++m_bins[static_cast<std::size_t>(run.ticks * binCount / (longest + 1))][outcome];
+        ++m_bins[static_cast<std::size_t>(run.duration() * binCount / (longest + 1))][outcome];
     }
 
     QStringList spoken;
-    for (std::size_t outcome = 0; outcome < outcomes.size(); ++outcome)
-        spoken << tr("%1: %2").arg(outcomeText(outcomes[outcome]), rateText(outcome));
+    for (const Row& row : m_rows)
+        spoken << tr("%1: %2").arg(row.name.trimmed(), rateText(row.rate));
     setAccessibleDescription(spoken.join(u'\n'));
     update();
 }
@@ -51,18 +60,19 @@ void TrialsPlot::clear()
     update();
 }
 
-QString TrialsPlot::rateText(std::size_t outcome) const
+QString TrialsPlot::rateText(const Rate& rate)
 {
-    const Rate& rate = m_rates[outcome];
     return tr("%1% (%2–%3)")
         .arg(shortNumber(100 * rate.share, 1), shortNumber(100 * rate.low, 0), shortNumber(100 * rate.high, 0));
 }
 
-QColor TrialsPlot::colourOf(std::size_t outcome) const
+QColor TrialsPlot::colourOf(Outcome outcome) const
 {
     // Blue for an escape, because red and green look alike to many people.
     const Colours& colours = coloursOf(palette());
-    return std::array{colours.danger, colours.player, colours.faintInk}[outcome];
+    if (outcome == Outcome::Running)
+        return colours.faintInk;
+    return outcome == Outcome::Caught ? colours.danger : colours.player;
 }
 
 int TrialsPlot::rowHeight() const
@@ -77,31 +87,31 @@ void TrialsPlot::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
     paintRates(painter);
-    paintTimes(painter, QRectF(rect()).adjusted(0, 3 * rowHeight() + 4, 0, 0));
+    paintTimes(painter, QRectF(rect()).adjusted(0, 4 * rowHeight() + 4, 0, 0));
 }
 
 void TrialsPlot::paintRates(QPainter& painter) const
 {
     int nameWidth = 0;
     int rateWidth = 0;
-    for (std::size_t outcome = 0; outcome < outcomes.size(); ++outcome) {
-        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(outcomeText(outcomes[outcome])));
-        rateWidth = std::max(rateWidth, fontMetrics().horizontalAdvance(rateText(outcome)));
+    for (const auto& [name, rate, outcome] : m_rows) {
+        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(name));
+        rateWidth = std::max(rateWidth, fontMetrics().horizontalAdvance(rateText(rate)));
     }
     painter.setPen(palette().color(QPalette::Active, QPalette::WindowText));
     QRectF row(0, 0, width(), rowHeight());
-    for (std::size_t outcome = 0; outcome < outcomes.size(); ++outcome, row.translate(0, rowHeight())) {
-        const Rate& rate = m_rates[outcome];
+    for (const auto& [name, rate, outcome] : m_rows) {
         const QRectF track = row.adjusted(nameWidth + 8, 3, -rateWidth - 8, -3);
         const auto at = [&](double share) { return QPointF(track.left() + share * track.width(), track.center().y()); };
-        painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, outcomeText(outcomes[outcome]));
-        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, rateText(outcome));
+        painter.drawText(row, Qt::AlignLeft | Qt::AlignVCenter, name);
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, rateText(rate));
         painter.fillRect(track, palette().base());
         painter.fillRect(QRectF(track.topLeft(), QSizeF(rate.share * track.width(), track.height())),
                          colourOf(outcome));
         painter.drawLine(at(rate.low), at(rate.high));
         for (const double end : {rate.low, rate.high})
             painter.drawLine(at(end) - QPointF(0, 3), at(end) + QPointF(0, 3));
+        row.translate(0, rowHeight());
     }
 }
 
@@ -120,13 +130,13 @@ void TrialsPlot::paintTimes(QPainter& painter, const QRectF& area) const
             const double height = bars.height() * bin[outcome] / tallest;
             top -= height;
             if (bin[outcome] > 0)
-                painter.fillRect(QRectF(left, top, binWidth - 1, height), colourOf(outcome));
+                painter.fillRect(QRectF(left, top, binWidth - 1, height), colourOf(outcomes[outcome]));
         }
         left += binWidth;
     }
     painter.setPen(coloursOf(palette()).faintInk);
     painter.drawText(area, Qt::AlignLeft | Qt::AlignBottom, shortNumber(0));
-    painter.drawText(area, Qt::AlignHCenter | Qt::AlignBottom, tr("When the runs ended"));
+    painter.drawText(area, Qt::AlignHCenter | Qt::AlignBottom, tr("How long the runs took"));
     painter.drawText(area, Qt::AlignRight | Qt::AlignBottom, tr("%1 s").arg(shortNumber(m_longestRun, 1)));
 }
 

@@ -9,7 +9,7 @@
 
 namespace patrol::ui {
 
-/// The rate of each outcome with its confidence interval, and a histogram of when the runs ended.
+/// The rate of each outcome with its confidence interval, and a histogram of how long the runs took.
 class TrialsPlot : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     explicit TrialsPlot(QWidget* parent = nullptr);
 
     static QString outcomeText(Outcome outcome);
+    static QString unnoticedText();
 
     void plot(const Trials& trials, const TrialStatistics& statistics, const Stage& stage);
     void clear();
@@ -28,13 +29,19 @@ private:
     static constexpr std::array outcomes{Outcome::Caught, Outcome::Escaped, Outcome::Running};
     using Bin = std::array<int, outcomes.size()>;
 
-    QString rateText(std::size_t outcome) const;
-    QColor colourOf(std::size_t outcome) const;
+    struct Row {
+        QString name;
+        Rate rate;
+        Outcome outcome = Outcome::Running;
+    };
+
+    static QString rateText(const Rate& rate);
+    QColor colourOf(Outcome outcome) const;
     int rowHeight() const;
     void paintRates(QPainter& painter) const;
     void paintTimes(QPainter& painter, const QRectF& area) const;
 
-    std::array<Rate, outcomes.size()> m_rates;
+    std::array<Row, 4> m_rows;
     std::vector<Bin> m_bins;
     double m_longestRun = 0;
 };

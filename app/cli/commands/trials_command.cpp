@@ -40,8 +40,13 @@ public:
     {
         options.level(m_level);
         options.integer("--runs", m_plan.runs, 1, mostTrialRuns, "How many runs to play").required();
-        options.seconds(m_plan.seconds, "When a run times out");
-        options.choice("--bot", m_bot, {botNames.begin(), botNames.end()}, "rush (the default), cautious or evader");
+        options.seconds(m_plan.seconds, "How long after its start a run times out");
+        options.number("--start-within", "S", m_plan.startWithin, 0, longestSpan,
+                       "Start each run at a random moment of the guards' first S seconds (default: whole cycles)");
+        options.choice("--bot", m_bot, {botNames.begin(), botNames.end()},
+                       "rush (the default), cautious, evader or person");
+        options.choice("--skill", m_skill, {skillNames.begin(), skillNames.end()},
+                       "The person bot's: novice, average (the default) or expert");
         options.add("--first-seed", "N", "The first run's seed (default: the level's)",
                     [this](const std::string& given) { m_plan.firstSeed = parseSeed(given); });
         options.integer("--jobs", m_plan.jobs, 1, 1024, "How many threads to use (default: one a core)");
@@ -53,6 +58,10 @@ public:
     ExitStatus run() override
     {
         m_plan.bot = static_cast<BotKind>(std::ranges::find(botNames, m_bot) - botNames.begin());
+        if (!m_skill.empty())
+            m_plan.skill = static_cast<Skill>(std::ranges::find(skillNames, m_skill) - skillNames.begin());
+        if (!m_skill.empty() && m_plan.bot != BotKind::Person)
+            printWarning("only --bot person has a skill, so --skill does nothing");
         const auto stage = makeStage(loadLevel(m_level));
         const Level& level = stage->level();
         const Trials trials = runTrials(stage, m_plan, ProgressBar("Trials").progress());
@@ -61,54 +70,71 @@ public:
         if (!m_csv.empty())
             writeTrialsCsv(trials, *stage, m_csv);
         if (!m_replay.empty())
-            writeReplay(replayOfTrial(stage, trials.bot, trials.assumed.seed, trials.assumed.ticks), level, m_replay);
+            writeReplay(replayOfTrial(stage, trials.plan, trials.assumed.seed), level, m_replay);
         if (m_json)
-            printJson(toJson(trials.assumed, statisticsOf(trials, *stage), level));
+            printJson(toJson(trials, statisticsOf(trials, *stage), level));
         else
-            print(trials.assumed, statisticsOf(trials, *stage), level);
+            print(trials, statisticsOf(trials, *stage), level);
         return ExitStatus::Done;
     }
 
 private:
-    Json toJson(const Assumptions& assumed, const TrialStatistics& statistics, const Level& level) const
+    /// Empty for a bot that has none.
+    std::string skill() const
+    {
+        return std::string(m_plan.bot == BotKind::Person ? skillNames[static_cast<std::size_t>(m_plan.skill)] : "");
+    }
+
+    Json toJson(const Trials& trials, const TrialStatistics& statistics, const Level& level) const
     {
         Json::Array guards;
-        for (const GuardCounts& tally : statistics.guards) {
-            guards.emplace_back(Json::Object{{"name", level.guards[tally.guard].name},
-                                             {"discoveries", tally.discoveries},
-                                             {"catches", tally.catches}});
+        for (const GuardCounts& counts : statistics.guards) {
+            guards.emplace_back(Json::Object{{"name", level.guards[counts.guard].name},
+                                             {"notices", counts.notices},
+                                             {"alarms", counts.alarms},
+                                             {"discoveries", counts.discoveries},
+                                             {"catches", counts.catches}});
         }
         return Json::Object{{"bot", m_bot},
-                            {"firstSeed", assumed.seed},
-                            {"span", assumed.seconds},
+                            {"skill", skill().empty() ? Json() : Json(skill())},
+                            {"firstSeed", trials.assumed.seed},
+                            {"span", trials.assumed.seconds},
+                            {"startWithin", *trials.plan.startWithin},
                             {"runs", m_plan.runs},
                             {"caught", statistics.caught.count},
                             {"escaped", statistics.escaped.count},
                             {"timeout", statistics.timeout.count},
+                            {"unnoticed", statistics.unnoticed.count},
                             {"rates", Json::Object{{"caught", rateJson(statistics.caught)},
                                                    {"escaped", rateJson(statistics.escaped)},
-                                                   {"timeout", rateJson(statistics.timeout)}}},
+                                                   {"timeout", rateJson(statistics.timeout)},
+                                                   {"unnoticed", rateJson(statistics.unnoticed)}}},
                             {"times", Json::Object{{"caught", timesJson(statistics.catchTimes)},
                                                    {"escaped", timesJson(statistics.escapeTimes)}}},
                             {"guards", std::move(guards)}};
     }
 
-    void print(const Assumptions& assumed, const TrialStatistics& statistics, const Level& level) const
+    void print(const Trials& trials, const TrialStatistics& statistics, const Level& level) const
     {
         printOutcome("Caught", statistics.caught, statistics.catchTimes);
         printOutcome("Escaped", statistics.escaped, statistics.escapeTimes);
+        printOutcome(" unnoticed", statistics.unnoticed, std::nullopt);
         printOutcome("Timed out", statistics.timeout, std::nullopt);
         if (!statistics.guards.empty())
-            fmt::print("\nCatches  Discoveries  Guard\n");
-        for (const GuardCounts& tally : statistics.guards)
-            fmt::print("{:>7}  {:>11}  {}\n", tally.catches, tally.discoveries, level.guards[tally.guard].name);
-        fmt::print("\nAssumed: the {} bot, seeds {} to {}, at most {:g} s a run.\n", m_bot, assumed.seed,
-                   assumed.seed + static_cast<Seed>(m_plan.runs - 1), assumed.seconds);
+            fmt::print("\nCatches  Discoveries  Alarms  Notices  Guard\n");
+        for (const GuardCounts& counts : statistics.guards)
+            fmt::print("{:>7}  {:>11}  {:>6}  {:>7}  {}\n", counts.catches, counts.discoveries, counts.alarms,
+                       counts.notices, level.guards[counts.guard].name);
+        fmt::print("\nAssumed: the {} bot, seeds {} to {}, starts within the first {:.4g} s, at most {:g} s a run.\n",
+                   skill().empty() ? m_bot : skill() + " " + m_bot, trials.assumed.seed,
+                   trials.assumed.seed + static_cast<Seed>(m_plan.runs - 1), *trials.plan.startWithin,
+                   trials.assumed.seconds);
     }
 
     std::filesystem::path m_level;
     TrialPlan m_plan;
     std::string m_bot = "rush";
+    std::string m_skill;
     std::filesystem::path m_csv;
     std::filesystem::path m_replay;
     bool m_json = false;

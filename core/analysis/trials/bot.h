@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/navigation/navigator.h"
+#include "core/simulation/routes/walkable_area.h"
 #include "core/simulation/world.h"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace patrol {
@@ -16,19 +17,30 @@ public:
     /// Takes in what it can see and makes up its mind. Called once every reaction time.
     virtual void react(const World& /*world*/, const PlayerView& /*player*/) {}
     /// The next tick's input.
-    virtual Vec2 input(const PlayerView& player) = 0;
+    virtual Vec2 input(const World& world, const PlayerView& player) = 0;
 };
 
-/// What all of a batch's bots know from the start.
-struct BotSetup {
-    const Stage* stage = nullptr;
-    Path way; ///< The shortest one to the goal, or as near to it as can be. Only the start, if there is no goal.
-    double radius = 0; ///< The player's.
-    double speed = 0;
-    double stride = 0; ///< Its speed, in a tick.
+/// What all of a batch's bots know from the start. Any number of threads may share it.
+class BotSetup {
+public:
+    /// The level must have a player.
+    BotSetup(const std::shared_ptr<const Stage>& levelStage, Vec2 playerStart);
+
+    /// The shortest way to the goal, or as near to it as can be. It goes round guards' posts if there is room.
+    Path wayFrom(Vec2 place) const;
+
+    const Stage& stage;
+    const WalkableArea area; ///< The player's.
+    const Vec2 start;
+    const double speed;
+    const double stride; ///< The speed, in a tick.
+
+private:
+    std::optional<Terrain> m_terrainWithPosts;
+    std::optional<WalkableArea> m_areaWithPosts;
 };
 
-// The briefing must outlive the bot.
+// The setup must outlive the bot.
 std::unique_ptr<Bot> makeRushBot(const BotSetup& setup);
 std::unique_ptr<Bot> makeCautiousBot(const BotSetup& setup, Random& random);
 std::unique_ptr<Bot> makeEvaderBot(const BotSetup& setup);

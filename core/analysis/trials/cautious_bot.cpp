@@ -14,8 +14,8 @@ namespace {
 class CautiousBot final : public Bot {
 public:
     CautiousBot(const BotSetup& setup, Random& random)
-        : m_setup(setup), m_walls(setup.stage->terrain().movementWalls()), m_walker(setup, setup.way),
-          m_patience(random.between(15, 30)), m_leastLeft(setup.way.length)
+        : m_setup(setup), m_walker(setup, setup.start), m_patience(random.between(15, 30)),
+          m_leastLeft(m_walker.distanceLeft())
     {
     }
 
@@ -23,7 +23,7 @@ public:
     {
         const Vec2 here = player.position;
         if (m_dodge != Vec2{})
-            m_walker = WayWalker(m_setup, wayFrom(here));
+            m_walker = WayWalker(m_setup, here);
         const Vec2 lastDodge = std::exchange(m_dodge, {});
         const double heldUp = secondsWithoutHeadway(world.tick());
         m_guards = guardsInView(world, here, 2 * m_setup.speed * foresight);
@@ -41,7 +41,7 @@ public:
             dodge(here, onward, staying);
     }
 
-    Vec2 input(const PlayerView& player) override
+    Vec2 input(const World& /*world*/, const PlayerView& player) override
     {
         return m_dodge != Vec2{} ? m_dodge * m_pace : m_walker.walk(player.position, m_pace);
     }
@@ -60,11 +60,6 @@ private:
         return guard.seesPlayer || isChasing(guard.behaviour->states[guard.state].action);
     }
 
-    Path wayFrom(Vec2 place) const
-    {
-        return m_setup.stage->terrain().navigator(m_setup.radius).approach(place, m_setup.way.points.back());
-    }
-
     /// A step forward after each step back is no headway.
     double secondsWithoutHeadway(Tick now)
     {
@@ -72,7 +67,7 @@ private:
             m_leastLeft = m_walker.distanceLeft();
             m_lastHeadway = now;
         }
-        return m_setup.stage->toSeconds(now - m_lastHeadway);
+        return m_setup.stage.toSeconds(now - m_lastHeadway);
     }
 
     bool isNearEarshot(Vec2 place) const
@@ -91,16 +86,16 @@ private:
                    guard.behaviour->catchDistance * 1.5 + length(guard.velocity) * ahead / 2;
         const ViewCone expected{guard.position + guard.velocity * ahead, guard.cone.facing, guard.cone.range * 1.1,
                                 std::min(360.0, guard.cone.angle + 20)};
-        return sees(expected, place, m_setup.stage->terrain().sightWalls());
+        return sees(expected, place, m_setup.stage.terrain().sightWalls());
     }
 
     /// For how many glances ahead a course stays clear. `course` gives the place after some seconds.
-    template <typename PathFollower>
-    int safeGlances(const PathFollower& pathFollower) const
+    template <typename Course>
+    int safeGlances(const Course& course) const
     {
         for (int glance = 0; glance < glances; ++glance) {
             const double ahead = foresight * (glance + 1) / glances;
-            const Vec2 place = pathFollower(ahead);
+            const Vec2 place = course(ahead);
             if (std::ranges::any_of(m_guards, [&](const GuardView& guard) { return threatens(guard, place, ahead); }))
                 return glance;
         }
@@ -109,8 +104,7 @@ private:
 
     Vec2 placeAfter(double seconds, Vec2 here, Vec2 direction) const
     {
-        const Vec2 move = direction * (m_pace * m_setup.speed * seconds);
-        return m_setup.stage->terrain().bounds().clamped(m_walls.slide(here, move, m_setup.radius));
+        return m_setup.area.slide(here, direction * (m_pace * m_setup.speed * seconds));
     }
 
     /// Goes on round the edge of what stays in the way, though at first that leads no nearer to the goal.
@@ -120,12 +114,12 @@ private:
         double least = m_walker.distanceLeft() + reach * 0.75;
         for (int index = 0; index < directions; ++index) {
             const Vec2 direction = directionOf(360.0 * index / directions);
-            const auto pathFollower = [&](double ahead) { return placeAfter(ahead, here, direction); };
-            const Vec2 end = pathFollower(foresight);
+            const auto course = [&](double ahead) { return placeAfter(ahead, here, direction); };
+            const Vec2 end = course(foresight);
             const bool turnsBack = dot(direction, lastDodge) < -0.1;
-            if (turnsBack || distance(here, end) < reach * 0.75 || safeGlances(pathFollower) < glances)
+            if (turnsBack || distance(here, end) < reach * 0.75 || safeGlances(course) < glances)
                 continue;
-            if (const double left = wayFrom(end).length; left < least) {
+            if (const double left = m_setup.wayFrom(end).length; left < least) {
                 least = left;
                 m_dodge = direction;
             }
@@ -141,11 +135,11 @@ private:
         auto best = std::max(std::pair(onward, reach * foresight - left), std::pair(staying, -left));
         for (int index = 0; index < directions; ++index) {
             const Vec2 direction = directionOf(360.0 * index / directions);
-            const auto pathFollower = [&](double ahead) { return placeAfter(ahead, here, direction); };
-            const int safe = safeGlances(pathFollower);
+            const auto course = [&](double ahead) { return placeAfter(ahead, here, direction); };
+            const int safe = safeGlances(course);
             if (safe < best.first)
                 continue;
-            if (const std::pair score(safe, -wayFrom(pathFollower(foresight)).length); score > best) {
+            if (const std::pair score(safe, -m_setup.wayFrom(course(foresight)).length); score > best) {
                 best = score;
                 m_dodge = direction;
             }
@@ -155,7 +149,6 @@ private:
     }
 
     const BotSetup& m_setup;
-    const WallIndex& m_walls;
     WayWalker m_walker;
     double m_patience; ///< Seconds.
     double m_leastLeft;

@@ -32,14 +32,14 @@ public:
         }
     }
 
-    Vec2 input(const PlayerView& /*player*/) override { return m_input; }
+    Vec2 input(const World& /*world*/, const PlayerView& /*player*/) override { return m_input; }
 
 private:
     static constexpr double foresight = 0.6; ///< Seconds.
 
     Vec2 stoppingPlace(Vec2 from, Vec2 run) const
     {
-        const Terrain& terrain = m_setup.stage->terrain();
+        const Terrain& terrain = m_setup.stage.terrain();
         const Vec2 to = terrain.bounds().clamped(from + run);
         const auto hit = terrain.movementWalls().raycast(from, to);
         return hit ? hit->point : to;

@@ -8,9 +8,9 @@ namespace {
 /// Runs the shortest way, whatever it meets.
 class RushBot final : public Bot {
 public:
-    explicit RushBot(const BotSetup& setup) : m_walker(setup, setup.way) {}
+    explicit RushBot(const BotSetup& setup) : m_walker(setup, setup.start) {}
 
-    Vec2 input(const PlayerView& player) override { return m_walker.walk(player.position, 1); }
+    Vec2 input(const World& /*world*/, const PlayerView& player) override { return m_walker.walk(player.position, 1); }
 
 private:
     WayWalker m_walker;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <functional>
 #include <numeric>
-#include <utility>
 
 namespace patrol {
 
@@ -15,7 +14,7 @@ std::optional<TimeSpread> timesOf(const Trials& trials, Outcome outcome, const S
     std::vector<double> times;
     for (const TrialRun& run : trials.runs) {
         if (run.outcome == outcome)
-            times.push_back(stage.toSeconds(run.ticks));
+            times.push_back(stage.toSeconds(run.duration()));
     }
     if (times.empty())
         return std::nullopt;
@@ -26,21 +25,27 @@ std::optional<TimeSpread> timesOf(const Trials& trials, Outcome outcome, const S
                       .most = times.back()};
 }
 
-std::vector<GuardCounts> tallyGuards(const Trials& trials, std::size_t guardCount)
+std::vector<GuardCounts> countByGuard(const Trials& trials, std::size_t guardCount)
 {
-    std::vector<GuardCounts> tallies(guardCount);
+    std::vector<GuardCounts> counts(guardCount);
     for (GuardIndex guard = 0; guard < guardCount; ++guard)
-        tallies[guard].guard = guard;
+        counts[guard].guard = guard;
     for (const TrialRun& run : trials.runs) {
         for (const GuardIndex guard : run.discoveredBy)
-            ++tallies[guard].discoveries;
+            ++counts[guard].discoveries;
+        for (const GuardIndex guard : run.noticedBy)
+            ++counts[guard].notices;
+        for (const GuardIndex guard : run.alarmsBy)
+            ++counts[guard].alarms;
         if (run.caughtBy)
-            ++tallies[*run.caughtBy].catches;
+            ++counts[*run.caughtBy].catches;
     }
-    std::erase_if(tallies, [](const GuardCounts& tally) { return tally.discoveries == 0 && tally.catches == 0; });
-    std::ranges::stable_sort(tallies, std::greater{},
-                             [](const GuardCounts& tally) { return std::pair(tally.catches, tally.discoveries); });
-    return tallies;
+    const auto deeds = [](const GuardCounts& of) {
+        return std::array{of.catches, of.discoveries, of.alarms, of.notices};
+    };
+    std::erase_if(counts, [&](const GuardCounts& guard) { return deeds(guard) == deeds({}); });
+    std::ranges::stable_sort(counts, std::greater{}, deeds);
+    return counts;
 }
 
 } // namespace
@@ -64,9 +69,11 @@ TrialStatistics statisticsOf(const Trials& trials, const Stage& stage)
     return {.caught = rateOf(Outcome::Caught),
             .escaped = rateOf(Outcome::Escaped),
             .timeout = rateOf(Outcome::Running),
+            .unnoticed = wilsonRate(static_cast<int>(std::ranges::count_if(trials.runs, &TrialRun::unnoticed)),
+                                    static_cast<int>(trials.runs.size())),
             .catchTimes = timesOf(trials, Outcome::Caught, stage),
             .escapeTimes = timesOf(trials, Outcome::Escaped, stage),
-            .guards = tallyGuards(trials, stage.level().guards.size())};
+            .guards = countByGuard(trials, stage.level().guards.size())};
 }
 
 } // namespace patrol

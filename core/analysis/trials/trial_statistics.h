@@ -18,7 +18,7 @@ struct Rate {
 /// Wilson's score interval, which stays honest for few runs and for shares near 0 or 1.
 Rate wilsonRate(int count, int runs);
 
-/// Seconds.
+/// Seconds from the start of a run.
 struct TimeSpread {
     double least = 0;
     double median = 0;
@@ -28,6 +28,8 @@ struct TimeSpread {
 
 struct GuardCounts {
     GuardIndex guard = 0;
+    int notices = 0;
+    int alarms = 0;
     int discoveries = 0;
     int catches = 0;
 };
@@ -36,9 +38,10 @@ struct TrialStatistics {
     Rate caught;
     Rate escaped;
     Rate timeout;
+    Rate unnoticed; ///< Escapes in which no guard ever sensed the player.
     std::optional<TimeSpread> catchTimes;
     std::optional<TimeSpread> escapeTimes;
-    std::vector<GuardCounts> guards; ///< Those who did anything, by catches and then by discoveries.
+    std::vector<GuardCounts> guards; ///< Those who did anything, by catches, discoveries, alarms and notices.
 };
 
 TrialStatistics statisticsOf(const Trials& trials, const Stage& stage);

@@ -1,12 +1,15 @@
 #include "core/analysis/trials/trials.h"
 
+#include "core/analysis/trials/body_avoidance.h"
 #include "core/analysis/trials/bot.h"
+#include "core/analysis/trials/person/person_bot.h"
+#include "core/analysis/trials/start_range.h"
 #include "core/base/text.h"
-#include "core/simulation/replay/input_recorder.h"
 
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <limits>
 #include <thread>
 
 namespace patrol {
@@ -14,49 +17,66 @@ namespace patrol {
 namespace {
 
 // Seconds.
-constexpr double longestStartDelay = 4;
 constexpr double quickestReaction = 0.15;
 constexpr double slowestReaction = 0.4;
+constexpr double longestWaitForRoom = 5;
 
-/// Plays runs of one level with one kind of bot. Any number of threads may share it.
+Vec2 requireStart(const std::shared_ptr<const Stage>& stage)
+{
+    const std::optional<Vec2> start = playerStart(stage);
+    if (!start)
+        throw AnalysisError(localise("To run trials, the level needs a player."));
+    return *start;
+}
+
+TrialPlan withStartRange(TrialPlan plan, const Stage& stage)
+{
+    if (!plan.startWithin)
+        plan.startWithin = startRangeFor(stage);
+    const bool sensible = *plan.startWithin >= 0 && *plan.startWithin <= longestSpan;
+    if (!sensible)
+        throw AnalysisError(localise("The range of starts must be from 0 to {0} seconds.", longestSpan));
+    return plan;
+}
+
+/// Plays the runs of one plan. Any number of threads may share it.
 class TrialPlayer {
 public:
-    TrialPlayer(std::shared_ptr<const Stage> stage, BotKind bot, Tick span)
-        : m_stage(std::move(stage)), m_bot(bot), m_span(span)
+    TrialPlayer(std::shared_ptr<const Stage> stage, const TrialPlan& plan, const Progress& progress)
+        : m_stage(std::move(stage)), m_plan(withStartRange(plan, *m_stage)),
+          m_assumed(assume(*m_stage, {.seconds = plan.seconds, .seed = plan.firstSeed})),
+          m_setup(m_stage, requireStart(m_stage))
     {
-        const Level& level = m_stage->level();
-        const std::optional<Vec2> start = playerStart(m_stage);
-        if (!level.player || !start)
-            throw AnalysisError(localise("To run trials, the level needs a player."));
-        m_setup = {m_stage.get(),
-                   {{*start}, 0},
-                   level.player->radius,
-                   level.player->speed,
-                   level.player->speed / level.tickRate};
-        if (level.goal && bot != BotKind::Evader)
-            m_setup.way = m_stage->terrain().navigator(level.player->radius).approach(*start, level.goal->position);
+        if (plan.bot == BotKind::Person)
+            m_personSetup.emplace(m_setup, progress);
     }
 
-    /// The inputs go to `replay`, which must start empty.
-    TrialRun play(Seed seed, Replay& replay, const Progress& progress) const
+    const TrialPlan& plan() const { return m_plan; }
+    const Assumptions& assumed() const { return m_assumed; }
+
+    /// The inputs go to `inputs`, which must start empty.
+    TrialRun play(Seed seed, std::vector<TimedInput>& inputs, const Progress& progress) const
     {
         Random random(seed, "trial bot");
-        const Tick delay = m_stage->toTicks(random.between(0, longestStartDelay));
+        World world = worldAtStart(seed, m_stage->toTicks(random.between(0, *m_plan.startWithin)), progress);
         const Tick reaction = std::max<Tick>(1, m_stage->toTicks(random.between(quickestReaction, slowestReaction)));
-        const std::unique_ptr<Bot> bot = makeBot(random);
+        const std::unique_ptr<Bot> bot = makeBot(seed, random);
 
-        World world(m_stage, seed);
-        TrialRun run{.seed = seed};
+        TrialRun run{.seed = seed, .start = world.tick()};
         PlayerView player = world.player().value_or(PlayerView{});
-        while (world.tick() < m_span && world.outcome() == Outcome::Running) {
+        BodyAvoidance bodies(m_setup);
+        bodies.lookAround(world, player.position);
+        std::vector<bool> aware(world.guardCount());
+        while (world.tick() - run.start < m_assumed.ticks && world.outcome() == Outcome::Running) {
             progress.throwIfCancelled();
-            const Tick awakeFor = world.tick() - delay;
-            if (awakeFor >= 0 && awakeFor % reaction == 0)
+            if ((world.tick() - run.start) % reaction == 0)
                 bot->react(world, player);
-            const Vec2 input = recordInput(replay, world.tick() + 1, awakeFor >= 0 ? bot->input(player) : Vec2{});
-            for (const Event& event : world.step(input))
+            record(inputs, world.tick() + 1, bodies.steer(bot->input(world, player)));
+            for (const Event& event : world.step(inputs.back().direction))
                 note(event, run);
             player = world.player().value_or(player);
+            bodies.lookAround(world, player.position);
+            noteNotices(world, bodies, aware, run);
         }
         run.outcome = world.outcome();
         run.ticks = world.tick();
@@ -65,11 +85,40 @@ public:
     }
 
 private:
-    std::unique_ptr<Bot> makeBot(Random& random) const
+    /// The player enters after that tick, or a little later if a guard is standing on the spot.
+    World worldAtStart(Seed seed, Tick start, const Progress& progress) const
     {
-        if (m_bot == BotKind::Cautious)
+        World world(m_stage, seed);
+        world.holdPlayerUntil(std::numeric_limits<Tick>::max());
+        const Tick latest = start + m_stage->toTicks(longestWaitForRoom);
+        BodyAvoidance bodies(m_setup);
+        for (; world.tick() < latest; world.step()) {
+            progress.throwIfCancelled();
+            if (world.tick() < start)
+                continue;
+            bodies.lookAround(world, m_setup.start);
+            if (bodies.hasRoom())
+                break;
+        }
+        world.holdPlayerUntil(world.tick());
+        return world;
+    }
+
+    std::unique_ptr<Bot> makeBot(Seed seed, Random& random) const
+    {
+        if (m_personSetup)
+            return makePersonBot(*m_personSetup, m_plan.skill, seed);
+        if (m_plan.bot == BotKind::Cautious)
             return makeCautiousBot(m_setup, random);
-        return m_bot == BotKind::Evader ? makeEvaderBot(m_setup) : makeRushBot(m_setup);
+        return m_plan.bot == BotKind::Evader ? makeEvaderBot(m_setup) : makeRushBot(m_setup);
+    }
+
+    /// The last input holds if it leads to the same place as far as walls can tell, which keeps replays short.
+    void record(std::vector<TimedInput>& inputs, Tick tick, Vec2 wanted) const
+    {
+        if (inputs.empty() ||
+            distance(inputs.back().direction, wanted) * m_setup.stride > m_setup.area.walls().grain() / 4)
+            inputs.push_back({tick, wanted});
     }
 
     static void note(const Event& event, TrialRun& run)
@@ -78,13 +127,37 @@ private:
             run.caughtBy = event.guard;
         else if (event.type == EventType::Discover && event.guard)
             run.discoveredBy.push_back(*event.guard);
+        else if (event.type == EventType::Alarm && event.guard)
+            run.alarmsBy.push_back(*event.guard);
+    }
+
+    static void noteNotices(const World& world, const BodyAvoidance& bodies, std::vector<bool>& aware, TrialRun& run)
+    {
+        for (GuardIndex index = 0; index < aware.size(); ++index) {
+            const GuardView guard = world.guard(index);
+            const bool senses = guard.seesPlayer || guard.hearsPlayer || bodies.touches(index);
+            if (senses && !aware[index])
+                run.noticedBy.push_back(index);
+            aware[index] = senses;
+        }
     }
 
     std::shared_ptr<const Stage> m_stage;
-    BotKind m_bot;
-    Tick m_span;
+    TrialPlan m_plan;
+    Assumptions m_assumed;
     BotSetup m_setup;
+    std::optional<PersonSetup> m_personSetup;
 };
+
+std::uint64_t hashAtEnd(const std::shared_ptr<const Stage>& stage, const Replay& replay, const Progress& progress)
+{
+    World world(stage, replay.seed.value_or(stage->level().seed));
+    while (world.tick() < replay.end() && world.outcome() == Outcome::Running) {
+        progress.throwIfCancelled();
+        world.step(replay);
+    }
+    return world.hash();
+}
 
 } // namespace
 
@@ -93,9 +166,8 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
     if (plan.runs < 1 || plan.runs > mostTrialRuns)
         throw AnalysisError(localise("The number of runs must be from 1 to {0}.", mostTrialRuns));
     const auto count = static_cast<std::size_t>(plan.runs);
-    Trials trials{assume(*stage, {.seconds = plan.seconds, .seed = plan.firstSeed}), plan.bot, {}};
-    trials.runs.resize(count);
-    const TrialPlayer player(stage, plan.bot, trials.assumed.ticks);
+    const TrialPlayer player(stage, plan, progress);
+    Trials trials{player.assumed(), player.plan(), std::vector<TrialRun>(count)};
 
     // Runs differ much in length, so each thread takes the next one when it is free.
     std::atomic<std::size_t> next = 0;
@@ -103,7 +175,7 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
         for (std::size_t index = next++; index < count; index = next++) {
             if (reports)
                 progress.report(static_cast<double>(index) / static_cast<double>(count));
-            Replay inputs;
+            std::vector<TimedInput> inputs;
             trials.runs[index] = player.play(trials.assumed.seed + index, inputs, progress);
         }
     };
@@ -118,12 +190,20 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
     return trials;
 }
 
-Replay replayOfTrial(const std::shared_ptr<const Stage>& stage, BotKind bot, Seed seed, Tick ticks,
+Replay replayOfTrial(const std::shared_ptr<const Stage>& stage, const TrialPlan& plan, Seed seed,
                      const Progress& progress)
 {
     Replay replay{.seed = seed};
-    replay.ticks = TrialPlayer(stage, bot, ticks).play(seed, replay, progress).ticks;
-    return replay;
+    const TrialRun run = TrialPlayer(stage, plan, progress).play(seed, replay.inputs, progress);
+    replay.ticks = run.ticks;
+    if (run.start == 0)
+        return replay;
+
+    // If standing at the start meanwhile makes no difference, a game that reads only version 1 can play it too.
+    Replay standing = replay;
+    standing.inputs.insert(standing.inputs.begin(), TimedInput{});
+    replay.playerEntry = run.start;
+    return hashAtEnd(stage, standing, progress) == hashAtEnd(stage, replay, progress) ? standing : replay;
 }
 
 std::string_view trialOutcomeName(Outcome outcome)

@@ -6,10 +6,10 @@
 
 namespace patrol {
 
-/// Takes a bot along a way.
+/// Takes a bot along the shortest way to the goal.
 class WayWalker {
 public:
-    WayWalker(const BotSetup& setup, const Path& way);
+    WayWalker(const BotSetup& setup, Vec2 from);
 
     double distanceLeft() const { return m_cornersAlong.back() - m_along; }
     /// The place that lies this much further along.
@@ -18,6 +18,8 @@ public:
     Vec2 walk(Vec2 position, double pace);
 
 private:
+    void follow(std::vector<Vec2> points);
+    void rejoin(Vec2 position);
     std::size_t legAt(double along) const;
 
     const BotSetup* m_setup;

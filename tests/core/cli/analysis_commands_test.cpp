@@ -104,6 +104,17 @@ private Q_SLOTS:
                  QString("%1,%2").arg(played["outcome"].toString()).arg(played["ticks"].toInt()));
     }
 
+    void trialsStateTheirSkillAndStarts()
+    {
+        const QJsonObject answer =
+            run("trials open.json --runs 3 --bot person --skill expert --start-within 7 --json").json();
+        QCOMPARE(answer["skill"].toString(), "expert");
+        QCOMPARE(answer["startWithin"].toDouble(), 7.0);
+        QVERIFY(answer["unnoticed"].toInt(99) <= answer["escaped"].toInt());
+        QCOMPARE(run("trials open.json --runs 1 --json").json()["bot"].toString(), "rush");
+        QCOMPARE(run("trials open.json --runs 1 --start-within -1").status, 2);
+    }
+
     void impossibleQuestionsAreRefused()
     {
         for (const char* command : {"sneak empty.json", "trials empty.json --runs 1", "coverage open.json --cell 0.001",

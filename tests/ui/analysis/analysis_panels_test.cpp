@@ -14,6 +14,7 @@
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -262,6 +263,21 @@ private Q_SLOTS:
         QCOMPARE(environment.playback.world().outcome(),
                  runs->index(2, 1).data() == "Caught" ? Outcome::Caught : Outcome::Escaped);
         QCOMPARE(std::ranges::count(environment.exported("exportTrialsCsv", "runs.csv"), '\n'), 13);
+    }
+
+    void trialsDefaultToAPersonAndStateTheirStarts()
+    {
+        TestEnvironment environment(guardedCrossing(), "trialsPanel");
+        auto* bot = environment.panel->findChild<QComboBox*>("bot");
+        const auto* skill = environment.panel->findChild<QComboBox*>("skill");
+        QCOMPARE(bot->currentText(), "Person");
+        QVERIFY(skill->isEnabled());
+        QTest::keyClick(bot, Qt::Key_Home);
+        QCOMPARE(bot->currentText(), "Rush");
+        QVERIFY(!skill->isEnabled());
+        environment.type("startWithin", "17");
+        QVERIFY(environment.answered());
+        QVERIFY(environment.text("status").contains("starts from 0 to 17 s"));
     }
 
     void longWorkIsCancelledSupersededAndOutlived()

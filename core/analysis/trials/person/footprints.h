@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/trials/person/key_grid.h"
+
+#include <map>
+#include <memory>
+#include <shared_mutex>
+
+namespace patrol {
+
+/// What can be told of a guard at a glance.
+struct GuardPose {
+    ViewCone cone;
+    double earshot = 0;
+    double radius = 0;
+
+    bool operator==(const GuardPose&) const = default;
+};
+
+/// A berth is the number of cells to keep clear of a cone.
+constexpr std::size_t widestBerth = 2;
+
+/// The cells that a guard in one pose makes unsafe.
+struct Footprint {
+    std::array<CellSet, widestBerth + 1> seen; ///< Or touched; by berth.
+    CellSet heard;                             ///< With a cell to spare.
+};
+
+/// Works out footprints, and keeps them for all the runs of a batch. It is geometry only: it tells a bot nothing
+/// about where guards go. Thread-safe.
+class Footprints {
+public:
+    Footprints(const BotSetup& setup, const KeyGrid& keys) : m_setup(setup), m_keys(keys) {}
+
+    /// The pose is rounded a little, so that the next lap finds the same footprints.
+    std::shared_ptr<const Footprint> of(GuardPose pose) const;
+
+    const Terrain& terrain() const { return m_setup.stage.terrain(); }
+
+private:
+    Footprint measure(const GuardPose& pose) const;
+
+    const BotSetup& m_setup;
+    const KeyGrid& m_keys;
+    mutable std::shared_mutex m_mutex;
+    mutable std::map<std::array<double, 8>, std::shared_ptr<const Footprint>> m_known;
+    mutable std::size_t m_bytes = 0;
+};
+
+} // namespace patrol

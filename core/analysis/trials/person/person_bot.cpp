@@ -1,0 +1,262 @@
+#include "core/analysis/trials/person/person_bot.h"
+
+#include "core/analysis/trials/person/key_presser.h"
+#include "core/analysis/trials/way_walker.h"
+
+#include <limits>
+
+namespace patrol {
+
+namespace {
+
+/// Watches the guards, learns their rounds, plans a way with a margin, and carries it out imperfectly. All that it
+/// knows of guards comes through glance().
+class PersonBot final : public Bot {
+public:
+    PersonBot(const PersonSetup& setup, Skill skill, Seed seed)
+        : m_setup(setup), m_stage(setup.bot.stage), m_keys(setup.keys), m_traits(traitsOf(skill)),
+          m_random(seed, "person"), m_hands(setup.bot, setup.keys, m_traits, Random(seed, "person's hands")),
+          m_ticksPerGlance(std::max<Tick>(1, m_stage.toTicks(0.1))),
+          m_glancesPerSecond(1 / m_stage.toSeconds(m_ticksPerGlance)), m_memoryOf(m_stage.level().guards.size())
+    {
+    }
+
+    Vec2 input(const World& world, const PlayerView& player) override
+    {
+        if (!m_stage.level().goal || m_setup.bot.speed <= 0)
+            return {};
+        m_now = m_stage.toSeconds(m_ticks);
+        if (m_ticks++ % m_ticksPerGlance == 0) {
+            glance(world, player.position);
+            if (m_now >= m_nextThought)
+                think(player.position);
+        }
+        if (m_feelingItsWay)
+            return m_feelingItsWay->walk(player.position, m_intent == Intent::Run ? 1 : creepingPace);
+        return m_hands.input(player.position, m_now);
+    }
+
+private:
+    enum class Intent : std::uint8_t { Watch, Sneak, Run };
+
+    // In multiples of a guard's reach: the further of its sight and its earshot.
+    static constexpr double viewDistance = 5;
+    static constexpr double studyDistance = 3;
+    // Seconds.
+    static constexpr double studyOfStillGuard = 6;
+    static constexpr double calmAfter = 3;
+    static constexpr double patience = 60;
+    static constexpr double betweenSearches = 4;
+    static constexpr double longestStage = 45;
+    static constexpr double foresight = 4;
+
+    static double reachOf(const GuardPose& pose) { return std::max({pose.cone.range, pose.earshot, 4 * pose.radius}); }
+    Glance toGlances(double seconds) const { return static_cast<Glance>(std::lround(seconds * m_glancesPerSecond)); }
+
+    /// It sees as the player of a top-down game does: over walls, but only so far.
+    void glance(const World& world, Vec2 here)
+    {
+        ++m_glance;
+        for (std::size_t index = 0; index < m_memoryOf.size(); ++index) {
+            const GuardView guard = world.guard(index);
+            const GuardPose pose{guard.cone, guard.behaviour->hearing.range, guard.behaviour->radius};
+            const bool inView = distance(here, guard.position) <= viewDistance * reachOf(pose);
+            if (inView && !m_memoryOf[index]) {
+                m_memoryOf[index] = m_guards.size();
+                m_guards.push_back({RoundMemory(m_setup.footprints, m_glance, m_glancesPerSecond), drawMisjudgment()});
+            }
+            if (m_memoryOf[index])
+                m_guards[*m_memoryOf[index]].round.add(inView ? std::optional(pose) : std::nullopt);
+            if (inView &&
+                (guard.seesPlayer || guard.hearsPlayer || isChasing(guard.behaviour->states[guard.state].action)))
+                m_calmAt = m_now + calmAfter;
+        }
+    }
+
+    Glance drawMisjudgment() { return toGlances(drawError(m_random, m_traits.misjudgment)); }
+
+    void think(Vec2 here)
+    {
+        m_nextThought = m_now + drawReaction(m_random, m_traits);
+        const std::optional<CellIndex> cell = m_keys.cellAt(here);
+        m_feelingItsWay.reset();
+        if (m_now < m_calmAt || m_now - m_lastHope > patience)
+            run(cell);
+        else if (cell && std::isfinite(m_keys.toGoal(*cell)))
+            sneak(*cell, here);
+
+        // The keys alone cannot line up with a gap that only just fits, or with a goal smaller than a cell.
+        const bool nearGoal = cell && m_keys.toGoal(*cell) <= 2 * m_keys.grid().cell && m_hands.movesLeft().empty();
+        if (!cell || !std::isfinite(m_keys.toGoal(*cell)) || nearGoal || m_stalls > 1) {
+            m_feelingItsWay.emplace(m_setup.bot, here);
+            m_hands.begin({}, m_now, 0);
+            m_nextThought += m_stalls > 1 ? std::max(1.0, m_stage.toSeconds(6)) : 0;
+            m_stalls = 0;
+        }
+    }
+
+    bool needsNewPlan(Intent intent)
+    {
+        const bool stalled = m_hands.isStuck(m_now) || m_hands.movesLeft().empty();
+        m_stalls += stalled && m_intent == intent ? 1 : 0;
+        return m_intent != intent || stalled || m_hands.missedWindow();
+    }
+
+    void run(std::optional<CellIndex> cell)
+    {
+        if (needsNewPlan(Intent::Run) && cell)
+            m_hands.begin(planDash(m_keys, *cell, m_setup.bot.speed), m_now, never);
+        m_intent = Intent::Run;
+    }
+
+    void sneak(CellIndex cell, Vec2 here)
+    {
+        if (std::ranges::any_of(m_guards, [&](const KnownGuard& guard) { return wantsToStudy(guard.round, here); })) {
+            m_lastHope = m_now;
+        } else if (!needsNewPlan(Intent::Sneak) && planHolds(cell)) {
+            m_lastHope = m_now;
+            return;
+        } else if (m_now >= m_nextSearch) {
+            if (findWay(cell))
+                return;
+            m_nextSearch = m_now + betweenSearches;
+        }
+        watch(cell);
+    }
+
+    bool wantsToStudy(const RoundMemory& round, Vec2 here) const
+    {
+        return round.pose() && !round.isOnKnownRound() &&
+               distance(here, round.pose()->cone.eye) <= studyDistance * reachOf(*round.pose()) &&
+               round.watchedFor() < toGlances(round.hasMoved() ? m_traits.study : studyOfStillGuard);
+    }
+
+    /// Whether the next few seconds of the plan still look safe, going by its own timetable.
+    bool planHolds(CellIndex cell)
+    {
+        const std::span<const KeyMove> moves = m_hands.movesLeft();
+        auto move = moves.begin();
+        for (Glance ahead = 0; ahead <= toGlances(foresight); ++ahead) {
+            const double time = m_now - m_hands.began() + ahead / m_glancesPerSecond;
+            while (move != moves.end() && move->arrives <= time)
+                cell = move++->to;
+            if (move == moves.end() && m_intent == Intent::Sneak)
+                break;
+            for (KnownGuard& guard : m_guards) {
+                const Footprint* footprint = guard.expected(m_glance, ahead);
+                if (footprint && footprint->seen[0].contains(cell) &&
+                    (move == moves.end() || move->departs > time || footprint->seen[0].contains(move->to)))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    /// Takes the most careful plan that there is. Having settled for less once, it does not look far above that again.
+    bool findWay(CellIndex cell)
+    {
+        struct Care {
+            double share; ///< Of the margin that it would like.
+            std::size_t berth;
+        };
+        constexpr std::array<Care, 7> ladder{{{1, 2}, {1, 1}, {0.6, 1}, {0.3, 1}, {0.3, 0}, {0.12, 0}, {0, 0}}};
+
+        const double speed = m_setup.bot.speed;
+        CellSet targets = m_keys.goal();
+        if (const double stageEnd = m_keys.toGoal(cell) - longestStage * speed; stageEnd > 0) {
+            m_keys.floor().forEach([&](CellIndex other) {
+                if (m_keys.toGoal(other) <= stageEnd)
+                    targets.insert(other);
+            });
+        }
+        Glance longestLap = 0;
+        for (const KnownGuard& guard : m_guards)
+            longestLap = std::max(longestLap, guard.round.lap());
+        const double walk = std::min(longestStage, m_keys.toGoal(cell) / speed);
+        const double horizon = foresight + 2.5 * walk + 2 * std::min(m_traits.study, longestLap / m_glancesPerSecond);
+
+        for (m_care -= m_care > 0 ? 1 : 0; m_care < ladder.size(); ++m_care) {
+            const double margin = ladder[m_care].share * m_traits.margin;
+            DangerForecast danger(m_guards, m_glance, {toGlances(margin), ladder[m_care].berth});
+            KeyPlan plan = planKeys(m_keys, danger, {cell, targets, horizon, speed, m_glancesPerSecond});
+            if (plan.arrives) {
+                // It cannot tell that it is late by less than its usual reaction.
+                m_hands.begin(std::move(plan), m_now, std::max(margin, 2 * m_traits.reaction) + m_stage.toSeconds(1));
+                m_intent = Intent::Sneak;
+                return true;
+            }
+        }
+        --m_care;
+        return false;
+    }
+
+    /// Stays put where no guard has been seen to look, or else gets to such a place, or else dodges.
+    void watch(CellIndex cell)
+    {
+        for (KnownGuard& guard : m_guards)
+            guard.round.addNewGround(m_watched);
+        if (m_intent != Intent::Watch)
+            m_hands.begin({}, m_now, never);
+        m_intent = Intent::Watch;
+        const std::span<const KeyMove> moves = m_hands.movesLeft();
+        if (!m_hands.isStuck(m_now) && planHolds(cell) && (!moves.empty() || !m_watched.contains(cell)))
+            return;
+
+        CellSet refuges = m_keys.floor();
+        refuges -= m_watched;
+        DangerForecast soon(m_guards, m_glance, {toGlances(foresight), 1});
+        refuges -= soon.at(0).seen;
+        KeyPlan plan;
+        for (const Caution caution : {Caution{toGlances(m_traits.margin / 2), 1}, Caution{}}) {
+            DangerForecast danger(m_guards, m_glance, caution);
+            plan = planKeys(m_keys, danger, {cell, refuges, 1.5 * foresight, m_setup.bot.speed, m_glancesPerSecond});
+            if (plan.arrives)
+                break;
+        }
+        m_hands.begin(std::move(plan), m_now, never);
+    }
+
+    static constexpr double never = std::numeric_limits<double>::infinity();
+
+    const PersonSetup& m_setup;
+    const Stage& m_stage;
+    const KeyGrid& m_keys;
+    SkillTraits m_traits;
+    Random m_random;
+    KeyPresser m_hands;
+    std::optional<WayWalker> m_feelingItsWay;
+
+    Tick m_ticksPerGlance;
+    double m_glancesPerSecond;
+    Tick m_ticks = 0;
+    Glance m_glance = -1;
+
+    std::vector<KnownGuard> m_guards;
+    std::vector<std::optional<std::size_t>>
+        m_memoryOf; ///< For each of the level's guards, its index among those known.
+    CellSet m_watched;
+
+    Intent m_intent = Intent::Watch;
+    std::size_t m_care = 0;
+    int m_stalls = 0;
+    // Seconds of the run.
+    double m_now = 0;
+    double m_nextThought = 0;
+    double m_nextSearch = 0;
+    double m_calmAt = 0;
+    double m_lastHope = 0;
+};
+
+} // namespace
+
+PersonSetup::PersonSetup(const BotSetup& botSetup, const Progress& progress)
+    : bot(botSetup), keys(KeyGrid::suiting(botSetup, progress)), footprints(botSetup, keys)
+{
+}
+
+std::unique_ptr<Bot> makePersonBot(const PersonSetup& setup, Skill skill, Seed seed)
+{
+    return std::make_unique<PersonBot>(setup, skill, seed);
+}
+
+} // namespace patrol

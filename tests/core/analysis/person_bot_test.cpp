@@ -1,0 +1,146 @@
+#include "core/analysis/trials/trial_statistics.h"
+#include "core/geometry/angle.h"
+#include "tests/core/support/analysis_levels.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace patrol;
+using namespace patrol::test;
+
+namespace {
+
+/// A corridor that a watcher in a side passage looks across, except for about `away` seconds of each round.
+Level watchedGap(double away)
+{
+    Level level = crossing({0, -6, 20, 7}, {2, 0}, {18, 0});
+    addBlock(level, {0, -6, 9, 5});
+    addBlock(level, {11, -6, 9, 5});
+    addSentry(level, {{10, -4}, {10, -4.5}});
+    level.guards.back().behaviour = "watcher";
+    level.guards.back().heading = 90;
+    level.behaviours.push_back({});
+    Behaviour& watcher = level.behaviours.back();
+    watcher.name = "watcher";
+    watcher.reach = 0.05;
+    watcher.sight = {.range = 6, .angle = 60};
+    watcher.states = {{.name = "walking"}};
+    level.routes[0].points[0].wait = {5, 5};
+    level.routes[0].points[1].wait = {away, away};
+    return level;
+}
+
+TrialStatistics playAs(const Level& level, Skill skill, int runs = 40)
+{
+    const auto stage = staged(level);
+    return statisticsOf(runTrials(stage, {.runs = runs, .seconds = 120, .bot = BotKind::Person, .skill = skill}),
+                        *stage);
+}
+
+Replay runOf(const Level& level, Seed seed)
+{
+    return replayOfTrial(staged(level), {.seconds = 120, .bot = BotKind::Person, .startWithin = 0}, seed);
+}
+
+std::vector<TimedInput> inputsBefore(Tick tick, Replay replay)
+{
+    std::erase_if(replay.inputs, [&](const TimedInput& input) { return input.tick >= tick; });
+    return replay.inputs;
+}
+
+} // namespace
+
+class PersonBotTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void learnsARoundAndUsesItsGap()
+    {
+        const auto stage = staged(watchedGap(3));
+        QVERIFY(statisticsOf(runTrials(stage, {.runs = 40}), *stage).unnoticed.share < 0.5);
+        QVERIFY(playAs(watchedGap(3), Skill::Expert).unnoticed.share >= 0.95);
+    }
+
+    void watchesAWholeRoundBeforeItGoes()
+    {
+        // A round takes 8.5 s and the walk 4 s. Some runs start just as the way opens.
+        QVERIFY(playAs(watchedGap(3), Skill::Expert).escapeTimes->least > 8.5 + 3.5);
+    }
+
+    void doesBetterWithMoreSkillAndMoreTime()
+    {
+        const auto unnoticed = [](double away, Skill skill) { return playAs(watchedGap(away), skill, 100).unnoticed; };
+        const Rate novice = unnoticed(1.6, Skill::Novice);
+        const Rate average = unnoticed(1.6, Skill::Average);
+        const Rate expert = unnoticed(1.6, Skill::Expert);
+        QVERIFY(novice.share < average.share && average.share < expert.share);
+        QVERIFY(novice.high < expert.low);
+        QVERIFY(novice.high < unnoticed(5, Skill::Novice).low);
+    }
+
+    void cannotKnowWhatAGuardWillDoLater()
+    {
+        // The two guards do the same until one of them ends its first long wait.
+        Level early = watchedGap(3);
+        Level late = early;
+        early.routes[0].points[0].wait = {20, 20};
+        late.routes[0].points[0].wait = {30, 30};
+        for (Seed seed = 1; seed <= 5; ++seed) {
+            QVERIFY(inputsBefore(20 * 60, runOf(early, seed)) == inputsBefore(20 * 60, runOf(late, seed)));
+            QVERIFY(runOf(early, seed).inputs != runOf(late, seed).inputs);
+        }
+    }
+
+    void knowsNothingOfAGuardOutOfView()
+    {
+        Level empty = crossing({0, -5, 100, 10}, {1, 0}, {99, 0});
+        Level guarded = empty;
+        addWatcher(empty, {90, 4.9}, 90, 7, 10);
+        addWatcher(guarded, {90, 0}, 180, 7, 40);
+        // It comes into view from 35 units away, after 13 s.
+        QVERIFY(inputsBefore(13 * 60, runOf(empty, 1)) == inputsBefore(13 * 60, runOf(guarded, 1)));
+        QVERIFY(playAs(guarded, Skill::Average, 10).unnoticed.count >= 9);
+    }
+
+    void movesInEightDirections()
+    {
+        for (Seed seed = 1; seed <= 4; ++seed) {
+            const Replay replay = runOf(randomHeist(seed), seed);
+            QVERIFY(replay.inputs.size() > 2);
+            for (const TimedInput& input : replay.inputs)
+                QVERIFY(std::abs(std::remainder(angleOf(input.direction), 45)) < 1e-6);
+        }
+    }
+
+    void creepsWithinEarshot()
+    {
+        Level level = crossing({0, -1, 20, 4}, {1, 0}, {19, 0});
+        addWatcher(level, {10, 2.9}, 90, 6, 10).hearing.range = 5;
+        QCOMPARE(playAs(level, Skill::Average, 10).unnoticed.count, 10);
+    }
+
+    void runsWhenNoticed()
+    {
+        // It is seen from the first tick, so it neither watches nor creeps.
+        Level level = crossing({0, -3, 20, 6}, {1, 0}, {19, 0});
+        addWatcher(level, {10, 2.9}, 90, 20, 360).hearing.range = 20;
+        const TrialStatistics statistics = playAs(level, Skill::Average, 10);
+        QCOMPARE(statistics.escaped.count, 10);
+        QVERIFY(statistics.escapeTimes->median < 17.5 / 4 + 1);
+    }
+
+    void chancesItWhenThereIsNoWay()
+    {
+        Level level = crossing({0, -1, 20, 4}, {1, 0}, {19, 0});
+        addWatcher(level, {10, 2.9}, -90, 6, 90);
+        const TrialStatistics statistics = playAs(level, Skill::Average, 4);
+        QCOMPARE(statistics.escaped.count, 4);
+        QCOMPARE(statistics.unnoticed.count, 0);
+        QVERIFY(statistics.escapeTimes->least > 60);
+    }
+};
+
+QTEST_APPLESS_MAIN(PersonBotTest)
+#include "person_bot_test.moc"
