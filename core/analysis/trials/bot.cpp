@@ -58,6 +58,11 @@ Path BotSetup::wayFrom(Vec2 place) const
     return area.approach(place, goal->position);
 }
 
+bool isAfterPlayer(const GuardView& guard)
+{
+    return guard.seesPlayer || guard.hearsPlayer || isChasing(guard.behaviour->states[guard.state].action);
+}
+
 std::vector<GuardView> guardsInView(const World& world, Vec2 place, double margin)
 {
     const WallIndex& walls = world.stage().terrain().sightWalls();

@@ -45,6 +45,9 @@ std::unique_ptr<Bot> makeRushBot(const BotSetup& setup);
 std::unique_ptr<Bot> makeCautiousBot(const BotSetup& setup, Random& random);
 std::unique_ptr<Bot> makeEvaderBot(const BotSetup& setup);
 
+/// Whether it sees, hears or chases the player.
+bool isAfterPlayer(const GuardView& guard);
+
 /// The guards that are within `margin` of their own sight or earshot of `place`, with no wall hiding them from it.
 std::vector<GuardView> guardsInView(const World& world, Vec2 place, double margin);
 

@@ -55,11 +55,6 @@ private:
     static constexpr int directions = 12;
     static constexpr double creep = 0.55;
 
-    static bool isAfterPlayer(const GuardView& guard)
-    {
-        return guard.seesPlayer || isChasing(guard.behaviour->states[guard.state].action);
-    }
-
     /// A step forward after each step back is no headway.
     double secondsWithoutHeadway(Tick now)
     {

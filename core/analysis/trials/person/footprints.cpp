@@ -45,7 +45,7 @@ Footprint Footprints::measure(const GuardPose& pose) const
     const ViewCone& cone = pose.cone;
     const WallIndex& sightWalls = m_setup.stage.terrain().sightWalls();
     const double touch = (pose.radius + m_setup.area.radius()) * (1 + bodyCushion);
-    const double earshot = pose.earshot > 0 ? pose.earshot + grid.cell : 0;
+    const double earshot = pose.earshot > 0 ? pose.earshot + 2 * grid.cell : 0;
     const double reach = std::max({cone.range, earshot, touch}) + grid.cell;
     const CellIndex first = grid.nearest(cone.eye - Vec2{reach, reach});
     const CellIndex last = grid.nearest(cone.eye + Vec2{reach, reach});

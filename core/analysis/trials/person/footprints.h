@@ -23,7 +23,7 @@ constexpr std::size_t widestBerth = 2;
 /// The cells that a guard in one pose makes unsafe.
 struct Footprint {
     std::array<CellSet, widestBerth + 1> seen; ///< Or touched; by berth.
-    CellSet heard;                             ///< With a cell to spare.
+    CellSet heard; ///< With room for one running move, which is tested only where it starts.
 };
 
 /// Works out footprints, and keeps them for all the runs of a batch. It is geometry only: it tells a bot nothing

@@ -10,7 +10,7 @@ namespace patrol {
 namespace {
 
 /// Watches the guards, learns their rounds, plans a way with a margin, and carries it out imperfectly. All that it
-/// knows of guards comes through glance().
+/// knows of guards comes through glance() and isNoticed().
 class PersonBot final : public Bot {
 public:
     PersonBot(const PersonSetup& setup, Skill skill, Seed seed)
@@ -26,6 +26,8 @@ public:
         if (!m_stage.level().goal || m_setup.bot.speed <= 0)
             return {};
         m_now = m_stage.toSeconds(m_ticks);
+        if (isNoticed(world, player.position))
+            m_calmAt = m_now + calmAfter;
         if (m_ticks++ % m_ticksPerGlance == 0) {
             glance(world, player.position);
             if (m_now >= m_nextThought)
@@ -53,23 +55,40 @@ private:
     static double reachOf(const GuardPose& pose) { return std::max({pose.cone.range, pose.earshot, 4 * pose.radius}); }
     Glance toGlances(double seconds) const { return static_cast<Glance>(std::lround(seconds * m_glancesPerSecond)); }
 
+    static GuardPose poseOf(const GuardView& guard)
+    {
+        return {guard.cone, guard.behaviour->hearing.range, guard.behaviour->radius};
+    }
+
     /// It sees as the player of a top-down game does: over walls, but only so far.
+    static bool isInView(const GuardPose& pose, Vec2 here)
+    {
+        return distance(here, pose.cone.eye) <= viewDistance * reachOf(pose);
+    }
+
+    static bool isNoticed(const World& world, Vec2 here)
+    {
+        for (std::size_t index = 0; index < world.guardCount(); ++index) {
+            const GuardView guard = world.guard(index);
+            if (isAfterPlayer(guard) && isInView(poseOf(guard), here))
+                return true;
+        }
+        return false;
+    }
+
     void glance(const World& world, Vec2 here)
     {
         ++m_glance;
         for (std::size_t index = 0; index < m_memoryOf.size(); ++index) {
             const GuardView guard = world.guard(index);
-            const GuardPose pose{guard.cone, guard.behaviour->hearing.range, guard.behaviour->radius};
-            const bool inView = distance(here, guard.position) <= viewDistance * reachOf(pose);
+            const GuardPose pose = poseOf(guard);
+            const bool inView = isInView(pose, here);
             if (inView && !m_memoryOf[index]) {
                 m_memoryOf[index] = m_guards.size();
                 m_guards.push_back({RoundMemory(m_setup.footprints, m_glance, m_glancesPerSecond), drawMisjudgment()});
             }
             if (m_memoryOf[index])
                 m_guards[*m_memoryOf[index]].round.add(inView ? std::optional(pose) : std::nullopt);
-            if (inView &&
-                (guard.seesPlayer || guard.hearsPlayer || isChasing(guard.behaviour->states[guard.state].action)))
-                m_calmAt = m_now + calmAfter;
         }
     }
 
