@@ -153,14 +153,15 @@ void ProblemsPanel::showMoment(Tick tick)
     Playback& playback = context().playback;
     if (playback.replay().seed.value_or(answered()->level().seed) != m_seed)
         playback.open({.seed = m_seed});
-    // A guard senses before it moves, so the cone at fault is the one drawn a tick earlier.
-    playback.seek(tick - 1);
     const bool seenEarlier = std::ranges::any_of(
         m_problems, [&](const Problem& problem) { return problem.rule == "spawn-seen" && problem.tick < tick; });
-    if (seenEarlier || playback.inRun() || playback.world().tick() < tick - 1) {
-        playback.setPlayerPresence(PlayerPresence::Absent);
-        playback.seek(tick - 1);
-    }
+    // A guard senses before it moves, so the cone at fault is the one drawn a tick earlier.
+    playback.seek(tick - 1, [&playback, seenEarlier, tick] {
+        if (seenEarlier || playback.inRun() || playback.world().tick() < tick - 1) {
+            playback.setPlayerPresence(PlayerPresence::Absent);
+            playback.seek(tick - 1);
+        }
+    });
 }
 
 /// Not on a single click, because the behaviour editor takes this panel's room, and so would hide the fix.

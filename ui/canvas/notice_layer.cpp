@@ -27,14 +27,18 @@ NoticeLayer::NoticeLayer(LevelScene& scene, const Document& document, Playback& 
         m_explained.reset();
         update();
     });
-    connect(&playback.forecast(), &Forecast::changed, this, [this] { update(); });
+    connect(&playback.forecast(), &Forecast::changed, this, [this] {
+        if (m_playback.world().outcome() != Outcome::Running)
+            update();
+    });
 }
 
 void NoticeLayer::explain(const Event& event)
 {
-    m_playback.seek(event.tick);
-    m_explained = event;
-    update();
+    m_playback.seek(event.tick, [this, event] {
+        m_explained = event;
+        update();
+    });
 }
 
 void NoticeLayer::setDrawing(bool isDrawing)

@@ -40,6 +40,7 @@ public:
     bool isStageCurrent() const;
     /// Waits until the stage has caught up with the last edit.
     void settle() { m_staging.finish(); }
+    void settleWithin(std::chrono::milliseconds patience) { m_staging.waitFor(patience); }
     /// Shared by all the analyses, so that after an edit they work out only what it changed.
     const AnalysisCache& analysisCache() const { return m_cache; }
     /// For a job with no place of its own to show a failure: it emits workFailed(). `consequence` is a sentence.

@@ -1,13 +1,10 @@
 #include "ui/playback/forecast.h"
 
-#include <algorithm>
+#include <QDeadlineTimer>
 
 namespace patrol::ui {
 
 namespace {
-
-// A state machine that flips every tick would otherwise fill the memory.
-constexpr std::size_t mostEvents = 200'000;
 
 bool endsRun(const Event& event)
 {
@@ -16,68 +13,89 @@ bool endsRun(const Event& event)
 
 } // namespace
 
+struct Forecast::Lookahead {
+    Run run;
+    RunLog log;
+
+    bool covers(Tick horizon) const { return run.hasReached(horizon) || log.isFull(); }
+};
+
 Forecast::Forecast(BackgroundJob::FailureHandler onFailure) : m_job(std::move(onFailure)) {}
 
 const Event* Forecast::ending() const
 {
-    for (auto event = m_events.rbegin(); event != m_events.rend() && event->tick == m_events.back().tick; ++event) {
+    for (auto event = events().rbegin(); event != events().rend() && event->tick == events().back().tick; ++event) {
         if (endsRun(*event))
             return &*event;
     }
     return nullptr;
 }
 
-void Forecast::compute(std::shared_ptr<const Stage> stage, Replay replay, PlayerPresence presence, Tick horizon)
+const Timeline* Forecast::timelineOf(const RunSetup& setup) const
 {
-    struct Result {
-        std::vector<Event> events;
-        Tick until = 0;
-    };
-    auto run = [stage = std::move(stage), replay = std::move(replay), presence, horizon](const Progress& progress) {
-        World world(stage, replay.seed.value_or(stage->level().seed), presence);
-        Result result;
-        while (world.tick() < horizon && world.outcome() == Outcome::Running && result.events.size() < mostEvents) {
-            progress.throwIfCancelled();
-            const auto events = world.step(replay);
-            result.events.insert(result.events.end(), events.begin(), events.end());
-        }
-        result.until = world.tick();
-        return result;
-    };
-    m_job.start(std::move(run), [this](Result result) {
-        m_events = std::move(result.events);
-        m_knownUntil = result.until;
+    return m_lookahead && m_lookahead->run.playsLike(setup) ? &m_lookahead->run.timeline : nullptr;
+}
+
+void Forecast::compute(RunSetup setup, Tick horizon)
+{
+    m_setup = std::move(setup);
+    m_horizon = horizon;
+    // A slice under way is left to finish, or a long drag would never show a result.
+    if (!isWorking())
+        startSlice();
+}
+
+void Forecast::forgetAfter(Tick tick, const std::shared_ptr<const Stage>& stage)
+{
+    m_job.cancel();
+    m_lookahead.reset();
+    // A past that is not known yet is not waited for. The next compute() finds it.
+    if (m_log.stage() != stage) {
+        clear(stage);
+    } else if (knownUntil() > tick) {
+        m_log.forgetAfter(tick);
         Q_EMIT changed();
-    });
+    }
 }
 
-void Forecast::forgetAfter(Tick tick)
+void Forecast::clear(std::shared_ptr<const Stage> stage)
 {
-    // Work under way is about the old future, but it is also the only source of a past that has changed.
-    if (tick > 0)
-        m_job.finish();
     m_job.cancel();
-    if (m_knownUntil <= tick)
-        return;
-    m_events.erase(std::ranges::upper_bound(m_events, tick, {}, &Event::tick), m_events.end());
-    m_knownUntil = tick;
+    m_lookahead.reset();
+    m_log = RunLog(std::move(stage));
     Q_EMIT changed();
 }
 
-void Forecast::note(Tick tick, std::span<const Event> events)
+void Forecast::startSlice()
 {
-    if (tick != m_knownUntil + 1 || m_events.size() >= mostEvents)
+    const std::shared_ptr<const Lookahead> known = timelineOf(m_setup) ? m_lookahead : nullptr;
+    if (known && known->covers(m_horizon))
         return;
-    m_events.insert(m_events.end(), events.begin(), events.end());
-    m_knownUntil = tick;
+    auto runAhead = [known, setup = m_setup, horizon = m_horizon](const Progress& progress) {
+        const QDeadlineTimer sliceEnd(std::chrono::milliseconds(300));
+        auto ahead = std::make_shared<Lookahead>(known ? *known : Lookahead{Run(setup), RunLog(setup.stage)});
+        while (!ahead->covers(horizon)) {
+            progress.throwIfCancelled();
+            ahead->log.note(ahead->run.world(), ahead->run.timeline.advance());
+            if (sliceEnd.hasExpired())
+                break;
+        }
+        return ahead;
+    };
+    m_job.start(std::move(runAhead), [this](std::shared_ptr<const Lookahead> ahead) { endSlice(std::move(ahead)); });
 }
 
-void Forecast::clear()
+void Forecast::endSlice(std::shared_ptr<const Lookahead> lookahead)
 {
-    m_job.cancel();
-    m_events.clear();
-    m_knownUntil = 0;
-    Q_EMIT changed();
+    m_lookahead = std::move(lookahead);
+    startSlice();
+    // Playing may have got further meanwhile.
+    const RunLog& log = m_lookahead->log;
+    const bool hasEnded = m_lookahead->run.world().outcome() != Outcome::Running;
+    if (log.stage() != m_log.stage() || log.until() >= m_log.until() || hasEnded) {
+        m_log = log;
+        Q_EMIT changed();
+    }
 }
 
 } // namespace patrol::ui

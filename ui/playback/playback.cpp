@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 namespace patrol::ui {
 
@@ -12,42 +13,53 @@ namespace {
 constexpr std::chrono::milliseconds frameInterval{16};
 /// A level too heavy for the chosen speed plays slower, rather than freezing the window.
 constexpr qint64 frameBudgetMs = 25;
+/// A wait this short is not noticed, and it lets most seeks arrive before seek() returns.
+constexpr std::chrono::milliseconds briefWait{50};
 constexpr double spanStepSeconds = 30;
 constexpr double leastSpanSeconds = 60;
+
+/// An alarm can send a whole crowd to find ways round the walls in one tick, which may then take seconds.
+bool mayHaveLongTicks(const World& world)
+{
+    constexpr std::size_t crowd = 32;
+    return world.guardCount() + world.vehicleCount() >= crowd && !world.stage().level().walls.empty();
+}
 
 } // namespace
 
 Playback::Playback(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_stage(document.stage()), m_timeline(m_stage),
+    : QObject(parent), m_document(document), m_run({document.stage()}),
       m_forecast(document.failureReporter(tr("The timeline's events could not be worked out."))),
-      m_restaging(
-          document.failureReporter(tr("The run could not be played again after the edit, so it is out of date.")))
+      m_seeker([this](Run run) { arrive(std::move(run)); },
+               document.failureReporter(tr("The run could not be played up to that moment, so it is out of date."))),
+      m_heavyTick([this](const QString& cause) {
+          pause();
+          m_document.failureReporter(tr("The run could not be played on."))(cause);
+      })
 {
     m_clock.setTimerType(Qt::PreciseTimer);
     m_clock.setInterval(frameInterval);
     connect(&m_clock, &QTimer::timeout, this, &Playback::playFrame);
+    connect(&m_seeker, &Seeker::progressed, this, &Playback::seekProgressed);
 
-    connect(&document, &Document::levelReset, this, [this] {
-        pause();
-        m_restaging.cancel();
-        m_stage = m_document.stage();
-        restart({}, PlayerPresence::Present);
-        Q_EMIT stageChanged();
-    });
+    connect(&document, &Document::levelReset, this, [this] { restart({}, PlayerPresence::Present); });
     connect(&document, &Document::levelChanged, this, &Playback::pause);
-    connect(&document, &Document::stageChanged, this, &Playback::restage);
+    connect(&document, &Document::stageChanged, this, [this] {
+        if (stage() != m_document.stage())
+            catchUp();
+    });
 }
 
 const World& Playback::roster() const
 {
-    const std::size_t count = m_stage->level().guards.size() + replay().addedGuards.size();
+    const std::size_t count = stage()->level().guards.size() + replay().addedGuards.size();
     if (world().guardCount() == count)
         return world();
-    if (!m_roster || m_roster->guardCount() != count || &m_roster->stage() != m_stage.get()) {
+    if (!m_roster || m_roster->guardCount() != count || &m_roster->stage() != stage().get()) {
         Replay allAtOnce{.addedGuards = replay().addedGuards};
         for (AddedGuard& guard : allAtOnce.addedGuards)
             guard.tick = 1;
-        m_roster.emplace(m_stage, m_stage->level().seed).admitGuards(allAtOnce);
+        m_roster.emplace(stage(), stage()->level().seed).admitGuards(allAtOnce);
     }
     return *m_roster;
 }
@@ -59,9 +71,9 @@ bool Playback::inRun() const
 
 Tick Playback::span() const
 {
-    const Tick step = m_stage->toTicks(spanStepSeconds);
+    const Tick step = stage()->toTicks(spanStepSeconds);
     const Tick needed = (std::max(recordedUntil(), m_moment) / step + 1) * step;
-    return std::max(needed, m_stage->toTicks(leastSpanSeconds));
+    return std::max(needed, stage()->toTicks(leastSpanSeconds));
 }
 
 void Playback::setSpeed(double speed)
@@ -72,10 +84,9 @@ void Playback::setSpeed(double speed)
 
 void Playback::setPlayerPresence(PlayerPresence presence)
 {
-    if (presence == m_presence)
+    if (presence == m_run.presence)
         return;
     pause();
-    settle();
     const Tick moment = m_moment;
     restart(replay(), presence);
     seek(moment);
@@ -84,11 +95,11 @@ void Playback::setPlayerPresence(PlayerPresence presence)
 void Playback::play()
 {
     m_document.cancelGesture();
-    settle();
     if (isPlaying())
         return;
+    settleBriefly();
     // At a run's end there is nothing left to play but the same run again.
-    if (world().outcome() != Outcome::Running)
+    if (isSettled() && world().outcome() != Outcome::Running)
         seek(0);
     m_ticksOwed = 0;
     m_sinceFrame.start();
@@ -98,52 +109,55 @@ void Playback::play()
 
 void Playback::pause()
 {
+    m_heavyTick.cancel();
     if (!isPlaying())
         return;
     m_clock.stop();
-    if (std::exchange(m_isLive, false))
-        recordStop();
-    refreshForecast();
+    stopRecording();
+    // A long tick may have ended since the last frame.
+    Q_EMIT worldChanged();
     Q_EMIT playingChanged(false);
 }
 
 void Playback::step()
 {
-    pause();
-    settle();
-    playTick();
-    if (std::exchange(m_isLive, false))
-        recordStop();
-    refreshForecast();
-    Q_EMIT worldChanged();
+    if (isPlaying())
+        pause();
+    whenSettled([this] { playTick(); });
 }
 
-void Playback::seek(Tick tick)
+void Playback::seek(Tick tick, std::function<void()> onArrival)
 {
     pause();
-    settle();
-    m_timeline.seek(std::max<Tick>(tick, 0));
-    m_moment = world().tick();
-    if (m_forecast.knownUntil() < span() && !m_forecast.ending() && !m_forecast.isWorking())
-        refreshForecast();
-    announceJump();
+    m_onSettled = std::move(onArrival);
+    // A scrub must not wait at each of its moves for a seek that is known to be slow.
+    const bool wasSeeking = m_seeker.isSeeking();
+    m_moment = std::max<Tick>(tick, 0);
+    m_isWinding = true;
+    catchUp();
+    if (!wasSeeking)
+        settleBriefly();
+}
+
+void Playback::abandonSeek()
+{
+    if (!m_seeker.isSeeking())
+        return;
+    pause();
+    m_onSettled = nullptr;
+    m_isWinding = true;
+    m_seeker.abandon();
 }
 
 void Playback::reset()
 {
     pause();
-    settle();
-    m_timeline.reset();
-    m_moment = 0;
-    m_forecast.clear();
-    refreshForecast();
-    announceJump();
+    m_run.timeline.reset();
+    startOver();
 }
 
 void Playback::open(Replay replay)
 {
-    pause();
-    settle();
     if (!replay.ticks && !replay.inputs.empty())
         replay.ticks = replay.end();
     restart(std::move(replay), PlayerPresence::Present);
@@ -151,103 +165,170 @@ void Playback::open(Replay replay)
 
 void Playback::addGuards(std::vector<AddedGuard> guards)
 {
-    settle();
-    m_forecast.forgetAfter(world().tick());
-    m_timeline.addGuards(std::move(guards));
-    m_roster.reset();
-    m_isLive = isPlaying();
-    if (!isPlaying()) {
-        recordStop();
-        refreshForecast();
-    }
-    Q_EMIT worldChanged();
+    whenSettled([this, guards = std::move(guards)] {
+        m_forecast.forgetAfter(world().tick(), stage());
+        m_run.timeline.addGuards(guards);
+        m_roster.reset();
+        m_isLive = true;
+        if (!isPlaying())
+            stopRecording();
+        Q_EMIT worldChanged();
+    });
 }
 
 void Playback::settle()
 {
     m_document.settle();
-    m_restaging.finish();
+    m_seeker.finish();
+    m_heavyTick.finish();
 }
 
-void Playback::restage()
+void Playback::settleBriefly()
 {
-    if (m_stage == m_document.stage())
+    if (farSeekReached())
         return;
-    auto rerun = [stage = m_document.stage(), recording = replay(), presence = m_presence,
-                  moment = m_moment](const Progress& progress) {
-        Timeline timeline(stage, recording, presence);
-        timeline.seek(moment, progress);
-        return std::pair(stage, std::move(timeline));
-    };
-    m_restaging.startNext(std::move(rerun), [this](std::pair<std::shared_ptr<const Stage>, Timeline> result) {
-        std::tie(m_stage, m_timeline) = std::move(result);
-        refreshForecast();
+    m_document.settleWithin(briefWait);
+    m_seeker.waitFor(briefWait);
+    m_heavyTick.waitFor(briefWait);
+}
+
+bool Playback::isSettled() const
+{
+    return m_document.isStageCurrent() && !m_seeker.isSeeking() && !m_heavyTick.isRunning();
+}
+
+// Only the latest request is kept, so that a key held during a far seek does not pile up work.
+void Playback::whenSettled(std::function<void()> act)
+{
+    settleBriefly();
+    if (isSettled())
+        act();
+    else
+        m_onSettled = std::move(act);
+}
+
+void Playback::catchUp()
+{
+    if (const Timeline* ahead = m_forecast.timelineOf(m_run.setup()))
+        m_run.timeline.adoptKeyframes(*ahead);
+    m_seeker.seek(m_run, m_document.stage(), m_moment);
+}
+
+void Playback::arrive(Run run)
+{
+    const bool isRestaged = run.stage != stage();
+    m_run = std::move(run);
+    if (!m_seeker.isSeeking() && std::exchange(m_isWinding, false))
+        m_moment = world().tick();
+    refreshForecast();
+    if (isRestaged)
         Q_EMIT stageChanged();
-        announceJump();
-    });
+    announceJump();
+    resumeDeferred();
+}
+
+void Playback::resumeDeferred()
+{
+    if (isSettled() && m_onSettled)
+        std::exchange(m_onSettled, nullptr)();
 }
 
 void Playback::restart(Replay replay, PlayerPresence presence)
 {
-    m_presence = presence;
-    m_timeline = Timeline(m_stage, std::move(replay), m_presence);
+    pause();
+    const bool isRestaged = m_document.stage() != stage();
+    m_run = Run({m_document.stage(), std::move(replay), presence});
+    startOver();
+    if (isRestaged)
+        Q_EMIT stageChanged();
+}
+
+void Playback::startOver()
+{
+    m_seeker.cancel();
+    m_onSettled = nullptr;
+    m_isWinding = false;
     m_roster.reset();
     m_moment = 0;
-    m_forecast.clear();
+    m_forecast.clear(stage());
     refreshForecast();
     announceJump();
+    if (stage() != m_document.stage())
+        catchUp();
 }
 
 void Playback::playFrame()
 {
     const double seconds = std::chrono::duration<double>(std::chrono::nanoseconds(m_sinceFrame.nsecsElapsed())).count();
     m_sinceFrame.start();
+    if (!isSettled())
+        return;
     // After a stall the player must not be thrown forward by all the time that was missed.
     constexpr double longestFrame = 0.1;
-    m_ticksOwed += std::min(seconds, longestFrame) * m_speed * m_stage->level().tickRate;
-    while (m_ticksOwed >= 1 && isPlaying()) {
+    m_ticksOwed += std::min(seconds, longestFrame) * m_speed * stage()->level().tickRate;
+    while (m_ticksOwed >= 1 && isPlaying() && isSettled()) {
         playTick();
         m_ticksOwed = m_sinceFrame.hasExpired(frameBudgetMs) ? 0 : m_ticksOwed - 1;
-        if (world().outcome() != Outcome::Running)
-            pause();
     }
     Q_EMIT worldChanged();
 }
 
 void Playback::playTick()
 {
-    if (world().outcome() != Outcome::Running)
+    if (world().outcome() != Outcome::Running) {
+        pause();
         return;
-    const Vec2 input = m_inputSource && world().player() ? m_inputSource() : Vec2{};
-    const bool isSteered = input != Vec2{};
-    const bool hasInputs = !replay().inputs.empty();
-    // Before any input the player walks its route.
-    const bool overrides = isSteered || (hasInputs && m_isLive);
-    m_isLive = overrides;
-
-    std::span<const Event> stepped;
-    if (overrides) {
-        m_forecast.forgetAfter(world().tick());
-        stepped = m_timeline.record(input);
-    } else {
-        stepped = world().tick() < recordedUntil() ? m_timeline.advance() : m_timeline.record(std::nullopt);
     }
-    // A copy, since a subscriber may wind the timeline.
-    const std::vector<Event> events(stepped.begin(), stepped.end());
+    Vec2 input = m_inputSource ? m_inputSource() : Vec2{};
+    if (!world().player() && std::exchange(input, {}) != Vec2{})
+        Q_EMIT inputIgnored();
+    // Before any input the player walks its route.
+    const bool overrides = input != Vec2{} || (m_isLive && !replay().inputs.empty());
+    const bool isRecorded = !overrides && world().tick() < recordedUntil();
+    // The events are copied, since a subscriber may wind the timeline.
+    const auto runTick = [isRecorded, given = overrides ? std::optional(input) : std::nullopt](Timeline& timeline) {
+        const std::span<const Event> events = isRecorded ? timeline.advance() : timeline.record(given);
+        return std::vector(events.begin(), events.end());
+    };
+    if (!mayHaveLongTicks(world())) {
+        endTick(runTick(m_run.timeline), overrides);
+        return;
+    }
+
+    const auto ahead = std::make_shared<Timeline>(m_run.timeline);
+    m_heavyTick.start([ahead, runTick](const Progress&) { return runTick(*ahead); },
+                      [this, ahead, overrides](const std::vector<Event>& events) {
+                          m_run.timeline = std::move(*ahead);
+                          endTick(events, overrides);
+                      });
+    m_heavyTick.waitFor(std::chrono::milliseconds(frameBudgetMs));
+}
+
+void Playback::endTick(const std::vector<Event>& events, bool isLive)
+{
+    m_isLive = isLive;
     m_moment = world().tick();
-    m_forecast.note(m_moment, events);
+    if (isLive)
+        m_forecast.forgetAfter(m_moment - 1, stage());
+    m_forecast.note(world(), events);
     m_bridge.publish(events);
     Q_EMIT ticked();
+    if (world().outcome() != Outcome::Running)
+        pause();
+    // While it plays, the frame announces its ticks together.
+    if (!isPlaying()) {
+        stopRecording();
+        Q_EMIT worldChanged();
+    }
+    resumeDeferred();
 }
 
 // A recording's last input holds for ever, so one that is left with a key down gets a tick in which it is let go.
-void Playback::recordStop()
+void Playback::stopRecording()
 {
-    const Tick now = world().tick();
-    if (world().outcome() != Outcome::Running || replay().inputAt(now).value_or(Vec2{}) == Vec2{})
-        return;
-    m_timeline.record(Vec2{});
-    m_timeline.seek(now);
+    if (std::exchange(m_isLive, false) && replay().inputAt(world().tick()).value_or(Vec2{}) != Vec2{})
+        m_run.timeline.recordAhead(Vec2{});
+    refreshForecast();
 }
 
 void Playback::announceJump()
@@ -258,7 +339,7 @@ void Playback::announceJump()
 
 void Playback::refreshForecast()
 {
-    m_forecast.compute(m_stage, replay(), m_presence, span());
+    m_forecast.compute(m_run.setup(), span());
 }
 
 } // namespace patrol::ui

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/simulation/replay/timeline.h"
-#include "ui/document/background_job.h"
 #include "ui/playback/event_bridge.h"
 #include "ui/playback/forecast.h"
+#include "ui/playback/seeker.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -21,8 +20,9 @@ class Document;
 
 /// The run in view: the document's level at one moment, which can be played, wound and taken over.
 ///
-/// After an edit the recorded inputs run again on the changed level, off the GUI thread. Until stageChanged(), the
-/// world is still the old level's, so match its guards to the document's by id.
+/// Only playing a light level runs ticks on the GUI thread. Seeks, and running the recorded inputs again after an edit,
+/// are done in the background, and the world stays as it was until they arrive. So it may still be an earlier level's:
+/// match its guards to the document's by id.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -31,12 +31,12 @@ public:
 
     explicit Playback(Document& document, QObject* parent = nullptr);
 
-    const World& world() const { return m_timeline.world(); }
+    const World& world() const { return m_run.world(); }
     /// The run at some tick, with every guard who ever joins it. For their names and behaviours.
     const World& roster() const;
-    const Replay& replay() const { return m_timeline.replay(); }
+    const Replay& replay() const { return m_run.timeline.replay(); }
     /// The world's stage, which follows the document's.
-    const std::shared_ptr<const Stage>& stage() const { return m_stage; }
+    const std::shared_ptr<const Stage>& stage() const { return m_run.stage; }
     EventBridge& events() { return m_bridge; }
     const Forecast& forecast() const { return m_forecast; }
 
@@ -49,19 +49,27 @@ public:
     Tick span() const;
     /// The last tick that has been recorded.
     Tick recordedUntil() const { return replay().ticks.value_or(0); }
+    /// The tick in view, or the one that a seek is on its way to.
+    Tick destination() const { return m_seeker.isSeeking() ? m_moment : world().tick(); }
+    /// How far a seek has got, once it has proved too far to arrive at once.
+    std::optional<Tick> farSeekReached() const { return m_seeker.reached(); }
 
     double speed() const { return m_speed; }
     void setSpeed(double speed);
-    PlayerPresence presence() const { return m_presence; }
+    PlayerPresence presence() const { return m_run.presence; }
     void setPlayerPresence(PlayerPresence presence);
     /// Asked once a tick. Anything but zero takes the player over from the recording.
     void setInputSource(std::function<Vec2()> source) { m_inputSource = std::move(source); }
 
+    /// During a seek, it plays on arrival.
     void play();
     void pause();
     void step();
     /// Pauses at that tick, or at the run's end. No events are published on the way.
-    void seek(Tick tick);
+    /// `onArrival` is not called if the seek is abandoned or replaced.
+    void seek(Tick tick, std::function<void()> onArrival = {});
+    /// Stops a seek where it has got to.
+    void abandonSeek();
     /// Forgets the recording, and goes back to the start.
     void reset();
     /// Takes this as the recording, and pauses at its start.
@@ -69,8 +77,10 @@ public:
     /// Adds guards to this run only.
     void addGuards(std::vector<AddedGuard> guards);
 
-    /// Waits until the world has caught up with the last edit.
+    /// Waits until the world has caught up with the last edit and the last seek, however long that takes.
     void settle();
+    /// Likewise, but for no longer than goes unnoticed.
+    void settleBriefly();
 
 Q_SIGNALS:
     /// world() is different, for whatever reason. During play it comes once a frame.
@@ -83,23 +93,34 @@ Q_SIGNALS:
     void ticked();
     void playingChanged(bool playing);
     void speedChanged(double speed);
+    /// farSeekReached() is different.
+    void seekProgressed();
+    /// There was input, but the run has no player to move.
+    void inputIgnored();
 
 private:
-    void restage();
+    bool isSettled() const;
+    void whenSettled(std::function<void()> act);
+    void resumeDeferred();
+    void catchUp();
+    void arrive(Run run);
     void restart(Replay replay, PlayerPresence presence);
+    void startOver();
     void playFrame();
     void playTick();
-    void recordStop();
+    void endTick(const std::vector<Event>& events, bool isLive);
+    void stopRecording();
     void announceJump();
     void refreshForecast();
 
     Document& m_document;
-    std::shared_ptr<const Stage> m_stage;
-    Timeline m_timeline;
+    Run m_run;
     mutable std::optional<World> m_roster;
-    PlayerPresence m_presence = PlayerPresence::Present;
     /// Kept apart from the world's tick, so that an edit that ends the run early does not lose the moment.
     Tick m_moment = 0;
+    /// The user asked for the seek under way, so wherever it ends is the new moment.
+    bool m_isWinding = false;
+    std::function<void()> m_onSettled;
     bool m_isLive = false;
     std::function<Vec2()> m_inputSource;
 
@@ -110,7 +131,8 @@ private:
 
     EventBridge m_bridge;
     Forecast m_forecast;
-    BackgroundJob m_restaging;
+    Seeker m_seeker;
+    BackgroundJob m_heavyTick;
 };
 
 } // namespace patrol::ui

@@ -1,11 +1,15 @@
 #include "ui/playback/player_keys.h"
 
 #include "ui/document/document.h"
+#include "ui/playback/key_positions.h"
 #include "ui/playback/playback.h"
 
+#include <QAction>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QWidget>
 
+#include <algorithm>
 #include <array>
 
 namespace patrol::ui {
@@ -25,16 +29,19 @@ constexpr std::array bindings{
     Binding{Qt::Key_Down, Qt::Key_S, {0, 1}},
 };
 
-bool isBound(int key)
+/// The arrow or the letter of the bindings that this key counts as.
+std::optional<Qt::Key> movementKeyOf(const QKeyEvent& event)
 {
-    return std::ranges::any_of(bindings,
-                               [key](const Binding& binding) { return key == binding.arrow || key == binding.letter; });
+    const auto arrow = std::ranges::find(bindings, event.key(), &Binding::arrow);
+    if (arrow != bindings.end())
+        return arrow->arrow;
+    return wasdPositionOf(event, keyNumberingOf(QGuiApplication::platformName()));
 }
 
 } // namespace
 
-PlayerKeys::PlayerKeys(const Document& document, Playback& playback, QWidget& widget)
-    : QObject(&widget), m_playback(playback)
+PlayerKeys::PlayerKeys(const Document& document, Playback& playback, QWidget& widget, QList<QAction*> tools)
+    : QObject(&widget), m_document(document), m_playback(playback), m_tools(std::move(tools))
 {
     widget.installEventFilter(this);
     playback.setInputSource([this] { return takeInput(); });
@@ -57,22 +64,43 @@ bool PlayerKeys::eventFilter(QObject* /*watched*/, QEvent* event)
         m_held.clear();
         m_isCreeping = false;
     }
+    if (event->type() == QEvent::ShortcutOverride && overridesShortcut(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
     const bool isPress = event->type() == QEvent::KeyPress;
     if (!isPress && event->type() != QEvent::KeyRelease)
         return false;
 
     const auto& key = *static_cast<QKeyEvent*>(event);
+    if (isPress && key.key() == Qt::Key_Escape && m_playback.farSeekReached() && !m_document.inGesture()) {
+        m_playback.abandonSeek();
+        return true;
+    }
     m_isCreeping = key.key() == Qt::Key_Shift ? isPress : key.modifiers().testFlag(Qt::ShiftModifier);
-    if (!isBound(key.key()))
+    const std::optional<Qt::Key> movement = movementKeyOf(key);
+    if (!movement)
         return false;
     if (isPress) {
-        m_held.insert(key.key());
+        m_held.insert(*movement);
         if (m_playback.isPlaying())
-            m_tapped.insert(key.key());
+            m_tapped.insert(*movement);
     } else if (!key.isAutoRepeat()) {
-        m_held.erase(key.key());
+        m_held.erase(*movement);
     }
     return m_ownsArrows;
+}
+
+// On other layouts these keys type shortcuts: Z on AZERTY, comma and O on Dvorak, R on Colemak. While the run is
+// paused only the tools give way, so that one can still step back and try again.
+bool PlayerKeys::overridesShortcut(const QKeyEvent& event) const
+{
+    const bool isCommand = event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const std::optional<Qt::Key> movement = movementKeyOf(event);
+    if (!m_ownsArrows || isCommand || !movement)
+        return false;
+    const auto isPicked = [&](const QAction* tool) { return tool->shortcuts().contains(QKeySequence(event.key())); };
+    return m_playback.isPlaying() || m_held.contains(*movement) || std::ranges::any_of(m_tools, isPicked);
 }
 
 Vec2 PlayerKeys::takeInput()

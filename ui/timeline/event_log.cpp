@@ -43,6 +43,7 @@ EventLog::EventLog(Playback& playback, QWidget* parent) : QTreeWidget(parent), m
     using enum EventType;
     playback.events().subscribe(this, {Discover, Catch, Drop, Alarm, Escape},
                                 [this](const Event& event) { note(event); });
+    connect(&playback, &Playback::worldChanged, this, &EventLog::listNoted);
     connect(&playback, &Playback::jumped, this, &EventLog::relist);
     connect(&playback.forecast(), &Forecast::changed, this, &EventLog::relist);
 
@@ -64,16 +65,31 @@ void EventLog::paintEvent(QPaintEvent* event)
                      tr("Discoveries, drops, alarms and catches are listed here as they happen."));
 }
 
+// One alarm can bring thousands of events, so they are listed once a frame, and only those that would stay.
 void EventLog::note(const Event& event)
 {
-    // A recording that is played again repeats what is listed already.
-    const auto known = std::ranges::find(m_listed, event);
-    if (known != m_listed.end()) {
-        setCurrentItem(topLevelItem(static_cast<int>(known - m_listed.begin())));
-    } else if (m_listed.empty() || event.tick >= m_listed.back().tick) {
-        append(event);
-        scrollToBottom();
+    if (m_noted.size() == mostRows)
+        m_noted.pop_front();
+    m_noted.push_back(event);
+}
+
+void EventLog::listNoted()
+{
+    std::optional<int> repeatedRow;
+    bool hasGrown = false;
+    for (const Event& event : std::exchange(m_noted, {})) {
+        // A recording that is played again repeats what is listed already.
+        if (const auto known = std::ranges::find(m_listed, event); known != m_listed.end()) {
+            repeatedRow = static_cast<int>(known - m_listed.begin());
+        } else if (m_listed.empty() || event.tick >= m_listed.back().tick) {
+            append(event);
+            hasGrown = true;
+        }
     }
+    if (hasGrown)
+        scrollToBottom();
+    else if (repeatedRow)
+        setCurrentItem(topLevelItem(*repeatedRow));
 }
 
 void EventLog::append(const Event& event)

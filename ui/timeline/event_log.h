@@ -27,11 +27,13 @@ protected:
 
 private:
     void note(const Event& event);
+    void listNoted();
     void append(const Event& event);
     void relist();
 
     const Playback& m_playback;
     std::deque<Event> m_listed;
+    std::deque<Event> m_noted; ///< Since the last frame.
 };
 
 } // namespace patrol::ui

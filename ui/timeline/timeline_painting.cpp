@@ -166,6 +166,13 @@ void TimelineView::paintPlayhead(QPainter& painter, const Colours& colours) cons
     painter.setBrush(colours.selection);
     painter.drawLine(QPointF(x, 0), QPointF(x, viewport()->height()));
     painter.drawPolygon(QPolygonF{{x - 5, 0}, {x + 5, 0}, {x, 6}});
+
+    if (const std::optional<Tick> reached = m_playback.farSeekReached()) {
+        const double goal = xOf(m_playback.destination());
+        painter.fillRect(QRectF(xOf(0), 0, xOf(*reached) - xOf(0), rulerHeight), withAlpha(colours.selection, 50));
+        painter.setPen(QPen(colours.selection, 1.5, Qt::DashLine));
+        painter.drawLine(QPointF(goal, 0), QPointF(goal, viewport()->height()));
+    }
 }
 
 } // namespace patrol::ui

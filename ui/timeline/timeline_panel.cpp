@@ -2,12 +2,14 @@
 
 #include "ui/playback/event_style.h"
 #include "ui/playback/playback.h"
+#include "ui/style/actions.h"
 #include "ui/style/numbers.h"
 #include "ui/timeline/event_log.h"
 #include "ui/timeline/timeline_view.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QProgressBar>
 #include <QSplitter>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -30,6 +32,7 @@ TimelinePanel::TimelinePanel(Document& document, Playback& playback, const QList
     m_verdict->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_verdict->setMinimumWidth(1);
     bar->addWidget(m_verdict);
+    addSeekProgress(*bar);
 
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
@@ -67,6 +70,30 @@ void TimelinePanel::addSpeedBox(QToolBar& bar)
     connect(&m_playback, &Playback::speedChanged, box, follow);
     connect(box, &QComboBox::activated, this, [this, box] { m_playback.setSpeed(box->currentData().toDouble()); });
     bar.addWidget(box);
+}
+
+void TimelinePanel::addSeekProgress(QToolBar& bar)
+{
+    auto* progress = new QProgressBar;
+    progress->setObjectName("seek-progress");
+    progress->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+    QAction* shown = bar.addWidget(progress);
+    QAction* stop = makeAction({"stop-seeking", tr("Stop"), tr("Stop here. Esc does so too."), {}, "close"}, this,
+                               [this] { m_playback.abandonSeek(); });
+    bar.addAction(stop);
+
+    const auto follow = [this, progress, shown, stop] {
+        const std::optional<Tick> reached = m_playback.farSeekReached();
+        shown->setVisible(reached.has_value());
+        stop->setVisible(reached.has_value());
+        if (!reached)
+            return;
+        const Tick destination = m_playback.destination();
+        progress->setValue(static_cast<int>(100 * std::min(*reached, destination) / std::max<Tick>(destination, 1)));
+        progress->setFormat(tr("Going to %1").arg(clockText(m_playback.stage()->toSeconds(destination))));
+    };
+    follow();
+    connect(&m_playback, &Playback::seekProgressed, this, follow);
 }
 
 void TimelinePanel::showVerdict()

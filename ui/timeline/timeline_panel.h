@@ -28,6 +28,7 @@ Q_SIGNALS:
 
 private:
     void addSpeedBox(QToolBar& bar);
+    void addSeekProgress(QToolBar& bar);
     void showVerdict();
 
     Playback& m_playback;

@@ -30,6 +30,7 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     connect(&playback, &Playback::worldChanged, this, &TimelineView::refresh);
     connect(&playback.forecast(), &Forecast::changed, this, &TimelineView::refresh);
     connect(&playback, &Playback::playingChanged, this, &TimelineView::refresh);
+    connect(&playback, &Playback::seekProgressed, this, &TimelineView::refresh);
     connect(&document, &Document::gestureEnded, this, &TimelineView::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelineView::revealSelectedGuard);
     connect(&document, &Document::levelReset, this, [this] {
@@ -136,7 +137,7 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
         return;
     }
     const Tick second = m_playback.stage()->toTicks(1);
-    m_playback.seek(m_playback.world().tick() + (event->key() == Qt::Key_Left ? -second : second));
+    m_playback.seek(m_playback.destination() + (event->key() == Qt::Key_Left ? -second : second));
 }
 
 // A played run that has ended gets the whole width, or a short one's marks would pile up.

@@ -84,7 +84,7 @@ void SelectTool::press(const Pointer& pointer)
     }
     if (pointer.button != Qt::LeftButton && pointer.button != Qt::RightButton)
         return;
-    context().playback.settle();
+    context().playback.settleBriefly();
     Press pressed{pointer};
     if (pointer.button == Qt::LeftButton)
         pressed.handle = handleAt(pointer.pixel);

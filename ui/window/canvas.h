@@ -14,7 +14,8 @@ namespace patrol::ui {
 struct Canvas {
     Canvas(Document& document, Playback& playback)
         : view(scene), tools(document, playback, view), scenery(scene, document), agents(scene, document, playback),
-          selection(scene, tools.context()), notices(scene, document, playback), keys(document, playback, view)
+          selection(scene, tools.context()), notices(scene, document, playback),
+          keys(document, playback, view, tools.actions())
     {
     }
 

@@ -23,6 +23,7 @@ public:
     /// The last one that is not after `tick`.
     const World& latestAt(Tick tick) const;
 
+    const World& last() const { return *m_frames.back(); }
     std::size_t size() const { return m_frames.size(); }
 
 private:

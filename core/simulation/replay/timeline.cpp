@@ -16,16 +16,25 @@ std::span<const Event> Timeline::advance()
     return events;
 }
 
-std::span<const Event> Timeline::record(std::optional<Vec2> input)
+std::span<const Event> Timeline::record(std::optional<Vec2> input, std::optional<Vec2> throwAt)
 {
     if (m_world.outcome() != Outcome::Running)
         return {};
+    recordAhead(input);
+    if (throwAt)
+        m_replay.throws.push_back({m_world.tick() + 1, *throwAt});
+    return advance();
+}
+
+void Timeline::recordAhead(std::optional<Vec2> input)
+{
+    if (m_world.outcome() != Outcome::Running)
+        return;
     takeOver();
     const Tick next = m_world.tick() + 1;
     if (input && input != m_replay.inputAt(next))
         m_replay.inputs.push_back({next, *input});
     m_replay.ticks = next;
-    return advance();
 }
 
 void Timeline::addGuards(std::vector<AddedGuard> guards)
@@ -42,11 +51,7 @@ void Timeline::addGuards(std::vector<AddedGuard> guards)
 
 void Timeline::seek(Tick tick, const Progress& progress)
 {
-    const World& keyframe = m_keyframes.latestAt(tick);
-    if (tick < m_world.tick() || keyframe.tick() > m_world.tick()) {
-        m_world = keyframe;
-        m_world.admitGuards(m_replay);
-    }
+    skipToward(tick);
     constexpr Tick ticksBetweenReports = 16;
     const Tick first = m_world.tick();
     while (m_world.tick() < tick && m_world.outcome() == Outcome::Running) {
@@ -54,6 +59,21 @@ void Timeline::seek(Tick tick, const Progress& progress)
             progress.report(static_cast<double>(done) / static_cast<double>(tick - first));
         advance();
     }
+}
+
+void Timeline::skipToward(Tick tick)
+{
+    const World& keyframe = m_keyframes.latestAt(tick);
+    if (tick < m_world.tick() || keyframe.tick() > m_world.tick()) {
+        m_world = keyframe;
+        m_world.admitGuards(m_replay);
+    }
+}
+
+void Timeline::adoptKeyframes(const Timeline& twin)
+{
+    if (twin.m_keyframes.last().tick() > m_keyframes.last().tick())
+        m_keyframes = twin.m_keyframes;
 }
 
 void Timeline::reset()
@@ -68,6 +88,8 @@ void Timeline::takeOver()
     const Tick now = m_world.tick();
     while (!m_replay.inputs.empty() && m_replay.inputs.back().tick > now)
         m_replay.inputs.pop_back();
+    while (!m_replay.throws.empty() && m_replay.throws.back().tick > now)
+        m_replay.throws.pop_back();
     while (!m_replay.addedGuards.empty() && m_replay.addedGuards.back().tick > now + 1)
         m_replay.addedGuards.pop_back();
     m_replay.ticks = now;

@@ -86,7 +86,7 @@ void LevelCommands::askAndRandomise()
 void LevelCommands::randomise(bool forRunOnly)
 {
     m_document.cancelGesture();
-    m_playback.settle();
+    m_document.settle();
     const Level& level = m_document.level();
     const std::size_t existing = forRunOnly ? m_playback.world().guardCount() : level.guards.size();
     const PatrolRecipe recipe = currentRecipe();
@@ -97,7 +97,7 @@ void LevelCommands::randomise(bool forRunOnly)
         return;
     }
 
-    const std::vector<RandomPatrol> patrols = randomPatrols(recipe, level, m_playback.stage()->terrain(), existing);
+    const std::vector<RandomPatrol> patrols = randomPatrols(recipe, level, m_document.stage()->terrain(), existing);
     if (forRunOnly) {
         std::vector<AddedGuard> guards;
         guards.reserve(patrols.size());
@@ -171,6 +171,7 @@ void LevelCommands::exportAsPicture()
                                        tr("PNG pictures (*.png);;SVG pictures (*.svg)"), m_file.stem(), u"png"_s);
     if (path.isEmpty())
         return;
+    m_playback.abandonSeek();
     m_playback.settle();
     reportingErrors(m_messages.window(), tr("The picture could not be saved."), [&] {
         exportPicture(path, m_playback.world(), {themeOf(m_messages.palette()), m_scene.overlays()});

@@ -16,6 +16,12 @@ namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+constexpr QLatin1StringView missingPlayerTopic("missing-player");
+
+} // namespace
+
 RunCommands::RunCommands(Document& document, Playback& playback, const DocumentFile& file, MessageBar& messages)
     : m_document(document), m_playback(playback), m_file(file), m_messages(messages)
 {
@@ -32,7 +38,7 @@ RunCommands::RunCommands(Document& document, Playback& playback, const DocumentF
         makeAction({"rewind", tr("Re&wind"), tr("Go back to the start, and keep the recording."), {Qt::Key_Home}}, this,
                    [this] { m_playback.seek(0); });
     QAction* back = makeAction({"step-back", tr("Step &Back"), tr("Go back one tick."), {Qt::Key_Comma}}, this,
-                               [this] { m_playback.seek(m_playback.world().tick() - 1); });
+                               [this] { m_playback.seek(m_playback.destination() - 1); });
     QAction* step = makeAction({"step", tr("&Step"), tr("Play one tick."), {Qt::Key_Period, Qt::Key_F6}}, this,
                                [this] { m_playback.step(); });
     QAction* undisturbed =
@@ -44,8 +50,13 @@ RunCommands::RunCommands(Document& document, Playback& playback, const DocumentF
                    false, this, [this](bool out) {
                        m_playback.setPlayerPresence(out ? PlayerPresence::Absent : PlayerPresence::Present);
                    });
-    connect(&playback, &Playback::jumped, this,
-            [this, undisturbed] { undisturbed->setChecked(m_playback.presence() == PlayerPresence::Absent); });
+    connect(&playback, &Playback::jumped, this, [this, undisturbed] {
+        undisturbed->setChecked(m_playback.presence() == PlayerPresence::Absent);
+        if (m_playback.world().player())
+            m_messages.dismiss(missingPlayerTopic);
+    });
+    connect(&playback, &Playback::inputIgnored, this, &RunCommands::explainMissingPlayer);
+    connect(&playback, &Playback::playingChanged, this, [this] { m_hasExplained = false; });
 
     m_main = {play, reset};
     m_transport = {rewind, back, step, makeSeparator(this), undisturbed, makeSeparator(this)};
@@ -61,6 +72,19 @@ void RunCommands::openReplay(const QString& path)
         m_messages.postWarnings(loaded.warnings);
         Q_EMIT reported(tr("Opened %1. Play it, or scrub through it.").arg(QFileInfo(path).fileName()));
     });
+}
+
+void RunCommands::explainMissingPlayer()
+{
+    if (std::exchange(m_hasExplained, m_playback.isPlaying()))
+        return;
+    if (!m_document.level().player) {
+        m_messages.post(missingPlayerTopic, tr("This level has no player to move. Press Y and click to place one."));
+    } else if (m_playback.presence() == PlayerPresence::Absent) {
+        const auto putBack = [this] { m_playback.setPlayerPresence(PlayerPresence::Present); };
+        m_messages.post(missingPlayerTopic, tr("The movement keys do nothing while Leave the Player Out is on."),
+                        {{tr("Put the Player Back"), putBack}});
+    }
 }
 
 QAction* RunCommands::makePlayAction()

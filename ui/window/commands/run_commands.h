@@ -32,6 +32,7 @@ Q_SIGNALS:
     void reported(const QString& message);
 
 private:
+    void explainMissingPlayer();
     QAction* makePlayAction();
     QList<QAction*> makeSpeedActions();
     QList<QAction*> makeReplayActions();
@@ -44,6 +45,8 @@ private:
     QList<QAction*> m_actions;
     QList<QAction*> m_main;
     QList<QAction*> m_transport;
+    /// Once is enough for a stretch of play, though a held key is ignored at every tick.
+    bool m_hasExplained = false;
 };
 
 } // namespace patrol::ui
