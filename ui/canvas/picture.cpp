@@ -17,6 +17,8 @@ namespace patrol::ui {
 
 namespace {
 
+using namespace Qt::StringLiterals;
+
 constexpr double longerSide = 1200;
 constexpr double pictureMargin = 32;
 constexpr double pngPixelRatio = 2;
@@ -62,13 +64,15 @@ QByteArray svgOf(const Viewport& view, const World& world, const PictureOptions&
     svg.setResolution(96);
     svg.setSize(view.size.toSize());
     svg.setViewBox(view.screen());
-    // Qt 6.4 writes a title as it is, but later versions escape it. The text below is safe under both.
-    svg.setTitle(toQString(world.stage().level().name).remove(QRegularExpression(QStringLiteral("[<>&\"]"))));
+    // Qt 6.4 writes a title as it is, but later versions escape it. So the real one goes in afterwards.
+    svg.setTitle(u"?"_s);
     svg.setDescription(QCoreApplication::applicationName());
     paintPicture(svg, view, world, options);
+    QString text = QString::fromUtf8(buffer.data());
+    text.replace(u"<title>?"_s, u"<title>"_s + toQString(world.stage().level().name).toHtmlEscaped());
     // Names may hold control characters, which XML cannot, even escaped.
     static const QRegularExpression forbidden(QStringLiteral(R"([\x{0}-\x{8}\x{B}\x{C}\x{E}-\x{1F}\x{FFFE}\x{FFFF}])"));
-    return QString::fromUtf8(buffer.data()).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
+    return text.replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 } // namespace
@@ -93,7 +97,14 @@ void exportPicture(const QString& file, const World& world, const PictureOptions
         const QString cause = QCoreApplication::translate("Canvas", "a picture's name must end in .png or .svg");
         throw FileError({file.toStdString(), {}, cause.toStdString()});
     }
-    const Viewport view = viewportForPicture(world.stage().level());
+    // To the rule for replacing files, this would be just an earlier picture.
+    const Level& level = world.stage().level();
+    if (level.backdrop && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(toQString(level.backdrop->image))) {
+        const QString cause =
+            QCoreApplication::translate("Canvas", "This is the level's backdrop. Choose another name.");
+        throw FileError({file.toStdString(), {}, cause.toStdString()});
+    }
+    const Viewport view = viewportForPicture(level);
     const QByteArray bytes = suffix == u"png" ? pngOf(view, world, options) : svgOf(view, world, options);
     writeFile(toPath(file), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
