@@ -85,6 +85,11 @@ void PathTool::cancel()
     m_pointer.reset();
 }
 
+bool PathTool::hasDraft() const
+{
+    return m_points.size() >= (m_extension ? 2 : fewestPoints());
+}
+
 void PathTool::press(const Pointer& pointer)
 {
     move(pointer);
@@ -145,9 +150,13 @@ bool PathTool::wouldClose(QPointF pixel) const
     return closing && QLineF(context().scene.viewport().toScreen(*closing), pixel).length() <= pickReach;
 }
 
+std::size_t PathTool::fewestPoints() const
+{
+    return m_kind == Kind::Route ? 1 : m_kind == Kind::ThinWall ? 2 : 3;
+}
+
 void PathTool::finish(bool closed)
 {
-    const std::size_t fewest = m_kind == Kind::Route ? 1 : m_kind == Kind::ThinWall ? 2 : 3;
     std::vector<Vec2> points = std::move(m_points);
     const std::optional<Extension> extension = m_extension;
     cancel();
@@ -163,7 +172,7 @@ void PathTool::finish(bool closed)
                 setClosed(level, extension->shape, true);
         });
         document.select(Selection::of(extension->shape));
-    } else if (points.size() >= fewest) {
+    } else if (points.size() >= fewestPoints()) {
         const auto added = document.edit(undoText(), [&](Level& level) { addShape(level, points, closed); });
         document.select(Selection::of(added.front()));
     }

@@ -24,6 +24,8 @@ public:
     void draw(const Frame& frame) const override;
     bool isBusy() const override { return !m_points.empty(); }
     void cancel() override;
+    bool hasDraft() const override;
+    void finishDraft() override { finish(false); }
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
@@ -42,6 +44,7 @@ private:
     /// The point that a click would close the shape on, if it has enough points to be closed.
     std::optional<Vec2> closingPoint() const;
     bool wouldClose(QPointF pixel) const;
+    std::size_t fewestPoints() const;
     void finish(bool closed);
     void addShape(Level& level, const std::vector<Vec2>& points, bool closed) const;
     QString undoText() const;

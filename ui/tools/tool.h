@@ -45,6 +45,9 @@ public:
     virtual bool isBusy() const = 0;
     /// Drops whatever is half done, and leaves no undo step.
     virtual void cancel() = 0;
+    /// Whether enough of a shape is drawn for finishDraft() to put it into the level.
+    virtual bool hasDraft() const { return false; }
+    virtual void finishDraft() {}
 
     void release(const Pointer& /*pointer*/) override {}
     void doubleClick(const Pointer& pointer) override { press(pointer); }

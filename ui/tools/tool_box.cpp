@@ -61,6 +61,12 @@ bool ToolBox::isDrawing() const
     return m_current != m_select;
 }
 
+void ToolBox::finishDraft()
+{
+    if (hasDraft())
+        dispatch([](Tool& tool) { tool.finishDraft(); });
+}
+
 void ToolBox::extend(EntityId shape, ShapeEnd end)
 {
     PathTool* tool = findById(m_context.document.level().routes, shape) ? m_route : m_thinWall;

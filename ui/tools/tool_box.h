@@ -34,6 +34,10 @@ public:
     bool isDrawing() const;
     Adds adds() const { return m_entries.at(m_current).adds; }
 
+    /// Whether a shape is half drawn, and so not yet part of the level.
+    bool hasDraft() const { return m_current->hasDraft(); }
+    /// Ends that shape, if there is one, as Enter would.
+    void finishDraft();
     /// Takes up the right tool, and draws on from that end of an open route or a thin wall.
     void extend(EntityId shape, ShapeEnd end);
 
