@@ -13,6 +13,12 @@ bool hasFixedLegs(const Route& route)
     return route.mode != RouteMode::Random && !route.points.empty();
 }
 
+void dropWeightlessBranches(Waypoint& waypoint)
+{
+    if (std::ranges::all_of(waypoint.next, [](const Branch& branch) { return branch.weight == 0; }))
+        waypoint.next.clear();
+}
+
 } // namespace
 
 void renumberWaypoints(Level& level, Route& route, const std::function<std::size_t(std::size_t)>& newIndex)
@@ -28,12 +34,17 @@ void renumberWaypoints(Level& level, Route& route, const std::function<std::size
     }
 }
 
+void removeBranch(Waypoint& waypoint, std::size_t branch)
+{
+    waypoint.next.erase(waypoint.next.begin() + static_cast<std::ptrdiff_t>(branch));
+    dropWeightlessBranches(waypoint);
+}
+
 void dropBranchesTo(Route& route, const std::function<bool(std::size_t)>& isGone)
 {
     for (Waypoint& waypoint : route.points) {
         std::erase_if(waypoint.next, [&](const Branch& branch) { return isGone(static_cast<std::size_t>(branch.to)); });
-        if (std::ranges::all_of(waypoint.next, [](const Branch& branch) { return branch.weight == 0; }))
-            waypoint.next.clear();
+        dropWeightlessBranches(waypoint);
     }
 }
 

@@ -11,7 +11,8 @@ namespace patrol {
 /// Points the route's branches, and the starts of its guards, at the waypoints' new indices.
 void renumberWaypoints(Level& level, Route& route, const std::function<std::size_t(std::size_t)>& newIndex);
 
-/// Removes the branches to those waypoints. A waypoint left with no branch that could be taken has none.
+// After either of these, a waypoint left with no branch that could be taken has none.
+void removeBranch(Waypoint& waypoint, std::size_t branch);
 void dropBranchesTo(Route& route, const std::function<bool(std::size_t)>& isGone);
 
 /// Call it once the points are in reverse order: each leg now ends at its other waypoint.

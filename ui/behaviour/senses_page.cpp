@@ -1,9 +1,11 @@
 #include "ui/behaviour/senses_page.h"
 
+#include "core/base/text.h"
 #include "core/editing/behaviour_edits.h"
 #include "core/editing/sight_edits.h"
 #include "ui/behaviour/behaviour_focus.h"
 #include "ui/widgets/field_form.h"
+#include "ui/widgets/optional_part.h"
 #include "ui/widgets/properties_section.h"
 
 namespace patrol::ui {
@@ -46,6 +48,10 @@ SensesPage::SensesPage(BehaviourFocus& focus)
     senses->add(new Form<Sight>(document, partOf<Sight>(behaviour, [](auto& whole) { return &whole.sight; }),
                                 {.assign = assignSight}));
     senses->add(new Form<Hearing>(document, partOf<Hearing>(behaviour, [](auto& whole) { return &whole.hearing; })));
+    senses->add(makeOptionalPart<&Behaviour::suspicion>(
+        document, behaviour, "suspicion", translatable("Suspicion meter"),
+        translatable(
+            "A meter that fills while the player is in sight, and empties afterwards. Transitions can test it.")));
 
     auto* motion = add(new Section([] { return tr("Motion"); }, "sneak"));
     motion->setObjectName("motion-section");

@@ -10,6 +10,7 @@
 #include "ui/widgets/field_form.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/properties_section.h"
+#include "ui/widgets/sense_overrides.h"
 
 namespace patrol::ui {
 
@@ -100,6 +101,7 @@ void StatePage::addStateSection(StateActions& actions)
     section->add(new Form<State>(m_focus.document(), m_focus.stateSubject(), {.assign = assign, .omitted = {"node"}}));
     auto* transitions = section->add(new TransitionList(m_focus, actions));
     addTransitionForm(transitions);
+    section->add(new SenseOverrides(m_focus.document(), m_focus.stateSubject()));
     section->add(new PropertiesSection(m_focus.document(), extrasOf(m_focus.stateSubject())));
 }
 

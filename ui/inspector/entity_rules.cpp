@@ -10,14 +10,6 @@
 
 namespace patrol::ui {
 
-namespace {
-
-template <typename Kind>
-void assignField(Level& /*level*/, Kind& entity, const Field<Kind>& field, const Json& value)
-{
-    field.set(entity, value);
-}
-
 void assignField(Level& /*level*/, Wall& wall, const Field<Wall>& field, const Json& value)
 {
     field.set(wall, value);
@@ -58,32 +50,19 @@ Json impliedForGuard(const Level& level, const Guard& guard, const Field<Guard>&
     return field.key == "position" ? Json(Json::Array{start.x, start.y}) : Json();
 }
 
-} // namespace
-
-template <typename Kind>
-FormRules<Kind> entityRules()
+bool mattersToGuard(const Level& level, const Guard& guard, const Field<Guard>& field)
 {
-    const auto assign = [](Level& level, Kind& entity, const Field<Kind>& field, const Json& value) {
-        if (field.key != "name")
-            assignField(level, entity, field, value);
-        else if (const auto problem = renameProblem(level, entity.id, value.text()))
-            throw Refusal(*problem);
-        else
-            renameEntity(level, entity.id, value.text());
-    };
-    FormRules<Kind> rules{.assign = assign, .omitted = {"hidden", "locked"}};
-    if constexpr (std::same_as<Kind, Guard>)
-        rules.implied = impliedForGuard;
-    return rules;
+    if ((field.key != "arc" && field.key != "period") || !field.get(guard).isNull())
+        return true;
+    return std::ranges::count(findBehaviour(level, guard.behaviour)->states, Action::Sweep, &State::action) > 0;
 }
 
-template FormRules<Player> entityRules();
-template FormRules<Goal> entityRules();
-template FormRules<Wall> entityRules();
-template FormRules<Zone> entityRules();
-template FormRules<Route> entityRules();
-template FormRules<Guard> entityRules();
-template FormRules<Vehicle> entityRules();
+void assignName(Level& level, EntityId id, const std::string& name)
+{
+    if (const auto problem = renameProblem(level, id, name))
+        throw Refusal(*problem);
+    renameEntity(level, id, name);
+}
 
 FormRules<Vec2> cornerRules()
 {

@@ -1,13 +1,18 @@
 #include "ui/inspector/entity_sections.h"
 
+#include "core/base/text.h"
 #include "ui/document/conversions.h"
+#include "ui/inspector/branch_list.h"
 #include "ui/inspector/entity_rules.h"
 #include "ui/inspector/route_lists.h"
 #include "ui/inspector/route_measures.h"
 #include "ui/inspector/selected.h"
 #include "ui/inspector/steering_section.h"
 #include "ui/style/actions.h"
+#include "ui/widgets/kind_labels.h"
+#include "ui/widgets/optional_part.h"
 #include "ui/widgets/properties_section.h"
+#include "ui/widgets/sense_overrides.h"
 
 #include <QLayout>
 #include <QToolButton>
@@ -31,29 +36,12 @@ EntitySections::EntitySections(Document& document) : m_document(document)
 {
     layout()->setSpacing(12);
     addCorners();
-    addKind<Route>(
-        "route", [](int count) { return count == 1 ? tr("Route") : tr("%n route(s)", nullptr, count); },
-        [this](Section* section) { addRouteParts(section); });
-    Section* guards =
-        addKind<Guard>("guard", [](int count) { return count == 1 ? tr("Guard") : tr("%n guard(s)", nullptr, count); });
-    addBehaviourLink(guards, [this] {
-        const std::vector<const Guard*> all = selected<Guard>(m_document).read(m_document.level());
-        return all.empty() ? QString() : toQString(all.front()->behaviour);
+    forEachKind([this]<typename Kind>(const Kind&) {
+        if constexpr (std::same_as<EntityOf<Kind>, Behaviour>)
+            addBehaviour();
+        else
+            addKind<EntityOf<Kind>>();
     });
-    addKind<Vehicle>(
-        "vehicle", [](int count) { return count == 1 ? tr("Vehicle") : tr("%n vehicle(s)", nullptr, count); },
-        [this](Section* section) { section->add(new SteeringSection(m_document)); });
-    addKind<Player>("player", [](int) { return tr("Player"); });
-    addKind<Goal>("goal", [](int) { return tr("Goal"); });
-    addKind<Wall>("wall", [](int count) { return count == 1 ? tr("Wall") : tr("%n wall(s)", nullptr, count); });
-    addKind<Zone>("zone",
-                  [](int count) { return count == 1 ? tr("Safe zone") : tr("%n safe zone(s)", nullptr, count); });
-
-    const auto behaviourName = [this] {
-        const std::vector<const Behaviour*> all = selected<Behaviour>(m_document).read(m_document.level());
-        return all.empty() ? QString() : toQString(all.front()->name);
-    };
-    addBehaviourLink(add(new Section(behaviourName, "behaviour")), behaviourName);
 }
 
 void EntitySections::refresh()
@@ -65,16 +53,44 @@ void EntitySections::refresh()
 }
 
 template <typename Kind>
-Section* EntitySections::addKind(const char* icon, CountedTitle title, const std::function<void(Section*)>& addMore)
+void EntitySections::addKind()
 {
+    const KindLabels labels = labelsOf<Kind>();
     const Subject<Kind> subject = selected<Kind>(m_document);
-    Section* section = add(new Section(titleByCount(m_document, subject, title), icon));
-    section->setObjectName(QLatin1StringView(icon) + QStringLiteral("-section"));
+    const auto title = [labels](int count) { return count == 1 ? labels.singular : labels.counted(count); };
+    Section* section = add(new Section(titleByCount(m_document, subject, title), labels.icon));
+    section->setObjectName(QLatin1StringView(labels.icon) + QStringLiteral("-section"));
     section->add(new Form<Kind>(m_document, subject, entityRules<Kind>()));
-    if (addMore)
-        addMore(section);
+    addParts(section, subject);
     section->add(new PropertiesSection(m_document, extrasOf(subject)));
-    return section;
+}
+
+template <typename Kind>
+void EntitySections::addParts(Section* section, const Subject<Kind>& subject)
+{
+    if constexpr (std::same_as<Kind, Route>) {
+        addRouteParts(section);
+    } else if constexpr (std::same_as<Kind, Guard>) {
+        section->add(new SenseOverrides(m_document, subject));
+        addBehaviourLink(section, [this, subject] {
+            const std::vector<const Guard*> all = subject.read(m_document.level());
+            return all.empty() ? QString() : toQString(all.front()->behaviour);
+        });
+    } else if constexpr (std::same_as<Kind, Vehicle>) {
+        section->add(new SteeringSection(m_document));
+    } else if constexpr (std::same_as<Kind, Item>) {
+        section->add(makeOptionalPart<&Item::noise>(m_document, subject, "noise", translatable("Makes a noise"),
+                                                    translatable("Taking it makes a noise that draws guards.")));
+    }
+}
+
+void EntitySections::addBehaviour()
+{
+    const auto name = [this] {
+        const std::vector<const Behaviour*> all = selected<Behaviour>(m_document).read(m_document.level());
+        return all.empty() ? QString() : toQString(all.front()->name);
+    };
+    addBehaviourLink(add(new Section(name, labelsOf<Behaviour>().icon)), name);
 }
 
 void EntitySections::addRouteParts(Section* section)
@@ -90,6 +106,7 @@ void EntitySections::addRouteParts(Section* section)
     auto* chosen = section->add(new Section(titleByCount(m_document, waypoints, title)));
     chosen->setObjectName("waypoint-section");
     chosen->add(new Form<Waypoint>(m_document, waypoints));
+    chosen->add(new BranchList(m_document));
     chosen->add(new PropertiesSection(m_document, extrasOf(waypoints), tr("Waypoint properties")));
 
     section->add(new RouteGuardList(m_document));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/widgets/section.h"
+#include "ui/widgets/subject.h"
 
 namespace patrol::ui {
 
@@ -19,11 +20,13 @@ Q_SIGNALS:
     void behaviourRequested(const QString& name);
 
 private:
-    using CountedTitle = QString (*)(int count);
-
     template <typename Kind>
-    Section* addKind(const char* icon, CountedTitle title, const std::function<void(Section*)>& addMore = {});
+    void addKind();
+    /// What a kind's section has besides its fields and its properties.
+    template <typename Kind>
+    void addParts(Section* section, const Subject<Kind>& subject);
     void addRouteParts(Section* section);
+    void addBehaviour();
     void addCorners();
     void addBehaviourLink(Section* section, std::function<QString()> name);
 

@@ -4,6 +4,7 @@
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/kind_labels.h"
 #include "ui/widgets/labels.h"
 
 #include <QGuiApplication>
@@ -16,16 +17,6 @@
 namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-template <typename T>
-std::span<const T> asList(const std::optional<T>& single)
-{
-    return single ? std::span(&*single, 1) : std::span<const T>();
-}
-
-} // namespace
 
 OutlineModel::OutlineModel(Document& document, QObject* parent) : QAbstractItemModel(parent), m_document(document)
 {
@@ -48,13 +39,14 @@ std::vector<OutlineModel::Group> OutlineModel::groupsOf(const Level& level) cons
         if (!group.rows.empty())
             groups.push_back(std::move(group));
     };
-    addGroup({"player", {}, tr("Player")}, asList(level.player));
-    addGroup({"goal", {}, tr("Goal")}, asList(level.goal));
-    addGroup({"guard", tr("Guards")}, level.guards);
-    addGroup({"route", tr("Routes")}, level.routes);
-    addGroup({"vehicle", tr("Vehicles")}, level.vehicles);
-    addGroup({"zone", tr("Safe zones"), tr("Zone %1")}, level.zones);
-    addGroup({"wall", tr("Walls"), tr("Wall %1")}, level.walls);
+    forEachKind([&]<typename Kind>(const Kind& kind) {
+        const KindLabels labels = labelsOf<EntityOf<Kind>>();
+        if (labels.outlineRank >= 0)
+            addGroup(
+                {labels.icon, labels.outlineRank, labels.plural, Kind::isSingle ? labels.singular : labels.unnamed},
+                kind.in(level));
+    });
+    std::ranges::sort(groups, {}, &Group::rank);
     return groups;
 }
 

@@ -57,6 +57,7 @@ private:
 
     struct Group {
         const char* key = "";
+        int rank = 0;
         QString title;   ///< Empty for the player and the goal, who stand in their groups' place.
         QString unnamed; ///< What to call an entity with no name. It may hold %1, for its number.
         std::vector<Row> rows;

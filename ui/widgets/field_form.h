@@ -65,6 +65,8 @@ struct FormRules {
     std::function<void(Level&, Owner&, const Field<Owner>&, const Json&)> assign;
     /// What an unset field amounts to, so that an edit of one coordinate starts from there.
     std::function<Json(const Level&, const Owner&, const Field<Owner>&)> implied;
+    /// Leaves out a row that the rest of the level makes pointless. By default, the field's own rule decides.
+    std::function<bool(const Level&, const Owner&, const Field<Owner>&)> matters;
     /// The keys of fields that are edited elsewhere.
     std::vector<std::string_view> omitted;
     std::span<const Field<Owner>> fields = fieldsOf<Owner>();
@@ -94,7 +96,7 @@ public:
             // Several things cannot share a name.
             if (field.key != "name" || owners.size() == 1) {
                 for (const Owner* owner : owners) {
-                    if (field.applies(*owner))
+                    if (applies(level(), *owner, field))
                         values.push_back(field.get(*owner));
                 }
             }
@@ -103,11 +105,16 @@ public:
     }
 
 private:
+    bool applies(const Level& level, const Owner& owner, const Field<Owner>& field) const
+    {
+        return field.applies(owner) && (!m_rules.matters || m_rules.matters(level, owner, field));
+    }
+
     void write(Level& level, std::size_t row, const Revision& revision) const override
     {
         const Field<Owner>& field = m_fields[row];
         for (Owner* owner : m_subject.write(level)) {
-            if (!field.applies(*owner))
+            if (!applies(level, *owner, field))
                 continue;
             const Json old = field.get(*owner);
             const Json value = revision(old.isNull() && m_rules.implied ? m_rules.implied(level, *owner, field) : old);

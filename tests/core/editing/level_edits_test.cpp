@@ -79,7 +79,9 @@ void editAtRandom(Level& level, Random& random)
         [&] { addGuardToRoute(level, route ? route->name : "", "classic"); },
         [&] { addStandingGuard(level, places[0], 90, "camera"); },
         [&] { addWall(level, places, heads, Blocks::Both); },
-        [&] { addZone(level, places); },
+        [&] { addZone(level, places, static_cast<ZoneKind>(below(5))); },
+        [&] { heads ? addItem(level, places[0]) : addLight(level, places[0]); },
+        [&] { addDoor(level, places[0], places[1]); },
         [&] { addVehicle(level, places[0], tidied(places[1] * (heads ? 1 : limits::coordinate))); },
         [&] { heads ? placePlayer(level, places[0]) : placeGoal(level, places[0]); },
         [&] { ownBehaviour(level, heads ? "sentry" : "classic")->sight.range += 1; },
@@ -212,6 +214,8 @@ private Q_SLOTS:
             Random random(seed, "edits");
             Level level =
                 seed % 5 == 0 ? readLevel(sourcePath("resources/examples/museum.patrol.json")).level : referringLevel();
+            if (seed % 5 >= 3)
+                level = readLevel(sourcePath("tests/core/formats/samples/version2.patrol.json")).level;
             EntityId lastId = assignIds(level);
             const std::string original = levelText(level);
             std::vector<LevelPatch> history;

@@ -45,7 +45,7 @@ private Q_SLOTS:
     {
         const std::string current = prettyJson(levelSchema());
         if (qEnvironmentVariableIsSet("PATROL_UPDATE_SCHEMA"))
-            writeFile(sourcePath(schemaFile), current);
+            writeFile(sourcePath(schemaFile), current, Replace::Anything);
         QVERIFY2(readFile(sourcePath(schemaFile)) == current, "Run this suite with PATROL_UPDATE_SCHEMA=1.");
     }
 
@@ -56,6 +56,8 @@ private Q_SLOTS:
             QSKIP("Python's jsonschema is not installed.");
 
         std::vector<std::string> levels{readFile(sourcePath("tests/core/formats/samples/version1.patrol.json")),
+                                        readFile(sourcePath("tests/core/formats/samples/version2.patrol.json")),
+                                        levelWith(R"("items": 3, "player": {"position": [0, 0], "throws": "knives"})"),
                                         levelWith(R"("player": null, "unknown": 1, "tickRate": 60.0)")};
         for (const auto& entry : std::filesystem::directory_iterator(sourcePath("resources/examples"))) {
             if (toUtf8(entry.path()).ends_with(".patrol.json"))
@@ -64,6 +66,8 @@ private Q_SLOTS:
         const auto goodCount = std::ssize(levels);
         for (const BadLevel& bad : malformedLevels)
             levels.push_back(levelWith(bad.members));
+        for (const BadLevel& bad : malformedVersion2Levels)
+            levels.push_back(levelWith(bad.members, 2));
         levels.emplace_back(R"({"format": "patrol-level", "version": 3})");
 
         const QTemporaryDir folder;

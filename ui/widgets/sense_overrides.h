@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/widgets/section.h"
+#include "ui/widgets/subject.h"
+
+namespace patrol::ui {
+
+class Document;
+
+/// What guards or states change in their behaviour's senses. Most change nothing, so it stays folded until one does.
+class SenseOverrides : public Section {
+    Q_OBJECT
+
+public:
+    template <typename Owner>
+    SenseOverrides(Document& document, const Subject<Owner>& owners)
+        : SenseOverrides(document, partOf<SightOverride>(owners, [](auto& owner) { return &owner.sight; }),
+                         partOf<HearingOverride>(owners, [](auto& owner) { return &owner.hearing; }))
+    {
+    }
+
+    void refresh() override;
+
+private:
+    SenseOverrides(Document& document, const Subject<SightOverride>& sight, const Subject<HearingOverride>& hearing);
+
+    bool isInUse() const;
+
+    Document& m_document;
+    Subject<SightOverride> m_sight;
+    Subject<HearingOverride> m_hearing;
+    PartColumn* m_body;
+    QAction* m_unfold;
+    bool m_wasInUse = false;
+};
+
+} // namespace patrol::ui
