@@ -8,7 +8,15 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(PatrolClipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(PatrolZstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
+# What only the editor and the command line need. A game that links the installed library gets none of it.
+set(tool_sources)
+foreach(folder analysis editing exchange)
+    patrol_sources(found ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    list(APPEND tool_sources ${found})
+endforeach()
+
 patrol_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM sources ${tool_sources})
 add_library(patrol_core STATIC ${sources})
 add_library(Patrol::core ALIAS patrol_core)
 set_target_properties(patrol_core PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME core)
@@ -17,5 +25,12 @@ target_compile_features(patrol_core PUBLIC cxx_std_20)
 target_include_directories(patrol_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(patrol_core
     PUBLIC Boost::headers fmt::fmt Threads::Threads
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-            pugixml::pugixml ZLIB::ZLIB PkgConfig::PatrolClipper PkgConfig::PatrolZstd)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::PatrolClipper)
+
+add_library(patrol_tools STATIC ${tool_sources})
+add_library(Patrol::tools ALIAS patrol_tools)
+set_target_properties(patrol_tools PROPERTIES POSITION_INDEPENDENT_CODE ON)
+patrol_unite_folders(patrol_tools)
+target_link_libraries(patrol_tools
+    PUBLIC Patrol::core
+    PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::PatrolClipper PkgConfig::PatrolZstd)

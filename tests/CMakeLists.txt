@@ -52,7 +52,7 @@ function(patrol_add_suites folder)
 endfunction()
 
 set(common_headers <QTest> <QTemporaryDir> <filesystem> <fmt/core.h> <span> <stop_token> <variant>)
-patrol_add_suites(core LINK Patrol::core PRECOMPILE ${common_headers})
+patrol_add_suites(core LINK Patrol::tools PRECOMPILE ${common_headers})
 if(PATROL_BUILD_EDITOR)
     patrol_add_suites(ui
         LINK patrol_ui core_test_support

@@ -4,7 +4,7 @@ patrol_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(patrol_ui STATIC ${sources})
 set_target_properties(patrol_ui PROPERTIES AUTOMOC ON)
 patrol_unite_folders(patrol_ui)
-target_link_libraries(patrol_ui PUBLIC Patrol::core Qt6::Widgets Qt6::Svg)
+target_link_libraries(patrol_ui PUBLIC Patrol::tools Qt6::Widgets Qt6::Svg)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/examples/*.json)

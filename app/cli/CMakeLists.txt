@@ -2,7 +2,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 patrol_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_executable(patrol ${sources})
-target_link_libraries(patrol PRIVATE Patrol::core CLI11::CLI11)
+target_link_libraries(patrol PRIVATE Patrol::tools CLI11::CLI11)
 patrol_unite_folders(patrol)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS PATROL_VERSION="${PROJECT_VERSION}")
 # CLI11 is large and runs once, so optimising it would only slow the build.

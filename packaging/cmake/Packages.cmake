@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What a program that links Patrol::core needs.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libboost-dev, libfmt-dev, libpolyclipping-dev, libpugixml-dev, libzstd-dev, pkgconf, zlib1g-dev")
+    "libboost-dev, libfmt-dev, libpolyclipping-dev, pkgconf")
 if(PATROL_BUILD_EDITOR)
     # Plugins are loaded while running, so dpkg-shlibdeps cannot see them. From Qt 6.7, Debian ships the SVG ones apart.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7)")

@@ -17,7 +17,7 @@ list(REMOVE_ITEM core_sources ${support_sources} ${ui_sources})
 
 # Google Benchmark's main() is used unless a source brings its own, as one that needs a QApplication must.
 add_library(benchmark_support STATIC ${support_sources})
-target_link_libraries(benchmark_support PUBLIC Patrol::core benchmark::benchmark_main)
+target_link_libraries(benchmark_support PUBLIC Patrol::tools benchmark::benchmark_main)
 target_compile_definitions(benchmark_support PUBLIC PATROL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(patrol-benchmarks ${core_sources})

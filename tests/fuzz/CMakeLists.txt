@@ -1,7 +1,7 @@
 set(PATROL_FUZZ_SECONDS 300 CACHE STRING "How long each fuzz_READER target runs")
 
 add_library(fuzz_support OBJECT exercise.cpp number_mutator.cpp)
-target_link_libraries(fuzz_support PUBLIC Patrol::core)
+target_link_libraries(fuzz_support PUBLIC Patrol::tools)
 
 # Makes READER_fuzzer, and fuzz_READER to run it. Its seeds are the project's own files whose names match the patterns.
 function(patrol_add_fuzzer reader dictionary)
