@@ -33,6 +33,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     paintLanes(painter, colours);
     painter.fillRect(QRect(0, 0, viewport()->width(), lanesTop()), palette().window());
     paintStrip(painter, colours);
+    paintWindows(painter, colours);
 
     painter.setClipRect(viewport()->rect().adjusted(namesWidth, 0, 0, 0));
     paintRuler(painter, colours);
@@ -93,6 +94,18 @@ void TimelineView::paintStrip(QPainter& painter, const Colours& colours) const
     painter.fillRect(stretch(0, m_strip->seconds).adjusted(0, 5, 0, -5), colours.good);
     for (const auto& [from, to] : m_strip->seen)
         painter.fillRect(stretch(from, to), colours.danger);
+}
+
+void TimelineView::paintWindows(QPainter& painter, const Colours& colours) const
+{
+    if (!m_windows)
+        return;
+    const QRect row(0, lanesTop() - laneHeight - 1, viewport()->width(), laneHeight);
+    paintName(painter, row, m_windows->label, false);
+    const double pixelsPerSecond = pixelsPerTick() * m_playback.stage()->level().tickRate;
+    paintTimeWindows(
+        painter, *m_windows, row.adjusted(namesWidth, 0, 0, 0),
+        [&](double seconds) { return xOf(0) + seconds * pixelsPerSecond; }, colours);
 }
 
 void TimelineView::paintLanes(QPainter& painter, const Colours& colours) const

@@ -46,6 +46,12 @@ void TimelineView::setSafetyStrip(std::optional<SafetyStrip> strip)
     refresh();
 }
 
+void TimelineView::setTimeWindows(std::optional<TimeWindows> windows)
+{
+    m_windows = std::move(windows);
+    refresh();
+}
+
 double TimelineView::xOf(Tick tick) const
 {
     return namesWidth + sideMargin + static_cast<double>(tick) * pixelsPerTick() - horizontalScrollBar()->value();
@@ -144,10 +150,13 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
 Tick TimelineView::spanToShow() const
 {
     const Event* ending = m_playback.playedEnding();
-    if (!ending || m_playback.isPlaying() || m_strip)
-        return m_playback.span();
     const Tick step = m_playback.stage()->toTicks(10);
-    return (ending->tick / step + 1) * step;
+    if (ending && !m_playback.isPlaying() && !m_strip)
+        return (ending->tick / step + 1) * step;
+    // A way may wait for longer than the run has gone on.
+    const bool hasWindows = m_windows && !m_windows->windows.empty();
+    const Tick lastOpening = hasWindows ? m_playback.stage()->toTicks(m_windows->windows.back().opens) : 0;
+    return std::max(m_playback.span(), (lastOpening / (3 * step) + 1) * 3 * step);
 }
 
 void TimelineView::refresh()
@@ -183,7 +192,7 @@ void TimelineView::revealSelectedGuard()
 
 int TimelineView::lanesTop() const
 {
-    return rulerHeight + (m_strip ? laneHeight + 2 : 0);
+    return rulerHeight + (m_strip ? laneHeight + 2 : 0) + (m_windows ? laneHeight + 2 : 0);
 }
 
 double TimelineView::pixelsPerTick() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/event.h"
+#include "ui/timeline/time_windows.h"
 
 #include <QAbstractScrollArea>
 
@@ -29,6 +30,8 @@ public:
 
     void setSafetyStrip(std::optional<SafetyStrip> strip);
     const std::optional<SafetyStrip>& safetyStrip() const { return m_strip; }
+    void setTimeWindows(std::optional<TimeWindows> windows);
+    const std::optional<TimeWindows>& timeWindows() const { return m_windows; }
 
     /// In the viewport's pixels.
     double xOf(Tick tick) const;
@@ -64,6 +67,7 @@ private:
     void paintRuler(QPainter& painter, const Colours& colours) const;
     void paintMarks(QPainter& painter, const Colours& colours) const;
     void paintStrip(QPainter& painter, const Colours& colours) const;
+    void paintWindows(QPainter& painter, const Colours& colours) const;
     void paintLanes(QPainter& painter, const Colours& colours) const;
     void paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const;
     void paintName(QPainter& painter, const QRect& row, const QString& name, bool isSelected) const;
@@ -77,6 +81,7 @@ private:
     Document& m_document;
     Playback& m_playback;
     std::optional<SafetyStrip> m_strip;
+    std::optional<TimeWindows> m_windows;
     /// Held still during a scrub, or the ruler would stretch under the pointer.
     Tick m_span = 1;
     double m_zoom = 1;
