@@ -36,14 +36,61 @@ Path pathThrough(std::vector<Vec2> points)
 
 struct Navigator::Data {
     Data(std::span<const Wall> levelWalls, const Rect& levelBounds, double walkerRadius)
-        : walls(levelWalls, Blocks::Movement, levelBounds), bounds(levelBounds), radius(walkerRadius),
-          grain(walls.grain())
+        : ownWalls(std::in_place, levelWalls, Blocks::Movement, levelBounds), walls(*ownWalls), bounds(levelBounds),
+          radius(walkerRadius), grain(walls.grain())
     {
         if (!walls.empty())
-            floor.emplace(floorPlan(levelWalls, bounds, clearanceFor(radius, grain), grain));
+            ownFloor = floorOf(levelWalls, bounds);
     }
 
-    bool canStand(Vec2 point) const { return bounds.contains(point) && (!floor || walls.fits(point, radius)); }
+    Data(std::span<const Wall> levelWalls, const WallIndex& index, const Rect& levelBounds, double walkerRadius,
+         const FloorCache& cache)
+        : walls(index), bounds(levelBounds), radius(walkerRadius), grain(walls.grain()), shapes(levelWalls),
+          floors(&cache)
+    {
+    }
+
+    std::shared_ptr<const Floor> floorOf(std::span<const Wall> levelWalls, const Rect& area) const
+    {
+        return std::make_shared<const Floor>(floorPlan(levelWalls, area, clearanceFor(radius, grain), grain));
+    }
+
+    std::shared_ptr<const Floor> wholeFloor() const
+    {
+        return floors ? floors->get(radius, [this] { return floorOf(shapes, bounds); }) : ownFloor;
+    }
+
+    /// The shortest way, if meshing a small part of the level is enough to prove it so.
+    std::optional<Path> searchNearby(Vec2 from, Vec2 to) const
+    {
+        if (!floors)
+            return std::nullopt;
+        const double gap = distance(from, to);
+        for (double margin = std::max({gap / 4, 8 * radius, bounds.width / 1024});; margin *= 2) {
+            const Rect wanted = Rect::spanning(from, to).grown(margin);
+            const Rect area = Rect::spanning(bounds.clamped(wanted.least()), bounds.clamped(wanted.greatest()));
+            if (8 * area.width * area.height >= bounds.width * bounds.height)
+                return std::nullopt;
+            const double leastThatLeaves = length({gap, 2 * margin});
+            if (auto path = search(*floorOf(shapes, area), from, to); path && path->length <= leastThatLeaves)
+                return path;
+        }
+    }
+
+    /// Between two places where the walker can stand.
+    std::optional<Path> search(Vec2 from, Vec2 to, PathQuality quality) const
+    {
+        auto nearby = searchNearby(from, to);
+        return nearby ? nearby : search(*wholeFloor(), from, to, quality);
+    }
+
+    std::optional<Path> search(const Floor& floor, Vec2 from, Vec2 to,
+                               PathQuality quality = PathQuality::Shortest) const
+    {
+        return search(floor, from, locationsFor(floor, from), to, locationsFor(floor, to), quality);
+    }
+
+    bool canStand(Vec2 point) const { return bounds.contains(point) && (walls.empty() || walls.fits(point, radius)); }
 
     bool clearBetween(Vec2 from, Vec2 to) const
     {
@@ -58,13 +105,13 @@ struct Navigator::Data {
     }
 
     /// The floor stops a little short of corners, so a walker that is pressed against one must step on to it.
-    std::vector<MeshLocation> locationsFor(Vec2 point) const
+    std::vector<MeshLocation> locationsFor(const Floor& floor, Vec2 point) const
     {
-        if (const auto location = floor->locationAt(point / grain))
+        if (const auto location = floor.locationAt(point / grain))
             return {*location};
         const double reach = std::max(radius, 1024 * hairsBreadth(grain));
-        return floor->locationsAround(point / grain, reach / grain,
-                                      [&](Vec2 place) { return canShuffle(point, place * grain); });
+        return floor.locationsAround(point / grain, reach / grain,
+                                     [&](Vec2 place) { return canShuffle(point, place * grain); });
     }
 
     /// Whether a few steps get the walker there, sliding round the corner that it may be pressed against.
@@ -81,15 +128,16 @@ struct Navigator::Data {
         return false;
     }
 
-    std::optional<Path> search(Vec2 from, const std::vector<MeshLocation>& starts, Vec2 to,
-                               const std::vector<MeshLocation>& goals) const
+    std::optional<Path> search(const Floor& floor, Vec2 from, const std::vector<MeshLocation>& starts, Vec2 to,
+                               const std::vector<MeshLocation>& goals, PathQuality quality) const
     {
+        const double stretch = quality == PathQuality::Rough ? 1.2 : 1;
         std::optional<Path> shortest;
         for (const MeshLocation& start : starts) {
             for (const MeshLocation& goal : goals) {
-                if (floor->islandOf(start) != floor->islandOf(goal))
+                if (floor.islandOf(start) != floor.islandOf(goal))
                     continue;
-                const auto turns = shortestTurns(floor->mesh(), floor->landmarks(), start, goal);
+                const auto turns = shortestTurns(floor.mesh(), floor.landmarks(), start, goal, stretch);
                 if (!turns)
                     continue;
                 Path path = joinUp(from, start, *turns, goal, to);
@@ -129,33 +177,46 @@ struct Navigator::Data {
     }
 
     /// From a place where the walker can stand.
-    Path approach(Vec2 from, Vec2 wanted) const
+    Path approach(Vec2 from, Vec2 wanted, PathQuality quality) const
     {
         const Vec2 to = walls.nearestFree(wanted, radius);
         const bool free = canStand(to);
         if (free && clearBetween(from, to))
             return pathThrough({from, to});
-        const std::vector<MeshLocation> starts = locationsFor(from);
-        std::optional<Path> path = free ? search(from, starts, to, locationsFor(to)) : std::nullopt;
-        if (!path && !starts.empty()) {
-            const MeshLocation nearest = floor->nearestOn(floor->islandOf(starts.front()), wanted / grain);
+        std::optional<Path> path = free ? search(from, to, quality) : std::nullopt;
+        if (path)
+            return std::move(*path);
+        const auto whole = wholeFloor();
+        const Floor& floor = *whole;
+        if (const std::vector<MeshLocation> starts = locationsFor(floor, from); !starts.empty()) {
+            const MeshLocation nearest = floor.nearestOn(floor.islandOf(starts.front()), wanted / grain);
             const Vec2 end = bounds.clamped(nearest.point * grain);
             // A walker that is pressed against a corner is already nearer than the floor goes.
             if (distance(end, wanted) < distance(from, wanted) - 4 * grain)
-                path = search(from, starts, end, {nearest});
+                path = search(floor, from, starts, end, {nearest}, quality);
         }
         return path ? std::move(*path) : pathThrough({from, from});
     }
 
-    WallIndex walls;
+    std::optional<WallIndex> ownWalls;
+    const WallIndex& walls;
     Rect bounds;
     double radius;
     double grain;
-    std::optional<Floor> floor; ///< None if there are no walls, when every way is straight.
+    std::shared_ptr<const Floor> ownFloor; ///< None if there are no walls, when every way is straight.
+    // These serve instead of it, for a navigator that keeps no mesh.
+    std::span<const Wall> shapes;
+    const FloorCache* floors = nullptr;
 };
 
 Navigator::Navigator(std::span<const Wall> walls, const Rect& bounds, double radius)
     : m_data(std::make_unique<Data>(walls, bounds, radius))
+{
+}
+
+Navigator::Navigator(std::span<const Wall> walls, const WallIndex& index, const Rect& bounds, double radius,
+                     const FloorCache& floors)
+    : m_data(std::make_unique<Data>(walls, index, bounds, radius, floors))
 {
 }
 
@@ -167,20 +228,20 @@ std::optional<Path> Navigator::shortestPath(Vec2 from, Vec2 to) const
         return std::nullopt;
     if (m_data->clearBetween(from, to))
         return pathThrough({from, to});
-    auto path = m_data->search(from, m_data->locationsFor(from), to, m_data->locationsFor(to));
+    auto path = m_data->search(from, to, PathQuality::Shortest);
     if (!path || m_data->radius > 0)
         return path;
     return pathThrough(pulledTight(path->points, m_data->walls, m_data->bounds, 2 * hairsBreadth(m_data->grain)));
 }
 
-Path Navigator::approach(Vec2 from, Vec2 to) const
+Path Navigator::approach(Vec2 from, Vec2 to, PathQuality quality) const
 {
     if (m_data->canStand(from))
-        return m_data->approach(from, to);
+        return m_data->approach(from, to, quality);
     const Vec2 start = m_data->walls.nearestFree(from, m_data->radius);
     if (!m_data->canStand(start))
         return pathThrough({from, from});
-    std::vector<Vec2> points = m_data->approach(start, to).points;
+    std::vector<Vec2> points = m_data->approach(start, to, quality).points;
     points.insert(points.begin(), from);
     return pathThrough(std::move(points));
 }
@@ -189,12 +250,14 @@ bool Navigator::connected(Vec2 from, Vec2 to) const
 {
     if (!m_data->canStand(from) || !m_data->canStand(to))
         return false;
-    if (!m_data->floor)
+    if (m_data->walls.empty() || (m_data->floors && (m_data->clearBetween(from, to) || m_data->searchNearby(from, to))))
         return true;
-    const std::vector<MeshLocation> goals = m_data->locationsFor(to);
-    for (const MeshLocation& start : m_data->locationsFor(from)) {
+    const auto whole = m_data->wholeFloor();
+    const Floor& floor = *whole;
+    const std::vector<MeshLocation> goals = m_data->locationsFor(floor, to);
+    for (const MeshLocation& start : m_data->locationsFor(floor, from)) {
         for (const MeshLocation& goal : goals) {
-            if (m_data->floor->islandOf(start) == m_data->floor->islandOf(goal))
+            if (floor.islandOf(start) == floor.islandOf(goal))
                 return true;
         }
     }

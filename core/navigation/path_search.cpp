@@ -30,7 +30,6 @@ struct SearchMemory {
         memory.arrivals.resize(std::max(memory.arrivals.size(), mesh.corners.size() + 1));
         memory.leadsToGoal.resize(std::max(memory.leadsToGoal.size(), mesh.cells.size()));
         memory.beams.clear();
-        memory.queue.clear();
         memory.lit.clear();
         return memory;
     }
@@ -46,10 +45,11 @@ struct SearchMemory {
 /// Good for one question.
 class PathSearch {
 public:
-    PathSearch(const NavMesh& mesh, const MeshLocation& start)
-        : m_mesh(mesh), m_memory(SearchMemory::freshFor(mesh)), m_start(start),
+    PathSearch(const NavMesh& mesh, const MeshLocation& start, double stretch = 1)
+        : m_mesh(mesh), m_memory(SearchMemory::freshFor(mesh)), m_start(start), m_stretch(stretch),
           m_startSource(static_cast<MeshIndex>(mesh.corners.size()))
     {
+        m_memory.queue.clear(stretch > 1 ? 0 : 0.01);
     }
 
     std::optional<std::vector<Vec2>> turnsTo(const MeshLocation& goal, const Landmarks& landmarks)
@@ -170,7 +170,7 @@ private:
             crossCell(beam, m_mesh.edges[beam.entry].next, beam.entry);
         }
         for (const Beam& beam : lit) {
-            const double estimate = m_travelled + leastWayThrough(m_mesh, m_eye, beam, m_aim.point);
+            const double estimate = m_travelled + m_stretch * leastWayThrough(m_mesh, m_eye, beam, m_aim.point);
             m_memory.queue.push({estimate, m_source, static_cast<MeshIndex>(m_memory.beams.size())});
             m_memory.beams.push_back(beam);
         }
@@ -210,7 +210,7 @@ private:
             return;
         arrival = {travelled, m_source, m_memory.search, castsShadow(m_mesh.corners[corner], m_eye)};
         if (arrival.mayTurn)
-            m_memory.queue.push({travelled + leastWayFrom(corner), corner});
+            m_memory.queue.push({travelled + m_stretch * leastWayFrom(corner), corner});
     }
 
     double leastWayFrom(MeshIndex corner) const
@@ -231,6 +231,7 @@ private:
     const NavMesh& m_mesh;
     SearchMemory& m_memory;
     MeshLocation m_start;
+    double m_stretch;
     MeshIndex m_startSource;
     Aim m_aim;
     bool m_surveying = true;
@@ -247,9 +248,9 @@ private:
 } // namespace
 
 std::optional<std::vector<Vec2>> shortestTurns(const NavMesh& mesh, const Landmarks& landmarks,
-                                               const MeshLocation& start, const MeshLocation& goal)
+                                               const MeshLocation& start, const MeshLocation& goal, double stretch)
 {
-    return PathSearch(mesh, start).turnsTo(goal, landmarks);
+    return PathSearch(mesh, start, stretch).turnsTo(goal, landmarks);
 }
 
 std::optional<std::vector<double>> surveyCorners(const NavMesh& mesh, const MeshLocation& start)

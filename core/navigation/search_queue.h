@@ -25,8 +25,10 @@ public:
         }
     };
 
-    void clear()
+    /// A tolerance is a share of the detour that is known so far. With none, the order is strict.
+    void clear(double tolerance)
     {
+        m_tolerance = tolerance;
         m_heap.clear();
         m_soon.clear();
         m_soonBelow = 0;
@@ -49,12 +51,11 @@ public:
 
     Item pop()
     {
-        constexpr double tolerance = 0.01; // Of the detour that is known so far.
         std::vector<Item>& list = m_soon.empty() ? m_heap : m_soon;
         if (m_soon.empty()) {
             const double least = m_heap.front().estimate;
             m_firstEstimate = std::min(m_firstEstimate, least);
-            m_soonBelow = least + (least - m_firstEstimate) * tolerance;
+            m_soonBelow = m_tolerance > 0 ? least + (least - m_firstEstimate) * m_tolerance : 0;
             std::ranges::pop_heap(m_heap, std::greater<>{});
         }
         const Item item = list.back();
@@ -65,6 +66,7 @@ public:
 private:
     std::vector<Item> m_heap;
     std::vector<Item> m_soon;
+    double m_tolerance = 0;
     double m_soonBelow = 0;
     double m_firstEstimate = HUGE_VAL;
 };

@@ -3,6 +3,7 @@
 #include "core/navigation/navigator.h"
 #include "core/terrain/wall_index.h"
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -15,7 +16,8 @@ class Terrain {
 public:
     explicit Terrain(const Level& level);
 
-    /// Whether it was made from the same wall shapes and bounds, and so can serve this level too.
+    /// Whether it was made from the same wall shapes and bounds, and so can serve this level too. One that has
+    /// gathered too many meshes, as it does while a radius is scrubbed, says no.
     bool fits(const Level& level) const;
 
     const Rect& bounds() const { return m_bounds; }
@@ -30,8 +32,11 @@ private:
     std::vector<Wall> m_walls;
     WallIndex m_movementWalls;
     WallIndex m_sightWalls;
+    bool m_meshesLocally; ///< A mesh for each of the level's radii would take too much memory.
+    FloorCache m_floors{3};
     mutable std::mutex m_mutex;
     mutable std::map<double, std::unique_ptr<const Navigator>> m_navigators;
+    mutable std::atomic<std::size_t> m_navigatorCount = 0; ///< So that fits() need not wait for a mesh being built.
 };
 
 } // namespace patrol

@@ -3,8 +3,9 @@
 #include "core/geometry/angle.h"
 #include "core/terrain/wall_index.h"
 
+#include <algorithm>
 #include <array>
-#include <limits>
+#include <functional>
 
 namespace patrol::steering {
 
@@ -43,21 +44,41 @@ std::optional<Vec2> hidingPlace(const SteeringAgent& agent, Vec2 threat, double 
 {
     constexpr double secondsToCover = 5;
     const Vec2 here = agent.body.position;
-    const Rect area = Rect::spanning(here, here).grown(agent.maxSpeed * secondsToCover + depth);
+    const double furthest = agent.maxSpeed * secondsToCover + depth;
 
-    std::optional<Vec2> best;
-    double bestGap = std::numeric_limits<double>::infinity();
-    for (const Segment& edge : sightWalls.edgesNear(area)) {
-        const Vec2 middle = lerp(edge.from, edge.to, 0.5);
-        const Vec2 place = middle + normalised(middle - threat) * depth;
-        const double gap = distanceSquared(here, place);
-        if (gap < bestGap && bounds.contains(place) && !movementWalls.contains(place) &&
-            sightWalls.separates(threat, place)) {
-            best = place;
-            bestGap = gap;
+    struct Candidate {
+        double gap = 0;
+        std::size_t order = 0;
+        Vec2 place;
+
+        bool operator>(const Candidate& other) const
+        {
+            return std::pair{gap, order} > std::pair{other.gap, other.order};
         }
+    };
+
+    // Cover is mostly near, so the search widens only until no wall beyond it could offer a nearer place.
+    for (double reach = std::min(furthest, std::max(1.5 * depth, furthest / 8));;) {
+        std::vector<Candidate> places;
+        for (const Segment& edge : sightWalls.edgesNear(Rect::spanning(here, here).grown(reach))) {
+            const Vec2 middle = lerp(edge.from, edge.to, 0.5);
+            const Vec2 place = middle + normalised(middle - threat) * depth;
+            const double gap = distanceSquared(here, place);
+            places.push_back({gap, places.size(), place});
+        }
+        std::optional<Vec2> best;
+        std::ranges::make_heap(places, std::greater<>{});
+        for (; !best && !places.empty(); places.pop_back()) {
+            std::ranges::pop_heap(places, std::greater<>{});
+            const Vec2 place = places.back().place;
+            if (bounds.contains(place) && !movementWalls.contains(place) && sightWalls.separates(threat, place))
+                best = place;
+        }
+        const double needed = std::min(furthest, best ? (distance(here, *best) + depth) * 1.001 : 2 * reach);
+        if (needed <= reach)
+            return best;
+        reach = needed;
     }
-    return best;
 }
 
 } // namespace patrol::steering

@@ -7,7 +7,8 @@ namespace patrol {
 /// What one steering behaviour asks of its vehicle.
 struct Desire {
     Vec2 velocity;
-    Vec2 aim; ///< The point that it went by, for drawing.
+    Vec2 aim;            ///< The point that it went by, for drawing.
+    double strength = 1; ///< Scales its weight, so that a desire can fade away instead of switching off.
 };
 
 /// A vehicle as its steering behaviours see it.

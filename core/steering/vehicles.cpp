@@ -47,18 +47,30 @@ Vehicles::SteeringOutput Vehicles::steer(std::uint32_t index)
 
     SteeringOutput output;
     Vec2 change;
+    double totalWeight = 0;
+    bool inFlock = false;
     double heaviest = -std::numeric_limits<double>::infinity();
     for (const SteeringEntry& entry : m_plan->entriesOf(spec)) {
         const std::optional<Desire> desire = desireOf(entry, agent, index, near);
         if (!desire)
             continue;
-        change += (desire->velocity - agent.body.velocity) * entry.weight;
+        const double weight = entry.weight * desire->strength;
+        change += (desire->velocity - agent.body.velocity) * weight;
+        totalWeight += std::abs(weight);
+        inFlock = inFlock || isFlocking(entry.type);
         if (entry.weight > heaviest) {
             heaviest = entry.weight;
             output.aim = desire->aim;
         }
     }
-    output.force = truncated(change / agent.dt, spec.maxForce);
+    // With force in step with its mass, a heavy vehicle brakes when a light one would.
+    double gain = spec.stops || inFlock ? spec.mass : 1;
+    if (inFlock) {
+        // Neighbours that each matched the others within a tick would overcorrect for ever.
+        constexpr double responseSeconds = 0.1;
+        gain *= std::min(1.0, std::min(agent.dt / responseSeconds, 0.5) / totalWeight);
+    }
+    output.force = truncated(change * gain / agent.dt, spec.maxForce);
     return output;
 }
 
@@ -77,7 +89,7 @@ std::optional<Desire> Vehicles::desireOf(const SteeringEntry& entry, const Steer
     case SteeringType::Alignment:
         return steering::alignment(agent, neighbours());
     case SteeringType::Cohesion:
-        return steering::cohesion(agent, neighbours());
+        return steering::cohesion(agent, neighbours(), entry.settings->radius);
     case SteeringType::Avoid:
         return steering::avoid(agent, m_plan->movementWalls, entry.settings->distance);
     case SteeringType::Wander: {

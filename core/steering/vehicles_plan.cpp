@@ -17,6 +17,14 @@ std::unordered_map<std::string_view, std::uint32_t> indicesByName(const std::vec
     return indices;
 }
 
+bool comesToRest(const VehiclesPlan::SteeringEntry& entry)
+{
+    using enum SteeringType;
+    if (entry.type == FollowPath)
+        return entry.route && (entry.route->mode == RouteMode::Once || entry.route->points.size() == 1);
+    return entry.type == Arrive || entry.type == Interpose || entry.type == OffsetPursue || entry.type == Hide;
+}
+
 class VehiclesPlanner {
 public:
     explicit VehiclesPlanner(VehiclesPlan& plan)
@@ -48,6 +56,7 @@ private:
                                           .settings = &settings};
         if (const auto route = m_routes.find(settings.route); route != m_routes.end())
             entry.route = &m_plan.level.routes[route->second];
+        spec.stops = spec.stops || comesToRest(entry);
         if (remembers(settings.type))
             entry.memory = m_plan.memoryCount++;
         if (double* radius = flockRadius(spec.radii, settings.type)) {

@@ -17,6 +17,11 @@ constexpr bool remembers(SteeringType type)
     return type == SteeringType::Wander || type == SteeringType::FollowPath;
 }
 
+constexpr bool isFlocking(SteeringType type)
+{
+    return type == SteeringType::Separation || type == SteeringType::Alignment || type == SteeringType::Cohesion;
+}
+
 /// A level's vehicles with every name resolved. Immutable. It refers to the level and the walls, which must outlive it.
 ///
 /// Whatever steering can aim at is a body with an index: first the vehicles, then the marks.
@@ -52,6 +57,7 @@ struct VehiclesPlan {
         std::uint32_t entryCount = 0;
         EdgeRule edge = EdgeRule::Wrap;
         bool flocks = false;
+        bool stops = false; ///< Some entry of its means to come to rest on a place.
     };
 
     VehiclesPlan(const Level& source, const WallIndex& movement, const WallIndex& sight);

@@ -1,6 +1,5 @@
 #include "ui/canvas/route_detours.h"
 
-#include "core/model/lookup.h"
 #include "core/simulation/routes/route_walk.h"
 
 namespace patrol::ui {
@@ -12,16 +11,11 @@ RouteDetours findDetours(const Stage& stage, const Progress& progress)
         return detours;
 
     const Level& level = stage.level();
-    std::map<std::string_view, double> radii;
-    for (const Guard& guard : level.guards)
-        radii.try_emplace(guard.route, findBehaviour(level, guard.behaviour)->radius);
-    if (level.player)
-        radii.try_emplace(level.player->route, level.player->radius);
-
-    for (const Route& route : level.routes) {
+    const std::vector<double> radii = routeRadii(level);
+    for (std::size_t index = 0; index < level.routes.size(); ++index) {
         progress.throwIfCancelled();
-        const double radius = radii.try_emplace(route.name, Behaviour().radius).first->second;
-        for (WalkedLeg& leg : walkRoute(route, stage.terrain(), radius).legs) {
+        const Route& route = level.routes[index];
+        for (WalkedLeg& leg : walkRoute(route, stage.terrain(), radii[index]).legs) {
             if (leg.path.points != std::vector{route.points[leg.from].at, route.points[leg.to].at})
                 detours[route.id][leg.from] = std::move(leg.path.points);
         }

@@ -67,7 +67,7 @@ RouteMeasures::Measures RouteMeasures::measure(const Stage& stage, EntityId rout
     const Route& route = *findById(level.routes, routeId);
     const auto guard = std::ranges::find(level.guards, route.name, &Guard::route);
     Measures measures{.hasGuard = guard != level.guards.end()};
-    const double radius = measures.hasGuard ? findBehaviour(level, guard->behaviour)->radius : Behaviour().radius;
+    const double radius = routeRadii(level)[static_cast<std::size_t>(&route - level.routes.data())];
     measures.length = walkRoute(route, stage.terrain(), radius).length;
     if (measures.hasGuard)
         measures.lapSeconds = lapSeconds(stage, static_cast<std::size_t>(guard - level.guards.begin()));

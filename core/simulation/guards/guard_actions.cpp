@@ -14,9 +14,9 @@ Vec2 shortOfWalls(Vec2 from, Vec2 to, const WalkableArea& area)
     return hit ? hit->point + truncated(from - hit->point, area.radius()) : to;
 }
 
-void headFor(GuardState& guard, Vec2 goal, Ending ending)
+void headFor(GuardState& guard, Vec2 goal, Ending ending, PathQuality quality = PathQuality::Shortest)
 {
-    guard.walker.pathFollower.leadTo(goal, guard.walker.position, guard.plan->locomotion);
+    guard.walker.pathFollower.leadTo(goal, guard.walker.position, guard.plan->locomotion, quality);
     guard.walker.walk(guard.plan->locomotion, guard.pace(), ending);
 }
 
@@ -54,7 +54,7 @@ void watch(GuardState& guard)
         guard.walker.turnToward(*bearing, guard.plan->locomotion);
 }
 
-void closeIn(GuardState& guard, const Body* seenPlayer)
+void closeIn(GuardState& guard, const Body* seenPlayer, PathQuality quality)
 {
     if (!guard.lastKnown) {
         guard.walker.stand(guard.plan->locomotion);
@@ -65,7 +65,7 @@ void closeIn(GuardState& guard, const Body* seenPlayer)
         const Vec2 predicted = predictedPlace(*seenPlayer, guard.walker.position, guard.pace());
         goal = shortOfWalls(goal, predicted, guard.plan->locomotion.area);
     }
-    headFor(guard, goal, seenPlayer ? Ending::PassThrough : Ending::Halt);
+    headFor(guard, goal, seenPlayer ? Ending::PassThrough : Ending::Halt, quality);
 }
 
 Vec2 placeToSearch(GuardState& guard)
@@ -145,7 +145,7 @@ void beginAction(GuardState& guard, Action previous)
     guard.sweepCentre = atPost ? guard.postFacing : walker.facing;
 }
 
-void performOffRoute(GuardState& guard, const Body* seenPlayer)
+void performOffRoute(GuardState& guard, const Body* seenPlayer, PathQuality quality)
 {
     switch (guard.state->action) {
     case Action::Patrol:
@@ -159,7 +159,7 @@ void performOffRoute(GuardState& guard, const Body* seenPlayer)
     case Action::Seek:
     case Action::Pursue:
     case Action::Investigate:
-        return closeIn(guard, seenPlayer);
+        return closeIn(guard, seenPlayer, quality);
     case Action::Search:
         return searchAbout(guard);
     case Action::Flee:

@@ -9,15 +9,18 @@ namespace patrol {
 void beginAction(GuardState& guard, Action previous);
 
 /// One tick of anything but walking a route. `seenPlayer` is null unless the guard sees the player.
-void performOffRoute(GuardState& guard, const Body* seenPlayer);
+/// `quality` is for the way to the last known position.
+void performOffRoute(GuardState& guard, const Body* seenPlayer, PathQuality quality);
 
-/// One tick of the state's action. Most guards are on their routes in most ticks, so that case is inline.
-inline void performAction(GuardState& guard, const Body* seenPlayer)
+inline bool walksRoute(const GuardState& guard)
 {
-    if (guard.state->action == Action::Patrol && guard.routeFollower.route())
-        guard.routeFollower.step(guard.walker, guard.plan->locomotion, guard.pace(), guard.random);
-    else
-        performOffRoute(guard, seenPlayer);
+    return guard.state->action == Action::Patrol && guard.routeFollower.route();
+}
+
+/// Whether the action heads for the last known position.
+constexpr bool isClosingIn(Action action)
+{
+    return isChasing(action) || action == Action::Investigate;
 }
 
 /// The `done` condition.

@@ -39,6 +39,10 @@ GuardState freshGuard(const Guard& guard, const StagePlan::GuardPlan& guardPlan,
     fresh.post = guardPlan.route && !guard.position ? guardPlan.route->stop(fresh.routeFollower.cursor().index).place
                                                     : locomotion.area.standingPlace(guard.position.value_or(Vec2{}));
     fresh.postFacing = guard.heading ? directionOf(*guard.heading) : alongFirstLeg(fresh);
+    if (guard.position) {
+        fresh.post = locomotion.area.standingPlace(*guard.position, fresh.postFacing);
+        fresh.postFacing = guard.heading ? fresh.postFacing : alongFirstLeg(fresh);
+    }
     fresh.sweepCentre = fresh.postFacing;
     fresh.walker.position = fresh.post;
     fresh.walker.facing = fresh.postFacing;

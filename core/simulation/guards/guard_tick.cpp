@@ -57,7 +57,7 @@ void GuardTick::run(std::span<GuardState> guards)
         GuardState& guard = guards[index];
         sense(guard);
         decide(guard, index);
-        move(guard);
+        move(guard, guards);
         if (isChasing(guard.state->action))
             tryToCatch(guard, index);
     }
@@ -121,12 +121,29 @@ void GuardTick::enter(GuardState& guard, GuardIndex index, const TransitionPlan&
     }
 }
 
-inline void GuardTick::move(GuardState& guard) const
+inline void GuardTick::move(GuardState& guard, std::span<const GuardState> guards)
 {
     if (guard.delayLeft > 0)
         --guard.delayLeft;
+    else if (walksRoute(guard))
+        guard.routeFollower.step(guard.walker, guard.plan->locomotion, guard.pace(), guard.random);
     else
-        performAction(guard, guard.sees ? m_player : nullptr);
+        performOffRoute(guard, guard.sees ? m_player : nullptr, pathQualityFor(guard, guards));
+}
+
+/// When a crowd answers an alarm, the shortest way for each would cost the square of the level's size.
+PathQuality GuardTick::pathQualityFor(const GuardState& guard, std::span<const GuardState> guards)
+{
+    constexpr std::ptrdiff_t crowd = 128;
+    if (std::ssize(guards) <= crowd || guard.sees || guard.hears || !isClosingIn(guard.state->action))
+        return PathQuality::Shortest;
+    if (!m_crowded) {
+        m_crowded = std::ranges::count_if(guards, [](const GuardState& other) {
+                        return isClosingIn(other.state->action) ||
+                               (other.alarmed && (other.state->awaited & only(Condition::Alarm)) != 0);
+                    }) > crowd;
+    }
+    return *m_crowded ? PathQuality::Rough : PathQuality::Shortest;
 }
 
 void GuardTick::tryToCatch(const GuardState& guard, GuardIndex index)

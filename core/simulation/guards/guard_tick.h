@@ -20,7 +20,8 @@ private:
     void sense(GuardState& guard) const;
     void decide(GuardState& guard, GuardIndex index);
     void enter(GuardState& guard, GuardIndex index, const TransitionPlan& transition);
-    void move(GuardState& guard) const;
+    void move(GuardState& guard, std::span<const GuardState> guards);
+    PathQuality pathQualityFor(const GuardState& guard, std::span<const GuardState> guards);
     void tryToCatch(const GuardState& guard, GuardIndex index);
     Event& report(EventType type, const GuardState& guard, GuardIndex index, std::uint32_t fromState);
 
@@ -29,6 +30,7 @@ private:
     const Body* m_player;
     bool m_playerNoisy;
     bool m_caught = false;
+    std::optional<bool> m_crowded; ///< Counted when first wanted.
     std::vector<Event>& m_events;
     std::vector<Alarm> m_alarms;
 };

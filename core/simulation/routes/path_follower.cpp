@@ -21,15 +21,19 @@ void PathFollower::follow(Vec2 goal, std::shared_ptr<const Path> path, std::uint
     aimAt(firstCorner);
 }
 
-void PathFollower::leadTo(Vec2 goal, Vec2 from, const Locomotion& locomotion)
+void PathFollower::leadTo(Vec2 goal, Vec2 from, const Locomotion& locomotion, PathQuality quality)
 {
     if (m_set && goal == m_goal)
+        return;
+    // From far off, the way to where the goal was is as good for now.
+    if (quality == PathQuality::Rough && m_set && !m_lastStretch &&
+        64 * distanceSquared(goal, m_goal) < distanceSquared(from, goal))
         return;
     const Vec2 end = locomotion.area.standingPlace(goal);
     if (end == from || locomotion.area.straight(from, end))
         goStraight(goal, end);
     else
-        search(goal, from, end, locomotion);
+        search(goal, from, end, locomotion, quality);
 }
 
 void PathFollower::turnCorner()
@@ -46,16 +50,16 @@ void PathFollower::cutCorners(Vec2 from, const WalkableArea& area)
 void PathFollower::recover(Vec2 from, const Locomotion& locomotion)
 {
     if (!locomotion.area.straight(from, m_aim))
-        search(m_goal, from, locomotion.area.standingPlace(m_goal), locomotion);
+        search(m_goal, from, locomotion.area.standingPlace(m_goal), locomotion, PathQuality::Shortest);
 }
 
-void PathFollower::search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion)
+void PathFollower::search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion, PathQuality quality)
 {
     if (m_searchDelay > 0) {
         --m_searchDelay;
         return;
     }
-    follow(goal, std::make_shared<const Path>(locomotion.area.approach(from, to)), 1);
+    follow(goal, std::make_shared<const Path>(locomotion.area.approach(from, to, quality)), 1);
     m_searchDelay = static_cast<std::uint16_t>(locomotion.searchInterval);
 }
 

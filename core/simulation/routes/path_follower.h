@@ -23,7 +23,7 @@ public:
     void follow(Vec2 goal, std::shared_ptr<const Path> path, std::uint32_t firstCorner);
     /// Leads to `goal`. Call it every tick: while a goal behind walls keeps moving, the path is renewed only now and
     /// then, and goal() lags.
-    void leadTo(Vec2 goal, Vec2 from, const Locomotion& locomotion);
+    void leadTo(Vec2 goal, Vec2 from, const Locomotion& locomotion, PathQuality quality = PathQuality::Shortest);
 
     void turnCorner();
     /// For a walker with momentum, who does not keep to the line: skips the corners that it need no longer visit.
@@ -32,7 +32,7 @@ public:
     void recover(Vec2 from, const Locomotion& locomotion);
 
 private:
-    void search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion);
+    void search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion, PathQuality quality);
     void aimAt(std::uint32_t corner);
 
     Vec2 m_aim;

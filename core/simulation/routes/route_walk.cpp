@@ -1,5 +1,6 @@
 #include "core/simulation/routes/route_walk.h"
 
+#include "core/model/lookup.h"
 #include "core/simulation/guards/guard_factory.h"
 
 namespace patrol {
@@ -33,6 +34,22 @@ std::optional<double> timeStops(GuardState& guard, std::size_t stops)
 }
 
 } // namespace
+
+std::vector<double> routeRadii(const Level& level)
+{
+    std::map<std::string_view, double> byName;
+    for (const Guard& guard : level.guards) {
+        if (const Behaviour* behaviour = findBehaviour(level, guard.behaviour))
+            byName.try_emplace(guard.route, behaviour->radius);
+    }
+    if (level.player)
+        byName.try_emplace(level.player->route, level.player->radius);
+
+    std::vector<double> radii;
+    for (const Route& route : level.routes)
+        radii.push_back(byName.try_emplace(route.name, Behaviour().radius).first->second);
+    return radii;
+}
 
 RouteWalk walkRoute(const Route& route, const Terrain& terrain, double radius)
 {

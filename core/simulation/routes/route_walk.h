@@ -21,6 +21,10 @@ struct RouteWalk {
     double length = 0; ///< Of those legs.
 };
 
+/// The radius that each route is drawn and measured with: its first guard's, else the player's if it walks it, else
+/// the default. In the order of the level's routes.
+std::vector<double> routeRadii(const Level& level);
+
 /// In a level with walls this needs the terrain's navigator for that radius, which is built on first use.
 RouteWalk walkRoute(const Route& route, const Terrain& terrain, double radius);
 

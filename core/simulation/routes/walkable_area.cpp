@@ -6,15 +6,17 @@
 
 namespace patrol {
 
-namespace {
-
-/// A walker of no size could stand right on a thin wall, and then leave it on either side.
-constexpr double leastWalkerRadius = 1e-3;
-
-} // namespace
+double walkerRadius(double radius, const Rect& bounds)
+{
+    constexpr double smallest = 1e-5; // The mesh cannot tell anything smaller from a point.
+    constexpr double usualPoint = 1e-3;
+    if (radius >= smallest)
+        return radius;
+    return std::clamp(usualPoint * std::max(bounds.width, bounds.height), smallest, usualPoint);
+}
 
 WalkableArea::WalkableArea(const Terrain& terrain, double radius)
-    : m_terrain(terrain), m_bounds(terrain.bounds()), m_radius(std::max(radius, leastWalkerRadius)),
+    : m_terrain(terrain), m_bounds(terrain.bounds()), m_radius(walkerRadius(radius, m_bounds)),
       m_open(terrain.movementWalls().empty())
 {
 }
@@ -25,11 +27,20 @@ Vec2 WalkableArea::standingPlace(Vec2 point) const
     return m_open ? inside : walls().nearestFree(inside, m_radius);
 }
 
-Path WalkableArea::approach(Vec2 from, Vec2 to) const
+Vec2 WalkableArea::standingPlace(Vec2 point, Vec2 facing) const
+{
+    const Vec2 nearest = standingPlace(point);
+    if (dot(nearest - point, facing) >= 0)
+        return nearest;
+    const Vec2 nudged = standingPlace(point + normalised(point - nearest) * (m_radius / 100));
+    return dot(nudged - point, nearest - point) < 0 ? nudged : nearest;
+}
+
+Path WalkableArea::approach(Vec2 from, Vec2 to, PathQuality quality) const
 {
     if (straight(from, to))
         return {{from, to}, distance(from, to)};
-    Path path = navigator().approach(from, to);
+    Path path = navigator().approach(from, to, quality);
     // Someone wedged where there is no room is led to the nearest room, which may lie beyond a wall.
     if (path.points.size() < 2 || walls().separates(from, path.points[1]))
         return {{from, from}, 0};

@@ -6,6 +6,10 @@
 
 namespace patrol {
 
+/// The radius that a walker really has. One of no size is given a little, since it could otherwise stand right on a
+/// thin wall, and then leave it on either side.
+double walkerRadius(double radius, const Rect& bounds);
+
 /// The terrain as walkers of one radius meet it. A level with no walls never needs a navigator. Thread-safe.
 class WalkableArea {
 public:
@@ -19,10 +23,12 @@ public:
 
     /// The nearest place in the bounds with room for a walker.
     Vec2 standingPlace(Vec2 point) const;
+    /// Likewise, but from right on a wall, where both sides are as near, it is the side that the walker faces.
+    Vec2 standingPlace(Vec2 point, Vec2 facing) const;
     bool straight(Vec2 from, Vec2 to) const { return m_open || navigator().straight(from, to); }
     bool connected(Vec2 from, Vec2 to) const { return m_open || navigator().connected(from, to); }
     /// The shortest way to `to`, or as near as one can get. It has at least two points, and the first is `from`.
-    Path approach(Vec2 from, Vec2 to) const;
+    Path approach(Vec2 from, Vec2 to, PathQuality quality = PathQuality::Shortest) const;
     /// Where a step leads, sliding along walls and the bounds.
     Vec2 slide(Vec2 from, Vec2 step) const;
 

@@ -246,6 +246,34 @@ private Q_SLOTS:
         }
     }
 
+    void meshingLocallyFindsWaysAsShort()
+    {
+        constexpr Rect field{0, 0, 60, 60};
+        Random random(1, "local");
+        std::vector<Wall> walls;
+        for (int count = 0; count < 250; ++count) {
+            const Vec2 corner = randomPlace(random, field);
+            walls.push_back(boxWall(corner.x, corner.y, random.between(0.2, 4), random.between(0.2, 4)));
+        }
+        const WallIndex index(walls, Blocks::Movement, field);
+        const FloorCache floors(1);
+        const Navigator whole(walls, field, 0.3);
+        const Navigator local(walls, index, field, 0.3, floors);
+        int bent = 0;
+        for (int query = 0; query < 200; ++query) {
+            const Vec2 from = index.nearestFree(randomPlace(random, field), 0.3);
+            const Vec2 to = from + randomPlace(random, {-8, -8, 16, 16});
+            const Path path = whole.approach(from, to);
+            bent += path.points.size() > 2 ? 1 : 0;
+            QVERIFY(std::abs(local.approach(from, to).length - path.length) < 1e-6);
+            QCOMPARE(local.connected(from, to), whole.connected(from, to));
+            const Path rough = whole.approach(from, to, PathQuality::Rough);
+            QCOMPARE(rough.points.back(), path.points.back());
+            QVERIFY(rough.length <= 1.2 * path.length + 1e-6);
+        }
+        QVERIFY(bent > 50);
+    }
+
     void aTerrainServesUntilAWallChangesShape()
     {
         Level level;

@@ -1,6 +1,8 @@
+#include "core/formats/level/level_file.h"
 #include "core/geometry/angle.h"
 #include "core/steering/neighbour_grid.h"
 #include "tests/core/simulation/scenes.h"
+#include "tests/core/support/paths.h"
 
 #include <QTest>
 
@@ -53,14 +55,7 @@ private Q_SLOTS:
         row("arrive", R"({"type": "arrive", "target": [2, 0], "radius": 8})", "", {2.5, 0});
         row("pursue", R"({"type": "pursue", "target": "t"})", crossing, toward(1, 1));
         row("evade", R"({"type": "evade", "target": "t"})", crossing, toward(-2, -1));
-        row("separation", R"({"type": "separation"})", company, toward(-1, -0.25));
-        row("alignment", R"({"type": "alignment"})", company, {8, 6});
-        row("cohesion", R"({"type": "cohesion"})", company, toward(1, 4));
         row("nobody near", R"({"type": "cohesion", "radius": 0.5})", company, {});
-        row("own radii", R"({"type": "alignment", "radius": 2, "weight": 0.5}, {"type": "cohesion", "weight": 0.5})",
-            company, (toward(0, 1) + toward(1, 4)) / 2);
-        row("a type twice", R"({"type": "cohesion", "radius": 2, "weight": 0.5}, {"type": "cohesion", "weight": 0.5})",
-            company, (toward(1, 0) + toward(1, 4)) / 2);
         row("weights",
             R"({"type": "seek", "target": [1, 0], "weight": 0.3}, {"type": "seek", "target": [0, 1], "weight": 0.4})",
             "", {3, 4});
@@ -72,6 +67,97 @@ private Q_SLOTS:
         QFETCH(std::string, others);
         QFETCH(Vec2, velocity);
         COMPARE_PLACE(desiredVelocity(trial(steering, others)), velocity, 1e-9);
+    }
+
+    // Within a radius of 5, "a" counts for 1 - 1/25 = 0.96 and "b" for 1 - 16/25 = 0.36.
+    void flockingTakesASixthOfItsDesireInATick_data()
+    {
+        QTest::addColumn<std::string>("steering");
+        QTest::addColumn<Vec2>("direction");
+        const auto row = [](const char* name, const std::string& steering, Vec2 direction) {
+            QTest::newRow(name) << steering << direction;
+        };
+        row("separation", R"({"type": "separation"})", normalised({-0.96, -0.36 / 4}));
+        row("alignment", R"({"type": "alignment"})", normalised({4 * 0.36, 3 * 0.96}));
+        row("cohesion", R"({"type": "cohesion"})", normalised({0.96, 4 * 0.36}));
+        row("own radii", R"({"type": "alignment", "radius": 2}, {"type": "separation"})",
+            (Vec2{0, 1} * 0.9 + normalised({-0.96, -0.09})) / 1.9);
+        row("a type twice", R"({"type": "alignment", "radius": 2}, {"type": "alignment"})",
+            (Vec2{0, 1} * 0.9 + normalised({1.44, 2.88})) / 1.9);
+    }
+    void flockingTakesASixthOfItsDesireInATick()
+    {
+        QFETCH(std::string, steering);
+        QFETCH(Vec2, direction);
+        COMPARE_PLACE(desiredVelocity(trial(steering, company)), direction * 10 / 6, 1e-9);
+    }
+
+    void aSettledFlockFliesSmoothly_data()
+    {
+        QTest::addColumn<std::string>("file");
+        QTest::addColumn<double>("shareOfSharpTurns");
+        QTest::newRow("four") << std::string("tests/core/simulation/samples/flock-shivers.patrol.json") << 0.0;
+        QTest::newRow("the example") << std::string("resources/examples/flock.patrol.json") << 0.03;
+    }
+    void aSettledFlockFliesSmoothly()
+    {
+        QFETCH(std::string, file);
+        QFETCH(double, shareOfSharpTurns);
+        Level level = readLevel(sourcePath(file)).level;
+        level.player.reset();
+        std::erase_if(level.vehicles, [](const Vehicle& vehicle) { return vehicle.name == "hawk"; });
+        for (Vehicle& vehicle : level.vehicles)
+            std::erase_if(vehicle.steering, [](const Steering& entry) { return entry.target != Target{}; });
+        World world = sceneWorld(level);
+        runTicks(world, 600);
+        double sharp = 0;
+        for (int tick = 0; tick < 600; ++tick) {
+            const World before = world;
+            world.step();
+            for (std::size_t index = 0; index < world.vehicleCount(); ++index)
+                sharp += dot(before.vehicle(index).facing, world.vehicle(index).facing) < directionOf(2).x ? 1 : 0;
+        }
+        QVERIFY(sharp <= shareOfSharpTurns * 600 * static_cast<double>(world.vehicleCount()));
+        QVERIFY(length(world.vehicle(0).velocity) > 3);
+    }
+
+    void heavyVehiclesStopAsLightOnesDo_data()
+    {
+        QTest::addColumn<std::string>("steering");
+        QTest::newRow("arrive") << std::string(R"({"type": "arrive", "target": [45, 0]})");
+        QTest::newRow("interpose") << std::string(R"({"type": "interpose", "target": [45, 2], "other": [45, -2]})");
+        QTest::newRow("offsetPursue") << std::string(
+            R"({"type": "offsetPursue", "target": [44, 0], "offset": [1, 0]})");
+        QTest::newRow("followPath") << std::string(R"({"type": "followPath", "route": "r"})");
+    }
+    void heavyVehiclesStopAsLightOnesDo()
+    {
+        QFETCH(std::string, steering);
+        Level level =
+            trial(steering, "", R"(, "routes": [{"name": "r", "mode": "once", "points": [[0, 0], [45, 0]]}])");
+        level.vehicles[0].maxForce = 6;
+        World light = sceneWorld(level);
+        level.vehicles[0].mass = 80;
+        level.vehicles[0].maxForce = 480;
+        World heavy = sceneWorld(level);
+        for (int tick = 0; tick < 2400; ++tick) {
+            light.step();
+            heavy.step();
+            COMPARE_PLACE(heavy.vehicle(0).position, light.vehicle(0).position, 1e-6);
+            QVERIFY(heavy.vehicle(0).position.x < 45.01);
+        }
+        COMPARE_PLACE(heavy.vehicle(0).position, {45, 0}, 1e-6);
+    }
+
+    void sheepFlockOnlyWithTheirGroupButAvoidAll()
+    {
+        Level level = trial(R"({"type": "cohesion", "radius": 8}, {"type": "alignment"})",
+                            R"(, {"name": "wolf", "position": [4, 0], "velocity": [1, 0]})");
+        QVERIFY(desiredVelocity(level).x > 1);
+        level.vehicles[0].group = "sheep";
+        QCOMPARE(desiredVelocity(level), Vec2{});
+        level.vehicles[0].steering[0].type = SteeringType::Separation;
+        QVERIFY(desiredVelocity(level).x < -1);
     }
 
     void guardsAndThePlayerCanBeTargets()
