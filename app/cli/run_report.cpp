@@ -18,12 +18,16 @@ struct ReportedEvent {
     const char* deed;
 };
 
-constexpr std::array<ReportedEvent, 5> reportedEvents{{
+constexpr std::array<ReportedEvent, 9> reportedEvents{{
     {EventType::Discover, "discover", "discovered the player"},
     {EventType::Catch, "catch", "caught the player"},
     {EventType::Drop, "drop", "gave up the chase"},
     {EventType::Alarm, "alarm", "raised the alarm"},
     {EventType::Escape, "escape", "escaped"},
+    {EventType::Take, "take", "took"},
+    {EventType::Noise, "noise", "A noise was made"},
+    {EventType::Open, "open", "opened"},
+    {EventType::Close, "close", "closed"},
 }};
 
 const ReportedEvent& wordsFor(const Event& event)
@@ -56,11 +60,18 @@ RunReport::RunReport(const World& world, Seed seed, EventSignals& events) : m_wo
 
 Json RunReport::json() const
 {
+    const Level& level = m_world.stage().level();
     Json::Array events;
     for (const Event& event : m_events) {
         Json entry = Json::Object{{"tick", event.tick}, {"type", wordsFor(event).key}};
         if (event.guard)
             entry.set("guard", std::string(m_world.guard(*event.guard).name));
+        if (event.item)
+            entry.set("item", level.items[*event.item].name);
+        if (event.door)
+            entry.set("door", level.doors[*event.door].name);
+        if (event.type == EventType::Noise)
+            entry.set("range", event.range);
         entry.set("place", Json::Array{event.place.x, event.place.y});
         events.push_back(std::move(entry));
     }
@@ -71,6 +82,8 @@ Json RunReport::json() const
                         {"score", m_world.score()},
                         {"outwitted", m_world.outwitted()},
                         {"outwittable", countOutwittable(m_world)},
+                        {"timesNoticed", m_world.timesNoticed()},
+                        {"requiredLeft", m_world.requiredLeft()},
                         {"hash", hashText(m_world)},
                         {"events", std::move(events)}};
 }
@@ -89,8 +102,17 @@ void RunReport::print() const
 
 std::string RunReport::sentenceFor(const Event& event) const
 {
-    return fmt::format("{} {} at ({:.2f}, {:.2f}){}", event.guard ? m_world.guard(*event.guard).name : "The player",
-                       wordsFor(event).deed, event.place.x, event.place.y,
+    const Level& level = m_world.stage().level();
+    std::string what = wordsFor(event).deed;
+    if (event.door) {
+        const std::string& name = level.doors[*event.door].name;
+        what = fmt::format("{} {}", name.empty() ? "A door" : "The door " + name, what);
+    } else if (event.type == EventType::Take) {
+        what = fmt::format("The player {} {}", what, level.items[event.item.value()].name);
+    } else if (event.type != EventType::Noise) {
+        what = fmt::format("{} {}", event.guard ? m_world.guard(*event.guard).name : "The player", what);
+    }
+    return fmt::format("{} at ({:.2f}, {:.2f}){}", what, event.place.x, event.place.y,
                        event.points > 0 ? fmt::format(": +{}", event.points) : "");
 }
 

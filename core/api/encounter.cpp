@@ -2,8 +2,11 @@
 
 #include "core/formats/level/level_file.h"
 #include "core/geometry/angle.h"
+#include "core/perception/environment.h"
 #include "core/simulation/event_signals.h"
 #include "core/simulation/world.h"
+
+#include <utility>
 
 namespace patrol {
 inline namespace v1 {
@@ -36,6 +39,21 @@ Incident incidentOf(const Event& event, const World& world)
     return incident;
 }
 
+MissionIncident missionIncidentOf(const Event& event, const Level& level)
+{
+    MissionIncident incident{.tick = event.tick,
+                             .item = event.item,
+                             .door = event.door,
+                             .place = pointOf(event.place),
+                             .playerPlace = pointOf(event.playerPlace),
+                             .range = event.range};
+    if (event.item)
+        incident.name = level.items[*event.item].name;
+    if (event.door)
+        incident.name = level.doors[*event.door].name;
+    return incident;
+}
+
 LoadedLevel loadOrExplain(const std::function<LoadedLevel()>& load)
 {
     try {
@@ -61,8 +79,16 @@ struct Encounter::Run {
             [this, listener = std::move(listener)](const Event& event) { listener(incidentOf(event, world)); });
     }
 
+    Connection listenToMission(EventType type, MissionListener listener)
+    {
+        return events.signalFor(type).connect([this, listener = std::move(listener)](const Event& event) {
+            listener(missionIncidentOf(event, stage->level()));
+        });
+    }
+
     std::shared_ptr<const Stage> stage;
     World world;
+    std::optional<Vec2> nextThrow;
     EventSignals events;
     std::vector<std::string> warnings;
 };
@@ -94,11 +120,18 @@ int Encounter::tickRate() const
 
 void Encounter::step(std::optional<Point> input)
 {
-    m_run->events.publish(m_run->world.step(input ? std::optional(Vec2{input->x, input->y}) : std::nullopt));
+    const std::optional<Vec2> direction = input ? std::optional(Vec2{input->x, input->y}) : std::nullopt;
+    m_run->events.publish(m_run->world.step(direction, std::exchange(m_run->nextThrow, std::nullopt)));
+}
+
+void Encounter::throwAt(Point target)
+{
+    m_run->nextThrow = Vec2{target.x, target.y};
 }
 
 void Encounter::reset()
 {
+    m_run->nextThrow.reset();
     m_run->world.reset();
 }
 
@@ -164,6 +197,63 @@ Actor Encounter::vehicle(std::size_t index) const
     return actorOf(name, view.position, view.velocity, view.facing);
 }
 
+GuardSenses Encounter::guardSenses(std::size_t index) const
+{
+    if (index >= guardCount())
+        throw std::out_of_range("Encounter::guardSenses: no guard has this index");
+    const GuardView view = m_run->world.guard(index);
+    return {view.suspicion, view.sensor.nearRange, view.sensor.darkRange, view.sensor.hearingRange, view.switchedOff};
+}
+
+std::size_t Encounter::itemCount() const
+{
+    return m_run->stage->level().items.size();
+}
+
+ItemState Encounter::item(std::size_t index) const
+{
+    const Item& item = m_run->stage->level().items.at(index);
+    const ItemView view = m_run->world.item(index);
+    return {item.name,  pointOf(item.position), item.required,
+            view.taken, view.available,         m_run->stage->toSeconds(view.ticksLeft)};
+}
+
+std::size_t Encounter::doorCount() const
+{
+    return m_run->stage->level().doors.size();
+}
+
+DoorState Encounter::door(std::size_t index) const
+{
+    return {m_run->stage->level().doors.at(index).name, m_run->world.fixtures().doorOpen[index]};
+}
+
+std::size_t Encounter::lightCount() const
+{
+    return m_run->stage->level().lights.size();
+}
+
+LightState Encounter::light(std::size_t index) const
+{
+    const Light& light = m_run->stage->level().lights.at(index);
+    return {light.name, pointOf(light.position), light.radius, m_run->world.fixtures().lightOn[index]};
+}
+
+std::size_t Encounter::requiredLeft() const
+{
+    return m_run->world.requiredLeft();
+}
+
+int Encounter::throwsLeft() const
+{
+    return m_run->world.throwsLeft();
+}
+
+int Encounter::timesNoticed() const
+{
+    return m_run->world.timesNoticed();
+}
+
 Encounter::Connection Encounter::onDiscover(Listener listener)
 {
     return m_run->listen(EventType::Discover, std::move(listener));
@@ -192,6 +282,26 @@ Encounter::Connection Encounter::onEscape(Listener listener)
 Encounter::Connection Encounter::onStateChange(Listener listener)
 {
     return m_run->listen(EventType::StateChange, std::move(listener));
+}
+
+Encounter::Connection Encounter::onTake(MissionListener listener)
+{
+    return m_run->listenToMission(EventType::Take, std::move(listener));
+}
+
+Encounter::Connection Encounter::onNoise(MissionListener listener)
+{
+    return m_run->listenToMission(EventType::Noise, std::move(listener));
+}
+
+Encounter::Connection Encounter::onOpen(MissionListener listener)
+{
+    return m_run->listenToMission(EventType::Open, std::move(listener));
+}
+
+Encounter::Connection Encounter::onClose(MissionListener listener)
+{
+    return m_run->listenToMission(EventType::Close, std::move(listener));
 }
 
 } // namespace v1

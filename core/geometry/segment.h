@@ -29,6 +29,19 @@ constexpr double distanceSquared(const Segment& segment, Vec2 point)
     return distanceSquared(closestPoint(segment, point), point);
 }
 
+/// Between their nearest points.
+constexpr double gapSquared(const Segment& a, const Segment& b)
+{
+    const auto straddles = [](const Segment& line, const Segment& other) {
+        const Vec2 along = line.to - line.from;
+        return cross(along, other.from - line.from) * cross(along, other.to - line.from) < 0;
+    };
+    if (straddles(a, b) && straddles(b, a))
+        return 0;
+    return std::min(
+        {distanceSquared(a, b.from), distanceSquared(a, b.to), distanceSquared(b, a.from), distanceSquared(b, a.to)});
+}
+
 /// The shares of the way along the segment's line at which it enters and leaves a circle, if it does.
 inline std::optional<std::pair<double, double>> circleCrossings(const Segment& segment, Vec2 centre, double radius)
 {

@@ -108,11 +108,98 @@ Behaviour camera()
     return behaviour;
 }
 
+Transition onceCertain(const char* go)
+{
+    return {.when = Suspicion, .go = go, .over = 1};
+}
+
+Behaviour watchman()
+{
+    Behaviour behaviour;
+    behaviour.name = "watchman";
+    behaviour.reach = 0.1;
+    behaviour.catchDistance = 0.8;
+    behaviour.sight = {.range = 7, .angle = 80, .keepRange = 9, .keepAngle = 140, .nearRange = 0.8, .body = true};
+    behaviour.hearing = {.range = 3, .walls = HearingWalls::Around};
+    behaviour.motion = {.turnRate = 360};
+    behaviour.suspicion = {.nearSeconds = 0.2, .farSeconds = 1.2, .fadeSeconds = 5};
+    behaviour.keepApart = true;
+    behaviour.states = {
+        {.name = "patrolling",
+         .action = Action::Patrol,
+         .colour = blue,
+         .transitions = {{Sees, 0, "suspicious"}, {Hears, 0, "suspicious"}, {Alarm, 0, "investigating"}}},
+        {.name = "suspicious",
+         .action = Action::Watch,
+         .colour = yellow,
+         .transitions = {onceCertain("chasing"), {Alarm, 0, "investigating"}, {Unseen, 1, "investigating"}}},
+        // New guards walk at half the player's speed, so this outruns the player by a quarter.
+        {.name = "chasing",
+         .action = Action::Seek,
+         .speed = 2.5,
+         .colour = red,
+         .alarm = 12,
+         .transitions = {{Done, 0, "searching"},
+                         {Unseen, 4, "searching"},
+                         {Blocked, 1, "giving up"},
+                         {.when = Strayed, .heldFor = 1, .go = "giving up", .beyond = 20}}},
+        {.name = "investigating",
+         .action = Action::Investigate,
+         .speed = 1.3,
+         .colour = orange,
+         .transitions = {onceCertain("chasing"), {Done, 0, "searching"}, {Always, 15, "returning"}}},
+        {.name = "searching",
+         .action = Action::Search,
+         .colour = violet,
+         .transitions = {{Sees, 0, "suspicious"},
+                         {Hears, 0, "investigating"},
+                         {Alarm, 0, "investigating"},
+                         {Always, 6, "patrolling"}}},
+        {.name = "giving up", .action = Action::Watch, .colour = yellow, .transitions = {{Always, 1.5, "returning"}}},
+        // It minds only a player who follows it closely, or it would turn straight back to the chase that it gave up.
+        {.name = "returning",
+         .action = Action::Patrol,
+         .colour = green,
+         .transitions = {{Sees, 1, "chasing"}, {Always, 5, "patrolling"}},
+         .sight = {.range = 2, .keepRange = 2}},
+    };
+    return behaviour;
+}
+
+Behaviour securityCamera()
+{
+    Behaviour behaviour;
+    behaviour.name = "securityCamera";
+    behaviour.catchDistance = 0;
+    behaviour.sight = {.range = 8, .angle = 45, .keepRange = 9, .keepAngle = 60, .body = true};
+    behaviour.motion = {.turnRate = 90};
+    behaviour.suspicion = {.nearSeconds = 0.4, .farSeconds = 1.2, .fadeSeconds = 3};
+    behaviour.states = {
+        {.name = "sweeping",
+         .action = Action::Sweep,
+         .colour = blue,
+         .arc = 90,
+         .period = 8,
+         .transitions = {{Sees, 0, "tracking"}}},
+        {.name = "tracking",
+         .action = Action::Watch,
+         .colour = yellow,
+         .transitions = {onceCertain("alarmed"), {.when = Suspicion, .go = "sweeping", .under = 0}}},
+        // Entering it again repeats the alarm, with where the player is now.
+        {.name = "alarmed",
+         .action = Action::Watch,
+         .colour = red,
+         .alarm = 20,
+         .transitions = {{Sees, 3, "alarmed"}, {Unseen, 1, "tracking"}}},
+    };
+    return behaviour;
+}
+
 } // namespace
 
 std::span<const Behaviour> builtInBehaviours()
 {
-    static const std::array all{classic(), hunter(), sentry(), camera()};
+    static const std::array all{classic(), hunter(), sentry(), camera(), watchman(), securityCamera()};
     return all;
 }
 

@@ -7,7 +7,7 @@
 
 namespace patrol {
 
-/// classic, hunter, sentry and camera, in that order. They have no ids.
+/// classic, hunter, sentry, camera, watchman and securityCamera, in that order. They have no ids.
 std::span<const Behaviour> builtInBehaviours();
 
 const Behaviour* findBuiltInBehaviour(std::string_view name);

@@ -32,6 +32,8 @@ Terrain::Terrain(const Level& level)
     : m_bounds(level.bounds), m_walls(level.walls), m_movementWalls(m_walls, Blocks::Movement, m_bounds),
       m_sightWalls(m_walls, Blocks::Sight, m_bounds), m_meshesLocally(hasTooManyRadii(level))
 {
+    if (std::ranges::count(m_walls, Blocks::Sight, &Wall::blocks) > 0)
+        m_barriers.emplace(m_walls, Blocks::Both, m_bounds);
 }
 
 bool Terrain::fits(const Level& level) const
@@ -44,6 +46,16 @@ bool Terrain::fits(const Level& level) const
     return level.bounds == m_bounds && std::ranges::equal(level.walls, m_walls, [](const Wall& a, const Wall& b) {
                return a.closed == b.closed && a.blocks == b.blocks && a.points == b.points;
            });
+}
+
+const Navigator& Terrain::soundNavigator() const
+{
+    std::call_once(m_soundPrepared, [this] {
+        std::vector<Wall> barriers = m_walls;
+        std::erase_if(barriers, [](const Wall& wall) { return wall.blocks != Blocks::Both; });
+        m_soundNavigator.emplace(barriers, m_bounds, 0);
+    });
+    return *m_soundNavigator;
 }
 
 const Navigator& Terrain::navigator(double radius) const

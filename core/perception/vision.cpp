@@ -49,10 +49,10 @@ public:
     {
     }
 
-    std::vector<Vec2> trace()
+    std::vector<Vec2> trace(std::span<const Segment> screens)
     {
         constexpr std::size_t usualPoints = 48;
-        addWalls();
+        addWalls(screens);
         m_outline.reserve(usualPoints);
         if (m_cone.angle < 360)
             addPoint({});
@@ -64,11 +64,13 @@ public:
     }
 
 private:
-    void addWalls()
+    void addWalls(std::span<const Segment> screens)
     {
         const double grain = m_walls.grain();
         std::vector<Vec2> endsBesideEye;
-        for (const Segment& edge : m_walls.edgesNear(boxAround(m_cone, m_rim))) {
+        std::vector<Segment> edges = m_walls.edgesNear(boxAround(m_cone, m_rim));
+        edges.insert(edges.end(), screens.begin(), screens.end());
+        for (const Segment& edge : edges) {
             const Segment local{inViewFrame(m_cone, edge.from - m_cone.eye), inViewFrame(m_cone, edge.to - m_cone.eye)};
             const Vec2 along = local.to - local.from;
             const double aside = cross(local.from, along);
@@ -145,11 +147,12 @@ bool sees(const ViewCone& cone, Vec2 place, const WallIndex& sightWalls)
     return !sightWalls.separates(cone.eye, place);
 }
 
-std::vector<Vec2> visibleRegion(const ViewCone& cone, const WallIndex& sightWalls, double degreesPerChord)
+std::vector<Vec2> visibleRegion(const ViewCone& cone, const WallIndex& sightWalls, double degreesPerChord,
+                                std::span<const Segment> screens)
 {
     if (cone.range <= sightWalls.grain() || cone.facing == Vec2{} || sightWalls.contains(cone.eye))
         return {};
-    return RegionTracer(cone, sightWalls, degreesPerChord).trace();
+    return RegionTracer(cone, sightWalls, degreesPerChord).trace(screens);
 }
 
 } // namespace patrol

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/geometry/vec2.h"
+#include "core/geometry/segment.h"
 
+#include <span>
 #include <vector>
 
 namespace patrol {
@@ -22,6 +23,8 @@ struct ViewCone {
 bool sees(const ViewCone& cone, Vec2 place, const WallIndex& sightWalls);
 
 /// The outline of the places that sees() holds for. Arcs become chords of at most `degreesPerChord`.
-std::vector<Vec2> visibleRegion(const ViewCone& cone, const WallIndex& sightWalls, double degreesPerChord = 4);
+/// `screens` block sight as thin walls do.
+std::vector<Vec2> visibleRegion(const ViewCone& cone, const WallIndex& sightWalls, double degreesPerChord = 4,
+                                std::span<const Segment> screens = {});
 
 } // namespace patrol

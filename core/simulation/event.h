@@ -13,19 +13,22 @@ using Tick = std::int64_t;
 /// A guard's place in a run: the level's guards in order, then those added on the way.
 using GuardIndex = std::uint32_t;
 
-enum class EventType : std::uint8_t { Discover, Catch, Drop, Alarm, Escape, StateChange };
+enum class EventType : std::uint8_t { Discover, Catch, Drop, Alarm, Escape, StateChange, Take, Noise, Open, Close };
 
 struct Event {
     EventType type = EventType::Discover;
     Tick tick = 0;
-    std::optional<GuardIndex> guard; ///< An escape has none.
-    Vec2 place;                      ///< Where the guard was; for an escape, where the player was.
-    Vec2 facing;                     ///< The guard's, of length 1.
+    std::optional<GuardIndex> guard; ///< None for an escape, an item, a noise or a door.
+    Vec2 place;  ///< Where the guard was; else the player, the item, the noise or the door's middle.
+    Vec2 facing; ///< The guard's, of length 1.
     Vec2 playerPlace;
     std::uint32_t fromState = 0; ///< Indices into the states of the guard's behaviour.
     std::uint32_t toState = 0;
-    std::int64_t points = 0; ///< What a drop added to the score.
-    bool firstDrop = false;  ///< This guard had not been outwitted before.
+    std::int64_t points = 0;           ///< What a drop added to the score.
+    bool firstDrop = false;            ///< This guard had not been outwitted before.
+    std::optional<std::uint32_t> item; ///< The one taken, or that made the noise. A throw's noise has none.
+    std::optional<std::uint32_t> door;
+    double range = 0; ///< Of a noise.
 
     bool operator==(const Event&) const = default;
 };

@@ -17,6 +17,14 @@ EventSignals::Signal& EventSignals::signalFor(EventType type)
         return alarmed;
     case EventType::Escape:
         return escaped;
+    case EventType::Take:
+        return taken;
+    case EventType::Noise:
+        return noiseMade;
+    case EventType::Open:
+        return doorOpened;
+    case EventType::Close:
+        return doorClosed;
     case EventType::StateChange:
         break;
     }

@@ -19,6 +19,10 @@ struct EventSignals {
     Signal alarmed;
     Signal escaped;
     Signal stateChanged;
+    Signal taken;
+    Signal noiseMade;
+    Signal doorOpened;
+    Signal doorClosed;
 
     Signal& signalFor(EventType type);
     void publish(std::span<const Event> events);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/perception/environment.h"
 #include "core/simulation/routes/route_follower.h"
 #include "core/simulation/stage.h"
 
@@ -12,16 +13,18 @@ class PlayerState {
 public:
     PlayerState(const Stage& stage, Seed seed);
 
-    void step(std::optional<Vec2> input);
+    void step(std::optional<Vec2> input, const Fixtures& fixtures);
 
     const Body& body() const { return m_walker; }
     const RouteFollower& routeFollower() const { return m_routeFollower; }
-    /// Whether it moved fast enough, in the last tick, to be heard.
-    bool noisy() const;
+    /// In the last tick.
+    Footsteps footsteps() const { return footstepsAt(length(m_walker.velocity), m_speed); }
 
 private:
-    void obey(Vec2 input);
+    void walkRoute(const Fixtures& fixtures);
+    void obey(Vec2 input, const Fixtures& fixtures);
 
+    const Environment* m_environment;
     const Locomotion* m_locomotion;
     double m_speed;
     Walker m_walker;

@@ -12,12 +12,13 @@ StagePlan::StagePlan(const Level& level, const Terrain& terrain)
 {
     for (const auto list : {std::span(level.behaviours), builtInBehaviours()}) {
         for (const Behaviour& behaviour : list)
-            m_behaviours.try_emplace(behaviour.name, behaviour, terrain, level.tickRate);
+            m_behaviours.try_emplace(behaviour.name, behaviour, Guard{}, terrain, level.tickRate);
     }
-    planRoutes();
+    planGuards(terrain);
+    planMeetings();
 }
 
-void StagePlan::planRoutes()
+void StagePlan::planGuards(const Terrain& terrain)
 {
     struct Plans {
         const Route* route = nullptr;
@@ -40,11 +41,32 @@ void StagePlan::planRoutes()
 
     m_guardPlans.reserve(m_level.guards.size());
     for (const Guard& guard : m_level.guards) {
-        const BehaviourPlan& plan = behaviour(guard.behaviour);
+        const BehaviourPlan& shared = behaviour(guard.behaviour);
+        const BehaviourPlan& plan = overridesBehaviour(guard)
+                                        ? m_overridden.emplace_back(shared.behaviour, guard, terrain, m_level.tickRate)
+                                        : shared;
+        m_keepsGuardsApart = m_keepsGuardsApart || plan.behaviour.keepApart;
         m_guardPlans.push_back({&plan, planFor(guard.route, plan.locomotion.area)});
     }
     if (m_level.player)
         m_playerRoute = planFor(m_level.player->route, m_playerLocomotion.area);
+}
+
+void StagePlan::planMeetings()
+{
+    std::map<std::string_view, std::vector<GuardIndex>> byName;
+    for (GuardIndex guard = 0; guard < m_guardPlans.size(); ++guard) {
+        const RoutePlan* route = m_guardPlans[guard].route;
+        for (std::size_t stop = 0; route && stop < route->size(); ++stop) {
+            if (route->stop(stop).meet.empty())
+                continue;
+            std::vector<GuardIndex>& guards = byName[route->stop(stop).meet];
+            if (guards.empty() || guards.back() != guard)
+                guards.push_back(guard);
+        }
+    }
+    for (auto& [name, guards] : byName)
+        m_meetings.push_back({name, std::move(guards)});
 }
 
 const BehaviourPlan& StagePlan::behaviour(std::string_view name) const

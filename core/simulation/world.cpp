@@ -1,6 +1,7 @@
 #include "core/simulation/world.h"
 
 #include "core/simulation/guards/guard_tick.h"
+#include "core/simulation/mission/mission_tick.h"
 #include "core/simulation/stage_plan.h"
 #include "core/simulation/world_state.h"
 
@@ -16,7 +17,9 @@ WorldState openingState(std::shared_ptr<const Stage> shared, Seed seed, PlayerPr
             .seed = seed,
             .player = hasPlayer ? std::optional(PlayerState(stage, seed)) : std::nullopt,
             .guards = GuardFactory(stage, seed),
-            .vehicles = Vehicles(stage.plan().vehicles(), seed)};
+            .vehicles = Vehicles(stage.plan().vehicles(), seed),
+            .items = Items(stage),
+            .doorControl = DoorControl(stage)};
 }
 
 void stepVehicles(WorldState& world)
@@ -29,7 +32,37 @@ void stepVehicles(WorldState& world)
         else if (marks[index].kind == Kind::Player && world.player)
             world.vehicles.placeMark(index, world.player->body());
     }
+    std::vector<Body> before;
+    if (!world.stage->level().doors.empty())
+        before.assign(world.vehicles.bodies().begin(), world.vehicles.bodies().end());
     world.vehicles.step();
+    stopVehiclesAtDoors(world, before);
+}
+
+void stepGuards(WorldState& world)
+{
+    WorldState::RunStatus& status = world.status;
+    GuardTick guards(*world.stage, world.fixtures, status.tick, world.player ? &*world.player : nullptr, world.events);
+    guards.run(world.guards.onDuty());
+    if (!guards.sensedPlayer())
+        return;
+    if (!status.lastNoticed || status.tick - *status.lastNoticed > world.stage->level().tickRate)
+        ++status.timesNoticed;
+    status.lastNoticed = status.tick;
+}
+
+RoutePhase routePhaseOf(const GuardState& guard)
+{
+    const RouteFollower& follower = guard.routeFollower;
+    if (!guard.onRound() || !follower.route())
+        return RoutePhase::OffRoute;
+    if (guard.delayLeft > 0)
+        return RoutePhase::Delayed;
+    if (follower.walking())
+        return RoutePhase::Walking;
+    if (follower.held())
+        return RoutePhase::Meeting;
+    return follower.staying() && follower.waitLeft() == 0 ? RoutePhase::Finished : RoutePhase::Waiting;
 }
 
 void keepScore(WorldState& world)
@@ -43,7 +76,7 @@ void keepScore(WorldState& world)
     }
 
     const std::optional<Goal>& goal = world.stage->level().goal;
-    if (status.outcome != Outcome::Running || !goal || !world.player)
+    if (status.outcome != Outcome::Running || !goal || !world.player || world.items.requiredLeft() > 0)
         return;
     const Body& player = world.player->body();
     if (distance(player.position, goal->position) <= goal->radius) {
@@ -61,6 +94,7 @@ void keepScore(WorldState& world)
 World::World(std::shared_ptr<const Stage> stage, Seed seed, PlayerPresence presence)
     : m_state(std::make_unique<WorldState>(openingState(std::move(stage), seed, presence)))
 {
+    beginMission(*m_state);
 }
 
 World::World(const World& other) : m_state(std::make_unique<WorldState>(*other.m_state)) {}
@@ -78,18 +112,26 @@ World::World(World&&) noexcept = default;
 World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
-std::span<const Event> World::step(std::optional<Vec2> input)
+std::span<const Event> World::step(std::optional<Vec2> input, std::optional<Vec2> throwAt)
+{
+    const TimedThrow order{tick() + 1, throwAt.value_or(Vec2{})};
+    return runTick(input, {&order, throwAt ? 1U : 0U});
+}
+
+std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws)
 {
     WorldState& world = *m_state;
     world.events.clear();
     if (outcome() != Outcome::Running)
         return {};
     ++world.status.tick;
-    if (world.player)
-        world.player->step(input);
-    GuardTick(stage().terrain(), tick(), world.player ? &*world.player : nullptr, world.events)
-        .run(world.guards.onDuty());
+    if (world.player) {
+        world.player->step(input, world.fixtures);
+        takeAndThrow(world, throws);
+    }
+    stepGuards(world);
     stepVehicles(world);
+    runDoorsAndTimers(world);
     keepScore(world);
     holdPlayerUntil(world.status.playerEntry);
     return world.events;
@@ -98,7 +140,8 @@ std::span<const Event> World::step(std::optional<Vec2> input)
 std::span<const Event> World::step(const Replay& replay)
 {
     admitGuards(replay);
-    const std::span<const Event> events = step(replay.inputAt(tick() + 1));
+    const auto throws = std::ranges::equal_range(replay.throws, tick() + 1, {}, &TimedThrow::tick);
+    const std::span<const Event> events = runTick(replay.inputAt(tick() + 1), {throws.begin(), throws.end()});
     admitGuards(replay);
     return events;
 }
@@ -130,6 +173,7 @@ void World::reset()
         world.player = PlayerState(stage(), world.seed);
     world.guards.reset();
     world.vehicles = Vehicles(stage().plan().vehicles(), world.seed);
+    beginMission(world);
 }
 
 const Stage& World::stage() const
@@ -176,18 +220,23 @@ GuardView World::guard(std::size_t index) const
     const Walker& walker = guard.walker;
     const std::vector<Guard>& own = stage().level().guards;
     const bool underWay = walker.pathFollower.isSet() && !walker.pathFollower.endsAt(walker.position);
+    const Sensor sensor = guard.sensor();
     return {.id = index < own.size() ? own[index].id : noEntity,
             .name = m_state->guards.nameOf(index),
             .behaviour = &guard.plan->behaviour,
             .state = guard.state->index,
             .position = walker.position,
             .velocity = walker.velocity,
-            .cone = guard.plan->cone(walker.position, walker.facing, guard.sees),
+            .cone = sensor.cone,
             .seesPlayer = guard.sees,
             .hearsPlayer = guard.hears,
             .lastKnown = guard.lastKnown,
             .destination = underWay ? std::optional(walker.pathFollower.goal()) : std::nullopt,
-            .waypoint = guard.routeFollower.cursor().index};
+            .waypoint = guard.routeFollower.cursor().index,
+            .routePhase = routePhaseOf(guard),
+            .sensor = sensor,
+            .suspicion = guard.suspicion,
+            .switchedOff = guard.switchedOff};
 }
 
 std::size_t World::vehicleCount() const
@@ -202,6 +251,32 @@ VehicleView World::vehicle(std::size_t index) const
     return {body.position, body.velocity, body.facing, output.force, output.aim};
 }
 
+ItemView World::item(std::size_t index) const
+{
+    const Items::Status& status = m_state->items.statuses()[index];
+    return {status.taken, m_state->items.available(index), status.ticksLeft};
+}
+
+std::size_t World::requiredLeft() const
+{
+    return m_state->items.requiredLeft();
+}
+
+int World::throwsLeft() const
+{
+    return stage().level().player ? stage().level().player->throws - m_state->status.thrown : 0;
+}
+
+const Fixtures& World::fixtures() const
+{
+    return m_state->fixtures;
+}
+
+int World::timesNoticed() const
+{
+    return m_state->status.timesNoticed;
+}
+
 std::uint64_t World::hash() const
 {
     return hashOf(*m_state);
@@ -211,7 +286,7 @@ std::size_t World::footprint() const
 {
     constexpr std::size_t vehicleBytes = sizeof(Body) + sizeof(Vehicles::SteeringOutput) + sizeof(NeighbourGrid::Entry);
     return sizeof(WorldState) + m_state->guards.onDuty().size_bytes() + vehicleCount() * vehicleBytes +
-           m_state->vehicles.memories().size_bytes();
+           m_state->vehicles.memories().size_bytes() + m_state->items.statuses().size_bytes();
 }
 
 } // namespace patrol

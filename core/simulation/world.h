@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/perception/vision.h"
+#include "core/geometry/vec2.h"
+#include "core/perception/sensor.h"
 #include "core/simulation/replay/replay.h"
 #include "core/simulation/stage.h"
 
@@ -12,6 +13,7 @@
 
 namespace patrol {
 
+struct Fixtures;
 struct WorldState;
 
 enum class Outcome : std::uint8_t { Running, Caught, Escaped };
@@ -24,6 +26,9 @@ struct PlayerView {
     Vec2 velocity;
     Vec2 facing{1, 0};
 };
+
+/// Where a guard is in its round. One with no route, or in a state that does not patrol, is off it.
+enum class RoutePhase : std::uint8_t { OffRoute, Delayed, Walking, Meeting, Waiting, Finished };
 
 /// A guard as others see it. The pointers and the name hold until the world next changes.
 struct GuardView {
@@ -40,6 +45,16 @@ struct GuardView {
     std::optional<Vec2> lastKnown;
     std::optional<Vec2> destination; ///< Where it is trying to walk to; nothing while it means to stand.
     std::uint32_t waypoint = 0;      ///< Its target on its route.
+    RoutePhase routePhase = RoutePhase::OffRoute;
+    Sensor sensor;        ///< All that it will sense with in the next tick. Its cone is `cone`.
+    double suspicion = 0; ///< From 0 to 1. Always 0 if its behaviour has no meter.
+    bool switchedOff = false;
+};
+
+struct ItemView {
+    bool taken = false;     ///< At any time so far, so the player holds it.
+    bool available = false; ///< The player would take it by walking up to it.
+    Tick ticksLeft = 0;     ///< Until a timed switch runs out.
 };
 
 struct VehicleView {
@@ -61,9 +76,10 @@ public:
     ~World();
 
     /// Runs one tick, unless the run has ended. Until there is an input, the player walks its route.
+    /// With `throwAt` the player also throws toward that place, if it has a throw left.
     /// Returns the tick's events in order; they hold until the next step.
-    std::span<const Event> step(std::optional<Vec2> input = std::nullopt);
-    /// Runs the next tick of a replay, with its input and the guards that it adds.
+    std::span<const Event> step(std::optional<Vec2> input = std::nullopt, std::optional<Vec2> throwAt = std::nullopt);
+    /// Runs the next tick of a replay, with its input, its throws and the guards that it adds.
     std::span<const Event> step(const Replay& replay);
     /// Adds those of the replay's guards that act by the next tick and are not here yet, and holds the player
     /// until its entry.
@@ -86,12 +102,24 @@ public:
     std::size_t vehicleCount() const;
     VehicleView vehicle(std::size_t index) const;
 
+    /// Of the level's item with this index.
+    ItemView item(std::size_t index) const;
+    /// The goal counts only when this is 0.
+    std::size_t requiredLeft() const;
+    int throwsLeft() const;
+    /// Which doors are open and which lights are on, as the next tick will find them.
+    const Fixtures& fixtures() const;
+    /// How often a guard has seen or heard the player after a second or more in which none did.
+    int timesNoticed() const;
+
     /// Of the whole state. Equal runs have equal hashes, in every build.
     std::uint64_t hash() const;
     /// About how many bytes a copy takes.
     std::size_t footprint() const;
 
 private:
+    std::span<const Event> runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws);
+
     std::unique_ptr<WorldState> m_state;
 };
 

@@ -41,6 +41,15 @@ private:
         add(guard.lastKnown.has_value(), guard.lastKnown.value_or(Vec2{}));
         for (const TickCount held : guard.held)
             mix(held);
+        // What version 1 lacks is mixed in only where it is used, so that its levels keep their hashes.
+        for (const TickCount held : guard.ownTimers)
+            mix(held);
+        if (guard.plan->behaviour.suspicion)
+            mix(guard.suspicion);
+        if (guard.leftRoundAt)
+            mix(*guard.leftRoundAt);
+        if (guard.keepsLap)
+            mix(guard.lapClock.due());
     }
 
     std::uint64_t m_hash = 1;
@@ -60,6 +69,14 @@ std::uint64_t hashOf(const WorldState& world)
         hasher.add(vehicle);
     for (const Vehicles::Memory& memory : world.vehicles.memories())
         hasher.add(memory.random, memory.bearing, memory.cursor);
+    for (const Items::Status& item : world.items.statuses())
+        hasher.add(item.taken, item.active, item.ticksLeft);
+    for (const bool open : world.fixtures.doorOpen)
+        hasher.add(open);
+    for (const auto& [guard, door] : world.doorControl.passages())
+        hasher.add(guard, door);
+    if (world.status.thrown > 0)
+        hasher.add(world.status.thrown);
     return hasher.result();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/guards/guard_factory.h"
+#include "core/simulation/mission/door_control.h"
 #include "core/simulation/player_state.h"
 #include "core/simulation/world.h"
 #include "core/steering/vehicles.h"
@@ -14,6 +15,9 @@ struct WorldState {
         Outcome outcome = Outcome::Running;
         std::int64_t score = 0;
         int outwitted = 0;
+        int thrown = 0;
+        int timesNoticed = 0;
+        std::optional<Tick> lastNoticed;
         Tick playerEntry = 0;
     };
 
@@ -24,6 +28,9 @@ struct WorldState {
     std::optional<PlayerState> waitingPlayer; ///< Instead of `player`, until it enters.
     GuardFactory guards;
     Vehicles vehicles;
+    Items items;
+    DoorControl doorControl;
+    Fixtures fixtures;
     std::vector<Event> events;
 };
 

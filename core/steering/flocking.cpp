@@ -34,9 +34,9 @@ private:
 
 class NeighbourSum {
 public:
-    NeighbourSum(std::uint32_t self, Vec2 place, const FlockRadii& radii)
-        : m_self(self), m_place(place), m_separationRadius(radii.separation), m_separation(radii.separation),
-          m_alignment(radii.alignment), m_cohesion(radii.cohesion)
+    NeighbourSum(std::uint32_t self, std::uint32_t group, Vec2 place, const FlockRadii& radii)
+        : m_self(self), m_group(group), m_place(place), m_separationRadius(radii.separation),
+          m_separation(radii.separation), m_alignment(radii.alignment), m_cohesion(radii.cohesion)
     {
     }
 
@@ -48,6 +48,8 @@ public:
         const double push = m_separation.at(squared) * m_separationRadius;
         m_sum.repulsion +=
             squared > sameSpot ? offset * (push / -squared) : partingDirection(m_self, other.index) * push;
+        if (other.group != m_group)
+            return;
         m_sum.velocities += other.velocity * m_alignment.at(squared);
         const double pull = m_cohesion.at(squared);
         m_sum.offsets += offset * pull;
@@ -58,6 +60,7 @@ public:
 
 private:
     std::uint32_t m_self;
+    std::uint32_t m_group;
     Vec2 m_place;
     double m_separationRadius;
     Falloff m_separation;
@@ -68,10 +71,11 @@ private:
 
 } // namespace
 
-Neighbourhood survey(const NeighbourGrid& grid, std::uint32_t self, Vec2 place, const FlockRadii& radii)
+Neighbourhood survey(const NeighbourGrid& grid, std::uint32_t self, std::uint32_t group, Vec2 place,
+                     const FlockRadii& radii)
 {
     const double widest = std::max({radii.separation, radii.alignment, radii.cohesion});
-    NeighbourSum near(self, place, radii);
+    NeighbourSum near(self, group, place, radii);
     // Whether a candidate is in range is a coin toss to the processor, so they are sifted without a branch first.
     std::array<const NeighbourGrid::Entry*, 64> sifted;
     std::size_t count = 0;

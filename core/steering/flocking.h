@@ -23,7 +23,9 @@ struct Neighbourhood {
     double companions = 0; ///< What all those in `offsets` count for.
 };
 
-Neighbourhood survey(const NeighbourGrid& grid, std::uint32_t self, Vec2 place, const FlockRadii& radii);
+/// Alignment and cohesion count only those of the `group`.
+Neighbourhood survey(const NeighbourGrid& grid, std::uint32_t self, std::uint32_t group, Vec2 place,
+                     const FlockRadii& radii);
 
 inline std::optional<Desire> separation(const SteeringAgent& agent, const Neighbourhood& near)
 {

@@ -25,7 +25,7 @@ void NeighbourGrid::layOut(std::span<const Body> bodies, double usualRadius)
     m_rows = static_cast<std::size_t>(size.y / side) + 1;
 }
 
-void NeighbourGrid::fill(std::span<const Body> bodies, double usualRadius)
+void NeighbourGrid::fill(std::span<const Body> bodies, double usualRadius, std::span<const std::uint32_t> groups)
 {
     layOut(bodies, usualRadius);
 
@@ -37,7 +37,8 @@ void NeighbourGrid::fill(std::span<const Body> bodies, double usualRadius)
     m_entries.resize(bodies.size());
     for (auto index = static_cast<std::uint32_t>(bodies.size()); index-- > 0;) {
         const Body& body = bodies[index];
-        m_entries[--m_starts[cellOf(body.position)]] = {body.position, body.velocity, index};
+        m_entries[--m_starts[cellOf(body.position)]] = {body.position, body.velocity, index,
+                                                        groups.empty() ? 0 : groups[index]};
     }
 }
 

@@ -16,10 +16,12 @@ public:
         Vec2 position;
         Vec2 velocity;
         std::uint32_t index = 0; ///< Among the bodies that the grid was filled with.
+        std::uint32_t group = 0;
     };
 
     /// Any radius can be asked for afterwards, but those near `usualRadius` are quickest.
-    void fill(std::span<const Body> bodies, double usualRadius);
+    /// `groups` is empty, or has a number for each body.
+    void fill(std::span<const Body> bodies, double usualRadius, std::span<const std::uint32_t> groups = {});
 
     /// Calls `visit` with runs of entries, among which are all those within the radius.
     template <typename Visitor>

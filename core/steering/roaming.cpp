@@ -24,11 +24,11 @@ Desire followPath(const SteeringAgent& agent, const Route& route, double nearEno
     const Body& body = agent.body;
     const double reach = std::max(nearEnough, length(body.velocity) * agent.dt);
     if (distance(body.position, route.points[cursor.index].at) <= reach)
-        cursor.advance(route.mode, route.points.size(), random);
+        cursor.advance(route.mode, route.points.size(), route.points[cursor.index].next, random);
 
     const Waypoint& waypoint = route.points[cursor.index];
     const double speed = agent.maxSpeed * std::min(waypoint.speed, 1.0);
-    if (cursor.atEnd(route.mode, route.points.size()))
+    if (cursor.atEnd(route.mode, route.points.size(), waypoint.next))
         return {truncated(stopAt(agent, waypoint.at).velocity, speed), waypoint.at};
     const Vec2 toWaypoint = waypoint.at - body.position;
     return {normalised(toWaypoint) * corneringSpeed(body.velocity, toWaypoint, speed, agent.acceleration), waypoint.at};

@@ -4,6 +4,7 @@
 #include "core/model/route.h"
 
 #include <cstdint>
+#include <span>
 
 namespace patrol {
 
@@ -12,9 +13,10 @@ struct RouteCursor {
     std::uint32_t index = 0;
     bool backward = false;
 
+    // `branches` are those of the waypoint that it is at.
     /// Whether there is no waypoint to go on to.
-    bool atEnd(RouteMode mode, std::size_t count) const;
-    void advance(RouteMode mode, std::size_t count, Random& random);
+    bool atEnd(RouteMode mode, std::size_t count, std::span<const Branch> branches) const;
+    void advance(RouteMode mode, std::size_t count, std::span<const Branch> branches, Random& random);
 
     bool operator==(const RouteCursor&) const = default;
 };

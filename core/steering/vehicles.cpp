@@ -31,7 +31,7 @@ Vehicles::Vehicles(const VehiclesPlan& plan, Seed seed)
 void Vehicles::step()
 {
     if (m_plan->usualFlockRadius)
-        m_grid.fill(m_bodies, *m_plan->usualFlockRadius);
+        m_grid.fill(m_bodies, *m_plan->usualFlockRadius, m_plan->groups);
     for (std::uint32_t index = 0; index < m_bodies.size(); ++index)
         m_outputs[index] = steer(index);
     for (std::size_t index = 0; index < m_bodies.size(); ++index)
@@ -43,7 +43,8 @@ Vehicles::SteeringOutput Vehicles::steer(std::uint32_t index)
     const VehiclesPlan::VehicleSpec& spec = m_plan->specs[index];
     const SteeringAgent agent{m_bodies[index], spec.maxSpeed, spec.maxForce / spec.mass, m_plan->dt};
     const steering::Neighbourhood near =
-        spec.flocks ? steering::survey(m_grid, index, agent.body.position, spec.radii) : steering::Neighbourhood{};
+        spec.flocks ? steering::survey(m_grid, index, m_plan->groups[index], agent.body.position, spec.radii)
+                    : steering::Neighbourhood{};
 
     SteeringOutput output;
     Vec2 change;
@@ -64,11 +65,11 @@ Vehicles::SteeringOutput Vehicles::steer(std::uint32_t index)
         }
     }
     // With force in step with its mass, a heavy vehicle brakes when a light one would.
-    double gain = spec.stops || inFlock ? spec.mass : 1;
+    double gain = spec.stops ? std::max(spec.mass, 1.0) : 1;
     if (inFlock) {
         // Neighbours that each matched the others within a tick would overcorrect for ever.
         constexpr double responseSeconds = 0.1;
-        gain *= std::min(1.0, std::min(agent.dt / responseSeconds, 0.5) / totalWeight);
+        gain = spec.mass * std::min(1.0, std::min(agent.dt / responseSeconds, 0.5) / totalWeight);
     }
     output.force = truncated(change * gain / agent.dt, spec.maxForce);
     return output;
@@ -81,7 +82,7 @@ std::optional<Desire> Vehicles::desireOf(const SteeringEntry& entry, const Steer
         if (!entry.ownSurvey)
             return near;
         const double radius = entry.settings->radius;
-        return steering::survey(m_grid, index, agent.body.position, {radius, radius, radius});
+        return steering::survey(m_grid, index, m_plan->groups[index], agent.body.position, {radius, radius, radius});
     };
     switch (entry.type) {
     case SteeringType::Separation:

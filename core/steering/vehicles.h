@@ -34,6 +34,9 @@ public:
     /// Says where one of the plan's marks is now. A guard or the player is ignored until it has been placed.
     void placeMark(std::size_t mark, const Body& body) { m_marks[mark] = body; }
 
+    /// For one that ran into a shut door.
+    void putBack(std::size_t index, Vec2 place) { m_bodies[index].position = place; }
+
     /// Every vehicle steers by where the others were, and then all move.
     void step();
 

@@ -44,6 +44,8 @@ public:
         for (const Steering& settings : vehicle.steering)
             m_plan.entries.push_back(entryFor(settings, spec));
         m_plan.specs.push_back(spec);
+        m_plan.groups.push_back(
+            m_groups.try_emplace(vehicle.group, static_cast<std::uint32_t>(m_groups.size())).first->second);
     }
 
 private:
@@ -102,6 +104,7 @@ private:
     std::unordered_map<std::string_view, std::uint32_t> m_vehicles;
     std::unordered_map<std::string_view, std::uint32_t> m_guards;
     std::unordered_map<std::string_view, std::uint32_t> m_routes;
+    std::unordered_map<std::string_view, std::uint32_t> m_groups;
 };
 
 std::optional<double> medianFlockRadius(const std::vector<VehiclesPlan::VehicleSpec>& specs)

@@ -72,6 +72,7 @@ struct VehiclesPlan {
     const WallIndex& sightWalls;
     double dt = 0;
     std::vector<VehicleSpec> specs;
+    std::vector<std::uint32_t> groups; ///< For each vehicle. Those with no group are one group.
     std::vector<SteeringEntry> entries;
     std::vector<Mark> marks;
     std::uint32_t memoryCount = 0;

@@ -24,7 +24,7 @@ constexpr bool blocks(const Wall& wall, Blocks blocked)
 /// The walls that block one thing, movement or sight, indexed for quick questions. Immutable, so thread-safe.
 class WallIndex {
 public:
-    /// `blocked` is Blocks::Movement or Blocks::Sight.
+    /// `blocked` is Blocks::Movement or Blocks::Sight, or Blocks::Both for only the walls that block both.
     WallIndex(std::span<const Wall> walls, Blocks blocked, const Rect& bounds);
     ~WallIndex();
 

@@ -12,6 +12,7 @@ QColor eventColour(const Colours& colours, EventType type)
 {
     switch (type) {
     case EventType::Discover:
+    case EventType::Noise:
         return colours.caution;
     case EventType::Catch:
         return colours.danger;
@@ -19,7 +20,10 @@ QColor eventColour(const Colours& colours, EventType type)
         return colours.curtain;
     case EventType::Drop:
     case EventType::Escape:
+    case EventType::Take:
         return colours.good;
+    case EventType::Open:
+    case EventType::Close:
     case EventType::StateChange:
         break;
     }
@@ -39,6 +43,14 @@ QPolygonF eventMark(EventType type)
         return QList<QPointF>{{0, -5}, {5, 0}, {0, 5}, {-5, 0}};
     case EventType::Escape:
         return QList<QPointF>{{-4, -6}, {6, -2}, {-2, 1}, {-2, 6}, {-4, 6}};
+    case EventType::Take:
+        return QList<QPointF>{{0, -6}, {2, -2}, {6, 0}, {2, 2}, {0, 6}, {-2, 2}, {-6, 0}, {-2, -2}};
+    case EventType::Noise:
+        return QList<QPointF>{{-5, -2}, {-1, -2}, {4, -5}, {4, 5}, {-1, 2}, {-5, 2}};
+    case EventType::Open:
+        return QList<QPointF>{{-3, -3}, {3, -5}, {3, 5}, {-3, 3}};
+    case EventType::Close:
+        return QList<QPointF>{{-2, -5}, {2, -5}, {2, 5}, {-2, 5}};
     case EventType::StateChange:
         break;
     }
@@ -64,6 +76,19 @@ QString EventText::guardName() const
     return m_guard ? toQString(m_guard->name) : tr("An added guard");
 }
 
+QString EventText::itemName() const
+{
+    const std::vector<Item>& items = m_stage.level().items;
+    return m_event.item && *m_event.item < items.size() ? toQString(items[*m_event.item].name) : QString();
+}
+
+QString EventText::doorName() const
+{
+    const std::vector<Door>& doors = m_stage.level().doors;
+    const bool isNamed = m_event.door && *m_event.door < doors.size() && !doors[*m_event.door].name.empty();
+    return isNamed ? toQString(doors[*m_event.door].name) : tr("A door");
+}
+
 QString EventText::headline() const
 {
     switch (m_event.type) {
@@ -79,6 +104,14 @@ QString EventText::headline() const
         return tr("%1 raises the alarm").arg(guardName());
     case EventType::Escape:
         return tr("The player escapes");
+    case EventType::Take:
+        return tr("The player takes %1").arg(itemName());
+    case EventType::Noise:
+        return m_event.item ? tr("%1 makes a noise").arg(itemName()) : tr("A throw makes a noise");
+    case EventType::Open:
+        return tr("%1 opens").arg(doorName());
+    case EventType::Close:
+        return tr("%1 closes").arg(doorName());
     case EventType::StateChange:
         break;
     }

@@ -33,6 +33,8 @@ public:
     QString explanation() const;
 
 private:
+    QString itemName() const;
+    QString doorName() const;
     QString stateName(std::uint32_t state) const;
     QString bearing() const;
 

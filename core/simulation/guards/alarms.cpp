@@ -28,7 +28,7 @@ void spreadAlarms(std::span<const Alarm> alarms, std::span<GuardState> guards)
                     continue;
                 guard.alarmed = true;
                 informed = alarm.lastKnown.has_value();
-                if (informed && !guard.sees && !guard.hears)
+                if (informed && !guard.sees && !guard.hears && !guard.hearsNoise)
                     guard.lastKnown = alarm.lastKnown;
             }
         });

@@ -1,15 +1,22 @@
 #pragma once
 
-#include "core/perception/vision.h"
+#include "core/perception/sensor.h"
 #include "core/simulation/routes/locomotion.h"
 
+#include <array>
 #include <vector>
 
 namespace patrol {
 
 /// A set of conditions, a bit each.
-using Conditions = std::uint8_t;
-constexpr std::size_t conditionCount = 6;
+using Conditions = std::uint16_t;
+/// The first conditions simply hold or not. The others depend on a transition's own figures, or are costly to ask.
+constexpr std::size_t simpleConditionCount = 6;
+
+constexpr bool isSimple(Condition condition)
+{
+    return static_cast<std::size_t>(condition) < simpleConditionCount;
+}
 
 constexpr Conditions only(Condition condition)
 {
@@ -17,6 +24,7 @@ constexpr Conditions only(Condition condition)
 }
 
 struct TransitionPlan {
+    const Transition* source = nullptr;
     Condition when = Condition::Sees;
     TickCount heldFor = 0;
     std::uint32_t go = 0;
@@ -24,26 +32,34 @@ struct TransitionPlan {
 
 struct StatePlan {
     Action action = Action::Patrol;
-    Conditions awaited = 0; ///< All that its transitions ask about.
-    bool timed = false;     ///< Whether any of them must hold for more than one tick.
+    bool routine = false;   ///< It patrols, and nothing but the player, a noise or an alarm can change anything.
+    bool timed = false;     ///< Whether any of its transitions must hold for more than one tick.
+    Conditions awaited = 0; ///< All that they ask about.
     std::uint32_t index = 0;
     double speed = 1;
     double alarm = 0;
     double arc = 0;
     TickCount period = 1;
     std::vector<TransitionPlan> transitions;
+    std::array<Sensor, 2> sensors; ///< At the origin: as usual, and just after seeing the player.
 };
 
-/// A behaviour with its names resolved and its times in ticks. Immutable. It refers to the behaviour and the terrain.
+/// A behaviour with a guard's overrides applied, its names resolved and its times in ticks. Immutable. It refers to the
+/// behaviour and the terrain.
 struct BehaviourPlan {
-    BehaviourPlan(const Behaviour& source, const Terrain& terrain, int tickRate);
-
-    ViewCone cone(Vec2 eye, Vec2 facing, bool sawPlayer) const;
+    BehaviourPlan(const Behaviour& source, const Guard& overrides, const Terrain& terrain, int tickRate);
 
     const Behaviour& behaviour;
     double sensingRangeSquared = 0; ///< Beyond this it can neither see nor hear.
     Locomotion locomotion;
     std::vector<StatePlan> states;
+    bool leashed = false; ///< Some transition asks how far it has strayed.
+    bool mobile = false;  ///< Some state moves it.
+    std::size_t ownTimers =
+        0; ///< For timing conditions that are not simple: one for each of a state's transitions, or none.
 };
+
+/// Whether the guard needs a plan of its own.
+bool overridesBehaviour(const Guard& guard);
 
 } // namespace patrol

@@ -24,6 +24,10 @@ bool atEndOfPath(const GuardState& guard)
 {
     const Walker& walker = guard.walker;
     const Locomotion& locomotion = guard.plan->locomotion;
+    // Where others already stand, it can get no nearer.
+    constexpr double crowdRadii = 6;
+    if (guard.jostled && walker.pathFollower.endsWithin(crowdRadii * locomotion.area.radius(), walker.position))
+        return true;
     return locomotion.steered ? walker.pathFollower.endsWithin(locomotion.reach, walker.position)
                               : walker.pathFollower.endsAt(walker.position);
 }
@@ -72,7 +76,7 @@ Vec2 placeToSearch(GuardState& guard)
 {
     const Locomotion& locomotion = guard.plan->locomotion;
     const double range =
-        std::max({guard.plan->behaviour.sight.range / 2, 4 * locomotion.area.radius(), 4 * locomotion.reach});
+        std::max({guard.state->sensors[0].cone.range / 2, 4 * locomotion.area.radius(), 4 * locomotion.reach});
     const auto placeNear = [&](Vec2 centre) {
         const Vec2 direction = directionOf(guard.random.between(0, 360));
         const Vec2 place = centre + direction * guard.random.between(range / 2, range);
@@ -137,8 +141,12 @@ void beginAction(GuardState& guard, Action previous)
     if (action == Action::Patrol && previous == Action::Patrol)
         return;
     walker.pathFollower.clear();
-    if (action == Action::Patrol)
+    if (action == Action::Patrol) {
         guard.routeFollower.resume(walker, guard.plan->locomotion);
+        guard.lapClock.disturb();
+    } else if (guard.plan->leashed && !guard.leftRoundAt) {
+        guard.leftRoundAt = guard.routeFollower.route() ? walker.position : guard.post;
+    }
     // A camera goes back to its own arc, wherever it last watched the player.
     const bool atPost =
         !guard.routeFollower.route() && distance(walker.position, guard.post) < guard.plan->locomotion.reach;
@@ -165,6 +173,45 @@ void performOffRoute(GuardState& guard, const Body* seenPlayer, PathQuality qual
     case Action::Flee:
         return runAway(guard);
     }
+}
+
+void followRoute(GuardState& guard, Tick now)
+{
+    RouteFollower& follower = guard.routeFollower;
+    const Locomotion& locomotion = guard.plan->locomotion;
+    const double speed =
+        guard.keepsLap ? guard.lapClock.speedAt(now, follower, guard.walker, locomotion) : guard.pace();
+    follower.step(guard.walker, locomotion, speed, guard.random);
+    if (follower.held() && follower.target().meet.empty())
+        releaseAtWaypoint(guard, now);
+}
+
+void releaseAtWaypoint(GuardState& guard, Tick now)
+{
+    RouteFollower& follower = guard.routeFollower;
+    const TickCount wait = guard.keepsLap ? guard.lapClock.waitAt(now, follower) : follower.waitLeft();
+    follower.release(wait, guard.walker, guard.plan->locomotion, guard.random);
+}
+
+bool isBlocked(const GuardState& guard)
+{
+    if (!guard.lastKnown)
+        return false;
+    const Locomotion& locomotion = guard.plan->locomotion;
+    const WalkableArea& area = locomotion.area;
+    const PathFollower& path = guard.walker.pathFollower;
+    const Vec2 here = guard.walker.position;
+    const auto outOfReach = [&](Vec2 from, Vec2 place) {
+        return distance(from, place) >
+                   std::max(guard.plan->behaviour.catchDistance, 1.5 * area.radius() + locomotion.reach) ||
+               area.walls().separates(from, place);
+    };
+    if (isClosingIn(guard.state->action) && path.isSet())
+        return (atEndOfPath(guard) || path.endsWithin(locomotion.reach, here)) && outOfReach(path.aim(), path.goal());
+    if (!outOfReach(here, *guard.lastKnown))
+        return false;
+    const Path way = area.approach(here, area.standingPlace(*guard.lastKnown));
+    return way.length < locomotion.reach && outOfReach(way.points.back(), *guard.lastKnown);
 }
 
 bool actionDone(const GuardState& guard)

@@ -14,8 +14,13 @@ void performOffRoute(GuardState& guard, const Body* seenPlayer, PathQuality qual
 
 inline bool walksRoute(const GuardState& guard)
 {
-    return guard.state->action == Action::Patrol && guard.routeFollower.route();
+    return guard.onRound() && guard.routeFollower.route();
 }
+
+/// One tick of walking or waiting on its route.
+void followRoute(GuardState& guard, Tick now);
+/// Lets a guard who is held at a waypoint begin its wait.
+void releaseAtWaypoint(GuardState& guard, Tick now);
 
 /// Whether the action heads for the last known position.
 constexpr bool isClosingIn(Action action)
@@ -25,5 +30,7 @@ constexpr bool isClosingIn(Action action)
 
 /// The `done` condition.
 bool actionDone(const GuardState& guard);
+/// The `blocked` condition.
+bool isBlocked(const GuardState& guard);
 
 } // namespace patrol

@@ -19,9 +19,23 @@ Vec2 alongFirstLeg(const GuardState& guard)
         if (distance(guard.post, stop.place) > 1e-9)
             return normalised(stop.place - guard.post);
         stop.drawWait(random); // As the guard will, before it picks where to go.
-        cursor.advance(route->mode(), route->size(), random);
+        route->advance(cursor, random);
     }
     return {1, 0};
+}
+
+void setLapClock(GuardState& guard)
+{
+    const RouteFollower& follower = guard.routeFollower;
+    const RoutePlan* route = follower.route();
+    if (!route || !route->lapSeconds() || !route->stopsInLap(follower.cursor()))
+        return;
+    auto plan = std::make_shared<const LapPlan>(follower, guard.post, guard.delayLeft, guard.plan->locomotion);
+    if (!plan->feasible())
+        return;
+    guard.keepsLap = true;
+    guard.routeFollower = RouteFollower(*route, follower.cursor(), RouteFollower::Holds::Always);
+    guard.lapClock = LapClock(std::move(plan), follower.cursor());
 }
 
 GuardState freshGuard(const Guard& guard, const StagePlan::GuardPlan& guardPlan, Seed seed)
@@ -34,7 +48,8 @@ GuardState freshGuard(const Guard& guard, const StagePlan::GuardPlan& guardPlan,
                      .random = Random(seed, guard.name)};
     if (guardPlan.route) {
         const int start = std::clamp(guard.start, 0, static_cast<int>(guardPlan.route->size()) - 1);
-        fresh.routeFollower = RouteFollower(*guardPlan.route, {static_cast<std::uint32_t>(start), guard.reverse});
+        fresh.routeFollower = RouteFollower(*guardPlan.route, {static_cast<std::uint32_t>(start), guard.reverse},
+                                            RouteFollower::Holds::AtMeetings);
     }
     fresh.post = guardPlan.route && !guard.position ? guardPlan.route->stop(fresh.routeFollower.cursor().index).place
                                                     : locomotion.area.standingPlace(guard.position.value_or(Vec2{}));
@@ -46,6 +61,10 @@ GuardState freshGuard(const Guard& guard, const StagePlan::GuardPlan& guardPlan,
     fresh.sweepCentre = fresh.postFacing;
     fresh.walker.position = fresh.post;
     fresh.walker.facing = fresh.postFacing;
+    fresh.ownTimers.resize(fresh.plan->ownTimers);
+    if (fresh.plan->leashed && !fresh.onRound())
+        fresh.leftRoundAt = fresh.post;
+    setLapClock(fresh);
     return fresh;
 }
 

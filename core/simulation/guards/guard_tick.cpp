@@ -1,97 +1,129 @@
 #include "core/simulation/guards/guard_tick.h"
 
-#include "core/perception/hearing.h"
 #include "core/simulation/guards/guard_actions.h"
+#include "core/simulation/guards/keep_apart.h"
+#include "core/simulation/guards/transitions.h"
+#include "core/simulation/stage_plan.h"
 
-#include <limits>
+#include <utility>
 
 namespace patrol {
 
 namespace {
 
-Conditions conditionsOf(const GuardState& guard)
+bool isStartling(Condition condition, const GuardState& guard)
 {
-    Conditions holding = only(Condition::Always) | only(guard.sees ? Condition::Sees : Condition::Unseen);
-    if (guard.hears)
-        holding |= only(Condition::Hears);
-    if (guard.alarmed)
-        holding |= only(Condition::Alarm);
-    if ((guard.state->awaited & only(Condition::Done)) != 0 && actionDone(guard))
-        holding |= only(Condition::Done);
-    return holding;
+    return condition == Condition::Sees || condition == Condition::Hears || condition == Condition::Alarm ||
+           (condition == Condition::Suspicion && guard.sees);
 }
 
-void countHeld(GuardState& guard, Conditions holding)
+void runMeter(GuardState& guard, const SuspicionMeter& meter)
 {
-    for (std::size_t condition = 0; condition < conditionCount; ++condition) {
-        TickCount& held = guard.held[condition];
-        if ((holding & only(static_cast<Condition>(condition))) == 0)
-            held = 0;
-        else if (held < std::numeric_limits<TickCount>::max())
-            ++held;
+    const double dt = guard.plan->locomotion.dt;
+    if (!guard.sees) {
+        guard.suspicion = std::max(0.0, guard.suspicion - dt / std::max(meter.fadeSeconds, dt));
+        return;
     }
+    const double share =
+        std::min(distance(guard.walker.position, *guard.lastKnown) / guard.state->sensors[0].cone.range, 1.0);
+    const double seconds = meter.nearSeconds + (meter.farSeconds - meter.nearSeconds) * share;
+    guard.suspicion = std::min(1.0, guard.suspicion + dt / std::max(seconds, dt));
 }
 
-bool isDue(const TransitionPlan& transition, const GuardState& guard, Conditions holding)
+/// A guard on its way back still counts from where it left, or chase after chase could draw it ever further. It is
+/// back once it is there, or its route leads it away.
+void forgetLeashOnceBack(GuardState& guard)
 {
-    return (holding & only(transition.when)) != 0 &&
-           (transition.heldFor <= 1 || guard.held[static_cast<std::size_t>(transition.when)] >= transition.heldFor);
-}
-
-bool isStartling(Condition condition)
-{
-    return condition == Condition::Sees || condition == Condition::Hears || condition == Condition::Alarm;
+    const Walker& walker = guard.walker;
+    const Vec2 back = *guard.leftRoundAt - walker.position;
+    const bool leadsAway =
+        guard.routeFollower.route() && (!guard.routeFollower.walking() || dot(walker.velocity, back) < 0);
+    if (leadsAway || length(back) < guard.plan->locomotion.reach)
+        guard.leftRoundAt.reset();
 }
 
 } // namespace
 
-GuardTick::GuardTick(const Terrain& terrain, Tick tick, const PlayerState* player, std::vector<Event>& events)
-    : m_terrain(terrain), m_tick(tick), m_player(player ? &player->body() : nullptr),
-      m_playerNoisy(player && player->noisy()), m_events(events)
+GuardTick::GuardTick(const Stage& stage, const Fixtures& fixtures, Tick tick, const PlayerState* player,
+                     std::vector<Event>& events)
+    : m_stage(stage), m_fixtures(fixtures), m_tick(tick), m_player(player ? &player->body() : nullptr),
+      m_footsteps(player ? player->footsteps() : Footsteps::None), m_events(events)
 {
 }
 
 void GuardTick::run(std::span<GuardState> guards)
 {
-    for (GuardIndex index = 0; index < guards.size(); ++index) {
-        GuardState& guard = guards[index];
-        sense(guard);
-        decide(guard, index);
-        move(guard, guards);
-        if (isChasing(guard.state->action))
-            tryToCatch(guard, index);
+    const bool noisy = listenForNoises(guards);
+    for (GuardState& guard : guards) {
+        // Most guards in most ticks are walking their routes, far from the player.
+        RouteFollower& follower = guard.routeFollower;
+        if (guard.state->routine && follower.route() && !noisy && guard.delayLeft == 0 &&
+            !(guard.sees | guard.hears | guard.alarmed | guard.keepsLap) && !mayHaveSensed(guard))
+            follower.step(guard.walker, guard.plan->locomotion, guard.pace(), guard.random);
+        else
+            act(guard, guards);
     }
+    holdMeetings(m_stage.plan().meetings(), guards, m_tick);
+    if (m_stage.plan().keepsGuardsApart() || guards.size() > m_stage.level().guards.size())
+        keepApart(guards);
     spreadAlarms(m_alarms, guards);
+    if (noisy) {
+        for (GuardState& guard : guards)
+            guard.hearsNoise = false;
+    }
 }
 
-inline void GuardTick::sense(GuardState& guard) const
+/// Returns whether there were any.
+bool GuardTick::listenForNoises(std::span<GuardState> guards) const
 {
-    const Walker& walker = guard.walker;
-    const BehaviourPlan& plan = *guard.plan;
-    if (!m_player || distanceSquared(walker.position, m_player->position) > plan.sensingRangeSquared) {
+    bool any = false;
+    for (const Event& event : m_events) {
+        if (event.type != EventType::Noise)
+            continue;
+        any = true;
+        for (GuardState& guard : guards) {
+            if (m_stage.environment().hearsNoise(guard.sensor(), event.place, event.range, m_fixtures)) {
+                guard.hearsNoise = true;
+                guard.lastKnown = event.place;
+            }
+        }
+    }
+    return any;
+}
+
+void GuardTick::act(GuardState& guard, std::span<const GuardState> guards)
+{
+    const auto index = static_cast<GuardIndex>(&guard - guards.data());
+    sense(guard);
+    if (const std::optional<SuspicionMeter>& meter = guard.plan->behaviour.suspicion)
+        runMeter(guard, *meter);
+    if (const TransitionPlan* transition = dueTransition(guard))
+        enter(guard, index, *transition);
+    move(guard, guards);
+    if (isChasing(guard.state->action))
+        tryToCatch(guard, index);
+    if (guard.plan->leashed && guard.onRound() && guard.leftRoundAt)
+        forgetLeashOnceBack(guard);
+}
+
+inline bool GuardTick::mayHaveSensed(const GuardState& guard) const
+{
+    return m_player && distanceSquared(guard.walker.position, m_player->position) <= guard.plan->sensingRangeSquared;
+}
+
+void GuardTick::sense(GuardState& guard)
+{
+    if (!mayHaveSensed(guard)) {
         guard.sees = guard.hears = false;
         return;
     }
-    const double earshot = plan.behaviour.hearing.range;
-    guard.sees =
-        sees(plan.cone(walker.position, walker.facing, guard.sees), m_player->position, m_terrain.sightWalls());
-    guard.hears = m_playerNoisy && withinEarshot(walker.position, earshot, m_player->position);
-    if (guard.sees || guard.hears)
+    const Environment& environment = m_stage.environment();
+    const Sensor sensor = guard.sensor();
+    guard.sees = environment.sees(sensor, m_player->position, m_stage.level().player->radius, m_fixtures);
+    guard.hears = environment.hears(sensor, m_player->position, m_footsteps, m_fixtures);
+    if (guard.sees || guard.hears) {
         guard.lastKnown = m_player->position;
-}
-
-inline void GuardTick::decide(GuardState& guard, GuardIndex index)
-{
-    const Conditions holding = conditionsOf(guard);
-    if (guard.state->timed)
-        countHeld(guard, holding);
-    if ((holding & guard.state->awaited) == 0)
-        return;
-    for (const TransitionPlan& transition : guard.state->transitions) {
-        if (isDue(transition, guard, holding)) {
-            enter(guard, index, transition);
-            return;
-        }
+        m_sensedPlayer = true;
     }
 }
 
@@ -101,9 +133,10 @@ void GuardTick::enter(GuardState& guard, GuardIndex index, const TransitionPlan&
     const StatePlan& to = guard.plan->states[transition.go];
     guard.state = &to;
     guard.held = {};
+    std::ranges::fill(guard.ownTimers, 0);
     guard.alarmed = false;
-    if (isStartling(transition.when))
-        guard.delayLeft = 0;
+    if (isStartling(transition.when, guard) && std::exchange(guard.delayLeft, 0) > 0)
+        guard.lapClock.disturb();
     beginAction(guard, from.action);
 
     report(EventType::StateChange, guard, index, from.index);
@@ -121,12 +154,12 @@ void GuardTick::enter(GuardState& guard, GuardIndex index, const TransitionPlan&
     }
 }
 
-inline void GuardTick::move(GuardState& guard, std::span<const GuardState> guards)
+void GuardTick::move(GuardState& guard, std::span<const GuardState> guards)
 {
     if (guard.delayLeft > 0)
         --guard.delayLeft;
     else if (walksRoute(guard))
-        guard.routeFollower.step(guard.walker, guard.plan->locomotion, guard.pace(), guard.random);
+        followRoute(guard, m_tick);
     else
         performOffRoute(guard, guard.sees ? m_player : nullptr, pathQualityFor(guard, guards));
 }
@@ -151,8 +184,10 @@ void GuardTick::tryToCatch(const GuardState& guard, GuardIndex index)
     if (m_caught || !m_player)
         return;
     const Vec2 place = guard.walker.position;
-    m_caught = distance(place, m_player->position) < guard.plan->behaviour.catchDistance &&
-               !m_terrain.movementWalls().separates(place, m_player->position);
+    m_caught =
+        distance(place, m_player->position) < guard.plan->behaviour.catchDistance &&
+        !m_stage.terrain().movementWalls().separates(place, m_player->position) &&
+        !m_stage.environment().doors().separates(place, m_player->position, Blocks::Movement, m_fixtures.doorOpen);
     if (m_caught)
         report(EventType::Catch, guard, index, guard.state->index);
 }

@@ -11,25 +11,32 @@ namespace patrol {
 /// The guards' part of one tick: each in order senses, takes at most one transition, moves and tries to catch.
 class GuardTick {
 public:
-    /// `player` may be null. What happens is added to `events`.
-    GuardTick(const Terrain& terrain, Tick tick, const PlayerState* player, std::vector<Event>& events);
+    /// `player` may be null. What happens is added to `events`, which holds the tick's noises already.
+    GuardTick(const Stage& stage, const Fixtures& fixtures, Tick tick, const PlayerState* player,
+              std::vector<Event>& events);
 
     void run(std::span<GuardState> guards);
+    /// Whether any guard saw or heard the player.
+    bool sensedPlayer() const { return m_sensedPlayer; }
 
 private:
-    void sense(GuardState& guard) const;
-    void decide(GuardState& guard, GuardIndex index);
+    bool listenForNoises(std::span<GuardState> guards) const;
+    void act(GuardState& guard, std::span<const GuardState> guards);
+    bool mayHaveSensed(const GuardState& guard) const;
+    void sense(GuardState& guard);
     void enter(GuardState& guard, GuardIndex index, const TransitionPlan& transition);
     void move(GuardState& guard, std::span<const GuardState> guards);
     PathQuality pathQualityFor(const GuardState& guard, std::span<const GuardState> guards);
     void tryToCatch(const GuardState& guard, GuardIndex index);
     Event& report(EventType type, const GuardState& guard, GuardIndex index, std::uint32_t fromState);
 
-    const Terrain& m_terrain;
+    const Stage& m_stage;
+    const Fixtures& m_fixtures;
     Tick m_tick;
     const Body* m_player;
-    bool m_playerNoisy;
+    Footsteps m_footsteps;
     bool m_caught = false;
+    bool m_sensedPlayer = false;
     std::optional<bool> m_crowded; ///< Counted when first wanted.
     std::vector<Event>& m_events;
     std::vector<Alarm> m_alarms;

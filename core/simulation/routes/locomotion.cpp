@@ -12,6 +12,7 @@ Locomotion::Locomotion(const Terrain& terrain, int ticksASecond, double radius, 
 {
     if (motion.turnRate && *motion.turnRate * dt < 180)
         turn = directionOf(*motion.turnRate * dt);
+    unhindered = steered && area.open() && response == 1 && !turn;
 }
 
 } // namespace patrol

@@ -20,6 +20,7 @@ struct Locomotion {
     double acceleration;
     double response;          ///< The share of a wanted change in velocity that one tick brings, force allowing.
     std::optional<Vec2> turn; ///< The most in one tick, as a rotation. None if turning is instant.
+    bool unhindered = false;  ///< Steered, with no walls, and no lag in its speed or its turning.
     TickCount searchInterval; ///< The least between two path searches for a target that keeps moving.
 };
 

@@ -1,5 +1,7 @@
 #include "core/simulation/routes/path_follower.h"
 
+#include "core/geometry/polygon.h"
+
 namespace patrol {
 
 void PathFollower::goStraight(Vec2 goal, Vec2 end)
@@ -51,6 +53,23 @@ void PathFollower::recover(Vec2 from, const Locomotion& locomotion)
 {
     if (!locomotion.area.straight(from, m_aim))
         search(m_goal, from, locomotion.area.standingPlace(m_goal), locomotion, PathQuality::Shortest);
+}
+
+void PathFollower::rejoin(Vec2 from, const Locomotion& locomotion)
+{
+    if (!m_set)
+        return;
+    cutCorners(from, locomotion.area);
+    if (!locomotion.area.straight(from, m_aim)) {
+        m_searchDelay = 0;
+        recover(from, locomotion);
+    }
+}
+
+double PathFollower::lengthLeft(Vec2 from) const
+{
+    const std::span<const Vec2> later = laterCorners();
+    return distance(from, m_aim) + (later.empty() ? 0 : distance(m_aim, later.front()) + polylineLength(later));
 }
 
 void PathFollower::search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion, PathQuality quality)

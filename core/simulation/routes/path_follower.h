@@ -17,6 +17,12 @@ public:
     bool onLastStretch() const { return m_lastStretch; }
     bool endsWithin(double gap, Vec2 place) const { return m_lastStretch && distanceSquared(place, m_aim) < gap * gap; }
     bool endsAt(Vec2 place) const { return m_lastStretch && place == m_aim; }
+    /// The corners after aim(), and the end.
+    std::span<const Vec2> laterCorners() const
+    {
+        return m_path ? std::span(m_path->points).subspan(m_corner + 1) : std::span<const Vec2>{};
+    }
+    double lengthLeft(Vec2 from) const;
 
     void clear() { *this = {}; }
     void goStraight(Vec2 goal, Vec2 end);
@@ -30,6 +36,8 @@ public:
     void cutCorners(Vec2 from, const WalkableArea& area);
     /// For such a walker, after it has run into a wall.
     void recover(Vec2 from, const Locomotion& locomotion);
+    /// For a walker who was pushed off the line. It searches at once if it must, since it may not test for walls.
+    void rejoin(Vec2 from, const Locomotion& locomotion);
 
 private:
     void search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion, PathQuality quality);

@@ -40,18 +40,30 @@ bool RouteFollower::prepareToWalk(Walker& walker, const Locomotion& locomotion, 
         beginLeg();
         return true;
     }
-    if (m_waitLeft > 0)
+    if (m_waitLeft > 0 && !held())
         --m_waitLeft;
     if (m_phase == Phase::Staying) {
-        walker.settle(locomotion, speed * stop.speed, stop.place, stop.look);
+        walker.settle(locomotion, speed * stop.speed, stop.place, look());
         return false;
     }
     walker.stand(locomotion);
-    if (stop.look)
-        walker.turnToward(*stop.look, locomotion);
-    if (m_waitLeft == 0)
+    if (const auto direction = look())
+        walker.turnToward(*direction, locomotion);
+    if (m_waitLeft == 0 && !held())
         leave(walker, locomotion, random);
     return false;
+}
+
+std::optional<Vec2> RouteFollower::look() const
+{
+    const std::vector<Vec2>& looks = target().looks;
+    if (looks.empty())
+        return std::nullopt;
+    if (held())
+        return looks.front();
+    if (m_waitLeft == 0)
+        return looks.back();
+    return looks[(m_wholeWait - m_waitLeft - 1) * looks.size() / m_wholeWait];
 }
 
 void RouteFollower::arrive(Walker& walker, const Locomotion& locomotion, Random& random)
@@ -62,7 +74,18 @@ void RouteFollower::arrive(Walker& walker, const Locomotion& locomotion, Random&
         return;
     }
     m_waitLeft = tickCountIn(target().drawWait(random), locomotion.tickRate);
-    if (atEnd()) {
+    if (m_holds == Holds::Always || meets()) {
+        m_phase = Phase::Held;
+        walker.pathFollower.clear();
+    } else {
+        release(m_waitLeft, walker, locomotion, random);
+    }
+}
+
+void RouteFollower::release(TickCount wait, Walker& walker, const Locomotion& locomotion, Random& random)
+{
+    m_waitLeft = m_wholeWait = wait;
+    if (m_route->endsAt(m_cursor)) {
         m_phase = Phase::Staying;
     } else if (m_waitLeft > 0) {
         m_phase = Phase::Waiting;
@@ -75,7 +98,7 @@ void RouteFollower::arrive(Walker& walker, const Locomotion& locomotion, Random&
 void RouteFollower::leave(Walker& walker, const Locomotion& locomotion, Random& random)
 {
     const std::uint32_t from = m_cursor.index;
-    m_cursor.advance(m_route->mode(), m_route->size(), random);
+    m_route->advance(m_cursor, random);
     const Vec2 goal = target().place;
     const WalkableArea& area = locomotion.area;
     beginLeg();
@@ -100,7 +123,8 @@ void RouteFollower::beginLeg()
 {
     m_phase = Phase::Walking;
     m_legSpeed = target().speed;
-    m_ending = target().wait.most > 0 || atEnd() ? Ending::Halt : Ending::PassThrough;
+    const bool stops = target().wait.most > 0 || meets() || m_route->endsAt(m_cursor);
+    m_ending = stops ? Ending::Halt : Ending::PassThrough;
 }
 
 } // namespace patrol

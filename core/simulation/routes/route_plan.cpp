@@ -4,16 +4,34 @@
 
 namespace patrol {
 
-RoutePlan::RoutePlan(const Route& route, const WalkableArea& area) : m_mode(route.mode), m_area(area)
+RoutePlan::RoutePlan(const Route& route, const WalkableArea& area)
+    : m_mode(route.mode), m_lapSeconds(route.lap), m_area(area)
 {
     m_waypoints.reserve(route.points.size());
     for (const Waypoint& waypoint : route.points) {
-        m_waypoints.push_back(
-            {.place = area.standingPlace(waypoint.at),
-             .wait = waypoint.wait,
-             .look = waypoint.looks.empty() ? std::nullopt : std::optional(directionOf(waypoint.looks.front())),
-             .speed = waypoint.speed});
+        m_waypoints.push_back({.place = area.standingPlace(waypoint.at),
+                               .wait = waypoint.wait,
+                               .speed = waypoint.speed,
+                               .meet = waypoint.meet,
+                               .next = waypoint.next});
+        for (const double look : waypoint.looks)
+            m_waypoints.back().looks.push_back(directionOf(look));
     }
+}
+
+bool RoutePlan::hasMeetings() const
+{
+    return std::ranges::any_of(m_waypoints, [](const WaypointPlan& stop) { return !stop.meet.empty(); });
+}
+
+std::optional<std::size_t> RoutePlan::stopsInLap(const RouteCursor& start) const
+{
+    const bool branches = std::ranges::any_of(m_waypoints, [](const WaypointPlan& stop) { return !stop.next.empty(); });
+    if (branches || m_mode == RouteMode::Random || size() < 2)
+        return std::nullopt;
+    if (m_mode == RouteMode::Once)
+        return start.backward ? start.index + 1 : size() - start.index;
+    return m_mode == RouteMode::PingPong ? 2 * (size() - 1) : size();
 }
 
 std::shared_ptr<const Path> RoutePlan::leg(std::uint32_t from, std::uint32_t to) const

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/model/route.h"
 #include "core/simulation/routes/walkable_area.h"
+#include "core/steering/route_cursor.h"
 
 #include <map>
 #include <memory>
@@ -17,8 +18,10 @@ namespace patrol {
 struct WaypointPlan {
     Vec2 place; ///< The nearest to the waypoint that has room.
     Wait wait;
-    std::optional<Vec2> look;
+    std::vector<Vec2> looks;
     double speed = 1;
+    std::string meet;
+    std::vector<Branch> next;
 
     double drawWait(Random& random) const
     {
@@ -34,6 +37,16 @@ public:
     RouteMode mode() const { return m_mode; }
     std::size_t size() const { return m_waypoints.size(); }
     const WaypointPlan& stop(std::size_t index) const { return m_waypoints[index]; }
+    std::optional<double> lapSeconds() const { return m_lapSeconds; }
+    bool hasMeetings() const;
+
+    bool endsAt(const RouteCursor& cursor) const { return cursor.atEnd(m_mode, size(), stop(cursor.index).next); }
+    void advance(RouteCursor& cursor, Random& random) const
+    {
+        cursor.advance(m_mode, size(), stop(cursor.index).next, random);
+    }
+    /// How many waypoints make a lap. Nothing if their order is left to chance, or there is only one.
+    std::optional<std::size_t> stopsInLap(const RouteCursor& start) const;
 
     /// The way between two stops. It is found when first wanted, and then shared.
     std::shared_ptr<const Path> leg(std::uint32_t from, std::uint32_t to) const;
@@ -41,6 +54,7 @@ public:
 private:
     std::vector<WaypointPlan> m_waypoints;
     RouteMode m_mode;
+    std::optional<double> m_lapSeconds;
     const WalkableArea& m_area;
     mutable std::mutex m_mutex;
     mutable std::map<std::pair<std::uint32_t, std::uint32_t>, std::shared_ptr<const Path>> m_legs;

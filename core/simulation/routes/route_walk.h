@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/simulation/stage.h"
+#include "core/simulation/routes/schedule.h"
 
-#include <optional>
 #include <vector>
 
 // A route as it is really walked, for drawing and measuring.
@@ -27,10 +26,5 @@ std::vector<double> routeRadii(const Level& level);
 
 /// In a level with walls this needs the terrain's navigator for that radius, which is built on first use.
 RouteWalk walkRoute(const Route& route, const Terrain& terrain, double radius);
-
-/// How long the level's guard with this index takes for one undisturbed lap: round a loop, there and back, or from its
-/// start to the end of a `once` route. It is timed by walking it, so turns and cut corners count, and each wait counts
-/// as its mean. Nothing if it has no route or a random one, stays in one place, or would walk for hours.
-std::optional<double> lapSeconds(const Stage& stage, std::size_t guardIndex);
 
 } // namespace patrol

@@ -8,9 +8,7 @@ namespace patrol {
 
 namespace {
 
-/// Anything shorter has no direction worth turning to.
-constexpr double negligible = 1e-9;
-constexpr double cos45 = std::numbers::sqrt2 / 2 - negligible;
+constexpr double cos45 = std::numbers::sqrt2 / 2 - Walker::negligible;
 /// How far a steered walker lets itself swing past a wall's corner, in radii.
 constexpr double cornerSwing = 4;
 

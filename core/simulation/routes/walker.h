@@ -10,11 +10,16 @@ enum class Ending : std::uint8_t { PassThrough, Halt };
 
 /// A guard's legs, or the player's. walk(), stand() and settle() each take one tick.
 struct Walker : Body {
+    /// Anything shorter has no direction worth turning to.
+    static constexpr double negligible = 1e-9;
+
     PathFollower pathFollower;
 
     /// Along the path, which must be set.
     void walk(const Locomotion& locomotion, double speed, Ending ending)
     {
+        if (locomotion.unhindered && ending == Ending::PassThrough && cruise(locomotion, speed))
+            return;
         if (locomotion.steered)
             steer(locomotion, speed, ending);
         else
@@ -29,6 +34,27 @@ struct Walker : Body {
     void turnToward(Vec2 direction, const Locomotion& locomotion);
 
 private:
+    /// What steer() comes to for most of a leg in the open, to the last bit. It does nothing, and returns false, when
+    /// the walker has to turn, speed up or land.
+    bool cruise(const Locomotion& locomotion, double speed)
+    {
+        const Vec2 toAim = pathFollower.aim() - position;
+        const double gap = length(toAim);
+        if (gap <= speed * locomotion.dt + negligible || speed <= negligible ||
+            corneringSpeed(velocity, toAim, speed, locomotion.acceleration) != speed)
+            return false;
+        const Vec2 direction = toAim / gap;
+        const Vec2 desired = direction * speed;
+        const Vec2 reached = position + desired * locomotion.dt;
+        const double mostChange = locomotion.acceleration * locomotion.dt;
+        if (distanceSquared(velocity, desired) > mostChange * mostChange || !locomotion.area.bounds().contains(reached))
+            return false;
+        position = reached;
+        velocity = desired;
+        facing = direction;
+        return true;
+    }
+
     void stride(const Locomotion& locomotion, double speed);
     void steer(const Locomotion& locomotion, double speed, Ending ending);
     bool coast(const Locomotion& locomotion, Vec2 newVelocity);

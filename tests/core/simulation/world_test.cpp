@@ -122,8 +122,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("hash");
         QTest::newRow("museum") << "c38857d04040f400";
-        QTest::newRow("flock") << "4c022696c700214e";
-        QTest::newRow("steering") << "c7d27fe6afa208c4";
+        QTest::newRow("flock") << "8c84d589dc85a26c";
+        QTest::newRow("steering") << "de118f9a6e9df65f";
     }
 
     // A change here changes what every saved replay does, so it needs a reason.

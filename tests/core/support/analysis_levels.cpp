@@ -81,7 +81,8 @@ Level randomHeist(Seed seed)
         else
             addBlock(level, {corner.x, corner.y, number(1, 2), number(1, 4)}, blocks);
     }
-    for (std::size_t index = 0; index < builtInBehaviours().size(); ++index) {
+    constexpr std::size_t versionOneBehaviours = 4;
+    for (std::size_t index = 0; index < versionOneBehaviours; ++index) {
         Behaviour& behaviour = level.behaviours.emplace_back(builtInBehaviours()[index]);
         behaviour.sight = {.range = number(3, 6), .angle = behaviour.sight.angle};
         addSentry(level, {place(), place(), place()}, static_cast<RouteMode>(random.integer(0, 3))).behaviour =
