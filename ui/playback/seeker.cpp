@@ -6,12 +6,24 @@
 
 namespace patrol::ui {
 
+namespace {
+
+constexpr std::chrono::milliseconds seekSlice{120};
+
+} // namespace
+
 Seeker::Seeker(Arrival onArrival, BackgroundJob::FailureHandler onFailure)
     : m_onArrival(std::move(onArrival)), m_job([this, onFailure = std::move(onFailure)](const QString& cause) {
           setReached(std::nullopt);
           onFailure(cause);
       })
 {
+    m_overdue.setSingleShot(true);
+    m_overdue.setInterval(2 * seekSlice);
+    connect(&m_overdue, &QTimer::timeout, this, [this] {
+        if (isSeeking())
+            setReached(m_reached.value_or(0));
+    });
 }
 
 void Seeker::seek(const Run& from, std::shared_ptr<const Stage> stage, Tick tick)
@@ -35,8 +47,9 @@ void Seeker::cancel()
 
 void Seeker::startSlice(Run run)
 {
+    m_overdue.start();
     auto wind = [own = std::make_shared<Run>(std::move(run)), request = m_request](const Progress& progress) {
-        const QDeadlineTimer sliceEnd(std::chrono::milliseconds(120));
+        const QDeadlineTimer sliceEnd(seekSlice);
         if (own->stage != request.stage)
             *own = Run({request.stage, own->timeline.replay(), own->presence});
         own->timeline.skipToward(request.tick);

@@ -4,6 +4,7 @@
 #include "ui/playback/run.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <chrono>
 #include <optional>
@@ -56,6 +57,7 @@ private:
     Request m_request;
     std::optional<Tick> m_reached;
     bool m_isAbandoned = false;
+    QTimer m_overdue; ///< Shows a seek as far even while one long tick holds up its first slice.
     BackgroundJob m_job;
 };
 

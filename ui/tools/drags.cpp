@@ -18,8 +18,9 @@ class EditingDrag : public Drag {
 public:
     using Edit = std::function<QString(Level&, const Pointer&)>;
 
-    EditingDrag(Document& document, const QString& action, Edit edit)
-        : m_gesture(document, action), m_edit(std::move(edit))
+    /// A line is drawn to the pointer from `tether`, if there is one.
+    EditingDrag(Document& document, const QString& action, Edit edit, std::optional<Vec2> tether = std::nullopt)
+        : m_gesture(document, action), m_edit(std::move(edit)), m_tether(tether)
     {
     }
 
@@ -30,11 +31,17 @@ public:
     }
 
     void finish() override { m_gesture.commit(); }
-    void draw(const Frame& frame) const override { drawReadout(frame, m_pixel, m_readout); }
+    void draw(const Frame& frame) const override
+    {
+        if (m_tether)
+            drawArrow(frame.painter, frame.view.toScreen(*m_tether), m_pixel, frame.colours.selection, 1);
+        drawReadout(frame, m_pixel, m_readout);
+    }
 
 private:
     Gesture m_gesture;
     Edit m_edit;
+    std::optional<Vec2> m_tether;
     QPointF m_pixel;
     QString m_readout;
 };
@@ -92,7 +99,10 @@ std::unique_ptr<Drag> startHandleDrag(const ToolContext& context, const Pointer&
         pointer.place += grip;
         return apply(level, pointer);
     };
-    return std::make_unique<EditingDrag>(context.document, handle.action, std::move(drag));
+    std::optional<Vec2> tether;
+    if (handle.look == Handle::Look::Link && handle.stem)
+        tether = context.scene.viewport().toWorld(*handle.stem);
+    return std::make_unique<EditingDrag>(context.document, handle.action, std::move(drag), tether);
 }
 
 std::unique_ptr<Drag> startRubberBand(const ToolContext& context, const Pointer& press)

@@ -12,6 +12,7 @@
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
 #include "ui/tools/snapping.h"
+#include "ui/tools/waypoint_handles.h"
 
 #include <QCoreApplication>
 
@@ -34,23 +35,7 @@ public:
 
     void addFor(const Route& route)
     {
-        const Selection& selection = m_context.document.selection();
-        for (std::size_t i = 0; i < route.points.size(); ++i) {
-            const Waypoint& waypoint = route.points[i];
-            const bool isOffered = selection.points == std::set<PointRef>{{route.id, i}};
-            const std::vector<double> offer(isOffered ? 1 : 0, -45);
-            const std::vector<double>& looks = waypoint.looks.empty() ? offer : waypoint.looks;
-            for (std::size_t look = 0; look < looks.size(); ++look) {
-                const auto setLook = [id = route.id, i, look](Level& level, double degrees) {
-                    std::vector<double>& edited = findById(level.routes, id)->points[i].looks;
-                    edited.resize(std::max(edited.size(), look + 1));
-                    edited[look] = degrees;
-                };
-                addDial(waypoint.at, looks[look], tr("Set Look"),
-                        tr("Drag to set where a guard looks while it waits here."), setLook);
-                m_handles.back().look = waypoint.looks.empty() ? Handle::Look::Offer : Handle::Look::Knob;
-            }
-        }
+        std::ranges::move(waypointHandlesOf(m_context, route), std::back_inserter(m_handles));
     }
 
     void addFor(const Guard& guard)
@@ -183,6 +168,11 @@ void drawHandle(const Frame& frame, const Handle& handle, bool isHot)
     if (handle.look == Handle::Look::Corner) {
         const QPolygonF diamond{{0, -size - 1}, {size + 1, 0}, {0, size + 1}, {-size - 1, 0}};
         painter.drawPolygon(diamond.translated(handle.pixel));
+        return;
+    }
+    if (handle.look == Handle::Look::Link) {
+        const Vec2 outward = normalised(toVec2(handle.pixel - handle.stem.value_or(handle.pixel)));
+        drawArrowHead(painter, handle.pixel + toPoint(outward * size), outward, 2.6 * size, colour);
         return;
     }
     painter.drawEllipse(handle.pixel, size, size);

@@ -10,9 +10,9 @@ namespace patrol::ui {
 
 /// A knob on the canvas that sets one thing when it is dragged.
 struct Handle {
-    enum class Look : std::uint8_t { Knob, Offer, Corner, Turn };
+    enum class Look : std::uint8_t { Knob, Offer, Corner, Turn, Link };
 
-    Look look = Look::Knob; ///< An Offer sets something that is not set yet.
+    Look look = Look::Knob; ///< An Offer sets something that is not set yet. A Link is dropped on something.
     QPointF pixel;
     std::optional<QPointF> stem; ///< Where a line to it starts.
     QString action;              ///< Names the undo step.

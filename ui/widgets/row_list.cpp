@@ -37,7 +37,10 @@ public:
 
     Qt::ItemFlags flags(const QModelIndex& index) const override
     {
-        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, m_list->editTriggers() != NoEditTriggers);
+        const QList<int>& columns = m_list->m_editableColumns;
+        const bool isEditable =
+            m_list->editTriggers() != NoEditTriggers && (columns.isEmpty() || columns.contains(index.column()));
+        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int role) override
@@ -107,6 +110,12 @@ void RowList::setEditable()
     setAllColumnsShowFocus(false);
 }
 
+void RowList::setEditableColumns(QList<int> columns)
+{
+    m_editableColumns = std::move(columns);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
+}
+
 void RowList::makeColumnNarrow(int column)
 {
     header()->setMinimumSectionSize(0);
@@ -157,8 +166,8 @@ bool RowList::event(QEvent* event)
         const bool removes =
             key->matches(QKeySequence::Delete) && isSignalConnected(QMetaMethod::fromSignal(&RowList::removeRequested));
         const bool isPlain = !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-        const bool edits =
-            editTriggers() != NoEditTriggers && isPlain && (key->key() == Qt::Key_F2 || !key->text().isEmpty());
+        const bool types = editTriggers().testFlag(AnyKeyPressed) && !key->text().isEmpty();
+        const bool edits = editTriggers() != NoEditTriggers && isPlain && (key->key() == Qt::Key_F2 || types);
         if (removes || edits || key->key() == Qt::Key_Up || key->key() == Qt::Key_Down) {
             event->accept();
             return true;

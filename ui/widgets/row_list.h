@@ -20,6 +20,8 @@ public:
 
     void display(std::size_t rowCount, CellText cellText);
     void setEditable();
+    /// Unlike setEditable(), it leaves whole rows to be selected, and edits only on a double click or F2.
+    void setEditableColumns(QList<int> columns);
     /// Narrow enough for a number.
     void makeColumnNarrow(int column);
 
@@ -44,6 +46,7 @@ private:
     class Model;
 
     Model* m_model;
+    QList<int> m_editableColumns; ///< Empty for all.
     bool m_updating = false;
 };
 
