@@ -31,9 +31,10 @@ constexpr std::array steeringChoices{
 constexpr binding::Kind aTarget{
     .type = FieldType::Target, .unit = binding::lengthUnit, .least = -limits::coordinate, .nullable = true};
 
+/// A setting that was changed stays in view, since it keeps the file at version 2.
 bool canThrow(const Player& player)
 {
-    return player.throws > 0;
+    return player.throws > 0 || player.throwRange != Player().throwRange || player.throwNoise != Player().throwNoise;
 }
 
 bool walksRoute(const Guard& guard)

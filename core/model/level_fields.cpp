@@ -148,7 +148,7 @@ std::span<const Field<Route>> fieldsOf()
         choiceField<Route, &Route::mode, routeModeChoices>(
             "mode", translatable("Mode"), translatable("The order in which its waypoints are visited.")),
         since(2,
-              field<Route, &Route::lap>("lap", translatable("Lap time"), nullable(positive(aTime)),
+              field<Route, &Route::lap>("lap", translatable("Fixed lap"), nullable(positive(aTime)),
                                         translatable("Each lap takes exactly this long, and its guards' walking speed "
                                                      "is fitted to it. If unset, they keep their own speed."))),
         hiddenField<Route>(),

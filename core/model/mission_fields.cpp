@@ -8,7 +8,7 @@ namespace {
 
 bool isSwitch(const Item& item)
 {
-    return !item.turnsOff.empty();
+    return !item.turnsOff.empty() || item.offFor;
 }
 
 } // namespace

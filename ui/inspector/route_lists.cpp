@@ -30,10 +30,9 @@ QString waitCell(const Wait& wait)
 
 QString looksCell(const std::vector<double>& looks)
 {
-    QStringList directions;
-    for (const double look : looks)
-        directions << cellNumber(look) + u'°';
-    return directions.join(u' ');
+    if (looks.size() > 1)
+        return WaypointList::tr("%n way(s)", nullptr, static_cast<int>(looks.size()));
+    return looks.empty() ? QString() : cellNumber(looks.front()) + u'°';
 }
 
 QStringList waypointCells(const Waypoint& point, int number)

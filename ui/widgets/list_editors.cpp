@@ -5,6 +5,7 @@
 #include "ui/widgets/number_text.h"
 #include "ui/widgets/text_box.h"
 
+#include <QKeyEvent>
 #include <QLayout>
 #include <QRegularExpression>
 
@@ -15,6 +16,23 @@ namespace patrol::ui {
 using namespace Qt::StringLiterals;
 
 namespace {
+
+/// Its options are commands, so the keys that step through a drop-down list open it instead of running them.
+class CommandBox : public ChoiceBox {
+public:
+    using ChoiceBox::ChoiceBox;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Space || event->key() == Qt::Key_F4)
+            showPopup();
+        else
+            event->ignore();
+    }
+
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QString joinedDirections(const Json& directions, QString (*textOf)(const Json&))
 {
@@ -66,7 +84,7 @@ void DirectionsEditor::display(std::span<const Json> values)
 }
 
 NameListEditor::NameListEditor(const FieldInfo& field, const NameSource& names)
-    : m_box(new ChoiceBox([this, names] { return options(names); }))
+    : m_box(new CommandBox([this, names] { return options(names); }))
 {
     m_box->setAccessibleName(labelOf(field));
     layout()->addWidget(m_box);

@@ -5,6 +5,7 @@
 #include "core/formats/level/level_file.h"
 #include "core/formats/level/level_parts.h"
 #include "core/model/lookup.h"
+#include "tests/core/editing/clipboard.h"
 #include "tests/core/support/paths.h"
 
 #include <QTest>
@@ -20,15 +21,6 @@ namespace {
 Level vault()
 {
     return readLevel(sourcePath("tests/core/formats/samples/version2.patrol.json")).level;
-}
-
-Level throughClipboard(const Level& level, const Selection& selection)
-{
-    Level fragment = extractFragment(level, selection);
-    addStandIns(fragment);
-    fragment = parseLevel(levelText(fragment)).level;
-    removeStandIns(fragment);
-    return fragment;
 }
 
 /// Saves and loads the edited level, and undoes and redoes the edit.

@@ -8,6 +8,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/formats/level/level_file.h"
 #include "core/model/lookup.h"
+#include "tests/core/editing/clipboard.h"
 #include "tests/core/simulation/scenes.h"
 #include "tests/core/support/paths.h"
 
@@ -42,15 +43,6 @@ QString whyInvalid(const Level& level)
 Vec2 firstGuardsStart(const Level& level)
 {
     return startOf(level.guards.at(0), findByName(level.routes, level.guards[0].route));
-}
-
-Level throughClipboard(const Level& level, const Selection& selection)
-{
-    Level fragment = extractFragment(level, selection);
-    addStandIns(fragment);
-    fragment = parseLevel(levelText(fragment)).level;
-    removeStandIns(fragment);
-    return fragment;
 }
 
 /// Any edit, on anything, whether or not it applies.

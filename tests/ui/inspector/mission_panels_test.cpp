@@ -102,6 +102,16 @@ private Q_SLOTS:
         QCOMPARE(level().doors[0].key, "lure");
     }
 
+    void anArrowKeyChangesNoLink()
+    {
+        select(Selection::of(level().items[2].id));
+        auto* links = widgetInView(*m_inspector, "turnsOff").findChild<QComboBox*>();
+        QTest::keyClick(links, Qt::Key_Down);
+        QVERIFY(links->view()->isVisible());
+        QTest::keyClick(links->view(), Qt::Key_Escape);
+        QVERIFY(level() == vault());
+    }
+
     void aLinkToNothingCanBeRemoved()
     {
         m_document->edit("Break", [](Level& level) { level.items[0].after = {"lost"}; });
