@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/format_table.h"
 #include "core/exchange/imported_level.h"
 
 #include <filesystem>
@@ -8,15 +9,6 @@
 
 // Other programs' files, in and out. Whatever cannot be read or written throws FileError.
 namespace patrol {
-
-enum class FileFormat : std::uint8_t { Level, TiledXml, TiledJson, Ldtk, Grid, WaypointCsv };
-
-/// By its extension alone, in any letter case. Plain .json counts as a level.
-std::optional<FileFormat> formatByExtension(const std::filesystem::path& file);
-
-/// Of a file to be read: by its extension, and for plain .json and .txt by its content. What is not recognised counts
-/// as a level, so that the level reader says what is wrong with it.
-FileFormat formatOf(const std::filesystem::path& file);
 
 /// Reads a file of any format, levels included.
 ImportedLevel importLevel(const std::filesystem::path& file, const ImportOptions& options = {});
@@ -31,7 +23,16 @@ ImportedLevel reimportWalls(const Level& level);
 /// elsewhere.
 void exportLevel(const Level& level, const std::filesystem::path& file);
 
+/// Thrown when an export would undo what was edited in the map, so that the user can be asked.
+class EditConflict : public FileError {
+public:
+    using FileError::FileError;
+};
+
 /// Writes to `file`, which may be `map` itself, that Tiled map with the level's routes and guards as one object layer.
-Warnings exportInto(const Level& level, const std::filesystem::path& map, const std::filesystem::path& file);
+/// What was edited on that layer in Tiled stays, with a warning; if the level has changed the same thing, it throws
+/// EditConflict. With `overwrite` the level always wins.
+Warnings exportInto(const Level& level, const std::filesystem::path& map, const std::filesystem::path& file,
+                    bool overwrite = false);
 
 } // namespace patrol

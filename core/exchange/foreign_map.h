@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/exchange/doubt.h"
 #include "core/exchange/import_options.h"
+#include "core/exchange/layer_grid.h"
 #include "core/geometry/rect.h"
 #include "core/model/route.h"
 
@@ -11,14 +13,15 @@
 #include <string>
 #include <vector>
 
-// A map as its author drew and labelled it, in tiles, before anything has a role. Every reader gives one of these.
+// A map or a scene as its author drew and labelled it, before anything has a role. Every reader gives one of these.
+// Places are in our units, with y down. Properties are left as the file has them.
 namespace patrol {
 
 /// What a layer, an object or a tile is called.
 struct Labels {
     std::string name;
     std::string className;
-    Json::Object properties;
+    Json::Object properties;    ///< With what it inherits from templates, classes and scripts.
     Role presumed = Role::None; ///< What the format itself says of the class, where its words say nothing.
 };
 
@@ -38,30 +41,57 @@ struct Shape {
         return {ShapeKind::Area, {box.least(), {box.right(), box.y}, box.greatest(), {box.x, box.bottom()}}};
     }
 
+    /// An ellipse or a capsule: four quarters with these radii, one in each corner of the box.
+    static Shape rounded(const Rect& box, Vec2 radii);
+
     Vec2 centre() const { return Rect::around(points).centre(); }
     bool isDrawnLine() const { return kind == ShapeKind::Polygon || kind == ShapeKind::Polyline; }
 };
 
-/// A property that points at another object.
+/// A property that points at another object. One that holds a list gives one of these for each item, in order.
 struct ObjectReference {
     std::string property;
     std::string id;
 };
 
+/// Where an object is written, in the terms of the format's own reader and updater.
+struct ObjectOrigin {
+    std::string address;   ///< Such as "/layers/2/objects/0", or a node's path. Edits elsewhere may change it.
+    std::string file;      ///< If that is not the map's own file.
+    std::string prototype; ///< The template, scene or prefab that it is an instance of.
+    std::string digest;    ///< Of an object on a layer that we wrote, to tell later whether it has been edited.
+};
+
+/// Waypoints that an object carries as data, apart from its shape.
+struct CarriedPath {
+    Route route;
+    std::string property;        ///< That holds them, if one does.
+    bool startsAtObject = false; ///< The first waypoint is the object's own place, and is not in the property.
+    bool statesMode = false;     ///< If not, the route's mode is only the reader's best guess.
+};
+
 struct MapObject : Labels {
-    std::string id; ///< May be empty.
+    std::string id; ///< What references name it by. It may be empty.
+    ObjectOrigin origin;
     Shape shape;
     std::vector<Shape> collision; ///< Of the tile that it shows.
     std::vector<ObjectReference> references;
-    std::optional<Route> path; ///< Waypoints that it carries as data, apart from its shape.
+    std::optional<CarriedPath> path;
+    std::string parent;              ///< The id of the object that holds it. Siblings are listed in their order.
+    std::vector<std::string> groups; ///< The groups that it is in, or its tags.
+    std::optional<double> heading;   ///< Ours, if it has been turned in a way that may be its facing.
     bool isCaption = false;
+    bool isPicture = false; ///< Its size is its art's, and so marks out no ground.
 
     bool isLine() const { return path || shape.isDrawnLine(); }
+    /// What it is known by from one reading of the map to the next.
+    const std::string& key() const { return id.empty() ? origin.address : id; }
 };
 
 /// Its name, if it has one, is its tileset's and its number there: "dungeon#12".
 struct MapTile : Labels {
-    std::vector<Shape> collision; ///< From its cell's least corner.
+    std::vector<Shape> collision;  ///< In cells, from its own cell's least corner.
+    std::optional<Shape> overhang; ///< The outline of its picture, likewise, if that covers more than its cell.
 };
 
 /// A rectangle of cells, row by row. Each is 0 for none, or one more than an index into the map's tiles.
@@ -96,15 +126,6 @@ void forEachRun(const TileBlock& block, const Visitor& visit)
     }
 }
 
-/// Where a layer's cells lie.
-struct LayerGrid {
-    Vec2 origin;
-    double cellSize = 1;
-
-    Vec2 at(Vec2 cell) const { return origin + cell * cellSize; }
-    bool operator==(const LayerGrid&) const = default;
-};
-
 struct MapLayer : Labels {
     std::optional<std::size_t> group; ///< The layer that holds it, which comes earlier.
     std::vector<MapObject> objects;
@@ -117,12 +138,14 @@ struct ForeignMap {
     std::filesystem::path file;
     std::string name;
     Rect extent;
+    double unit = 1;          ///< How many of the file's units, such as pixels, make one of ours.
     bool endless = false;     ///< It has no edge, so the bounds grow to hold whatever is placed.
-    bool canHaveWalls = true; ///< If not, there is nothing for a level to follow.
+    bool canHaveWalls = true; ///< If not, it is only a list of routes, and there is nothing for a level to follow.
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
     std::vector<std::string> levels; ///< Of the project that it is one of.
-    Warnings warnings;
+    Warnings warnings;               ///< About the file: what is missing or damaged.
+    std::vector<Doubt> doubts;       ///< About its meaning: what the reader had to guess.
 };
 
 } // namespace patrol

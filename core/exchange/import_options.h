@@ -50,8 +50,11 @@ struct ImportOptions {
     std::map<Role, std::vector<std::string>> patterns;
     /// Single labels. These win over patterns, and leave the guessing of the others as it was.
     std::map<Label, Role> chosen;
-    Vec2 offset;       ///< Added to routes and guards.
-    std::string level; ///< Of an LDtk project. Empty for the first.
+    Vec2 offset;                ///< Added to routes and guards.
+    std::string level;          ///< Of a project or a world. Empty for the first.
+    std::optional<double> unit; ///< How many of the file's units make one of ours, if not as the format suggests.
+    /// Each cell is one unit wide and high, whatever its shape. Levels that version 1 imported are laid out so.
+    bool squaresCells = false;
 
     bool operator==(const ImportOptions&) const = default;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/exchange.h"
 #include "core/exchange/foreign_map.h"
+#include "core/exchange/format_table.h"
 
 #include <filesystem>
 #include <string>
@@ -9,11 +9,11 @@
 namespace patrol {
 
 /// The first half of importLevel(), for whoever will try several choices of roles with buildLevel().
-/// `levelName` picks one of an LDtk project's levels. Throws FileError.
-ForeignMap readMap(const std::filesystem::path& file, const std::string& levelName = {});
+/// Of the options only the level and the unit count here. Throws FileError.
+ForeignMap readMap(const std::filesystem::path& file, const ImportOptions& options = {});
 
 /// With an empty `file`, nothing is opened.
 ForeignMap parseMap(std::string_view bytes, FileFormat format, const std::filesystem::path& file,
-                    const std::string& levelName);
+                    const ImportOptions& options);
 
 } // namespace patrol

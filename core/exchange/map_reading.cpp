@@ -2,9 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/exchange/scanning.h"
 #include "core/formats/files/files.h"
 #include "core/formats/files/text_encoding.h"
 #include "core/formats/json/document_check.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -32,10 +36,33 @@ std::string fromWindows1252(std::string_view bytes)
 
 } // namespace
 
-MapReading::MapReading(const std::filesystem::path& file) : m_fileName(toUtf8(file))
+MapReading::MapReading(const std::filesystem::path& file, ImportOptions options)
+    : m_fileName(toUtf8(file)), m_options(std::move(options))
 {
     m_map.file = file;
     m_map.name = toUtf8(file.stem());
+}
+
+std::size_t MapReading::chooseLevel(std::vector<std::string> names)
+{
+    const std::string& wanted = m_options.level;
+    const std::string pattern = wanted.empty() ? "*" : foldedCase(wanted);
+    auto found = std::ranges::find(names, wanted);
+    if (found == names.end()) {
+        found = std::ranges::find_if(names, [&](const std::string& name) {
+            return matchesWildcards(pattern, foldedCase(name)) || matchesWildcards("*/" + pattern, foldedCase(name));
+        });
+    }
+    const std::string all = fmt::format("{}", fmt::join(names, ", "));
+    if (found == names.end())
+        refuse({}, localise("There is no level \"{0}\"; the project has: {1}.", wanted, all));
+    if (wanted.empty() && names.size() > 1)
+        warn({}, localise("The first level was taken; the project has: {0}.", all));
+    const auto index = static_cast<std::size_t>(found - names.begin());
+    m_map.name = *found;
+    m_map.levels = std::move(names);
+    m_hasChosenLevel = true;
+    return index;
 }
 
 std::string MapReading::textOf(std::string_view bytes)

@@ -13,10 +13,15 @@ namespace patrol {
 class MapReading {
 public:
     /// With an empty `file` the map is in memory, and the files that it refers to count as missing.
-    explicit MapReading(const std::filesystem::path& file);
+    explicit MapReading(const std::filesystem::path& file, ImportOptions options = {});
 
     ForeignMap& map() { return m_map; }
     const std::string& fileName() const { return m_fileName; }
+    const ImportOptions& options() const { return m_options; }
+
+    /// Which of a project's levels the options ask for, by its index. It fills in the map's name and list of levels.
+    std::size_t chooseLevel(std::vector<std::string> names);
+    bool hasChosenLevel() const { return m_hasChosenLevel; }
 
     /// As UTF-8. Bytes that are not are taken as Windows-1252, which spreadsheets still save, with a warning.
     std::string textOf(std::string_view bytes);
@@ -40,6 +45,8 @@ public:
 private:
     ForeignMap m_map;
     std::string m_fileName;
+    ImportOptions m_options;
+    bool m_hasChosenLevel = false;
     std::set<std::string> m_told;
     double m_bytes = 0;
     std::size_t m_points = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/tiled/tmx_writer.h"
 #include "core/formats/json/json_text.h"
 #include "core/model/fields.h"
 
@@ -15,13 +16,11 @@ namespace patrol::own {
 
 namespace {
 
-/// Holds, as JSON, those of the game's properties that Tiled has no type for or whose names we need.
-constexpr std::string_view packedProperties = "properties";
-
 /// The object's name, shape and reference carry these.
 bool travelsApart(std::string_view key)
 {
-    constexpr std::array<std::string_view, 7> keys{"name", "position", "at", "closed", "imported", route, placeless};
+    constexpr std::array<std::string_view, 8> keys{"name",     "position", "at",      "closed",
+                                                   "imported", route,      placeless, exact};
     return std::ranges::find(keys, key) != keys.end();
 }
 
@@ -35,7 +34,7 @@ const Field<Owner>* travellingField(std::string_view key)
 
 Json asScalar(const Json& value)
 {
-    return value.isArray() || value.isObject() ? Json(compactJson(value)) : value;
+    return value.isArray() || value.isObject() ? Json(jsonForXml(value)) : value;
 }
 
 /// Text that is not JSON stays as it is, and is then refused as the wrong kind of value.
@@ -46,6 +45,22 @@ Json fromScalar(const Json& value)
         return value.isString() ? parseJson(value.text(), {}, aboutSaving) : value;
     } catch (const FileError&) {
         return value;
+    }
+}
+
+bool fitsXml(const std::string& text)
+{
+    return fitForXml(text) == text;
+}
+
+/// Where the text has not been edited since.
+template <typename Owner>
+void restoreExactText(Owner& entity, const Json& exactly)
+{
+    for (const Field<Owner>& field : fieldsOf<Owner>()) {
+        const Json& value = exactly[field.key];
+        if (value.isString() && fitForXml(value.text()) == field.get(entity).text() && !problemWith(field, value))
+            field.set(entity, value);
     }
 }
 
@@ -104,30 +119,43 @@ const std::string& kindOf(const Json::Object& layerProperties)
     return found == layerProperties.end() ? foreign : found->value.text();
 }
 
+std::string jsonForXml(const Json& value)
+{
+    std::string text = compactJson(value);
+    for (const auto& [raw, escape] : {std::pair("\xEF\xBF\xBE", "\\ufffe"), std::pair("\xEF\xBF\xBF", "\\uffff")}) {
+        for (std::size_t at = text.find(raw); at != std::string::npos; at = text.find(raw, at))
+            text.replace(at, 3, escape);
+    }
+    return text;
+}
+
 template <typename Owner>
-Json::Object propertiesOf(const Owner& entity)
+Properties propertiesOf(const Owner& entity)
 {
     Json::Object properties;
+    Json::Object unfit;
     for (const Field<Owner>& field : fieldsOf<Owner>()) {
         const Json value = field.get(entity);
         const bool isNewAndUnused = field.since > 1 && value == field.get(Owner());
         if (!travelsApart(field.key) && !value.isNull() && value != Json(false) && !isNewAndUnused)
             properties.push_back({std::string(field.key), asScalar(value)});
+        if (field.key != route && !fitsXml(value.text()))
+            unfit.push_back({std::string(field.key), value});
     }
+    if (!unfit.empty())
+        properties.push_back({exact, jsonForXml(unfit)});
     if constexpr (std::is_same_v<Owner, Route>)
         addWaypointProperties(properties, entity);
 
-    Json::Object packed;
+    Properties sorted{.fields = std::move(properties)};
     for (const JsonMember& member : entity.extras.properties) {
-        const auto& [key, value] = member;
-        const bool isPlain = value.isBool() || value.isString() || (value.isNumber() && value.longNumber() == nullptr);
+        const std::string& key = member.key;
         const bool isTaken = key.empty() || key == packedProperties || travelsApart(key) ||
-                             travellingField<Owner>(key) != nullptr || key.find('.') != std::string::npos;
-        (isPlain && !isTaken ? properties : packed).push_back(member);
+                             travellingField<Owner>(key) != nullptr || key.find('.') != std::string::npos ||
+                             !fitsXml(key) || !fitsXml(member.value.text());
+        (isTaken ? sorted.packed : sorted.game).push_back(member);
     }
-    if (!packed.empty())
-        properties.push_back({std::string(packedProperties), asScalar(packed)});
-    return properties;
+    return sorted;
 }
 
 template <typename Owner>
@@ -141,15 +169,17 @@ std::vector<std::string> applyProperties(Owner& entity, const Json::Object& prop
         if (!isOurs)
             entity.extras.properties.push_back({key, value});
     }
+    if (const Json* exactly = memberInAnyCase(properties, exact))
+        restoreExactText(entity, fromScalar(*exactly));
     entity.extras.properties = withInherited({}, entity.extras.properties);
     return problems;
 }
 
-template Json::Object propertiesOf(const Wall&);
-template Json::Object propertiesOf(const Route&);
-template Json::Object propertiesOf(const Guard&);
-template Json::Object propertiesOf(const Player&);
-template Json::Object propertiesOf(const Goal&);
+template Properties propertiesOf(const Wall&);
+template Properties propertiesOf(const Route&);
+template Properties propertiesOf(const Guard&);
+template Properties propertiesOf(const Player&);
+template Properties propertiesOf(const Goal&);
 template std::vector<std::string> applyProperties(Wall&, const Json::Object&);
 template std::vector<std::string> applyProperties(Route&, const Json::Object&);
 template std::vector<std::string> applyProperties(Guard&, const Json::Object&);

@@ -20,26 +20,49 @@ constexpr const char* places = "places";
 constexpr const char* routeClass = "Route";
 constexpr const char* guardClass = "Guard";
 
+constexpr bool isPatrolClass(std::string_view name)
+{
+    return name == routeClass || name == guardClass;
+}
+
 /// On the patrols: the definitions, as JSON.
 constexpr const char* behaviours = "behaviours";
 /// On the patrols: they were made from this map's own routes and guards, and stand in for them.
 constexpr const char* supersedes = "supersedes";
 /// On patrols that supersede: the offset that they have had since the map's own, as JSON.
 constexpr const char* shifted = "shiftedBy";
+/// On the patrols: a digest of each object as we wrote it, as JSON.
+constexpr const char* written = "written";
+/// On the patrols: the map's pixels in one unit of a speed or a range.
+constexpr const char* unit = "pixelsPerUnit";
 /// On the places: the rest of the level file, as JSON.
 constexpr const char* rest = "level";
 
 /// On a guard or the player: the route's object.
 constexpr const char* route = "route";
+/// On anything: as JSON, its name and those of its other fields whose text XML cannot hold.
+constexpr const char* exact = "exactly";
 /// On a guard: it has no place of its own, and is only shown on its first waypoint.
 constexpr const char* placeless = "startsOnLine";
 
 /// Which of our layers these properties are of; empty for anybody else's.
 const std::string& kindOf(const Json::Object& layerProperties);
 
-/// Each value is a flag, a number or text. There are versions for Wall, Route, Guard, Player and Goal.
+/// Holds, as JSON, those of the game's properties that Tiled has no type for or whose names we need.
+constexpr const char* packedProperties = "properties";
+
+struct Properties {
+    Json::Object fields; ///< Each is a flag, a number or text.
+    Json::Object game;   ///< The game's own, which may be of any type...
+    Json::Object packed; ///< ...and those of them whose names we need.
+};
+
+/// JSON text in which even what XML cannot hold is escaped.
+std::string jsonForXml(const Json& value);
+
+/// There are versions for Wall, Route, Guard, Player and Goal.
 template <typename Owner>
-Json::Object propertiesOf(const Owner& entity);
+Properties propertiesOf(const Owner& entity);
 
 /// The reverse. It returns what is wrong with the values that it could not take.
 template <typename Owner>

@@ -1,7 +1,13 @@
 #include "core/exchange/scanning.h"
 
+#include "core/base/text.h"
+#include "core/formats/files/text_encoding.h"
 #include "core/formats/json/json_text.h"
 
+#include <boost/crc.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -37,6 +43,22 @@ std::string_view withoutBlanks(std::string_view text)
     const std::size_t first = text.find_first_not_of(blanks);
     return first == std::string_view::npos ? std::string_view()
                                            : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::string digestOf(std::string_view text)
+{
+    boost::crc_32_type crc;
+    crc.process_bytes(text.data(), text.size());
+    return fmt::format("{:08x}", crc.checksum());
+}
+
+std::string shortListOf(const std::vector<std::string>& names)
+{
+    const std::size_t shown = std::min<std::size_t>(names.size(), 6);
+    std::string list;
+    for (std::size_t index = 0; index < shown; ++index)
+        list.append(index == 0 ? "" : ", ").append(quotedExcerpt(names[index]));
+    return shown == names.size() ? list : localise("{0} and {1} more", list, names.size() - shown);
 }
 
 std::string foldedCase(std::string_view text)

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Small readings of text that several formats need. None depends on the locale.
 namespace patrol {
@@ -12,6 +13,17 @@ namespace patrol {
 constexpr std::string_view blanks = " \t\r\n";
 
 std::string_view withoutBlanks(std::string_view text);
+
+inline bool mentions(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
+
+/// A few letters that differ between texts that do, and are the same on every machine.
+std::string digestOf(std::string_view text);
+
+/// The first few of them, in quotes, and how many more there are.
+std::string shortListOf(const std::vector<std::string>& names);
 
 /// Lowers the Latin, Greek and Cyrillic capitals of UTF-8 text, to compare names in any letter case.
 std::string foldedCase(std::string_view text);

@@ -2,14 +2,18 @@
 
 #include "core/editing/fragment.h"
 #include "core/exchange/building/level_finish.h"
+#include "core/exchange/exchange.h"
 #include "core/exchange/map_file.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
+#include "ui/exchange/file_filters.h"
 #include "ui/exchange/import_dialog.h"
 #include "ui/style/actions.h"
 #include "ui/style/dialogs.h"
 
 #include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 
 #include <array>
@@ -32,9 +36,10 @@ ExchangeActions::ExchangeActions(Document& document, QWidget* window)
                             this, [this] { reimport(); }))
 {
     const auto asTiled = [this] {
-        exportAs(tr("Export as Tiled Map"), tr("Tiled map (*.tmx)") + u";;"_s + tr("Tiled JSON map (*.tmj)"), u"tmx"_s);
+        exportAs(tr("Export as Tiled Map"),
+                 saveFilterOf(FileFormat::TiledXml) + u";;"_s + saveFilterOf(FileFormat::TiledJson), u"tmx"_s);
     };
-    const auto asCsv = [this] { exportAs(tr("Export Waypoints"), tr("Waypoints (*.csv)"), u"csv"_s); };
+    const auto asCsv = [this] { exportAs(tr("Export Waypoints"), saveFilterOf(FileFormat::WaypointCsv), u"csv"_s); };
     m_exports = {
         makeAction({"exportTiled", tr("As &Tiled Map…"), tr("Write the whole level as a new Tiled map.")}, this,
                    asTiled),
@@ -50,14 +55,11 @@ ExchangeActions::ExchangeActions(Document& document, QWidget* window)
     followLevel();
 }
 
-QString ExchangeActions::mapFilePatterns()
-{
-    return u"*.tmx *.tmj *.ldtk *.map *.csv *.tsv"_s;
-}
-
 void ExchangeActions::askToImport()
 {
-    const QString filter = tr("Maps and waypoints (%1 *.json)").arg(mapFilePatterns()) + u";;"_s + tr("All files (*)");
+    std::vector<FileFormat> formats = allFormats();
+    std::erase(formats, FileFormat::Level);
+    const QString filter = openFilterOf(tr("Maps and waypoints"), formats);
     if (const QString file = askFileToOpen(m_window, tr("Import"), filter); !file.isEmpty())
         importFile(file);
 }
@@ -68,7 +70,7 @@ void ExchangeActions::importFile(const QString& file)
         ForeignMap map = readMap(toPath(file));
         // The dialog offers the levels, so the warning that the first was taken is not wanted.
         if (map.levels.size() > 1)
-            map = readMap(toPath(file), map.name);
+            map = readMap(toPath(file), {.level = map.name});
         auto* dialog = new ImportDialog(std::move(map), m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &ImportDialog::openRequested, this,
@@ -123,13 +125,31 @@ void ExchangeActions::exportAs(const QString& title, const QString& filter, cons
     });
 }
 
+bool ExchangeActions::confirmOverwrite(const QString& conflict) const
+{
+    QMessageBox box(QMessageBox::Warning, tr("Export into Tiled Map"), conflict, QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == overwrite;
+}
+
 void ExchangeActions::exportIntoMap()
 {
-    const QString map = askFileToOpen(m_window, tr("Export into Tiled Map"), tr("Tiled maps (*.tmx *.tmj *.json)"));
+    const QString map = askFileToOpen(m_window, tr("Export into Tiled Map"),
+                                      openFilterOf(tr("Tiled maps"), {FileFormat::TiledXml, FileFormat::TiledJson}));
     if (map.isEmpty())
         return;
     reportingErrors(m_window, tr("The level cannot be exported."), [&] {
-        const Warnings warnings = exportInto(m_document.level(), toPath(map), toPath(map));
+        Warnings warnings;
+        try {
+            warnings = exportInto(m_document.level(), toPath(map), toPath(map));
+        } catch (const EditConflict& conflict) {
+            if (!confirmOverwrite(toQString(conflict.diagnostic().cause)))
+                return;
+            warnings = exportInto(m_document.level(), toPath(map), toPath(map), true);
+        }
         Q_EMIT reported(tr("Put the routes and guards into %1.").arg(QFileInfo(map).fileName()));
         if (!warnings.empty())
             Q_EMIT warned(warnings);

@@ -25,9 +25,6 @@ public:
     QAction* reimportAction() const { return m_reimport; }
     QList<QAction*> exportActions() const { return m_exports; }
 
-    /// "*.tmx *.tmj ...", for a file dialog's filter.
-    static QString mapFilePatterns();
-
     /// Opens the import dialog on a map, or says why it cannot be read.
     void importFile(const QString& file);
 
@@ -43,6 +40,7 @@ private:
     void addToLevel(const Level& imported);
     void reimport();
     void exportAs(const QString& title, const QString& filter, const QString& suffix);
+    bool confirmOverwrite(const QString& conflict) const;
     void exportIntoMap();
 
     Document& m_document;

@@ -126,7 +126,7 @@ void ImportDialog::makeButtons()
 void ImportDialog::chooseLevel(const QString& name)
 {
     try {
-        m_map = std::make_shared<const ForeignMap>(readMap(m_map->file, name.toStdString()));
+        m_map = std::make_shared<const ForeignMap>(readMap(m_map->file, {.level = name.toStdString()}));
         m_isLevelReadable = true;
         m_roles->setMap(*m_map);
         rebuild();

@@ -5,6 +5,8 @@
 #include "core/formats/files/files.h"
 #include "core/formats/files/text_encoding.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace patrol::cli {
@@ -43,8 +45,10 @@ class ConvertCommand final : public Command {
 public:
     void declare(Options& options) override
     {
-        options.file("IN", m_input, "The file to read: a level, .tmx, .tmj, .json, .ldtk, .map or .csv").required();
-        options.file("OUT", m_output, "The file to write: .patrol.json, .tmx, .tmj or .csv").required();
+        options.file("IN", m_input, fmt::format("The file to read: {}", fmt::join(readableExtensions(), " ")))
+            .required();
+        options.file("OUT", m_output, fmt::format("The file to write: {}", fmt::join(writableExtensions(), " ")))
+            .required();
         declareRole(options, Role::Route,
                     "Take these layers, classes, objects or properties as the routes, "
                     "instead of guessing: names parted by commas, with * and ?, in any case");
@@ -53,10 +57,12 @@ public:
         declareRole(options, Role::Player, "The same for the player");
         declareRole(options, Role::Goal, "The same for the goal");
         options.point("--offset", m_options.offset, "Shift routes and guards by this many tiles");
-        options.text("--level", "NAME", m_options.level, "Which level of an LDtk project to take (default: the first)");
+        options.text("--level", "NAME", m_options.level,
+                     "Which level of an LDtk project or a Tiled world to take (default: the first)");
         options.file(
             "--into", m_map,
             "Write OUT as this Tiled map with the routes and guards as one more layer; OUT may be the map itself");
+        options.flag("--force", m_force, "With --into, overwrite what was edited on that layer in Tiled");
         options.json(m_json);
     }
 
@@ -67,7 +73,7 @@ public:
         if (m_map.empty())
             exportLevel(imported.level, m_output);
         else
-            printWarnings(exportInto(imported.level, m_map, m_output));
+            printWarnings(exportInto(imported.level, m_map, m_output, m_force));
 
         if (m_json)
             printJson(report(imported));
@@ -131,6 +137,7 @@ private:
     std::filesystem::path m_output;
     std::filesystem::path m_map;
     ImportOptions m_options;
+    bool m_force = false;
     bool m_json = false;
 };
 

@@ -21,6 +21,14 @@ namespace {
 
 constexpr double importedPlayerSpeed = 4;
 
+/// None stands for the whole cell.
+std::span<const Shape> wallShapesOf(const MapTile& tile, const Verdict& verdict)
+{
+    if (verdict.usesShapes)
+        return tile.collision;
+    return tile.overhang ? std::span(&*tile.overhang, 1) : std::span<const Shape>();
+}
+
 class LevelBuilder {
 public:
     LevelBuilder(const ForeignMap& map, const ImportOptions& options)
@@ -106,10 +114,8 @@ private:
         for (const TileBlock& block : layer.blocks) {
             forEachRun(block, [&](const CellRun& run, std::size_t tile) {
                 const Verdict& verdict = verdicts[tile];
-                const std::span<const Shape> shapes = m_map.tiles[tile].collision;
                 if (isWall(verdict.role))
-                    m_tileWalls.add(layer.grid, run, verdict.role,
-                                    shapes.first(verdict.usesShapes ? shapes.size() : 0));
+                    m_tileWalls.add(layer.grid, run, verdict.role, wallShapesOf(m_map.tiles[tile], verdict));
                 else if (verdict.role != Role::Ignore)
                     castCellsAsObjects(layer, run, verdict);
             });
@@ -123,7 +129,7 @@ private:
             throw FileError({m_remarks.file, {}, tooManyAgents()});
         for (int x = run.first; x < run.end; ++x) {
             MapObject& object = m_cellObjects.emplace_back();
-            object.shape.points = {layer.grid.at({x + 0.5, run.y + 0.5})};
+            object.shape.points = {layer.grid.inCell(x, run.y, {0.5, 0.5})};
             castObject(layer, object, verdict);
         }
     }

@@ -7,7 +7,7 @@ namespace patrol {
 RouteDraft routeAlong(const AssignedObject& line, const MapRemarks& remarks)
 {
     const MapObject& object = *line.object;
-    Route route = object.path.value_or(Route{});
+    Route route = object.path ? object.path->route : Route{};
     if (!object.path) {
         std::span<const Vec2> points = object.shape.points;
         const bool endsAtStart = !line.isOwn && points.size() > 2 && distance(points.front(), points.back()) < 1e-3;

@@ -24,12 +24,25 @@ bool isUprightBox(const Shape& shape)
            std::abs(std::abs(signedArea(shape.points)) - area) < hairline;
 }
 
-bool fillsCell(const Shape& shape)
+/// The cells that the shape covers, if it covers whole cells and nothing else.
+std::optional<Rect> cellsFilledBy(const Shape& shape)
 {
     // Shapes drawn by hand miss the tile's edge by a fraction of a pixel.
     constexpr double slack = 0.03;
+    constexpr double farthest = 1000;
+    const auto nearestCorner = [](Vec2 point) { return Vec2{std::round(point.x), std::round(point.y)}; };
     const Rect box = Rect::around(shape.points);
-    return isUprightBox(shape) && length(box.least()) < slack && distance(box.greatest(), {1, 1}) < slack;
+    const Rect cells = Rect::spanning(nearestCorner(box.least()), nearestCorner(box.greatest()));
+    const bool fits =
+        distance(box.least(), cells.least()) < slack && distance(box.greatest(), cells.greatest()) < slack;
+    const bool isNear = length(cells.least()) < farthest && length(cells.greatest()) < farthest;
+    return fits && isNear && cells.width * cells.height > 0 && isUprightBox(shape) ? std::optional(cells)
+                                                                                   : std::nullopt;
+}
+
+bool liesInCell(const Shape& shape)
+{
+    return std::ranges::all_of(shape.points, [](Vec2 point) { return Rect{0, 0, 1, 1}.grown(0.03).contains(point); });
 }
 
 } // namespace
@@ -57,23 +70,59 @@ void TileWalls::spend(std::size_t points)
 
 void TileWalls::add(const LayerGrid& grid, const CellRun& run, Role role, std::span<const Shape> shapes)
 {
-    if (shapes.empty() || std::ranges::any_of(shapes, fillsCell)) {
+    if (shapes.empty() && grid.stagger)
+        addStaggeredCells(grid, run, role);
+    else if (shapes.empty())
         addCells(grid, run, role);
-        return;
-    }
+
+    const auto filledBy = [&grid](const Shape& shape) { return grid.stagger ? std::nullopt : cellsFilledBy(shape); };
+    const bool isFull = std::ranges::any_of(shapes, [&](const Shape& shape) {
+        const std::optional<Rect> cells = filledBy(shape);
+        return cells && cells->contains({0.5, 0.5});
+    });
     for (const Shape& shape : shapes) {
-        spend(shape.points.size() * run.length());
-        const bool isBox = isUprightBox(shape);
-        for (int x = run.first; x < run.end; ++x) {
-            Shape placed = shape;
-            for (Vec2& point : placed.points)
-                point = grid.at(point + Vec2{static_cast<double>(x), static_cast<double>(run.y)});
-            if (const Rect box = Rect::around(placed.points); isBox)
-                m_boxes.push_back({role, box.least(), box.greatest()});
-            else if (std::optional<Wall> wall = wallFrom(std::move(placed), role))
-                m_walls.push_back(std::move(*wall));
+        if (const std::optional<Rect> cells = filledBy(shape)) {
+            const auto whole = [](double value) { return static_cast<int>(value); };
+            for (int y = whole(cells->y); y < whole(cells->bottom()); ++y)
+                addCells(grid, {run.y + y, run.first + whole(cells->x), run.end + whole(cells->right()) - 1}, role);
+        } else if (!isFull || !liesInCell(shape)) {
+            addToEachCell(grid, run, role, shape);
         }
     }
+}
+
+void TileWalls::addToEachCell(const LayerGrid& grid, const CellRun& run, Role role, const Shape& shape)
+{
+    spend(shape.points.size() * run.length());
+    const bool isBox = isUprightBox(shape);
+    for (int x = run.first; x < run.end; ++x) {
+        Shape placed = shape;
+        for (Vec2& point : placed.points)
+            point = grid.inCell(x, run.y, point);
+        if (const Rect box = Rect::around(placed.points); isBox)
+            m_boxes.push_back({role, box.least(), box.greatest()});
+        else if (std::optional<Wall> wall = wallFrom(std::move(placed), role))
+            m_walls.push_back(std::move(*wall));
+    }
+}
+
+/// Hexagons in a row share their upright sides, and make one wall. Diamonds and hexagons in columns make one each.
+void TileWalls::addStaggeredCells(const LayerGrid& grid, const CellRun& run, Role role)
+{
+    const std::vector<Vec2> cell = grid.cellOutline();
+    if (grid.stagger->ofColumns || grid.stagger->side == 0) {
+        addToEachCell(grid, run, role, {ShapeKind::Polygon, cell});
+        return;
+    }
+    spend(4 * run.length() + 2);
+    Shape row{ShapeKind::Polygon, {grid.inCell(run.first, run.y, cell[5])}};
+    for (int x = run.first; x < run.end; ++x)
+        row.points.insert(row.points.end(), {grid.inCell(x, run.y, cell[0]), grid.inCell(x, run.y, cell[1])});
+    row.points.push_back(grid.inCell(run.end - 1, run.y, cell[2]));
+    for (int x = run.end - 1; x >= run.first; --x)
+        row.points.insert(row.points.end(), {grid.inCell(x, run.y, cell[3]), grid.inCell(x, run.y, cell[4])});
+    if (std::optional<Wall> wall = wallFrom(std::move(row), role))
+        m_walls.push_back(std::move(*wall));
 }
 
 void TileWalls::addCells(const LayerGrid& grid, const CellRun& run, Role role)

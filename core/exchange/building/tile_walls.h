@@ -43,6 +43,8 @@ private:
     };
 
     void addCells(const LayerGrid& grid, const CellRun& run, Role role);
+    void addStaggeredCells(const LayerGrid& grid, const CellRun& run, Role role);
+    void addToEachCell(const LayerGrid& grid, const CellRun& run, Role role, const Shape& shape);
     void spend(std::size_t points);
     void mergeCells(GridSteps& cells);
     void mergeBoxes(double Vec2::* along, double Vec2::* across);

@@ -171,7 +171,11 @@ private:
     {
         if (m_layer.objects.size() == limits::agents)
             refuse(tooManyAgents());
-        m_layer.objects.push_back({{.name = name, .className = "route"}, {}, {.points = {{}}}, {}, {}, Route{}});
+        MapObject& object = m_layer.objects.emplace_back();
+        object.name = name;
+        object.className = "route";
+        object.shape.points = {{}};
+        object.path.emplace();
 
         const std::string place = localise("line {0}", m_row.line);
         const std::string gist = foldedCase(name.substr(0, name.find_last_not_of(". ") + 1));
@@ -192,7 +196,7 @@ private:
         }
         if (m_layer.objects.empty())
             refuseCell("route", localise("The cell is empty."));
-        return *m_layer.objects[m_current].path;
+        return m_layer.objects[m_current].path->route;
     }
 
     void readRow()
@@ -211,6 +215,7 @@ private:
         setFields(point);
         Route& route = routeOfRow();
         setFields(route);
+        m_layer.objects[m_current].path->statesMode |= !cell("mode").empty();
         route.points.push_back(std::move(point));
 
         m_orders.resize(m_layer.objects.size());
@@ -222,7 +227,7 @@ private:
     void sortWaypoints()
     {
         for (std::size_t route = 0; route < m_orders.size(); ++route) {
-            std::vector<Waypoint>& points = m_layer.objects[route].path->points;
+            std::vector<Waypoint>& points = m_layer.objects[route].path->route.points;
             std::multimap<double, Waypoint> sorted;
             for (std::size_t index = 0; index < points.size(); ++index)
                 sorted.emplace(m_orders[route][index], std::move(points[index]));
@@ -246,6 +251,13 @@ private:
 };
 
 } // namespace
+
+bool looksLikeWaypointCsv(std::string_view text)
+{
+    const std::string header = foldedCase(text.substr(0, text.find_first_of("\r\n")));
+    return mentions(header, "route") && header.find_first_of(",;\t|") != std::string::npos &&
+           header.find_first_of("{<") == std::string::npos;
+}
 
 void readWaypointCsv(std::string_view text, MapReading& reading)
 {

@@ -1,5 +1,6 @@
 #include "core/exchange/csv/waypoint_csv.h"
 #include "core/formats/files/csv.h"
+#include "core/formats/files/files.h"
 #include "core/model/fields.h"
 
 #include <fmt/format.h>
@@ -29,6 +30,11 @@ std::string waypointCsvText(const Level& level)
     // Without this mark, Excel reads the file in the machine's old code page.
     const bool isAscii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; });
     return isAscii ? text : "\xEF\xBB\xBF" + text;
+}
+
+void writeWaypointCsv(const Level& level, const std::filesystem::path& file)
+{
+    writeFile(file, waypointCsvText(level));
 }
 
 } // namespace patrol

@@ -103,6 +103,11 @@ private:
 
 } // namespace
 
+bool looksLikeGridMap(std::string_view text)
+{
+    return text.starts_with("type octile");
+}
+
 void readGridMap(std::string_view text, MapReading& reading)
 {
     GridReader(text, reading).read();

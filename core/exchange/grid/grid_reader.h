@@ -6,6 +6,8 @@
 
 namespace patrol {
 
+bool looksLikeGridMap(std::string_view text);
+
 /// A Moving AI benchmark map.
 void readGridMap(std::string_view text, MapReading& reading);
 

@@ -85,7 +85,8 @@ MapObject LdtkEntities::read(const Json& entity, const LayerGrid& grid) const
         const std::string& key = field["__identifier"].text();
         const Json& value = field["__value"];
         if (const auto mode = pathModeOf(field, definition); mode && !object.path) {
-            object.path = pathThrough(value, *mode, box.centre(), grid);
+            if (std::optional<Route> route = pathThrough(value, *mode, box.centre(), grid))
+                object.path = {std::move(*route), key, true, mode == RouteMode::Loop};
             object.presumed = Role::Guard;
         } else if (field["__type"].text().find("EntityRef") != std::string::npos) {
             for (const Json& target : valuesOfField(value))

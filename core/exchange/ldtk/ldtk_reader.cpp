@@ -8,7 +8,6 @@
 #include "core/formats/json/json_text.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -59,7 +58,7 @@ private:
         m_place = localise("layer \"{0}\"", layer.name);
         const Vec2 offset{source["__pxTotalOffsetX"].number(source["pxOffsetX"].number()),
                           source["__pxTotalOffsetY"].number(source["pxOffsetY"].number())};
-        layer.grid = {offset / m_unit, source["__gridSize"].number(m_unit) / m_unit};
+        layer.grid = {offset / m_unit, Vec2{1, 1} * (source["__gridSize"].number(m_unit) / m_unit)};
         layer.holdsTerrain = type == "IntGrid" && !saysOpenGround(layer.name);
         if (type == "IntGrid")
             layer.blocks.push_back(readIntGrid(source));
@@ -160,11 +159,11 @@ private:
     std::string m_place;
 };
 
-/// Fills in the map's list of levels. In a project of several worlds, each is named "world/level".
-const Json& chosenLdtkLevel(const Json& project, const std::string& wanted, MapReading& reading)
+/// In a project of several worlds, each is named "world/level".
+const Json& chosenLdtkLevel(const Json& project, MapReading& reading)
 {
     std::vector<const Json*> levels;
-    std::vector<std::string>& names = reading.map().levels;
+    std::vector<std::string> names;
     const auto addLevels = [&](const Json& world, const std::string& prefix) {
         for (const Json& level : world["levels"].items()) {
             levels.push_back(&level);
@@ -178,28 +177,21 @@ const Json& chosenLdtkLevel(const Json& project, const std::string& wanted, MapR
         reading.refuse({}, localise("This is one level of an LDtk project. Open the project's .ldtk file instead."));
     if (levels.empty())
         reading.refuse({}, localise("This is not an LDtk project with a level in it."));
-
-    const std::string pattern = wanted.empty() ? "*" : foldedCase(wanted);
-    auto found = std::ranges::find(names, wanted);
-    if (found == names.end()) {
-        found = std::ranges::find_if(names, [&](const std::string& name) {
-            return matchesWildcards(pattern, foldedCase(name)) || matchesWildcards("*/" + pattern, foldedCase(name));
-        });
-    }
-    const std::string all = fmt::format("{}", fmt::join(names, ", "));
-    if (found == names.end())
-        reading.refuse({}, localise("There is no level \"{0}\"; the project has: {1}.", wanted, all));
-    if (wanted.empty() && names.size() > 1)
-        reading.warn({}, localise("The first level was taken; the project has: {0}.", all));
-    reading.map().name = *found;
-    return *levels[static_cast<std::size_t>(found - names.begin())];
+    return *levels[reading.chooseLevel(std::move(names))];
 }
 
 } // namespace
 
-void readLdtkProject(const Json& project, const std::string& levelName, MapReading& reading)
+bool looksLikeLdtk(std::string_view text)
 {
-    const Json& level = chosenLdtkLevel(project, levelName, reading);
+    return mentions(text, "\"jsonVersion\"") || mentions(text, "\"layerInstances\"");
+}
+
+void readLdtkProject(std::string_view text, MapReading& reading)
+{
+    Warnings aboutSaving;
+    const Json project = parseJson(text, reading.fileName(), aboutSaving);
+    const Json& level = chosenLdtkLevel(project, reading);
     const std::string& separateFile = level["externalRelPath"].text();
     if (level["layerInstances"].isArray() || separateFile.empty()) {
         LdtkLevelReader(project, level, reading).read();
@@ -208,7 +200,6 @@ void readLdtkProject(const Json& project, const std::string& levelName, MapReadi
     const std::filesystem::path file = MapReading::linkedPath(reading.map().file, separateFile);
     if (!reading.canOpen(file))
         reading.refuse({}, localise("The level's own file \"{0}\" is missing.", separateFile));
-    Warnings aboutSaving;
     const Json separate = parseJson(readFile(file), toUtf8(file), aboutSaving);
     LdtkLevelReader(project, separate, reading).read();
 }

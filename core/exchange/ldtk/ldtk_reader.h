@@ -6,7 +6,9 @@
 
 namespace patrol {
 
-/// One level of an LDtk project: the one named, or the first if `levelName` is empty.
-void readLdtkProject(const Json& project, const std::string& levelName, MapReading& reading);
+bool looksLikeLdtk(std::string_view text);
+
+/// One level of an LDtk project: the one that the options name, or the first.
+void readLdtkProject(std::string_view text, MapReading& reading);
 
 } // namespace patrol

@@ -171,6 +171,7 @@ private:
         }
         return Json::Object{{"name", checkedText(node, node.attribute("name").value())},
                             {"type", type},
+                            {"propertytype", checkedText(node, node.attribute("propertytype").value())},
                             {"value", std::move(value)},
                             {"properties", members["properties"]}};
     }

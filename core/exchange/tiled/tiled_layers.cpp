@@ -1,7 +1,6 @@
 #include "core/exchange/tiled/tiled_layers.h"
 
-#include "core/exchange/own_layers.h"
-#include "core/formats/json/json_text.h"
+#include "core/exchange/tiled/layer_merge.h"
 #include "core/formats/level/level_json.h"
 
 #include <algorithm>
@@ -14,25 +13,12 @@ namespace {
 /// A power of two, so that coordinates come back exactly.
 constexpr int exportedTileSide = 32;
 
-const char* tiledTypeOf(const JsonMember& property, bool isCount)
-{
-    if (property.value.isNumber())
-        return isCount ? "int" : "float";
-    return property.value.isBool() ? "bool" : "string";
-}
-
 Json::Array tiledPropertyList(const Json::Object& properties)
 {
     Json::Array list;
-    for (const JsonMember& property : properties) {
-        // Whole speeds and times are still to be edited as fractions.
-        const double number = property.value.number();
-        const bool isMeasure = property.key == "speed" || property.key == "heading" || property.key == "delay" ||
-                               property.key == "radius" || property.key.find('.') != std::string::npos;
-        const bool isCount = !isMeasure && number == std::floor(number) && std::abs(number) < 2e9;
-        list.emplace_back(
-            Json::Object{{"name", property.key}, {"type", tiledTypeOf(property, isCount)}, {"value", property.value}});
-    }
+    // Whole speeds and times are still to be edited as fractions.
+    for (const JsonMember& property : properties)
+        list.push_back(plainTiledProperty(property, property.key != "start" && property.key != "throws"));
     return list;
 }
 
@@ -55,22 +41,44 @@ Json tiledObjectLayer(std::int64_t id, const char* name, const char* colour, con
 
 } // namespace
 
-TiledLayers::TiledLayers(const Level& level, const Projection& projection, std::int64_t firstObjectId)
-    : m_level(level), m_projection(projection), m_nextId(firstObjectId)
+TiledLayers::TiledLayers(const Level& level, const Projection& projection, std::int64_t firstObjectId,
+                         ObjectIds keptIds, PropertyTypes types)
+    : m_level(level), m_projection(projection), m_nextId(firstObjectId), m_keptIds(std::move(keptIds)),
+      m_types(std::move(types))
 {
 }
 
-Json TiledLayers::object(const char* type, const std::string& name, Vec2 at, const Json::Object& properties)
+Json::Array TiledLayers::propertyList(const std::string& objectName, const own::Properties& properties) const
 {
+    Json::Array list = tiledPropertyList(properties.fields);
+    Json::Object packed = properties.packed;
+    for (const JsonMember& property : properties.game) {
+        const Json& value = property.value;
+        if (Json typed = m_types.typed(objectName, property); !typed.isNull())
+            list.push_back(std::move(typed));
+        else if (value.isBool() || value.isString() || (value.isNumber() && value.longNumber() == nullptr))
+            list.push_back(plainTiledProperty(property));
+        else
+            packed.push_back(property);
+    }
+    if (!packed.empty())
+        list.push_back(plainTiledProperty({own::packedProperties, own::jsonForXml(packed)}));
+    return list;
+}
+
+Json TiledLayers::object(const char* type, const std::string& name, Vec2 at, const own::Properties& properties)
+{
+    const auto kept = m_keptIds.find({type, name});
+    const std::int64_t id = kept == m_keptIds.end() ? m_nextId++ : kept->second;
     const Vec2 pixels = m_projection.toMapPixels(at);
-    return Json::Object{{"id", m_nextId++}, {"name", name},
-                        {"type", type},     {"x", pixels.x},
-                        {"y", pixels.y},    {"width", 0},
-                        {"height", 0},      {"rotation", 0},
-                        {"visible", true},  {"properties", tiledPropertyList(properties)}};
+    return Json::Object{{"id", id},        {"name", name},
+                        {"type", type},    {"x", pixels.x},
+                        {"y", pixels.y},   {"width", 0},
+                        {"height", 0},     {"rotation", 0},
+                        {"visible", true}, {"properties", propertyList(name, properties)}};
 }
 
-Json TiledLayers::point(const char* type, const std::string& name, Vec2 at, const Json::Object& properties,
+Json TiledLayers::point(const char* type, const std::string& name, Vec2 at, const own::Properties& properties,
                         const std::string& route)
 {
     Json made = object(type, name, at, properties);
@@ -84,7 +92,7 @@ Json TiledLayers::point(const char* type, const std::string& name, Vec2 at, cons
 }
 
 Json TiledLayers::line(const char* type, const std::string& name, const std::vector<Vec2>& points, bool closed,
-                       const Json::Object& properties)
+                       const own::Properties& properties)
 {
     // Tiled puts a line's origin on its first point. So do we, unless going there and back would round a coordinate.
     const Vec2 first = points.front();
@@ -118,29 +126,31 @@ Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
         for (const Waypoint& waypoint : route.points)
             points.push_back(waypoint.at);
         routes[route.name] = &route;
-        m_routeIds[route.name] = m_nextId;
         const bool closed = route.mode == RouteMode::Loop || route.mode == RouteMode::Random;
         objects.push_back(line(own::routeClass, route.name, points, closed, own::propertiesOf(route)));
+        m_routeIds[route.name] = objects.back()["id"];
     }
     for (const Guard& guard : m_level.guards) {
-        Json::Object properties = own::propertiesOf(guard);
+        own::Properties properties = own::propertiesOf(guard);
         if (!guard.position)
-            properties.push_back({own::placeless, true});
+            properties.fields.push_back({own::placeless, true});
         const Vec2 at = guard.position ? *guard.position
                                        : routes.at(guard.route)->points.at(static_cast<std::size_t>(guard.start)).at;
         objects.push_back(point(own::guardClass, guard.name, at, properties, guard.route));
     }
 
-    Json::Object properties{{own::marker, own::patrols}};
+    Json::Object properties{{own::marker, own::patrols}, {own::unit, m_projection.unit()}};
     if (const Json file = levelToJson({.behaviours = m_level.behaviours, .guards = m_level.guards});
         !file["behaviours"].items().empty())
-        properties.push_back({own::behaviours, compactJson(file["behaviours"])});
+        properties.push_back({own::behaviours, own::jsonForXml(file["behaviours"])});
     if (supersedes)
         properties.push_back({own::supersedes, true});
     if (const Vec2 shift = supersedes && m_level.source ? restoredOptions(m_level.source->options).offset : Vec2{};
         shift != Vec2{})
-        properties.push_back({own::shifted, compactJson(Json::Array{shift.x, shift.y})});
-    return tiledObjectLayer(layerId, "Patrols", "#e5484d", properties, std::move(objects));
+        properties.push_back({own::shifted, own::jsonForXml(Json::Array{shift.x, shift.y})});
+    Json layer = tiledObjectLayer(layerId, "Patrols", "#e5484d", properties, std::move(objects));
+    recordWrittenObjects(layer);
+    return layer;
 }
 
 Json TiledLayers::places(std::int64_t layerId)
@@ -159,8 +169,8 @@ Json TiledLayers::places(std::int64_t layerId)
     Json file = levelToJson(rest);
     for (const char* key : {"walls", "routes", "behaviours", "guards"})
         file.remove(key);
-    return tiledObjectLayer(layerId, "Places", "#30a46c", {{own::marker, own::places}, {own::rest, compactJson(file)}},
-                            std::move(objects));
+    return tiledObjectLayer(layerId, "Places", "#30a46c",
+                            {{own::marker, own::places}, {own::rest, own::jsonForXml(file)}}, std::move(objects));
 }
 
 Json tiledMapOf(const Level& level)

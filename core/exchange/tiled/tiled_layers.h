@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/exchange/own_layers.h"
 #include "core/exchange/tiled/projection.h"
+#include "core/exchange/tiled/property_types.h"
 #include "core/model/level.h"
 
 #include <cstdint>
@@ -12,7 +14,12 @@ namespace patrol {
 /// Makes Tiled's object layers, in the JSON form, of the parts of a level.
 class TiledLayers {
 public:
-    TiledLayers(const Level& level, const Projection& projection, std::int64_t firstObjectId);
+    /// By class and name.
+    using ObjectIds = std::map<std::pair<std::string, std::string>, std::int64_t>;
+
+    /// Objects that `keptIds` lacks are numbered from `firstObjectId`.
+    TiledLayers(const Level& level, const Projection& projection, std::int64_t firstObjectId, ObjectIds keptIds = {},
+                PropertyTypes types = {});
 
     Json walls(std::int64_t layerId);
     /// The routes and the guards.
@@ -23,16 +30,19 @@ public:
     std::int64_t nextObjectId() const { return m_nextId; }
 
 private:
-    Json object(const char* type, const std::string& name, Vec2 at, const Json::Object& properties);
-    Json point(const char* type, const std::string& name, Vec2 at, const Json::Object& properties,
+    Json::Array propertyList(const std::string& objectName, const own::Properties& properties) const;
+    Json object(const char* type, const std::string& name, Vec2 at, const own::Properties& properties);
+    Json point(const char* type, const std::string& name, Vec2 at, const own::Properties& properties,
                const std::string& route);
     Json line(const char* type, const std::string& name, const std::vector<Vec2>& points, bool closed,
-              const Json::Object& properties);
+              const own::Properties& properties);
 
     const Level& m_level;
     const Projection& m_projection;
     std::int64_t m_nextId;
-    std::map<std::string, std::int64_t> m_routeIds;
+    ObjectIds m_keptIds;
+    PropertyTypes m_types;
+    std::map<std::string, Json> m_routeIds;
 };
 
 /// The whole level as a map of its own, in the JSON form.

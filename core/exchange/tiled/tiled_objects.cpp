@@ -7,6 +7,7 @@
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/formats/files/files.h"
 #include "core/formats/json/json_text.h"
+#include "core/geometry/angle.h"
 
 #include <algorithm>
 #include <array>
@@ -30,10 +31,7 @@ Json instanceOf(const Json& own, const Json& base)
     if (own["properties"].isObject()) {
         instance.set("properties", withInherited(tiledPropertiesOf(own), tiledPropertiesOf(base)));
     } else if (own["properties"].isArray()) {
-        // Of two properties with one name, the first counts.
-        Json::Array properties = own["properties"].items();
-        properties.insert(properties.end(), base["properties"].items().begin(), base["properties"].items().end());
-        instance.set("properties", std::move(properties));
+        instance.set("properties", withInheritedProperties(own["properties"].items(), base["properties"].items()));
     }
     return instance;
 }
@@ -103,24 +101,34 @@ void TiledObjects::showTile(MapObject& object, const Json& source, const PlacedT
     if (size.x == 0 || size.y == 0)
         size = natural;
     const Vec2 origin = pictureOrigin(tile.tileset.objectAlignment, m_projection.isIsometric());
-    const Vec2 shift = tile.tileset.drawingOffset;
-    const Rect picture{(shift.x / natural.x - origin.x) * size.x, (shift.y / natural.y - origin.y) * size.y, size.x,
-                       size.y};
+    const auto drawn = [&](std::vector<Shape> shapes) {
+        return tile.drawnIn({-origin.x * size.x, -origin.y * size.y, size.x, size.y}, std::move(shapes), natural,
+                            false);
+    };
+    const Rect picture = Rect::around(drawn({Shape::of({0, 0, natural.x, natural.y})}).front().points);
+    object.isPicture = true;
 
     if (m_projection.isIsometric()) {
         // The picture stands upright. What it covers of the floor is the diamond at its foot.
         const Vec2 foot = m_projection.fromScreen({picture.centre().x, picture.bottom()});
-        const double side = size.x / m_projection.tileSize().x;
+        const double side = picture.width / m_projection.tileSize().x * m_projection.grid().cellSize.x;
         object.shape = Shape::of({foot.x - side, foot.y - side, side, side});
     } else {
         object.shape = Shape::of(
             Rect::spanning(m_projection.fromScreen(picture.least()), m_projection.fromScreen(picture.greatest())));
     }
-    object.collision = tile.collisionIn(picture);
+    object.collision = drawn(tile.definition.collision);
     for (Shape& shape : object.collision) {
         for (Vec2& point : shape.points)
             point = m_projection.fromScreen(point);
     }
+}
+
+Json TiledObjects::withTemplate(const Json& own)
+{
+    const Template& base = templateOf(own, m_reading.map().file, 0);
+    m_reading.spendBytes(static_cast<double>(base.weight), {});
+    return base.object.isNull() ? own : instanceOf(own, base.object);
 }
 
 MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& place)
@@ -137,6 +145,7 @@ MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& pl
 
     MapObject object;
     object.id = scalarText(own["id"]);
+    object.origin.prototype = own["template"].text();
     object.name = source["name"].text();
     object.className = tiledClassOf(source);
     object.properties = tiledPropertiesOf(source, &object.references);
@@ -151,6 +160,8 @@ MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& pl
             point = m_projection.fromMapPixels(point);
     }
 
+    if (const double rotation = source["rotation"].number(); rotation != 0)
+        object.heading = angleOf(m_projection.turned({1, 0}, rotation));
     const Vec2 at = offset + m_projection.fromMapPixels({source["x"].number(), source["y"].number()});
     const auto putInPlace = [&, rotation = source["rotation"].number()](Shape& shape) {
         m_reading.spendPoints(shape.points.size(), place);

@@ -15,7 +15,10 @@ public:
     TiledObjects(const Projection& projection, const TilesetTable& tilesets, TilesetLibrary& library,
                  MapReading& reading);
 
-    /// `offset` is that of the object's layer, in tiles.
+    /// In the JSON form, with its template's values where it has none of its own.
+    Json withTemplate(const Json& own);
+
+    /// `offset` is that of the object's layer, in our units.
     MapObject read(const Json& own, Vec2 offset, const std::string& place);
 
 private:

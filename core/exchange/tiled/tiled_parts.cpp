@@ -1,32 +1,14 @@
 #include "core/exchange/tiled/tiled_parts.h"
 
 #include "core/exchange/scanning.h"
-#include "core/geometry/angle.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace patrol {
 
 namespace {
-
-/// An ellipse, or a capsule: four quarters with these radii, one in each corner of the box.
-std::vector<Vec2> roundedOutline(Vec2 size, Vec2 radii)
-{
-    constexpr int stepsPerQuarter = 6;
-    std::vector<Vec2> points;
-    for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 centre{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x,
-                          quarter < 2 ? size.y - radii.y : radii.y};
-        for (int step = 0; step <= stepsPerQuarter; ++step) {
-            const Vec2 way = directionOf(90.0 * quarter + 90.0 * step / stepsPerQuarter);
-            const Vec2 point = centre + Vec2{way.x * radii.x, way.y * radii.y};
-            if (points.empty() || (point != points.back() && point != points.front()))
-                points.push_back(point);
-        }
-    }
-    return points;
-}
 
 Json tiledValueOf(const Json& property)
 {
@@ -40,7 +22,7 @@ Json tiledValueOf(const Json& property)
 
 void addReferences(std::vector<ObjectReference>& references, const std::string& name, const Json& property)
 {
-    if (property["type"].text() == "object")
+    if (property["type"].text() == "object" && property["value"].number() != 0)
         references.push_back({name, scalarText(property["value"])});
     for (const Json& item : property["value"].items())
         addReferences(references, name, item);
@@ -72,6 +54,23 @@ Json::Object tiledPropertiesOf(const Json& source, std::vector<ObjectReference>*
     return withInherited({}, properties);
 }
 
+Json::Array withInheritedProperties(Json::Array own, const Json::Array& inherited)
+{
+    std::map<std::string, std::size_t> indices;
+    for (std::size_t index = 0; index < own.size(); ++index)
+        indices.emplace(own[index]["name"].text(), index);
+    for (const Json& property : inherited) {
+        const auto [entry, isNew] = indices.emplace(property["name"].text(), own.size());
+        if (isNew) {
+            own.push_back(property);
+        } else if (Json& mine = own[entry->second]; mine["value"].isObject()) {
+            mine.set("value", withInherited(mine["value"].members(), property["value"].members()));
+            mine.set("properties", withInheritedProperties(mine["properties"].items(), property["properties"].items()));
+        }
+    }
+    return own;
+}
+
 Shape tiledOutlineOf(const Json& object)
 {
     const bool isPolygon = !object["polygon"].items().empty();
@@ -87,9 +86,9 @@ Shape tiledOutlineOf(const Json& object)
     if (size.x == 0 || size.y == 0)
         return {ShapeKind::Area, {Vec2{}, size}};
     if (object["ellipse"].flag())
-        return {ShapeKind::Area, roundedOutline(size, size / 2)};
+        return Shape::rounded({0, 0, size.x, size.y}, size / 2);
     if (object["capsule"].flag())
-        return {ShapeKind::Area, roundedOutline(size, Vec2{1, 1} * (std::min(size.x, size.y) / 2))};
+        return Shape::rounded({0, 0, size.x, size.y}, Vec2{1, 1} * (std::min(size.x, size.y) / 2));
     return Shape::of({0, 0, size.x, size.y});
 }
 

@@ -16,6 +16,9 @@ const std::string& tiledClassOf(const Json& source);
 /// From the list of today or the dictionary of versions before 1.2. `references` gets those that name an object.
 Json::Object tiledPropertiesOf(const Json& source, std::vector<ObjectReference>* references = nullptr);
 
+/// Two lists of properties in the JSON form as one. `own` wins, and in a class does so member by member.
+Json::Array withInheritedProperties(Json::Array own, const Json::Array& inherited);
+
 /// In pixels from the object's x and y, before its rotation.
 Shape tiledOutlineOf(const Json& object);
 

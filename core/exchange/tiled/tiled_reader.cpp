@@ -1,7 +1,9 @@
 #include "core/exchange/tiled/tiled_reader.h"
 
 #include "core/base/text.h"
+#include "core/exchange/own_layers.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/tiled/layer_merge.h"
 #include "core/exchange/tiled/tile_data.h"
 #include "core/exchange/tiled/tiled_objects.h"
 #include "core/exchange/tiled/tiled_parts.h"
@@ -33,31 +35,48 @@ public:
 
         for (const Json& tileset : m_document["tilesets"].items())
             m_library.addTo(m_tilesets, tileset, map.file);
-        readLayers(m_document, std::nullopt, {});
+        readLayers(m_document, std::nullopt, {}, {});
         m_library.warnOfMissingImages();
-        map.extent = m_chunkCorners.empty() ? Rect{0, 0, std::max(1.0, 1.0 * width), std::max(1.0, 1.0 * height)}
-                                            : Rect::around(m_chunkCorners);
+        if (m_extentCorners.empty())
+            addToExtent(0, 0, std::max(1, width), std::max(1, height));
+        map.extent = Rect::around(m_extentCorners);
+        map.unit = m_projection.unit();
     }
 
 private:
-    void readLayers(const Json& holder, std::optional<std::size_t> group, Vec2 groupOffset)
+    void addToExtent(int x, int y, int width, int height)
     {
-        std::vector<MapLayer>& layers = m_reading.map().layers;
-        for (const Json& source : holder["layers"].items()) {
-            const Vec2 offset =
-                groupOffset + m_projection.fromScreen({source["offsetx"].number(), source["offsety"].number()});
-            layers.push_back(readLayer(source, offset));
-            layers.back().group = group;
-            readLayers(source, layers.size() - 1, offset);
+        // Two cells each way, since every other row of a staggered map juts out.
+        for (const int inward : {0, 1}) {
+            const int across = std::min(inward, width - 1);
+            const int down = std::min(inward, height - 1);
+            m_extentCorners.push_back(m_projection.grid().inCell(x + across, y + down, {}));
+            m_extentCorners.push_back(
+                m_projection.grid().inCell(x + width - 1 - across, y + height - 1 - down, {1, 1}));
         }
     }
 
-    MapLayer readLayer(const Json& source, Vec2 offset)
+    void readLayers(const Json& holder, std::optional<std::size_t> group, Vec2 groupOffset, const std::string& within)
+    {
+        std::vector<MapLayer>& layers = m_reading.map().layers;
+        std::size_t index = 0;
+        for (const Json& source : holder["layers"].items()) {
+            const std::string address = fmt::format("{}/layers/{}", within, index++);
+            const Vec2 offset =
+                groupOffset + m_projection.fromScreen({source["offsetx"].number(), source["offsety"].number()});
+            layers.push_back(readLayer(source, offset, address));
+            layers.back().group = group;
+            readLayers(source, layers.size() - 1, offset, address);
+        }
+    }
+
+    MapLayer readLayer(const Json& source, Vec2 offset, const std::string& address)
     {
         MapLayer layer;
         layer.name = source["name"].text();
         layer.className = source["class"].text();
         layer.properties = tiledPropertiesOf(source);
+        layer.grid = m_projection.grid();
         layer.grid.origin = offset;
         const std::string place = localise("layer \"{0}\"", layer.name);
         m_reading.spendBytes(sizeof(MapLayer), place);
@@ -69,8 +88,13 @@ private:
             m_library.checkImage(source, m_reading.map().file);
         else if (type != "objectgroup" && type != "group")
             m_reading.warn(place, localise("Layers of type \"{0}\" are not supported.", type));
-        for (const Json& object : source["objects"].items())
-            layer.objects.push_back(m_objects.read(object, offset, place));
+        const bool isOurs = !own::kindOf(layer.properties).empty();
+        for (const Json& object : source["objects"].items()) {
+            ObjectOrigin& origin = layer.objects.emplace_back(m_objects.read(object, offset, place)).origin;
+            origin.address = fmt::format("{}/objects/{}", address, layer.objects.size() - 1);
+            if (isOurs)
+                origin.digest = tiledObjectDigest(object);
+        }
         return layer;
     }
 
@@ -79,9 +103,8 @@ private:
         std::vector<TileBlock> blocks;
         for (const Json& chunk : layer["chunks"].items()) {
             blocks.push_back(decodeTileData(layer, chunk, place, m_reading));
-            const Vec2 corner{chunk["x"].number(), chunk["y"].number()};
-            m_chunkCorners.push_back(corner);
-            m_chunkCorners.push_back(corner + Vec2{chunk["width"].number(), chunk["height"].number()});
+            const TileBlock& block = blocks.back();
+            addToExtent(block.x, block.y, block.width, m_reading.wholeNumber(chunk, "height", place));
         }
         const bool hasData = !layer["data"].items().empty() || !withoutBlanks(layer["data"].text()).empty();
         if (hasData || (blocks.empty() && !m_reading.map().endless))
@@ -108,7 +131,7 @@ private:
         if (isNew) {
             m_reading.spendBytes(static_cast<double>(tile.definition.weight + tile.tileset.name.size()), place);
             std::vector<MapTile>& tiles = m_reading.map().tiles;
-            tiles.push_back({tile.definition, collisionInCell(tile)});
+            tiles.push_back({tile.definition, inCell(tile, tile.definition.collision), overhangOf(tile)});
             if (!isNameless)
                 tiles.back().name = fmt::format("{}#{}", tile.tileset.name, tile.number);
             entry->second = static_cast<std::uint32_t>(tiles.size());
@@ -117,18 +140,29 @@ private:
     }
 
     /// A picture that is larger than its cell grows up and to the right.
-    std::vector<Shape> collisionInCell(const PlacedTile& tile) const
+    std::vector<Shape> inCell(const PlacedTile& tile, std::vector<Shape> shapes) const
     {
-        Vec2 size = tile.transposed ? Vec2{tile.definition.size.y, tile.definition.size.x} : tile.definition.size;
-        if (tile.tileset.drawnAtGridSize)
-            size = m_projection.tileSize();
-        const Vec2 foot = m_projection.pictureAnchor() + tile.tileset.drawingOffset;
-        std::vector<Shape> shapes = tile.collisionIn({foot.x, foot.y - size.y, size.x, size.y});
+        const Vec2 size = tile.tileset.drawnAtGridSize ? m_projection.tileSize() : tile.definition.size;
+        const Vec2 foot = m_projection.pictureAnchor();
+        const bool amongHexagons = m_document["orientation"].text() == "hexagonal";
+        shapes = tile.drawnIn({foot.x, foot.y - size.y, size.x, size.y}, std::move(shapes), tile.definition.size,
+                              amongHexagons);
         for (Shape& shape : shapes) {
             for (Vec2& point : shape.points)
-                point = m_projection.fromScreen(point);
+                point = m_projection.cellsFromScreen(point);
         }
         return shapes;
+    }
+
+    /// Only on a plain grid: elsewhere a picture is larger than its cell because it stands upright.
+    std::optional<Shape> overhangOf(const PlacedTile& tile) const
+    {
+        const Vec2 size = tile.definition.size;
+        if (m_projection.isIsometric() || m_projection.grid().stagger || size.x <= 0 || size.y <= 0)
+            return std::nullopt;
+        const Rect picture = Rect::around(inCell(tile, {Shape::of({0, 0, size.x, size.y})}).front().points);
+        constexpr double mereRim = 1.25;
+        return std::max(picture.width, picture.height) > mereRim ? std::optional(Shape::of(picture)) : std::nullopt;
     }
 
     const Json& m_document;
@@ -138,7 +172,7 @@ private:
     TilesetLibrary m_library;
     TiledObjects m_objects;
     std::unordered_map<std::uint32_t, std::uint32_t> m_tileNumbers;
-    std::vector<Vec2> m_chunkCorners;
+    std::vector<Vec2> m_extentCorners;
 };
 
 } // namespace

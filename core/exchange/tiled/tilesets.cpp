@@ -17,7 +17,7 @@ namespace patrol {
 
 namespace {
 
-/// In the pixels of a picture of this size. With an isometric `grid`, shapes are drawn on a diamond at its foot.
+/// In the pixels of a picture of this size. With an isometric `grid`, shapes are drawn on a diamond at its bottom left.
 std::vector<Shape> collisionShapesOf(const Json& tile, const Json& grid, Vec2 size)
 {
     const Vec2 diamond{grid["width"].number(), grid["height"].number()};
@@ -25,7 +25,7 @@ std::vector<Shape> collisionShapesOf(const Json& tile, const Json& grid, Vec2 si
     const auto projected = [&](Vec2 p) {
         return isometric ? Vec2{(p.x - p.y) * diamond.x / diamond.y, p.x + p.y} / 2 : p;
     };
-    const Vec2 origin = isometric ? Vec2{size.x / 2, size.y - diamond.y} : Vec2{};
+    const Vec2 origin = isometric ? Vec2{diamond.x / 2, size.y - diamond.y} : Vec2{};
 
     std::vector<Shape> shapes;
     for (const Json& object : tile["objectgroup"]["objects"].items()) {
@@ -55,16 +55,24 @@ TileDefinition tileDefinitionOf(const Json& tile, const Json& tileset, Vec2 usua
 
 } // namespace
 
-std::vector<Shape> PlacedTile::collisionIn(const Rect& box) const
+std::vector<Shape> PlacedTile::drawnIn(const Rect& box, std::vector<Shape> shapes, Vec2 size, bool amongHexagons) const
 {
-    std::vector<Shape> shapes = definition.collision;
+    Vec2 scale{box.width / size.x, box.height / size.y};
+    if (tileset.keepsAspect)
+        scale.x = scale.y = std::min(scale.x, scale.y);
+    const auto scaled = [scale](Vec2 pixels) { return Vec2{pixels.x * scale.x, pixels.y * scale.y}; };
+    const bool swapsAxes = transposed && !amongHexagons;
+    const Vec2 turn = directionOf(amongHexagons ? (transposed ? 60 : 0) + (turnedAsHexagon ? 120 : 0) : 0);
+
+    // Turned on its side, it keeps its bottom left corner.
+    const double sideways = swapsAxes ? (box.height - box.width) / 2 : 0;
+    const Vec2 centre = box.centre() + scaled(tileset.drawingOffset) + Vec2{sideways, sideways};
     for (Shape& shape : shapes) {
         for (Vec2& point : shape.points) {
-            Vec2 share{point.x / definition.size.x, point.y / definition.size.y};
-            if (transposed)
-                share = {share.y, share.x};
-            point = {box.x + (flippedAcross ? 1 - share.x : share.x) * box.width,
-                     box.y + (flippedDown ? 1 - share.y : share.y) * box.height};
+            Vec2 arm = scaled(point - size / 2);
+            if (swapsAxes)
+                arm = {arm.y, arm.x};
+            point = centre + rotated({flippedAcross ? -arm.x : arm.x, flippedDown ? -arm.y : arm.y}, turn);
         }
     }
     return shapes;
@@ -85,7 +93,8 @@ PlacedTile TilesetTable::find(std::uint32_t idWithFlips) const
             .number = id - firstId,
             .flippedAcross = (idWithFlips & 0x8000'0000U) != 0,
             .flippedDown = (idWithFlips & 0x4000'0000U) != 0,
-            .transposed = (idWithFlips & 0x2000'0000U) != 0};
+            .transposed = (idWithFlips & 0x2000'0000U) != 0,
+            .turnedAsHexagon = (idWithFlips & 0x1000'0000U) != 0};
 }
 
 void TilesetLibrary::addTo(TilesetTable& table, const Json& entry, const std::filesystem::path& from)
@@ -140,6 +149,7 @@ std::shared_ptr<const Tileset> TilesetLibrary::read(const Json& source, const st
     tileset->drawingOffset = {source["tileoffset"]["x"].number(), source["tileoffset"]["y"].number()};
     tileset->objectAlignment = source["objectalignment"].text();
     tileset->drawnAtGridSize = source["tilerendersize"].text() == "grid";
+    tileset->keepsAspect = source["fillmode"].text() == "preserve-aspect-fit";
     tileset->plainTile.size = {source["tilewidth"].number(), source["tileheight"].number()};
     checkImage(source, from);
 

@@ -28,6 +28,7 @@ struct Tileset {
     Vec2 drawingOffset;
     std::string objectAlignment;
     bool drawnAtGridSize = false;
+    bool keepsAspect = false;
     TileDefinition plainTile; ///< Stands for every tile that the tileset says nothing of.
     std::map<std::uint32_t, TileDefinition> tiles;
 };
@@ -41,8 +42,11 @@ struct PlacedTile {
     bool flippedDown = false;
     bool transposed = false;
 
-    /// Its collision shapes, flipped, for a picture that fills `box`.
-    std::vector<Shape> collisionIn(const Rect& box) const;
+    bool turnedAsHexagon = false; ///< By 120 degrees. Among hexagons, `transposed` turns it by 60.
+
+    /// The shapes, which are in the picture's pixels, on the screen: as Tiled draws the tile in `box`, with its
+    /// tileset's offset and fill mode, and its flips. `size` is the picture's.
+    std::vector<Shape> drawnIn(const Rect& box, std::vector<Shape> shapes, Vec2 size, bool amongHexagons) const;
 };
 
 /// The tilesets of one map or template, by their first global ids.

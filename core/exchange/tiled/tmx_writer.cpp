@@ -1,6 +1,7 @@
 #include "core/exchange/tiled/tmx_writer.h"
 
 #include "core/exchange/scanning.h"
+#include "core/exchange/tiled/property_types.h"
 
 #include <pugixml.hpp>
 
@@ -14,14 +15,7 @@ namespace {
 
 void addTmxAttribute(pugi::xml_node element, const char* name, std::string text)
 {
-    // XML has no way at all to write the other control characters.
-    std::ranges::replace_if(
-        text,
-        [](char letter) {
-            return static_cast<unsigned char>(letter) < ' ' && blanks.find(letter) == std::string_view::npos;
-        },
-        ' ');
-    element.append_attribute(name) = text.c_str();
+    element.append_attribute(name) = fitForXml(std::move(text)).c_str();
 }
 
 pugi::xml_node addTmxElement(pugi::xml_node parent, const char* name, const Json& source,
@@ -32,37 +26,28 @@ pugi::xml_node addTmxElement(pugi::xml_node parent, const char* name, const Json
         if (std::string text = scalarText(source[key]); !text.empty())
             addTmxAttribute(element, key, std::move(text));
     }
-    if (source["properties"].items().empty())
-        return element;
-
-    const pugi::xml_node list = element.append_child("properties");
-    for (const Json& property : source["properties"].items()) {
-        const Json& value = property["value"];
-        const std::string flag = value.flag() ? "true" : "false";
-        addTmxAttribute(addTmxElement(list, "property", property, {"name", "type"}), "value",
-                        value.isBool() ? flag : scalarText(value));
+    if (!source["properties"].items().empty()) {
+        const pugi::xml_node list = element.append_child("properties");
+        for (const Json& property : source["properties"].items())
+            addTmxProperty(list, property);
     }
     return element;
 }
 
-void addTmxLayer(pugi::xml_node parent, const Json& layer)
+void addTmxValue(pugi::xml_node parent, const char* name, const Json& property)
 {
-    const pugi::xml_node group =
-        addTmxElement(parent, "objectgroup", layer, {"color", "id", "name", "offsetx", "offsety"});
-    for (const Json& object : layer["objects"].items()) {
-        pugi::xml_node element = addTmxElement(group, "object", object, {"id", "name", "type", "x", "y"});
-        if (object["point"].flag())
-            element.append_child("point");
-        for (const char* shape : {"polygon", "polyline"}) {
-            std::string points;
-            for (const Json& point : object[shape].items())
-                points.append(points.empty() ? "" : " ")
-                    .append(scalarText(point["x"]))
-                    .append(",")
-                    .append(scalarText(point["y"]));
-            if (!points.empty())
-                addTmxAttribute(element.append_child(shape), "points", std::move(points));
-        }
+    pugi::xml_node element = addTmxElement(parent, name, property, {"name", "type", "propertytype"});
+    const Json& value = property["value"];
+    if (value.isArray()) {
+        for (const Json& item : value.items())
+            addTmxValue(element, "item", item);
+    } else if (!value.isObject()) {
+        const std::string flag = value.flag() ? "true" : "false";
+        addTmxAttribute(element, "value", value.isBool() ? flag : scalarText(value));
+    } else if (!value.members().empty() && element.child("properties").empty()) {
+        const pugi::xml_node list = element.append_child("properties");
+        for (const JsonMember& member : value.members())
+            addTmxProperty(list, plainTiledProperty(member));
     }
 }
 
@@ -74,6 +59,54 @@ std::string printedTmx(pugi::xml_node node, unsigned depth)
 }
 
 } // namespace
+
+std::string fitForXml(std::string text)
+{
+    std::ranges::replace_if(
+        text,
+        [](char letter) {
+            return static_cast<unsigned char>(letter) < ' ' && blanks.find(letter) == std::string_view::npos;
+        },
+        ' ');
+    for (const std::string_view nonCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
+        for (std::size_t at = text.find(nonCharacter); at != std::string::npos; at = text.find(nonCharacter, at))
+            text.replace(at, nonCharacter.size(), " ");
+    }
+    return text;
+}
+
+void addTmxProperty(pugi::xml_node list, const Json& property)
+{
+    addTmxValue(list, "property", property);
+}
+
+void addTmxObject(pugi::xml_node layer, const Json& object)
+{
+    pugi::xml_node element = addTmxElement(layer, "object", object, {"id", "name", "type", "x", "y"});
+    if (!object["visible"].flag(true))
+        addTmxAttribute(element, "visible", "0");
+    if (object["point"].flag())
+        element.append_child("point");
+    for (const char* shape : {"polygon", "polyline"}) {
+        std::string points;
+        for (const Json& point : object[shape].items())
+            points.append(points.empty() ? "" : " ")
+                .append(scalarText(point["x"]))
+                .append(",")
+                .append(scalarText(point["y"]));
+        if (!points.empty())
+            addTmxAttribute(element.append_child(shape), "points", std::move(points));
+    }
+}
+
+pugi::xml_node addTmxLayer(pugi::xml_node parent, const Json& layer)
+{
+    const pugi::xml_node group =
+        addTmxElement(parent, "objectgroup", layer, {"color", "id", "name", "offsetx", "offsety"});
+    for (const Json& object : layer["objects"].items())
+        addTmxObject(group, object);
+    return group;
+}
 
 std::string tmxMapText(const Json& map)
 {
@@ -87,11 +120,9 @@ std::string tmxMapText(const Json& map)
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + printedTmx(root, 0);
 }
 
-std::string tmxLayerText(const Json& layer)
+std::string tmxElementText(pugi::xml_node element, unsigned depth)
 {
-    pugi::xml_document document;
-    addTmxLayer(document, layer);
-    return std::string(withoutBlanks(printedTmx(document.document_element(), 1)));
+    return std::string(withoutBlanks(printedTmx(element, depth)));
 }
 
 } // namespace patrol

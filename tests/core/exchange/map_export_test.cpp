@@ -1,3 +1,4 @@
+#include "core/exchange/map_file.h"
 #include "core/formats/files/files.h"
 #include "core/formats/json/json_text.h"
 #include "core/formats/level/level_file.h"
@@ -7,6 +8,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
+#include <QXmlStreamReader>
 
 using namespace patrol;
 using namespace patrol::test;
@@ -26,6 +28,16 @@ private Q_SLOTS:
     void intoJsonReplacesLayerInItsGroup();
     void intoOwnSourceSupersedesItsPatrols();
     void sameOptionsGiveSamePatrolsAfterInto();
+    void intoKeepsIdsThatOthersReferTo();
+    void intoKeepsPropertyTypes();
+    void intoKeepsEditsMadeInTiled_data() { levelComesBackFromTiledMap_data(); }
+    void intoKeepsEditsMadeInTiled();
+    void intoWarnsOfWhatItCannotTell();
+    void intoIsNotFooledByComments();
+    void intoNeverReplacesAnotherMap();
+    void layerSaysHowLongItsUnitIs();
+    void oddCharactersComeBack();
+    void everyFormatIsWhole();
     void foreignMapIsNeverReplaced();
     void waypointsComeBackFromCsv();
     void failureLeavesTheFileAlone();
@@ -111,7 +123,7 @@ void MapExportTest::levelComesBackThroughRealTiled()
     QVERIFY(resaveWithTiled(folder.path(name.toStdString()), resaved, folder));
     QCOMPARE(comparableText(importLevel(resaved).level), comparableText(fullLevel()));
 
-    exportInto(fullLevel(), resaved, resaved);
+    QCOMPARE(warningsText(exportInto(fullLevel(), resaved, resaved)), "");
     QVERIFY(resaveWithTiled(resaved, folder.path("last.tmx"), folder));
     QCOMPARE(patrolsText(importLevel(folder.path("last.tmx")).level), patrolsText(fullLevel()));
 }
@@ -238,6 +250,149 @@ void MapExportTest::sameOptionsGiveSamePatrolsAfterInto()
     QCOMPARE(placesText(original.routes[0]), "0.5,0.5 1.5,0.5");
 }
 
+void MapExportTest::intoKeepsIdsThatOthersReferTo()
+{
+    const MapFolder folder;
+    const auto map = folder.write("a.tmx", readFile(sampleMap("into-object-ids.tmx")));
+    const auto idsText = [&] {
+        QStringList ids;
+        const ForeignMap read = readMap(map);
+        for (const MapObject& object : read.layers.at(1).objects)
+            ids.append(QString::fromStdString(object.name + object.id));
+        return ids.join(' ');
+    };
+    Level level = readLevel(sampleMap("into-object-ids.patrol.json")).level;
+    QCOMPARE(warningsText(exportInto(level, map, map)), "");
+    QCOMPARE(idsText(), "north1 ann2 bob3");
+
+    level.guards.at(1).name = "bobby";
+    exportInto(level, map, map);
+    level.guards.at(0) = {{.name = "cid"}, {}, Vec2{3, 3}};
+    QCOMPARE(warningsText(exportInto(level, map, map)), "");
+    QCOMPARE(idsText(), "north1 cid5 bobby3");
+}
+
+void MapExportTest::intoKeepsPropertyTypes()
+{
+    const MapFolder folder;
+    const auto map = folder.write("a.tmx", readFile(sampleMap("into-typed-properties.tmx")));
+    exportInto(importLevel(map).level, map, map);
+    const QString ours = QString::fromStdString(readFile(map)).section("editorLayer", 1);
+    for (const char* property :
+         {R"("rings" type="object" value="2")", R"("coat" type="color")", R"("script" type="file")",
+          R"("armour" type="float")", R"("rank" type="string" propertytype="Rank")"})
+        QVERIFY2(ours.contains(property), property);
+}
+
+void MapExportTest::intoKeepsEditsMadeInTiled()
+{
+    QFETCH(QString, name);
+    const MapFolder folder;
+    const auto map = folder.path(name.toStdString());
+    Level level = fullLevel();
+    level.guards.at(0).delay = 7.25;
+    exportLevel(level, map);
+    writeFile(map, QString::fromStdString(readFile(map)).replace("7.25", "9.25").toStdString());
+
+    level.guards.at(1).speed = 4;
+    for (int round = 0; round < 2; ++round) {
+        QVERIFY(warningsText(exportInto(level, map, map)).contains("Åsa"));
+        QCOMPARE(importLevel(map).level.guards.at(0).delay, 9.25);
+        QCOMPARE(importLevel(map).level.guards.at(1).speed, 4);
+    }
+
+    const std::string before = readFile(map);
+    level.guards.at(0).delay = 1;
+    QVERIFY(refusalOf([&] { exportInto(level, map, map); }).contains("Åsa"));
+    QCOMPARE(readFile(map), before);
+    exportInto(level, map, map, true);
+    QCOMPARE(patrolsText(importLevel(map).level), patrolsText(level));
+}
+
+void MapExportTest::intoWarnsOfWhatItCannotTell()
+{
+    const MapFolder folder;
+    QString text = QString::fromStdString(readFile(sampleMap("into-object-ids.tmx")));
+    text.replace("0,0 96,0", "0,0 96,32")
+        .replace("<object id=\"1\"", "<object id=\"9\" name=\"note\"/><object id=\"1\"");
+    const auto map = folder.write("a.tmx", text.toStdString());
+    const Level level = readLevel(sampleMap("into-object-ids.patrol.json")).level;
+    QVERIFY(warningsText(exportInto(level, map, map)).contains("\"north\""));
+    QVERIFY(QString::fromStdString(readFile(map)).contains("name=\"note\""));
+}
+
+void MapExportTest::intoIsNotFooledByComments()
+{
+    const MapFolder folder;
+    const auto map =
+        folder.write("a.tmx", tmxWith("<objectgroup name='a'/><!-- </map> --><?note </map> ?>",
+                                      "class='nextobjectid > 1' width='2' height='2' tilewidth='8' tileheight='8'"));
+    exportInto(fullLevel(), map, map);
+    QString text = QString::fromStdString(readFile(map));
+    writeFile(map, text.replace("</objectgroup>", "<!-- </objectgroup> --></objectgroup>").toStdString());
+    exportInto(fullLevel(), map, map);
+    QCOMPARE(patrolsText(importLevel(map).level), patrolsText(fullLevel()));
+    text = QString::fromStdString(readFile(map));
+    QVERIFY(text.contains("class='nextobjectid > 1'") && text.contains("<!-- </map> --><?note </map> ?>"));
+}
+
+void MapExportTest::intoNeverReplacesAnotherMap()
+{
+    const MapFolder folder;
+    const auto map = folder.write("a.tmx", tmxWith(""));
+    const auto other = folder.write("b.tmx", tmxWith(objectLayer("art", "")));
+    QVERIFY(refusalOf([&] { exportInto(fullLevel(), map, other); }).contains("another map"));
+    exportInto({}, map, folder.path("copy.tmx"));
+    exportInto(fullLevel(), map, folder.path("copy.tmx"));
+    QCOMPARE(importLevel(folder.path("copy.tmx")).level.guards.size(), 3U);
+}
+
+void MapExportTest::layerSaysHowLongItsUnitIs()
+{
+    const MapFolder folder;
+    exportInto(fullLevel(), sampleMap("iso-speed.tmx"), folder.path("a.tmx"));
+    QCOMPARE(Json(readMap(folder.path("a.tmx")).layers.back().properties)["pixelsPerUnit"].number(), 32);
+}
+
+void MapExportTest::oddCharactersComeBack()
+{
+    const MapFolder folder;
+    const Level level = readLevel(sampleMap("tmx-odd-characters.patrol.json")).level;
+    exportLevel(level, folder.path("a.tmx"));
+    QXmlStreamReader reader(QByteArray::fromStdString(readFile(folder.path("a.tmx"))));
+    while (!reader.atEnd())
+        reader.readNext();
+    QVERIFY2(!reader.hasError(), qPrintable(reader.errorString()));
+    QCOMPARE(patrolsText(importLevel(folder.path("a.tmx")).level), patrolsText(level));
+}
+
+void MapExportTest::everyFormatIsWhole()
+{
+    const MapFolder folder;
+    const Level level = fullLevel();
+    // A new format needs a sample here, unless it can write its own.
+    const std::map<FileFormat, std::filesystem::path> samples{
+        {FileFormat::TiledWorld, sampleMap("one-map.world")},
+        {FileFormat::Ldtk, sampleMap("ldtk-value-groups.ldtk")},
+        {FileFormat::Grid, folder.write("a.map", "type octile\nheight 1\nwidth 2\nmap\n.@\n")}};
+    for (const FileFormat format : allFormats()) {
+        const FormatRow& row = formatRow(format);
+        QVERIFY2(row.write != nullptr || samples.contains(format), row.name);
+        const auto file =
+            row.write != nullptr ? folder.path(fmt::format("a{}", row.extensions.at(0))) : samples.at(format);
+        if (row.write != nullptr)
+            exportLevel(level, file);
+        QCOMPARE(formatOf(file), format);
+        const Level read = importLevel(file).level;
+        QVERIFY2(!read.routes.empty() || !read.walls.empty(), row.name);
+
+        for (const FileFormat other : allFormats())
+            QVERIFY2(formatRow(other).sniff(readFile(file)) == (other == format), row.name);
+        for (const std::string_view extension : row.sharedExtensions)
+            QCOMPARE(formatOf(folder.write(fmt::format("{}{}", row.name, extension), readFile(file))), format);
+    }
+}
+
 void MapExportTest::foreignMapIsNeverReplaced()
 {
     const MapFolder folder;
@@ -252,6 +407,11 @@ void MapExportTest::foreignMapIsNeverReplaced()
         QCOMPARE(readFile(file), text);
     }
 
+    for (const char* name : {"merge.tmx", "merge.tmj"}) {
+        const auto file = folder.write(name, "<<<<<<< HEAD\n");
+        QVERIFY2(!refusalOf([&] { exportLevel(fullLevel(), file); }).isEmpty(), name);
+        QCOMPARE(readFile(file), "<<<<<<< HEAD\n");
+    }
     for (const char* name : {"ours.tmx", "ours.tmj", "ours.json"}) {
         exportLevel(fullLevel(), folder.path(name));
         exportLevel({}, folder.path(name));

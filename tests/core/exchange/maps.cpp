@@ -77,6 +77,11 @@ QString wallPicture(const Level& level, const Rect& area)
     return rows.join('/');
 }
 
+std::filesystem::path sampleMap(std::string_view name)
+{
+    return pathFromUtf8(qEnvironmentVariable("PATROL_SOURCE_DIR").toStdString()) / "tests/core/exchange/samples" / name;
+}
+
 std::filesystem::path MapFolder::path(std::string_view name) const
 {
     return pathFromUtf8(m_folder.path().toStdString()) / pathFromUtf8(name);

@@ -27,6 +27,9 @@ QString warningsText(const Warnings& warnings);
 /// A letter a cell, and a slash between rows: # blocks both, m movement, s sight.
 QString wallPicture(const Level& level, const Rect& area);
 
+/// One of the small maps beside these tests.
+std::filesystem::path sampleMap(std::string_view name);
+
 class MapFolder {
 public:
     std::filesystem::path path(std::string_view name) const;

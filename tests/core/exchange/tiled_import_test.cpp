@@ -31,6 +31,12 @@ private Q_SLOTS:
     void objectsInheritFromTemplatesAndTiles();
     void missingPartsGiveWarnings();
     void templateLoopIsRefused();
+    void wallsLieWhereTiledDrawsThem_data();
+    void wallsLieWhereTiledDrawsThem();
+    void instanceOverridesItsTemplatesReference();
+    void oblongCellsDoNotStretchShapes();
+    void staggeredCellsInterlock();
+    void worldGivesOneOfItsMaps();
     void ringBecomesTwoShapes();
     void outlinesAreSimpleAndExact();
     void reimportKeepsAllButTheMapsWalls();
@@ -142,8 +148,8 @@ void TiledImportTest::oldAndNewJsonAreAlike()
     folder.write("sets/a.tsj", R"({"tiles": [{"id": 1, "properties": [{"name": "solid", "value": true}]}]})");
     for (const auto& file : {old, recent}) {
         const Level level = importLevel(file).level;
-        QCOMPARE(wallPicture(level, level.bounds), ".#");
-        QCOMPARE(level.guards.at(0).position, std::optional(Vec2{0.5, 0.5}));
+        QCOMPARE(wallPicture(level, level.bounds), ".#/.#");
+        QCOMPARE(level.guards.at(0).position, std::optional(Vec2{0.5, 1}));
         QCOMPARE(level.guards.at(0).extras.properties, (Json::Object{{"hp", 3}}));
     }
 }
@@ -224,13 +230,13 @@ void TiledImportTest::missingPartsGiveWarnings()
 {
     const MapFolder folder;
     folder.write("folder.tsx/file", "");
-    const auto map = folder.write(
-        "a.tmx", tmxWith(R"(<tileset firstgid="1" source="gone.tsx"/>
+    const auto map =
+        folder.write("a.tmx", tmxWith(R"(<tileset firstgid="1" source="gone.tsx"/>
         <tileset firstgid="9" source="folder.tsx"/><tileset firstgid="20"><image source="art.png"/></tileset>
         <objectgroup name="Player"><object template="lost.tx" x="16" y="0"/></objectgroup>)",
-                         R"(orientation="hexagonal" width="2" height="2" tilewidth="16" tileheight="16")"));
+                                      R"(orientation="oblique" width="2" height="2" tilewidth="16" tileheight="16")"));
     const ImportedLevel imported = importLevel(map);
-    for (const char* name : {"gone.tsx", "folder.tsx", "art.png", "lost.tx", "hexagonal"})
+    for (const char* name : {"gone.tsx", "folder.tsx", "art.png", "lost.tx", "oblique"})
         QVERIFY2(warningsText(imported.warnings).contains(name), name);
     QCOMPARE(imported.level.player.value().position, (Vec2{1, 0}));
 }
@@ -242,6 +248,64 @@ void TiledImportTest::templateLoopIsRefused()
     folder.write("b.tx", R"(<template><object template="./a.tx"/></template>)");
     const auto map = folder.write("a.tmx", tmxWith(objectLayer("things", R"(<object template="a.tx"/>)")));
     QVERIFY(refusalOf([&] { importLevel(map); }).contains("a.tx\" refers to itself"));
+}
+
+void TiledImportTest::wallsLieWhereTiledDrawsThem_data()
+{
+    QTest::addColumn<QString>("corners");
+    QTest::newRow("tall-tile-second-shape.tmx") << "1,0 2,3";
+    QTest::newRow("iso-wide-tile-collision.tmx") << "1,2 2,3";
+    QTest::newRow("fillmode-aspect-fit.tmx") << "1.5,1 2.5,2";
+    QTest::newRow("rendersize-grid-offset.tmx") << "1.5,2 2.5,2.5";
+    QTest::newRow("wide-tile-no-shapes.tmx") << "1,2 4,3";
+}
+
+void TiledImportTest::wallsLieWhereTiledDrawsThem()
+{
+    QFETCH(QString, corners);
+    const Level level = importLevel(sampleMap(QTest::currentDataTag())).level;
+    QCOMPARE(level.walls.size(), 1U);
+    const Rect box = Rect::around(level.walls[0].points);
+    QCOMPARE(placesText({box.least(), box.greatest()}), corners);
+}
+
+void TiledImportTest::instanceOverridesItsTemplatesReference()
+{
+    QCOMPARE(linksText(importLevel(sampleMap("template-reference-override.tmx")).level), "ann:north bob:south cid:");
+}
+
+void TiledImportTest::oblongCellsDoNotStretchShapes()
+{
+    const Level level = importLevel(sampleMap("nonsquare-tiles.tmx")).level;
+    QCOMPARE(level.bounds, (Rect{0, 0, 20, 20}));
+    QCOMPARE(Rect::around(level.walls.at(0).points), (Rect{12, 12, 4, 4}));
+    QCOMPARE(placesText(level.routes.at(0)), "2,2 10,2 10,10 2,10");
+}
+
+void TiledImportTest::staggeredCellsInterlock()
+{
+    const auto levelOf = [](const char* layout) {
+        return importBytes(
+                   tmxWith(R"(<layer name="walls" width="2" height="2"><data encoding="csv">0,0,0,1</data></layer>)",
+                           fmt::format(R"(width="2" height="2" tilewidth="32" tileheight="32" {})", layout)),
+                   FileFormat::TiledXml)
+            .level;
+    };
+    const Level diamonds = levelOf(R"(orientation="staggered" staggeraxis="y" staggerindex="odd")");
+    QCOMPARE(placesText(diamonds.walls.at(0).points), "2,0.5 2.5,1 2,1.5 1.5,1");
+    QCOMPARE(diamonds.bounds, (Rect{0, 0, 2.5, 1.5}));
+    const Level rows = levelOf(R"(orientation="hexagonal" hexsidelength="16" staggeraxis="y" staggerindex="even")");
+    QCOMPARE(placesText(rows.walls.at(0).points), "1,1 1.5,0.75 2,1 2,1.5 1.5,1.75 1,1.5");
+    const Level columns = levelOf(R"(orientation="hexagonal" hexsidelength="16" staggeraxis="x" staggerindex="odd")");
+    QCOMPARE(placesText(columns.walls.at(0).points), "0.75,2 1,2.5 1.5,2.5 1.75,2 1.5,1.5 1,1.5");
+}
+
+void TiledImportTest::worldGivesOneOfItsMaps()
+{
+    const Level level = importLevel(sampleMap("one-map.world")).level;
+    QCOMPARE(level.routes.size(), 1U);
+    QVERIFY(level.source.value().file.ends_with("nonsquare-tiles.tmx"));
+    QVERIFY(refusalOf([] { importBytes(R"({"patterns": []})", FileFormat::TiledWorld); }).contains("world"));
 }
 
 void TiledImportTest::ringBecomesTwoShapes()

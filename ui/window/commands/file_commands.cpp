@@ -4,6 +4,7 @@
 #include "core/formats/level/level_file.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
+#include "ui/exchange/file_filters.h"
 #include "ui/style/actions.h"
 #include "ui/style/dialogs.h"
 #include "ui/window/message_bar.h"
@@ -106,8 +107,7 @@ void FileCommands::addActions()
             m_file.adopt({});
     };
     const auto choose = [this] {
-        const QString filter =
-            tr("Levels and maps (%1);;All files (*)").arg(u"*.json *.tmx *.tmj *.ldtk *.map *.csv"_s);
+        const QString filter = openFilterOf(tr("Levels and maps"), allFormats());
         if (const QString path = askFileToOpen(&m_window, tr("Open"), filter); !path.isEmpty())
             open(path);
     };

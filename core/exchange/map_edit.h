@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+
+#include <span>
+#include <variant>
+
+// What a format is asked to do to its file when a level's edits go back. Objects are named by MapObject::key(), and
+// places are ours. Which edits a level needs is worked out from its provenance, alike for every format.
+namespace patrol {
+
+struct MoveObject {
+    std::string object;
+    Vec2 by;
+};
+
+/// Of a line, or of the path that an object carries.
+struct SetPoints {
+    struct Point {
+        Vec2 at;
+        std::optional<std::size_t> was; ///< Its index before, so that what the file has beside its place can be kept.
+    };
+
+    std::string object;
+    std::vector<Point> points;
+    bool closed = false;
+};
+
+struct SetProperty {
+    std::string object;
+    std::string property; ///< With dots between the names of nested ones.
+    Json value;           ///< In the game's own unit. Null takes the property away.
+};
+
+struct SetReferences {
+    std::string object;
+    std::string property;
+    std::vector<std::string> targets;
+};
+
+struct SetHeading {
+    std::string object;
+    double heading = 0;
+};
+
+struct RenameObject {
+    std::string object;
+    std::string name;
+};
+
+/// With whatever it holds.
+struct RemoveObject {
+    std::string object;
+};
+
+/// A new object like `model`, and at its place.
+struct CopyObject {
+    std::string model;
+    std::string object; ///< What later edits call it. The format gives it a real id.
+    std::string parent; ///< Empty for the model's.
+    std::string after;  ///< The sibling that it follows. Empty to come first.
+};
+
+using MapEdit =
+    std::variant<MoveObject, SetPoints, SetProperty, SetReferences, SetHeading, RenameObject, RemoveObject, CopyObject>;
+
+struct EditRequest {
+    const ForeignMap& map;        ///< As it was read just now...
+    const ImportOptions& options; ///< ...with these.
+    std::span<const MapEdit> edits;
+};
+
+struct EditedFile {
+    std::filesystem::path file;
+    std::string bytes;
+};
+
+/// Nothing has been written yet.
+struct EditedMap {
+    struct Refusal {
+        std::size_t edit = 0;
+        std::string cause;
+    };
+
+    std::vector<EditedFile> files; ///< Those that change.
+    std::vector<Refusal> leftOut;  ///< The edits that the format has no place for.
+};
+
+} // namespace patrol
