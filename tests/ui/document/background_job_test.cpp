@@ -154,7 +154,7 @@ private Q_SLOTS:
         QCOMPARE(client.failures,
                  (QStringList{"the disk is full", "There is not enough memory.", "The cause is unknown."}));
         QVERIFY(client.results.empty());
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, BackgroundJob(BackgroundJob::FailureHandler()));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, BackgroundJob{BackgroundJob::FailureHandler()});
     }
 
     void progressArrivesUntilTheWorkIsCancelled()

@@ -58,12 +58,17 @@ QString Editor::messages()
 
 Vec2 Editor::handle(const QString& action)
 {
-    parts().playback.settle();
-    for (const ui::Handle& handle : ui::handlesOf(parts().canvas.tools.context())) {
-        if (handle.action == action)
-            return view().toWorld(handle.pixel);
-    }
-    throw std::runtime_error("No handle is for " + action.toStdString());
+    // A user takes a handle as soon as it shows.
+    std::optional<Vec2> place;
+    const auto isShown = [&] {
+        const auto handles = ui::handlesOf(parts().canvas.tools.context());
+        if (const auto found = std::ranges::find(handles, action, &ui::Handle::action); found != handles.end())
+            place = view().toWorld(found->pixel);
+        return place.has_value();
+    };
+    if (!QTest::qWaitFor(isShown))
+        throw std::runtime_error("No handle is for " + action.toStdString());
+    return *place;
 }
 
 QAction& Editor::action(const QString& name)

@@ -25,8 +25,10 @@ public:
     const Level& level() { return parts().document.level(); }
     const Selection& selection() { return parts().document.selection(); }
     const ui::Viewport& view() { return parts().canvas.scene.viewport(); }
-    /// Once it has caught up with the last edit.
+    /// Once it has caught up with the last edit. Nothing else here waits for that, so input races it as a user's does.
     const World& world();
+    /// As it is on screen now, which may be an earlier level's.
+    const World& shownWorld() { return parts().playback.world(); }
     int undoSteps() { return parts().document.undoStack().index(); }
 
     /// The text of the label with this object name.
