@@ -24,6 +24,8 @@ public:
     /// One value for each thing, and at least one.
     virtual void display(std::span<const Json> values) = 0;
     void discardTyping();
+    /// What moves the value by so many notches of a scrub. Null unless the value is one number.
+    virtual Revision scrubbedBy(int /*notches*/) const { return nullptr; }
 
 Q_SIGNALS:
     void revised(const patrol::ui::Revision& revision);

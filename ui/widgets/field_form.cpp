@@ -4,6 +4,7 @@
 #include "core/editing/behaviour_edits.h"
 #include "ui/document/conversions.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/scrubber.h"
 
 #include <QGridLayout>
 
@@ -87,6 +88,11 @@ void FieldForm::addRow(const FieldInfo& field)
 
     connect(editor, &FieldEditor::revised, this, [this, row](const Revision& revision) { revise(row, revision); });
     connect(editor, &FieldEditor::cancelled, m_problem, &QWidget::hide);
+    if (editor->scrubbedBy(0)) {
+        new Scrubber(
+            *label, m_document, tr("Change %1").arg(label->text()),
+            [this, row, editor](Level& level, int notches) { write(level, row, editor->scrubbedBy(notches)); });
+    }
 }
 
 void FieldForm::displayRow(std::size_t row, std::vector<Json> values)

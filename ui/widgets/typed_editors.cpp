@@ -22,6 +22,12 @@ QString unitOf(const FieldInfo& field)
     return *field.unit == '\0' ? QString() : toQString(localise(field.unit));
 }
 
+/// A notch is a tenth for a number below 20, 1 for one below 200, and so on.
+double notchFor(const Json& number)
+{
+    return std::pow(10, std::floor(std::log10(std::max(std::abs(number.number()) / 2, 1.0))) - 1);
+}
+
 Json itemOf(const Json& pair, std::size_t index)
 {
     return index < pair.items().size() ? pair.items()[index] : Json();
@@ -57,7 +63,8 @@ Json waitBetween(const Json& least, const Json& most)
 
 } // namespace
 
-NumberEditor::NumberEditor(const FieldInfo& field) : m_box(addBox(labelOf(field)))
+NumberEditor::NumberEditor(const FieldInfo& field)
+    : m_box(addBox(labelOf(field))), m_isWhole(field.type == FieldType::Integer)
 {
     // At the far end of a box, a factor's sign would pass for a button that clears it.
     if (const QString unit = unitOf(field); unit == u"×")
@@ -74,6 +81,13 @@ NumberEditor::NumberEditor(const FieldInfo& field) : m_box(addBox(labelOf(field)
 void NumberEditor::display(std::span<const Json> values)
 {
     displayNumbers(m_box, values, tr("Not set"));
+}
+
+Revision NumberEditor::scrubbedBy(int notches) const
+{
+    return [notches, isWhole = m_isWhole](const Json& old) {
+        return steppedBy(old, notches * (isWhole ? 1 : notchFor(old)));
+    };
 }
 
 TextEditor::TextEditor(const FieldInfo& field) : m_box(addBox(labelOf(field)))
@@ -163,6 +177,15 @@ WaitEditor::WaitEditor(const FieldInfo& field) : m_least(addBox(labelOf(field)))
             return waitBetween(leastWaitOf(old), steppedBy(old.isArray() ? itemOf(old, 1) : old, amount));
         });
     });
+}
+
+Revision WaitEditor::scrubbedBy(int notches) const
+{
+    return [notches](const Json& old) {
+        const Json least = leastWaitOf(old);
+        const double amount = std::max(notches * notchFor(least), -least.number());
+        return waitBetween(steppedBy(least, amount), old.isArray() ? steppedBy(itemOf(old, 1), amount) : Json());
+    };
 }
 
 void WaitEditor::display(std::span<const Json> values)

@@ -17,9 +17,11 @@ class NumberEditor : public FieldEditor {
 public:
     explicit NumberEditor(const FieldInfo& field);
     void display(std::span<const Json> values) override;
+    Revision scrubbedBy(int notches) const override;
 
 private:
     TextBox* m_box;
+    bool m_isWhole;
 };
 
 class TextEditor : public FieldEditor {
@@ -67,6 +69,7 @@ class WaitEditor : public FieldEditor {
 public:
     explicit WaitEditor(const FieldInfo& field);
     void display(std::span<const Json> values) override;
+    Revision scrubbedBy(int notches) const override;
 
 private:
     TextBox* m_least;
