@@ -74,7 +74,7 @@ void AnalysisPanel::addLayers()
     const auto add = [&](Depth depth, void (AnalysisPanel::*draw)(const Frame&) const) {
         m_layers.emplace_back(new AnalysisLayer(scene, depth, std::bind_front(draw, this)));
     };
-    add(Depth::Analysis, &AnalysisPanel::drawMap);
+    add(Depth::Paths, &AnalysisPanel::drawMap);
     add(Depth::Notes, &AnalysisPanel::drawNotes);
     add(Depth::Legend, &AnalysisPanel::drawLegend);
 }

@@ -27,6 +27,17 @@ void drawLabel(const Frame& frame, QPointF centre, const QString& text, const QC
     painter.drawText(QPointF(centre.x() - width / 2, plate.top() + metrics.ascent()), text);
 }
 
+void drawLabelInView(const Frame& frame, QPointF centre, const QString& text, const QColor& colour)
+{
+    const QFontMetricsF metrics(frame.painter.font());
+    const double reach = metrics.horizontalAdvance(text) / 2 + 4;
+    if (frame.view.screen().adjusted(-markReach, -markReach, markReach, markReach).contains(centre)) {
+        centre.setX(std::max(std::min(centre.x(), frame.view.size.width() - reach), reach));
+        centre.setY(std::max(centre.y(), metrics.height() / 2));
+    }
+    drawLabel(frame, centre, text, colour);
+}
+
 void NameLabels::draw(QPointF centre, const QString& name, const QColor& colour)
 {
     constexpr double widest = 130;

@@ -39,6 +39,8 @@ constexpr double markReach = 72;
 /// One line of text, centred on `centre`, on a plate so that it reads over anything.
 void drawLabel(const Frame& frame, QPointF centre, const QString& text, const QColor& colour);
 
+/// The same, moved sideways or down as far as it takes to be in view.
+void drawLabelInView(const Frame& frame, QPointF centre, const QString& text, const QColor& colour);
 /// Draws names, leaving out any that would cover an earlier one.
 class NameLabels {
 public:

@@ -38,7 +38,10 @@ void paintPicture(QPaintDevice& device, const Viewport& view, const World& world
     painter.setFont(smallFont(painter.font()));
     const Frame frame{painter, view, coloursOf(options.theme), options.overlays};
     const Level& level = world.stage().level();
-    paintScenery(frame, level, loadBackdrop(level), findDetours(world.stage()));
+    paintGround(frame, level, loadBackdrop(level));
+    if (options.overGround)
+        options.overGround(frame);
+    paintFeatures(frame, level, findDetours(world.stage()));
     if (options.overScenery)
         options.overScenery(frame);
     paintAgents(frame, world);

@@ -19,6 +19,7 @@ Rect extentOf(const Level& level);
 struct PictureOptions {
     Theme theme = Theme::Light;
     Overlays overlays;
+    std::function<void(const Frame&)> overGround;  ///< Drawn under the walls and routes.
     std::function<void(const Frame&)> overScenery; ///< Drawn under the agents.
     std::function<void(const Frame&)> overAll;
 };

@@ -154,13 +154,18 @@ void paintGoal(const Frame& frame, const Level& level)
     painter.drawPolygon(QPolygonF{top, top + QPointF(10, 4), top + QPointF(0, 8)});
 }
 
-void paintScenery(const Frame& frame, const Level& level, const QImage& backdrop, const RouteDetours& detours)
+void paintFeatures(const Frame& frame, const Level& level, const RouteDetours& detours)
 {
-    paintGround(frame, level, backdrop);
     paintZones(frame, level);
     paintWalls(frame, level);
     paintRoutes(frame, level, detours);
     paintGoal(frame, level);
+}
+
+void paintScenery(const Frame& frame, const Level& level, const QImage& backdrop, const RouteDetours& detours)
+{
+    paintGround(frame, level, backdrop);
+    paintFeatures(frame, level, detours);
 }
 
 } // namespace patrol::ui

@@ -19,7 +19,9 @@ void paintZones(const Frame& frame, const Level& level);
 void paintRoutes(const Frame& frame, const Level& level, const RouteDetours& detours = {});
 void paintGoal(const Frame& frame, const Level& level);
 
-/// All of the above.
+/// All that stands on the ground.
+void paintFeatures(const Frame& frame, const Level& level, const RouteDetours& detours = {});
+/// The ground and its features.
 void paintScenery(const Frame& frame, const Level& level, const QImage& backdrop = {},
                   const RouteDetours& detours = {});
 

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/agent_layer.h"
 #include "ui/canvas/canvas_view.h"
+#include "ui/canvas/ground_layer.h"
 #include "ui/canvas/notice_layer.h"
 #include "ui/canvas/scenery_layer.h"
 #include "ui/playback/player_keys.h"
@@ -13,8 +14,8 @@ namespace patrol::ui {
 /// The canvas with its layers and tools, in the order in which they depend on each other.
 struct Canvas {
     Canvas(Document& document, Playback& playback)
-        : view(scene), tools(document, playback, view), scenery(scene, document), agents(scene, document, playback),
-          selection(scene, tools.context()), notices(scene, document, playback),
+        : view(scene), tools(document, playback, view), ground(scene, document), scenery(scene, document),
+          agents(scene, document, playback), selection(scene, tools.context()), notices(scene, document, playback),
           keys(document, playback, view, tools.actions())
     {
     }
@@ -22,6 +23,7 @@ struct Canvas {
     LevelScene scene;
     CanvasView view;
     ToolBox tools;
+    GroundLayer ground;
     SceneryLayer scenery;
     AgentLayer agents;
     SelectionLayer selection;
