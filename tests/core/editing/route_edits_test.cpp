@@ -6,6 +6,7 @@
 #include "core/model/lookup.h"
 
 #include <QTest>
+#include <fmt/core.h>
 
 #include <functional>
 #include <map>

@@ -5,6 +5,7 @@
 #include "core/formats/level/level_parts.h"
 
 #include <QTest>
+#include <fmt/core.h>
 
 #include <array>
 #include <cmath>

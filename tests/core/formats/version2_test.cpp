@@ -7,6 +7,7 @@
 #include "tests/core/support/paths.h"
 
 #include <QTest>
+#include <fmt/core.h>
 
 #include <functional>
 #include <span>
