@@ -1,9 +1,13 @@
 #pragma once
 
-#include "core/analysis/scope.h"
+#include "core/analysis/sneak/sneak.h"
 #include "core/base/json.h"
 
 #include <fmt/core.h>
+
+#include <array>
+#include <span>
+#include <string>
 
 // What the commands that analyse a level have in common.
 namespace patrol::cli {
@@ -21,9 +25,30 @@ inline Json assumptionsJson(const Assumptions& assumed)
     return json;
 }
 
+inline Json guardNamesJson(std::span<const GuardIndex> guards, const Level& level)
+{
+    Json::Array names;
+    for (const GuardIndex guard : guards)
+        names.emplace_back(level.guards[guard].name);
+    return names;
+}
+
+inline void addReach(Json& json, const SneakReach& reach, const Level& level)
+{
+    constexpr std::array obstacles{"guards", "walls", "time"};
+    json.set("obstacle", obstacles[static_cast<std::size_t>(reach.obstacle)]);
+    json.set("nearest", placeJson(reach.nearest));
+    json.set("blockers", guardNamesJson(reach.blockers, level));
+}
+
+inline std::string assumptionsText(const Assumptions& assumed)
+{
+    return fmt::format("seed {}, {:g} s, cells of {}", assumed.seed, assumed.seconds, assumed.cell);
+}
+
 inline void printAssumptions(const Assumptions& assumed)
 {
-    fmt::print("Assumed: seed {}, {:g} s, cells of {}.\n", assumed.seed, assumed.seconds, assumed.cell);
+    fmt::print("Assumed: {}.\n", assumptionsText(assumed));
 }
 
 } // namespace patrol::cli

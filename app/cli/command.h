@@ -31,6 +31,7 @@ std::unique_ptr<Command> makePathCommand();
 std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeCoverageCommand();
 std::unique_ptr<Command> makeSneakCommand();
+std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTrialsCommand();
 
 } // namespace patrol::cli

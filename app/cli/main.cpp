@@ -12,7 +12,7 @@ namespace {
 
 ExitStatus runCommandLine(int argc, const char* const* argv)
 {
-    const std::array<NamedCommand, 8> commands{{
+    const std::array<NamedCommand, 9> commands{{
         {"simulate", "Run a level and report what happens", makeSimulateCommand()},
         {"generate", "Make guards on random convex routes", makeGenerateCommand()},
         {"check", "Look for mistakes in levels", makeCheckCommand()},
@@ -20,6 +20,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv)
         {"convert", "Convert between levels, Tiled, LDtk, grids and CSV", makeConvertCommand()},
         {"coverage", "Measure how much of the floor the guards see", makeCoverageCommand()},
         {"sneak", "Find a way to the goal that no guard notices", makeSneakCommand()},
+        {"rate", "Measure how forgiving a level is to a person", makeRateCommand()},
         {"trials", "Play many runs with a bot and count the outcomes", makeTrialsCommand()},
     }};
     Command* chosen = parseCommandLine(argc, argv, commands, PATROL_VERSION);

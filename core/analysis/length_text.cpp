@@ -22,6 +22,11 @@ std::string coordinateText(double coordinate, const Rect& bounds)
     return fmt::format("{:.{}f}", coordinate, decimalsFor(bounds));
 }
 
+std::string placeText(Vec2 place, const Rect& bounds)
+{
+    return fmt::format("({}, {})", coordinateText(place.x, bounds), coordinateText(place.y, bounds));
+}
+
 std::string marginText(double margin, const Rect& bounds)
 {
     const double unit = std::pow(10.0, -decimalsFor(bounds));

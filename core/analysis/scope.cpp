@@ -6,6 +6,11 @@
 
 namespace patrol {
 
+OverBudget::OverBudget()
+    : AnalysisError(localise("This would take too much memory. Choose a shorter time span or a larger cell size."))
+{
+}
+
 Assumptions assume(const Stage& stage, const Scope& scope)
 {
     const bool sensible = scope.seconds > 0 && scope.seconds <= longestSpan;
@@ -19,20 +24,6 @@ std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage)
 {
     const auto player = World(stage, stage->level().seed).player();
     return player ? std::optional(player->position) : std::nullopt;
-}
-
-void runUndisturbed(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
-                    const std::function<void(const World&, Tick)>& visit)
-{
-    constexpr Tick ticksPerReport = 64;
-    World world(stage, assumed.seed, PlayerPresence::Absent);
-    for (Tick tick = 1; tick <= assumed.ticks; ++tick) {
-        progress.throwIfCancelled();
-        if (tick % ticksPerReport == 0)
-            progress.report(static_cast<double>(tick) / static_cast<double>(assumed.ticks));
-        visit(world, tick);
-        world.step();
-    }
 }
 
 } // namespace patrol

@@ -4,7 +4,6 @@
 #include "core/base/progress.h"
 #include "core/simulation/world.h"
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -15,6 +14,12 @@ namespace patrol {
 class AnalysisError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+};
+
+/// The answer would need more memory than an analysis may take.
+class OverBudget : public AnalysisError {
+public:
+    OverBudget();
 };
 
 constexpr double longestSpan = 86'400; ///< Seconds.
@@ -41,9 +46,5 @@ Assumptions assume(const Stage& stage, const Scope& scope);
 
 /// Where a run puts the player, which differs from the level's position if that is in a wall.
 std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage);
-
-/// Runs the guards undisturbed, and calls `visit` before each tick: the world then holds the cones of that tick.
-void runUndisturbed(const std::shared_ptr<const Stage>& stage, const Assumptions& assumed, const Progress& progress,
-                    const std::function<void(const World&, Tick)>& visit);
 
 } // namespace patrol

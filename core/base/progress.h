@@ -29,6 +29,12 @@ struct Progress {
         if (listener)
             listener(shareDone);
     }
+
+    /// For the part of the work that takes it from one share to another. This must outlive it.
+    Progress part(double from, double to) const
+    {
+        return {stop, [this, from, to](double shareDone) { report(from + (to - from) * shareDone); }};
+    }
 };
 
 } // namespace patrol

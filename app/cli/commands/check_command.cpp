@@ -67,7 +67,8 @@ private:
     {
         const std::string name = toUtf8(file);
         const auto stage = makeStage(loadLevel(file));
-        const CheckReport report = checkLevel(stage, m_scope, ProgressBar("Checking").progress());
+        const CheckReport report =
+            checkLevel(stage, m_scope, ProgressBar("Checking").progress(), {}, SearchForFixes::No);
         const auto errors = std::ranges::count(report.problems, Severity::Error, &Problem::severity);
         m_foundErrors = m_foundErrors || errors > 0;
         m_checked.push_back(assumptionsJson(report.assumed));

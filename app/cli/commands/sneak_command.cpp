@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/sneak/sneak_summary.h"
+#include "core/base/limits.h"
 #include "core/formats/level/replay_file.h"
 
 #include <array>
@@ -30,21 +31,12 @@ void addWay(Json& json, const SneakWay& way, const Stage& stage)
     }
 }
 
-void addReach(Json& json, const SneakReach& reach, const Level& level)
-{
-    constexpr std::array obstacles{"guards", "walls", "time"};
-    json.set("obstacle", obstacles[static_cast<std::size_t>(reach.obstacle)]);
-    json.set("nearest", placeJson(reach.nearest));
-    Json::Array names;
-    for (const GuardIndex guard : reach.blockers)
-        names.emplace_back(level.guards[guard].name);
-    json.set("blockers", std::move(names));
-}
-
 Json sneakJson(const SneakResult& result, const Stage& stage)
 {
     constexpr std::array verdicts{"found", "none", "gave-up"};
     Json json = assumptionsJson(result.assumed);
+    json.set("margin", result.tolerance.margin);
+    json.set("clearance", result.tolerance.clearance);
     json.set("result", verdicts[static_cast<std::size_t>(result.verdict)]);
     json.set("seconds", Json());
     if (result.way)
@@ -62,6 +54,10 @@ public:
         options.seconds(m_scope.seconds);
         options.seed(m_scope.seed);
         options.cell(m_scope.cell);
+        options.number("--margin", "S", m_tolerance.margin, 0, longestSpan,
+                       "Stay safe even with the guards this early or late (default: 0)");
+        options.number("--clearance", "D", m_tolerance.clearance, 0, limits::coordinate,
+                       "Keep this far from being noticed (default: 0)");
         options.file("-o,--output", m_output, "Write the way found to this replay file");
         options.json(m_json);
     }
@@ -69,7 +65,7 @@ public:
     ExitStatus run() override
     {
         const auto stage = makeStage(loadLevel(m_level));
-        const SneakResult result = findSneakWay(stage, m_scope, ProgressBar("Searching").progress());
+        const SneakResult result = findSneakWay(stage, m_scope, ProgressBar("Searching").progress(), {}, m_tolerance);
         if (result.way && !m_output.empty())
             writeReplay(result.way->replay, stage->level(), m_output);
         if (m_json) {
@@ -85,6 +81,7 @@ public:
 private:
     std::filesystem::path m_level;
     Scope m_scope{.seconds = defaultSneakSeconds};
+    Tolerance m_tolerance;
     std::filesystem::path m_output;
     bool m_json = false;
 };

@@ -10,22 +10,39 @@
 namespace patrol {
 
 CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
-                       const AnalysisCache&)
+                       const AnalysisCache& cache, SearchForFixes searchForFixes)
 {
-    constexpr std::array rules{checkSpawnSeen,           checkGoalUnreachable, checkWaypointInWall,
-                               checkWaypointUnreachable, checkOutsideBounds,   checkRouteUnused,
-                               checkStateUnreachable,    checkGuardStuck,      checkSafeZoneSeen};
+    constexpr std::array rules{checkSpawnSeen,           checkGoalUnreachable,  checkWaypointInWall,
+                               checkWaypointUnreachable, checkOutsideBounds,    checkRouteUnused,
+                               checkStateUnreachable,    checkGuardStuck,       checkSafeZoneSeen,
+                               checkTimingNeeded,        checkPlayerUncatchable};
     CheckReport report{.assumed = assume(*stage, scope)};
     double rulesDone = 0;
     const Progress withinRule{
         progress.stop, [&](double share) { progress.report((rulesDone + share) / static_cast<double>(rules.size())); }};
     for (const auto rule : rules) {
         withinRule.report(0);
-        std::ranges::move(rule({stage, report.assumed, withinRule}), std::back_inserter(report.problems));
+        std::ranges::move(rule({stage, report.assumed, withinRule, cache, searchForFixes}),
+                          std::back_inserter(report.problems));
         ++rulesDone;
     }
     std::ranges::stable_sort(report.problems, {}, &Problem::severity);
     return report;
+}
+
+void Inspection::forEachStretch(const StretchVisitor& visit) const
+{
+    patrol::forEachStretch(*stage, assumed, mostTicksTracked(level()), cache, progress, visit);
+}
+
+void Inspection::forEachTrack(const std::function<void(GuardIndex, const Track&, Tick)>& visit) const
+{
+    forEachStretch([&](const Tracks& tracks, Tick lastTick, const Progress& within) {
+        for (GuardIndex guard = 0; guard < tracks.size(); ++guard) {
+            within.throwIfCancelled();
+            visit(guard, *tracks[guard], lastTick);
+        }
+    });
 }
 
 Vec2 nearestOnRound(const Inspection& inspection, const Route& route, Vec2 place)

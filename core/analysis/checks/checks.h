@@ -36,7 +36,11 @@ struct CheckReport {
     std::vector<Problem> problems; ///< Errors first.
 };
 
+/// A fix for a place that is seen takes some dozens of runs to find. Other fixes are always given.
+enum class SearchForFixes : std::uint8_t { Yes, No };
+
 CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope = {},
-                       const Progress& progress = {}, const AnalysisCache& cache = {});
+                       const Progress& progress = {}, const AnalysisCache& cache = {},
+                       SearchForFixes searchForFixes = SearchForFixes::Yes);
 
 } // namespace patrol

@@ -1,6 +1,7 @@
 #include "core/analysis/checks/rules.h"
 #include "core/analysis/length_text.h"
 #include "core/base/text.h"
+#include "core/model/lookup.h"
 
 #include <algorithm>
 
@@ -12,14 +13,14 @@ namespace {
 class Headway {
 public:
     /// Returns for how many ticks it has tried in vain.
-    Tick observe(const GuardView& guard, double leastProgress, Tick tick)
+    Tick observe(const Pose& pose, double leastProgress, Tick tick)
     {
-        if (tick == 1 || distance(guard.position, m_place) > leastProgress) {
-            m_place = guard.position;
+        if (tick == 1 || distance(pose.cone.eye, m_place) > leastProgress) {
+            m_place = pose.cone.eye;
             m_since = tick;
             m_ticksTrying = 0;
         }
-        if (guard.destination && distance(*guard.destination, guard.position) > guard.behaviour->reach)
+        if (pose.triesToWalk)
             ++m_ticksTrying;
         return m_ticksTrying;
     }
@@ -44,23 +45,25 @@ Problems checkGuardStuck(const Inspection& inspection)
     const Rect& bounds = inspection.level().bounds;
     std::vector<std::optional<Headway>> watched(guards.size(), Headway{});
     Problems problems;
-    runUndisturbed(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
-        for (std::size_t index = 0; index < guards.size(); ++index) {
-            const Guard& guard = guards[index];
-            const GuardView view = world.guard(index);
-            std::optional<Headway>& headway = watched[index];
-            const double leastProgress = std::min(guard.speed * moment, view.behaviour->reach / 2);
-            if (!headway || headway->observe(view, leastProgress, tick) < patience)
+    inspection.forEachTrack([&](GuardIndex index, const Track& track, Tick lastTick) {
+        const Guard& guard = guards[index];
+        const Behaviour* behaviour = findBehaviour(inspection.level(), guard.behaviour);
+        const double leastProgress =
+            std::min(guard.speed * moment, (behaviour ? behaviour->reach : Behaviour{}.reach) / 2);
+        std::optional<Headway>& headway = watched[index];
+        for (Tick tick = track.firstTick; headway && tick <= lastTick; ++tick) {
+            if (headway->observe(track.at(tick), leastProgress, tick) < patience)
                 continue;
+            const Vec2 place = track.at(tick).cone.eye;
             problems.push_back(
                 {.rule = "guard-stuck",
                  .severity = Severity::Warning,
                  .culprit = guard.id,
                  .subject = guard.name,
                  .message = localise("{0} tries to walk on, but is stuck at ({1}, {2}) from {3:.2f} s.", guard.name,
-                                     coordinateText(view.position.x, bounds), coordinateText(view.position.y, bounds),
+                                     coordinateText(place.x, bounds), coordinateText(place.y, bounds),
                                      inspection.stage->toSeconds(headway->since() - 1)),
-                 .place = view.position,
+                 .place = place,
                  .tick = headway->since()});
             headway.reset();
         }

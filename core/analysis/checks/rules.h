@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/checks/checks.h"
+#include "core/analysis/tracks/tracks.h"
 
 // Each rule has a file of its own, and a line in checkLevel().
 namespace patrol {
@@ -9,9 +10,17 @@ struct Inspection {
     std::shared_ptr<const Stage> stage;
     Assumptions assumed;
     Progress progress;
+    AnalysisCache cache;
+    SearchForFixes searchForFixes;
 
     const Level& level() const { return stage->level(); }
     const Terrain& terrain() const { return stage->terrain(); }
+
+    /// Whether to search for the fix of a rule's next problem. Past a few, the designer has more to do than click.
+    bool wantsFixAfter(std::size_t problems) const { return searchForFixes == SearchForFixes::Yes && problems < 8; }
+    void forEachStretch(const StretchVisitor& visit) const;
+    /// A long span comes in several stretches, and so a guard may be visited again.
+    void forEachTrack(const std::function<void(GuardIndex, const Track&, Tick lastTick)>& visit) const;
 };
 
 using Problems = std::vector<Problem>;
@@ -25,6 +34,8 @@ Problems checkRouteUnused(const Inspection& inspection);
 Problems checkStateUnreachable(const Inspection& inspection);
 Problems checkGuardStuck(const Inspection& inspection);
 Problems checkSafeZoneSeen(const Inspection& inspection);
+Problems checkTimingNeeded(const Inspection& inspection);
+Problems checkPlayerUncatchable(const Inspection& inspection);
 
 /// The nearest place to `place` that can be reached from the route's sound waypoints. A fix that only stepped out of
 /// a wall, or inside the bounds, could land in the next wall or on its far side.

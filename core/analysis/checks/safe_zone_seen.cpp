@@ -1,63 +1,11 @@
-#include "core/analysis/checks/rules.h"
-#include "core/analysis/exposure/cone_raster.h"
+#include "core/analysis/checks/sighting_fix.h"
 #include "core/base/text.h"
-#include "core/geometry/polygon.h"
 
 #include <algorithm>
 
 namespace patrol {
 
 namespace {
-
-/// Tests a zone at a grid of places inside it, and just inside its outline where that is nearest to the guard.
-class ZoneWatch {
-public:
-    ZoneWatch(const Zone& zone, const WallIndex& walls)
-        : m_zone(zone), m_walls(walls), m_area(Rect::around(zone.points)),
-          m_grid(CellGrid::tiling(m_area, std::max({m_area.width, m_area.height, 1e-6}) / samplesAcross)),
-          m_raster(m_grid, &walls), m_inside(m_grid.size()), m_lit(m_grid)
-    {
-        for (CellIndex cell = 0; cell < m_grid.size(); ++cell)
-            m_inside[cell] = polygonContains(zone.points, m_grid.place(cell));
-    }
-
-    std::optional<Vec2> placeSeen(std::size_t guard, const ViewCone& cone)
-    {
-        if (distance(m_area.clamped(cone.eye), cone.eye) > cone.range)
-            return std::nullopt;
-        m_lit.clear();
-        m_raster.paint(guard, cone, m_lit);
-        std::optional<Vec2> seen;
-        m_lit.forEachSet([&](CellIndex cell) {
-            if (!seen && m_inside[cell] && sees(cone, m_grid.place(cell), m_walls))
-                seen = m_grid.place(cell);
-        });
-        return seen ? seen : rimSeen(cone);
-    }
-
-private:
-    static constexpr double samplesAcross = 48;
-
-    std::optional<Vec2> rimSeen(const ViewCone& cone) const
-    {
-        const std::vector<Vec2>& points = m_zone.points;
-        for (std::size_t index = 0; index < points.size(); ++index) {
-            const Vec2 rim = closestPoint({points[index], points[(index + 1) % points.size()]}, cone.eye);
-            const Vec2 within = rim + normalised(rim - cone.eye) * (m_grid.cell / 100);
-            if (sees(cone, within, m_walls) && polygonContains(points, within))
-                return within;
-        }
-        return std::nullopt;
-    }
-
-    const Zone& m_zone;
-    const WallIndex& m_walls;
-    Rect m_area;
-    CellGrid m_grid;
-    ConeRaster m_raster;
-    std::vector<bool> m_inside;
-    CellBits m_lit;
-};
 
 std::string intrusionText(std::string_view guard, const Zone& zone, double seconds)
 {
@@ -66,39 +14,51 @@ std::string intrusionText(std::string_view guard, const Zone& zone, double secon
     return localise("{0} sees into the safe zone {1} at {2:.2f} s.", guard, zone.name, seconds);
 }
 
+struct Intrusion {
+    GuardIndex guard = 0;
+    WatchList::Sighting sighting;
+    std::shared_ptr<const Track> track;
+};
+
 } // namespace
 
 Problems checkSafeZoneSeen(const Inspection& inspection)
 {
-    const std::vector<Zone>& zones = inspection.level().zones;
-    if (zones.empty())
+    if (std::ranges::count(inspection.level().zones, ZoneKind::Safe, &Zone::kind) == 0)
         return {};
-    std::vector<std::optional<ZoneWatch>> watches(zones.size());
-    for (std::size_t index = 0; index < zones.size(); ++index) {
-        inspection.progress.throwIfCancelled();
-        watches[index].emplace(zones[index], inspection.terrain().sightWalls());
-    }
 
-    Problems problems;
-    runUndisturbed(inspection.stage, inspection.assumed, inspection.progress, [&](const World& world, Tick tick) {
-        for (std::size_t number = 0; number < world.guardCount(); ++number) {
-            const GuardView guard = world.guard(number);
-            for (std::size_t index = 0; index < zones.size(); ++index) {
-                std::optional<ZoneWatch>& watch = watches[index];
-                const std::optional<Vec2> place = watch ? watch->placeSeen(number, guard.cone) : std::nullopt;
-                if (!place)
-                    continue;
-                watch.reset();
-                problems.push_back(
-                    {.rule = "safe-zone-seen",
-                     .culprit = zones[index].id,
-                     .subject = zones[index].name,
-                     .message = intrusionText(guard.name, zones[index], inspection.stage->toSeconds(tick)),
-                     .place = place,
-                     .tick = tick});
+    WatchList list(inspection);
+    const std::vector<WatchList::Target>& targets = list.targets();
+    std::vector<std::optional<Intrusion>> earliest(targets.size());
+    inspection.forEachStretch([&](const Tracks& tracks, Tick lastTick, const Progress& progress) {
+        for (GuardIndex guard = 0; guard < tracks.size(); ++guard) {
+            for (std::size_t index = 0; index < targets.size(); ++index) {
+                progress.throwIfCancelled();
+                const Tick toBeat = earliest[index] ? earliest[index]->sighting.tick - 1 : lastTick;
+                if (const auto sighting =
+                        targets[index] ? list.firstSighting(targets[index], *tracks[guard], toBeat) : std::nullopt)
+                    earliest[index] = {guard, *sighting, tracks[guard]};
             }
         }
     });
+
+    Problems problems;
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        if (!earliest[index])
+            continue;
+        const auto& [guard, sighting, track] = *earliest[index];
+        const Zone& zone = *targets[index];
+        problems.push_back({.rule = "safe-zone-seen",
+                            .culprit = zone.id,
+                            .subject = zone.name,
+                            .message = intrusionText(inspection.level().guards[guard].name, zone,
+                                                     inspection.stage->toSeconds(sighting.tick)),
+                            .place = sighting.place,
+                            .tick = sighting.tick});
+        if (inspection.wantsFixAfter(problems.size() - 1))
+            problems.back().fix = fixForSighting(inspection, list, &zone, *track, guard, sighting);
+    }
+    std::ranges::stable_sort(problems, {}, &Problem::tick);
     return problems;
 }
 

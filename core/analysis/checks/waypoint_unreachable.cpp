@@ -10,7 +10,8 @@ namespace patrol {
 
 namespace {
 
-/// The nearest that the guard can get, if that falls short. Standing beside a waypoint that is hard by a wall will do.
+/// The nearest that the guard can get, if that falls short. Standing beside a waypoint that is hard by a wall will do,
+/// but not on the other side of that wall.
 std::optional<Vec2> shortfall(const Terrain& terrain, const GuardView& guard, Vec2 waypoint)
 {
     const Behaviour& behaviour = *guard.behaviour;
@@ -18,7 +19,8 @@ std::optional<Vec2> shortfall(const Terrain& terrain, const GuardView& guard, Ve
     if (navigator.connected(guard.position, waypoint))
         return std::nullopt;
     const Vec2 nearest = navigator.approach(guard.position, waypoint).points.back();
-    const bool beside = distance(nearest, waypoint) <= std::max(behaviour.reach, 1.5 * behaviour.radius);
+    const bool beside = distance(nearest, waypoint) <= std::max(behaviour.reach, 1.5 * behaviour.radius) &&
+                        !terrain.movementWalls().separates(nearest, waypoint);
     return beside ? std::nullopt : std::optional(nearest);
 }
 

@@ -1,117 +1,226 @@
 #include "core/analysis/coverage/coverage.h"
 
 #include "core/analysis/coverage/reachable_floor.h"
-#include "core/analysis/exposure/exposure_sweep.h"
+#include "core/analysis/exposure/pose_painter.h"
+#include "core/analysis/tracks/tracks.h"
 
 #include <algorithm>
+#include <set>
 
 namespace patrol {
 
 namespace {
 
-std::vector<CellCoverage> floorCells(const std::shared_ptr<const Stage>& stage, const CellGrid& grid,
-                                     const Progress& progress)
+/// Each cell's totals, and the exposures that they were added up from.
+struct CellTotals {
+    std::vector<CellCoverage> cells;
+    Exposures exposures;
+
+    std::size_t footprint() const { return bytesIn(cells, exposures); }
+};
+
+/// Finds the last totals for the same floor. Unlike other keys it leaves the guards out, since totals are a start
+/// for any guards.
+struct FloorKey {
+    TerrainKey terrain;
+    CellGrid grid;
+    Tick ticks = 0;
+    std::optional<std::pair<Vec2, double>> player;
+
+    std::size_t hash() const { return terrain.hash(); }
+    bool operator==(const FloorKey&) const = default;
+};
+
+void addGap(CellCoverage& cell, std::int32_t gap)
+{
+    cell.longestGap = std::max(cell.longestGap, gap);
+    cell.squaredGaps += std::int64_t{gap} * gap;
+}
+
+/// `lastSeen` is the end of the last interval that was added.
+void addIntervals(CellCoverage& cell, std::span<const Interval> intervals, std::int32_t& lastSeen)
+{
+    for (const Interval interval : intervals) {
+        addGap(cell, interval.first - 1 - lastSeen);
+        cell.ticksSeen += interval.last - interval.first + 1;
+        lastSeen = interval.last;
+    }
+}
+
+std::vector<CellCoverage> unseenFloor(const std::shared_ptr<const Stage>& stage, const Coverage& coverage,
+                                      const Progress& progress)
 {
     const ReachableFloor floor(stage);
-    std::vector<CellCoverage> cells(grid.size());
-    for (CellIndex cell = 0; cell < grid.size(); ++cell) {
+    std::vector<CellCoverage> cells(coverage.grid.size());
+    for (CellIndex cell = 0; cell < cells.size(); ++cell) {
         progress.throwIfCancelled();
-        cells[cell].floor = floor.contains(grid.place(cell));
+        if (floor.contains(coverage.grid.place(cell))) {
+            cells[cell].floor = true;
+            addGap(cells[cell], static_cast<std::int32_t>(coverage.assumed.ticks));
+        }
     }
     return cells;
 }
 
-/// Adds up the floor's intervals, and the gaps between them, as they come.
-class IdlenessTotals {
-public:
-    explicit IdlenessTotals(Coverage& coverage) : m_coverage(coverage), m_lastSeen(coverage.cells.size()) {}
-
-    void add(CellIndex cell, Interval interval)
-    {
-        closeGap(cell, interval.first - 1);
-        m_coverage.cells[cell].ticksSeen += interval.last - interval.first + 1;
-        m_lastSeen[cell] = interval.last;
-    }
-
-    void finish()
-    {
-        std::size_t everSeen = 0;
-        for (CellIndex cell = 0; cell < m_coverage.grid.size(); ++cell) {
-            if (!m_coverage.cells[cell].floor)
-                continue;
-            closeGap(cell, static_cast<std::int32_t>(m_coverage.assumed.ticks));
-            ++m_coverage.floorCells;
-            everSeen += m_coverage.cells[cell].ticksSeen > 0 ? 1U : 0U;
-            m_coverage.worstIdleness = std::max(m_coverage.worstIdleness, m_coverage.longestGapSeconds(cell));
+/// The cells that an exposure in only one of the two lists reaches.
+CellBits cellsThatDiffer(const CellGrid& grid, const Exposures& before, const Exposures& now)
+{
+    std::set<const Exposure*> changed;
+    for (const Exposures* list : {&before, &now}) {
+        for (const auto& exposure : *list) {
+            if (changed.erase(exposure.get()) == 0)
+                changed.insert(exposure.get());
         }
-        const double floor = std::max(1.0, static_cast<double>(m_coverage.floorCells));
-        const auto ticks = static_cast<double>(m_coverage.assumed.ticks);
-        m_coverage.covered = static_cast<double>(everSeen) / floor;
-        m_coverage.meanIdleness = m_idleArea / (floor * ticks * ticks) * m_coverage.assumed.seconds;
     }
-
-private:
-    void closeGap(CellIndex cell, std::int32_t end)
-    {
-        const std::int32_t gap = end - m_lastSeen[cell];
-        m_coverage.cells[cell].longestGap = std::max(m_coverage.cells[cell].longestGap, gap);
-        m_idleArea += 0.5 * gap * gap;
+    CellBits cells(grid);
+    for (const Exposure* exposure : changed) {
+        const CellBox& box = exposure->box;
+        cells.include(box);
+        for (int row = box.rows.first; row <= box.rows.last; ++row) {
+            for (int column = box.columns.first; column <= box.columns.last; ++column) {
+                if (!exposure->at(column, row).empty())
+                    cells.set(column, row);
+            }
+        }
     }
+    return cells;
+}
 
-    Coverage& m_coverage;
-    std::vector<std::int32_t> m_lastSeen;
-    double m_idleArea = 0; ///< Under the saw-tooth that idleness draws, over all cells.
-};
+/// Adds up only the cells whose guards have changed since the last time.
+void coverAtOnce(const std::shared_ptr<const Stage>& stage, Coverage& coverage, const AnalysisCache& cache,
+                 const Progress& progress)
+{
+    const Tick ticks = coverage.assumed.ticks;
+    const Tracks tracks = trackGuards(*stage, coverage.assumed.seed, ticks, cache, progress.part(0, 0.1));
+    const Exposures exposures =
+        measureExposures(*stage, tracks, ticks, coverage.grid, {}, cache, progress.part(0.1, 1));
+    coverage.intervals = ExposureMap(coverage.grid, exposures, ticks);
+
+    const auto& player = stage->level().player;
+    const FloorKey key{TerrainKey(stage->sharedTerrain()), coverage.grid, ticks,
+                       player ? std::optional(std::pair(player->position, player->radius)) : std::nullopt};
+    const auto last = cache.find<CellTotals>(key);
+    coverage.cells = last ? last->cells : unseenFloor(stage, coverage, progress);
+
+    std::vector<Interval> intervals;
+    const CellBits changed = cellsThatDiffer(coverage.grid, last ? last->exposures : Exposures{}, exposures);
+    changed.forEachDifference(CellBits(coverage.grid), [&](CellIndex index) {
+        CellCoverage& cell = coverage.cells[index];
+        if (!cell.floor)
+            return;
+        progress.throwIfCancelled();
+        coverage.intervals.merge(index, intervals);
+        cell = {.floor = true};
+        std::int32_t lastSeen = 0;
+        addIntervals(cell, intervals, lastSeen);
+        addGap(cell, static_cast<std::int32_t>(ticks) - lastSeen);
+    });
+    cache.keep(key, CellTotals{coverage.cells, exposures});
+}
+
+void coverInStretches(const std::shared_ptr<const Stage>& stage, Coverage& coverage, Tick longest,
+                      const AnalysisCache& cache, const Progress& progress)
+{
+    coverage.cells = unseenFloor(stage, coverage, progress);
+    for (CellCoverage& cell : coverage.cells)
+        cell = {.floor = cell.floor};
+    std::vector<std::int32_t> lastSeen(coverage.cells.size());
+    std::vector<Interval> intervals;
+    forEachStretch(*stage, coverage.assumed, longest, cache, progress,
+                   [&](const Tracks& tracks, Tick lastTick, const Progress& within) {
+                       const ExposureMap seen(
+                           coverage.grid, measureExposures(*stage, tracks, lastTick, coverage.grid, {}, cache, within),
+                           lastTick);
+                       for (CellIndex index = 0; index < coverage.cells.size(); ++index) {
+                           if (!coverage.cells[index].floor)
+                               continue;
+                           seen.merge(index, intervals);
+                           addIntervals(coverage.cells[index], intervals, lastSeen[index]);
+                           if (lastTick == coverage.assumed.ticks)
+                               addGap(coverage.cells[index], static_cast<std::int32_t>(lastTick) - lastSeen[index]);
+                       }
+                   });
+}
+
+/// Cuts the span into ever shorter stretches until one fits in memory.
+void coverSomehow(const std::shared_ptr<const Stage>& stage, Coverage& coverage, CoverageDetail detail,
+                  const AnalysisCache& cache, const Progress& progress)
+{
+    for (Tick longest = std::min(coverage.assumed.ticks, mostTicksTracked(stage->level()));; longest /= 4) {
+        try {
+            if (detail == CoverageDetail::Intervals || longest == coverage.assumed.ticks)
+                return coverAtOnce(stage, coverage, cache, progress);
+            return coverInStretches(stage, coverage, longest, cache, progress);
+        } catch (const OverBudget&) {
+            if (detail == CoverageDetail::Intervals || longest < 4)
+                throw;
+        }
+    }
+}
+
+void addUpFloor(Coverage& coverage)
+{
+    std::size_t everSeen = 0;
+    std::int32_t longestGap = 0;
+    double squaredGaps = 0;
+    for (const CellCoverage& cell : coverage.cells) {
+        coverage.floorCells += cell.floor ? 1U : 0U;
+        everSeen += cell.ticksSeen > 0 ? 1U : 0U;
+        longestGap = std::max(longestGap, cell.longestGap);
+        squaredGaps += static_cast<double>(cell.squaredGaps);
+    }
+    const double floor = std::max(1.0, static_cast<double>(coverage.floorCells));
+    const auto ticks = static_cast<double>(coverage.assumed.ticks);
+    coverage.covered = static_cast<double>(everSeen) / floor;
+    coverage.worstIdleness = longestGap * coverage.assumed.seconds / ticks;
+    // Idleness draws a saw-tooth, and the area under each tooth is half its gap squared.
+    coverage.meanIdleness = squaredGaps / 2 / (floor * ticks * ticks) * coverage.assumed.seconds;
+}
 
 } // namespace
 
+std::vector<GuardIndex> Coverage::guardsSeeing(CellIndex cell) const
+{
+    std::vector<std::pair<Tick, GuardIndex>> watchers;
+    intervals.forEachGuardAt(cell, [&](GuardIndex guard, std::span<const Interval> seen) {
+        Tick ticks = 0;
+        for (const Interval interval : seen)
+            ticks += std::max<Tick>(0, std::min<Tick>(interval.last, assumed.ticks) - interval.first + 1);
+        if (ticks > 0)
+            watchers.emplace_back(-ticks, guard);
+    });
+    std::ranges::sort(watchers);
+    std::vector<GuardIndex> guards;
+    for (const auto& watcher : watchers)
+        guards.push_back(watcher.second);
+    return guards;
+}
+
 Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope& scope, CoverageDetail detail,
-                         const Progress& progress, const AnalysisCache&)
+                         const Progress& progress, const AnalysisCache& cache)
 {
     Coverage coverage;
     coverage.assumed = assume(*stage, scope);
     coverage.assumed.cell = cellSizeFor(stage->level(), scope.cell);
     coverage.grid = CellGrid::tiling(stage->level().bounds, coverage.assumed.cell);
-    coverage.cells = floorCells(stage, coverage.grid, progress);
-
-    IdlenessTotals tally(coverage);
-    IntervalLog log;
-    const IntervalSink count = [&](CellIndex cell, Interval interval) {
-        if (coverage.cells[cell].floor)
-            tally.add(cell, interval);
-    };
-    const IntervalSink countAndKeep = [&](CellIndex cell, Interval interval) {
-        count(cell, interval);
-        log.add(cell, interval);
-    };
-
-    ExposureSweep sweep(coverage.grid, &stage->terrain().sightWalls());
-    std::vector<ViewCone> cones;
-    runUndisturbed(stage, coverage.assumed, progress, [&](const World& world, Tick) {
-        cones.resize(world.guardCount());
-        for (std::size_t guard = 0; guard < cones.size(); ++guard)
-            cones[guard] = world.guard(guard).cone;
-        sweep.advance(cones, detail == CoverageDetail::Intervals ? countAndKeep : count, progress);
-    });
-    sweep.forEachOpenInterval(count);
-    tally.finish();
-    if (detail == CoverageDetail::Intervals)
-        coverage.intervals = log.table(coverage.grid, sweep, progress);
+    coverSomehow(stage, coverage, detail, cache, progress);
+    addUpFloor(coverage);
     return coverage;
 }
 
 std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope,
-                                    const Progress& progress)
+                                    const Progress& progress, const AnalysisCache& cache)
 {
     std::vector<Interval> intervals;
-    runUndisturbed(stage, assume(*stage, scope), progress, [&](const World& world, Tick tick) {
-        for (std::size_t guard = 0; guard < world.guardCount(); ++guard) {
-            if (sees(world.guard(guard).cone, place, stage->terrain().sightWalls())) {
-                extendIntervals(intervals, tick);
-                return;
-            }
-        }
-    });
+    forEachStretch(*stage, assume(*stage, scope), mostTicksTracked(stage->level()), cache, progress,
+                   [&](const Tracks& tracks, Tick lastTick, const Progress&) {
+                       for (const auto& track : tracks) {
+                           const auto seesPlace = [&](const Pose& pose) {
+                               return sees(pose.cone, place, stage->terrain().sightWalls());
+                           };
+                           uniteIntervals(intervals, intervalsWhen(*track, lastTick, seesPlace), lastTick);
+                       }
+                   });
     return intervals;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/exposure/interval_table.h"
+#include "core/analysis/exposure/exposure_map.h"
 #include "core/analysis/scope.h"
 
 #include <memory>
@@ -12,6 +12,9 @@ struct CellCoverage {
     bool floor = false; ///< Its centre is on the ReachableFloor. Only these cells count.
     std::int32_t ticksSeen = 0;
     std::int32_t longestGap = 0; ///< In ticks, counting those before it is first seen and after it is last seen.
+    std::int64_t squaredGaps = 0;
+
+    bool operator==(const CellCoverage&) const = default;
 };
 
 /// What the guards see when nothing disturbs them.
@@ -19,7 +22,7 @@ struct Coverage {
     Assumptions assumed;
     CellGrid grid;
     std::vector<CellCoverage> cells;
-    IntervalTable intervals; ///< Only with CoverageDetail::Intervals.
+    ExposureMap intervals; ///< Only with CoverageDetail::Intervals.
 
     std::size_t floorCells = 0;
     double covered = 0;      ///< The share of the floor that is ever seen.
@@ -27,10 +30,7 @@ struct Coverage {
     double worstIdleness = 0;
 
     // These two need CoverageDetail::Intervals.
-    std::vector<Interval> intervalsAt(CellIndex cell) const
-    {
-        return {intervals.at(cell).begin(), intervals.at(cell).end()};
-    }
+    std::vector<Interval> intervalsAt(CellIndex cell) const { return intervals.at(cell); }
     /// The one who sees it for longest comes first.
     std::vector<GuardIndex> guardsSeeing(CellIndex cell) const;
 
@@ -50,6 +50,6 @@ Coverage measureCoverage(const std::shared_ptr<const Stage>& stage, const Scope&
 
 /// When this very place is seen, by the simulation's own sight test.
 std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, Vec2 place, const Scope& scope = {},
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const AnalysisCache& cache = {});
 
 } // namespace patrol

@@ -9,84 +9,119 @@
 
 namespace patrol {
 
-/// Columns from `first` to `last`, both included.
-struct ColumnSpan {
+/// Columns or rows from `first` to `last`, both included.
+struct CellSpan {
     int first = 0;
     int last = -1;
 
+    /// The whole numbers from `low` to `high` that are at least 0 and below `count`.
+    static CellSpan between(double low, double high, int count)
+    {
+        low = std::max(low, 0.0);
+        high = std::min(high, count - 1.0);
+        if (!(low <= high))
+            return {};
+        const int whole = static_cast<int>(low);
+        return {whole + (whole < low ? 1 : 0), static_cast<int>(high)};
+    }
+
     bool empty() const { return first > last; }
+    int size() const { return std::max(0, last - first + 1); }
+    bool holds(int index) const { return first <= index && index <= last; }
+    CellSpan united(CellSpan other) const
+    {
+        if (empty() || other.empty())
+            return empty() ? other : *this;
+        return {std::min(first, other.first), std::max(last, other.last)};
+    }
 };
 
-/// One bit for each cell of a grid, so that a stretch of a row changes in one operation.
+struct CellBox {
+    CellSpan columns;
+    CellSpan rows;
+
+    CellBox united(const CellBox& other) const { return {columns.united(other.columns), rows.united(other.rows)}; }
+};
+
+/// One bit for each cell of a grid, so that a stretch of a row changes in one operation. It remembers a box round the
+/// bits that were set, so that clearing and comparing cost in step with that and not with the grid.
 class CellBits {
 public:
+    using Word = std::uint64_t;
+    static constexpr int wordBits = 64;
+
     explicit CellBits(const CellGrid& grid)
-        : m_columns(static_cast<std::size_t>(grid.columns)), m_words(grid.size() / wordBits + 1)
+        : m_grid(grid), m_wordsPerRow(grid.columns / wordBits + 1),
+          m_words(static_cast<std::size_t>(m_wordsPerRow) * static_cast<std::size_t>(grid.rows))
     {
     }
 
-    bool test(CellIndex cell) const { return (m_words[cell / wordBits] >> (cell % wordBits) & 1U) != 0; }
-    void clear() { std::ranges::fill(m_words, 0); }
-
-    // The spans must not be empty.
-    void set(int row, ColumnSpan span)
+    const CellBox& box() const { return m_box; }
+    /// Call it before changing any bit in the box.
+    void include(const CellBox& box)
     {
-        forEachWord(row, span, [this](std::size_t word, Word mask) { m_words[word] |= mask; });
-    }
-    void reset(int row, ColumnSpan span)
-    {
-        forEachWord(row, span, [this](std::size_t word, Word mask) { m_words[word] &= ~mask; });
-    }
-    /// Adds this stretch's bits to `other`, and clears them here.
-    void moveTo(CellBits& other, int row, ColumnSpan span)
-    {
-        forEachWord(row, span, [&](std::size_t word, Word mask) {
-            other.m_words[word] |= m_words[word] & mask;
-            m_words[word] &= ~mask;
-        });
+        if (!box.rows.empty() && !box.columns.empty())
+            m_box = m_box.united(box);
     }
 
+    Word& word(int row, int index) { return m_words[static_cast<std::size_t>(row * m_wordsPerRow + index)]; }
+    Word word(int row, int index) const { return m_words[static_cast<std::size_t>(row * m_wordsPerRow + index)]; }
+    static Word bitOf(int column) { return Word{1} << (column % wordBits); }
+
+    void set(int column, int row) { word(row, column / wordBits) |= bitOf(column); }
+
+    /// Calls `visit(index, mask)` for each word of a row that holds some of the columns.
     template <typename Visitor>
-    void forEachSet(const Visitor& visit) const
+    static void forEachWord(CellSpan columns, const Visitor& visit)
     {
-        for (std::size_t word = 0; word < m_words.size(); ++word)
-            forEachBit(word, m_words[word], visit);
+        if (columns.empty())
+            return;
+        Word mask = ~Word{0} << (columns.first % wordBits);
+        for (int index = columns.first / wordBits; index < columns.last / wordBits; ++index) {
+            visit(index, mask);
+            mask = ~Word{0};
+        }
+        visit(columns.last / wordBits, mask & (~Word{0} >> (wordBits - 1 - columns.last % wordBits)));
     }
 
+    /// Calls `visit(column)` for each bit of a row's word.
+    template <typename Visitor>
+    static void forEachBit(int index, Word bits, const Visitor& visit)
+    {
+        for (; bits != 0; bits &= bits - 1)
+            visit(index * wordBits + std::countr_zero(bits));
+    }
+
+    void clear()
+    {
+        forEachWordIn(m_box, [this](int row, int index) { word(row, index) = 0; });
+        m_box = {};
+    }
+
+    /// Calls `visit(cell)` wherever the two differ.
     template <typename Visitor>
     void forEachDifference(const CellBits& other, const Visitor& visit) const
     {
-        for (std::size_t word = 0; word < m_words.size(); ++word)
-            forEachBit(word, m_words[word] ^ other.m_words[word], visit);
+        forEachWordIn(m_box.united(other.m_box), [&](int row, int index) {
+            forEachBit(index, word(row, index) ^ other.word(row, index),
+                       [&](int column) { visit(m_grid.index(column, row)); });
+        });
     }
 
 private:
-    using Word = std::uint64_t;
-    static constexpr std::size_t wordBits = 64;
-
     template <typename Visitor>
-    static void forEachBit(std::size_t word, Word bits, const Visitor& visit)
+    static void forEachWordIn(const CellBox& box, const Visitor& visit)
     {
-        for (; bits != 0; bits &= bits - 1)
-            visit(static_cast<CellIndex>(word * wordBits + static_cast<std::size_t>(std::countr_zero(bits))));
-    }
-
-    template <typename Visitor>
-    void forEachWord(int row, ColumnSpan span, const Visitor& visit) const
-    {
-        const std::size_t rowStart = static_cast<std::size_t>(row) * m_columns;
-        const std::size_t first = rowStart + static_cast<std::size_t>(span.first);
-        const std::size_t last = rowStart + static_cast<std::size_t>(span.last);
-        Word mask = ~Word{0} << (first % wordBits);
-        for (std::size_t word = first / wordBits; word < last / wordBits; ++word) {
-            visit(word, mask);
-            mask = ~Word{0};
+        for (int index = box.columns.first / wordBits; index <= box.columns.last / wordBits; ++index) {
+            for (int row = box.rows.first; row <= box.rows.last; ++row)
+                visit(row, index);
         }
-        visit(last / wordBits, mask & (~Word{0} >> (wordBits - 1 - last % wordBits)));
     }
 
-    std::size_t m_columns;
+    CellGrid m_grid;
+    int m_wordsPerRow;
     std::vector<Word> m_words;
+    CellBox m_box;
 };
 
 } // namespace patrol

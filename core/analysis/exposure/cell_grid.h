@@ -34,6 +34,8 @@ struct CellGrid {
     CellIndex nearest(Vec2 place) const;
     /// What the cells cover together.
     Rect area() const { return {origin.x - cell / 2, origin.y - cell / 2, columns * cell, rows * cell}; }
+
+    bool operator==(const CellGrid&) const = default;
 };
 
 /// `wanted` if there is one, else a power of two that is fine against the guards' sight, as far as the level's size

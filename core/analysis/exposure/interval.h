@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/simulation/event.h"
+#include "core/analysis/tracks/track.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace patrol {
@@ -24,6 +26,32 @@ inline void extendIntervals(std::vector<Interval>& intervals, Tick tick)
         intervals.back().last = added;
     else
         intervals.push_back({added, added});
+}
+
+/// Whether any of the intervals, which are in order, has a tick from `first` to `last`.
+inline bool overlaps(std::span<const Interval> intervals, Tick first, Tick last)
+{
+    const auto next = std::ranges::partition_point(intervals, [&](Interval interval) { return interval.last < first; });
+    return next != intervals.end() && next->first <= last;
+}
+
+/// Adds the intervals up to `lastTick`. Both lists are in order, and so is the result.
+void uniteIntervals(std::vector<Interval>& intervals, std::span<const Interval> added, Tick lastTick);
+
+/// The intervals up to `lastTick` in which `test(pose)` holds. Each pose is tested once.
+template <typename Test>
+std::vector<Interval> intervalsWhen(const Track& track, Tick lastTick, const Test& test)
+{
+    std::vector<bool> holds;
+    std::vector<Interval> intervals;
+    for (Tick tick = track.firstTick; tick <= lastTick; ++tick) {
+        const PoseIndex pose = track.indexAt(tick);
+        if (pose == holds.size())
+            holds.push_back(test(track.poses[pose]));
+        if (holds[pose])
+            extendIntervals(intervals, tick);
+    }
+    return intervals;
 }
 
 } // namespace patrol

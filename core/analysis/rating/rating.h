@@ -13,8 +13,17 @@ constexpr double defaultRatingSeconds = 120;
 constexpr double leewayStep = 0.05;
 constexpr double greatestLeeway = 10;
 constexpr std::size_t mostDistinctWays = 5;
+constexpr int mostSeedsRated = 1000;
 
 enum class Grade : std::uint8_t { Impossible, FramePerfect, Tight, Fair, Generous, Unguarded };
+
+// The grades' thresholds are a convention.
+constexpr double leastTightLeeway = 0.2;
+constexpr double leastFairLeeway = 0.6;
+constexpr double leastGenerousLeeway = 1.5;
+
+/// Of a level that has a way, and needs timing.
+Grade gradeOf(double leeway);
 
 /// The setting off that one leg allows.
 struct DepartureWindow {

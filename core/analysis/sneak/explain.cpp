@@ -1,5 +1,6 @@
 #include "core/analysis/sneak/explain.h"
 
+#include "core/analysis/exposure/sight_mesh.h"
 #include "core/geometry/angle.h"
 
 #include <algorithm>
@@ -12,8 +13,9 @@ namespace patrol {
 namespace {
 
 /// Never more than the distance to what the cone really covers, and far quicker to find.
-double gapIgnoringWalls(const ViewCone& cone, Vec2 halfTurn, Vec2 place)
+double gapIgnoringWalls(const ViewCone& cone, Vec2 place)
 {
+    const Vec2 halfTurn = directionOf(std::min(cone.angle, 360.0) / 2);
     const Vec2 offset = place - cone.eye;
     const Vec2 local{dot(offset, cone.facing), std::abs(cross(cone.facing, offset))};
     if (cross(halfTurn, local) <= 0)
@@ -21,13 +23,19 @@ double gapIgnoringWalls(const ViewCone& cone, Vec2 halfTurn, Vec2 place)
     return distance(closestPoint({{}, halfTurn * cone.range}, local), local);
 }
 
-double gapToOutline(std::span<const Vec2> outline, Vec2 place)
+/// The distance to what the cone covers, from a place outside that.
+double gapToView(const ViewCone& cone, Vec2 place, ViewTracer& tracer, const WallIndex& sightWalls)
 {
-    double squared = std::numeric_limits<double>::infinity();
+    double squared = distanceSquared(cone.eye, place);
+    const std::vector<OutlineCorner>& outline = tracer.trace(cone);
     for (std::size_t index = 0; index < outline.size(); ++index) {
-        const Segment side{outline[index], outline[(index + 1) % outline.size()]};
-        squared = std::min(squared, distanceSquared(side, place));
+        if (const auto side = partInRange({outline[index].at, outline[(index + 1) % outline.size()].at}, cone))
+            squared = std::min(squared, distanceSquared(*side, place));
     }
+    constexpr double justInside = 1 - 1e-12;
+    const Vec2 onArc = cone.eye + normalised(place - cone.eye) * (cone.range * justInside);
+    if (distanceSquared(onArc, place) < squared && sees(cone, onArc, sightWalls))
+        return distance(onArc, place);
     return std::sqrt(squared);
 }
 
@@ -48,7 +56,7 @@ std::vector<Segment> borderCrossings(const Lattice& lattice, const std::vector<b
         const CellIndex node = pending.back();
         pending.pop_back();
         CellIndex across = node;
-        lattice.forEachNeighbour(node, [&](CellIndex next) {
+        lattice.forEachNeighbour(node, [&](CellIndex next, double) {
             if (reached[next]) {
                 across = next;
             } else if (!met[next]) {
@@ -63,19 +71,19 @@ std::vector<Segment> borderCrossings(const Lattice& lattice, const std::vector<b
 }
 
 /// How often each guard sees the crossing, at moments spread up to `lastTick`.
-std::vector<int> sightingsOf(const Segment& crossing, const GuardTrack& track, Tick lastTick, const Progress& progress)
+std::vector<int> sightingsOf(const Segment& crossing, const Hazards& hazards, Tick lastTick, const Progress& progress)
 {
     constexpr Tick mostMoments = 300;
     constexpr int places = 16;
-    std::vector<int> sightings(track.guardCount());
+    std::vector<int> sightings(hazards.tracks().size());
     bool seen = false;
     // Its far end is nearly always what is seen. If not, a sliver of sight falls somewhere along it.
     for (int step = 0; step <= places && !seen; ++step) {
         const Vec2 place = lerp(crossing.from, crossing.to, static_cast<double>(step) / places);
         for (Tick tick = lastTick; tick >= 1; tick -= lastTick / mostMoments + 1) {
             progress.throwIfCancelled();
-            for (GuardIndex guard = 0; guard < track.guardCount(); ++guard) {
-                if (track.senses(Sense::Sight, guard, tick, place)) {
+            for (GuardIndex guard = 0; guard < hazards.tracks().size(); ++guard) {
+                if (hazards.threatens(Hazard::Presence, guard, hazards.tracks()[guard]->at(tick), place)) {
                     ++sightings[guard];
                     seen = true;
                 }
@@ -87,37 +95,40 @@ std::vector<int> sightingsOf(const Segment& crossing, const GuardTrack& track, T
 
 } // namespace
 
-std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const GuardTrack& track, const Progress& progress)
+std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Stage& stage, const Hazards& hazards,
+                                        const AnalysisCache& cache, const Progress& progress)
 {
-    const std::size_t end = std::min(places.size(), static_cast<std::size_t>(track.ticks()) + 1);
+    const std::size_t end = std::min(places.size(), static_cast<std::size_t>(hazards.lastTick()) + 1);
+    ViewTracer tracer(stage, cache);
     CloseCall tightest{.margin = std::numeric_limits<double>::infinity()};
     const auto look = [&](GuardIndex guard, std::size_t stride) {
-        const Vec2 halfTurn = directionOf(std::min(track.cone(Sense::Sight, guard, 1).angle, 360.0) / 2);
         for (std::size_t tick = 1; tick < end; tick += stride) {
             progress.throwIfCancelled();
-            const ViewCone cone = track.cone(Sense::Sight, guard, static_cast<Tick>(tick));
-            if (cone.range <= 0 || gapIgnoringWalls(cone, halfTurn, places[tick]) >= tightest.margin)
+            const ViewCone& cone = hazards.tracks()[guard]->at(static_cast<Tick>(tick)).cone;
+            if (cone.range <= 0 || distance(cone.eye, places[tick]) - cone.range >= tightest.margin ||
+                gapIgnoringWalls(cone, places[tick]) >= tightest.margin)
                 continue;
-            const double gap = gapToOutline(visibleRegion(cone, track.sightWalls()), places[tick]);
+            const double gap = gapToView(cone, places[tick], tracer, stage.terrain().sightWalls());
             if (gap < tightest.margin)
                 tightest = {static_cast<Tick>(tick), guard, places[tick], cone.eye, gap};
         }
     };
     // A quick look first finds a margin that rules most ticks out.
     for (const std::size_t stride : {end / 50 + 1, std::size_t{1}}) {
-        for (GuardIndex guard = 0; guard < track.guardCount(); ++guard)
+        for (GuardIndex guard = 0; guard < hazards.tracks().size(); ++guard)
             look(guard, stride);
     }
     return std::isfinite(tightest.margin) ? std::optional(tightest) : std::nullopt;
 }
 
-Tick ticksMovingInEarshot(std::span<const Vec2> places, const GuardTrack& track, const PlayerMotion& motion)
+Tick ticksMovingInEarshot(std::span<const Vec2> places, const Hazards& hazards, const PlayerMotion& motion)
 {
     Tick count = 0;
-    for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, track.ticks()); ++tick) {
+    for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, hazards.lastTick()); ++tick) {
         bool inEarshot = false;
-        for (GuardIndex guard = 0; guard < track.guardCount() && !inEarshot; ++guard)
-            inEarshot = track.senses(Sense::Hearing, guard, static_cast<Tick>(tick), places[tick]);
+        for (GuardIndex guard = 0; guard < hazards.tracks().size() && !inEarshot; ++guard)
+            inEarshot = hazards.threatens(Hazard::Noise, guard, hazards.tracks()[guard]->at(static_cast<Tick>(tick)),
+                                          places[tick]);
         count += inEarshot && !motion.isStill(places[tick - 1], places[tick]) ? 1 : 0;
     }
     return count;
@@ -136,25 +147,33 @@ Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec
     return lattice.place(nearest);
 }
 
-std::vector<GuardIndex> blockingGuards(const Lattice& lattice, const std::vector<bool>& reached,
-                                       const GuardTrack& track, Tick lastTick, const Progress& progress)
+std::vector<GuardIndex> blockingGuards(const Lattice& lattice, const std::vector<bool>& reached, const Hazards& hazards,
+                                       Tick lastTick, const Progress& progress)
 {
     constexpr std::size_t mostCrossings = 200;
     constexpr int passerByRatio = 4; // One who sees a place this much less than another does is not what closes it.
-    if (track.guardCount() == 0)
+    if (hazards.tracks().size() == 0)
         return {};
 
     const std::vector<Segment> border = borderCrossings(lattice, reached, progress);
-    std::vector<int> blame(track.guardCount());
+    std::vector<int> blame(hazards.tracks().size());
     for (std::size_t index = 0; index < border.size(); index += border.size() / mostCrossings + 1) {
-        const std::vector<int> sightings = sightingsOf(border[index], track, lastTick, progress);
+        std::vector<int> sightings =
+            sightingsOf(border[index], hazards, std::min(lastTick, hazards.lastTick()), progress);
+        if (std::ranges::max(sightings) == 0) { // Only the clearance closes it.
+            hazards.map(Hazard::Presence)
+                .forEachGuardAt(lattice.grid().nearest(border[index].from),
+                                [&](GuardIndex guard, std::span<const Interval> unsafe) {
+                                    sightings[guard] = overlaps(unsafe, 1, lastTick) ? 1 : 0;
+                                });
+        }
         const int most = std::ranges::max(sightings);
-        for (GuardIndex guard = 0; guard < track.guardCount(); ++guard)
+        for (GuardIndex guard = 0; guard < hazards.tracks().size(); ++guard)
             blame[guard] += sightings[guard] * passerByRatio >= most ? sightings[guard] : 0;
     }
 
     std::vector<GuardIndex> blockers;
-    for (GuardIndex guard = 0; guard < track.guardCount(); ++guard) {
+    for (GuardIndex guard = 0; guard < hazards.tracks().size(); ++guard) {
         if (blame[guard] > 0)
             blockers.push_back(guard);
     }

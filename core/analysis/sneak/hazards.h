@@ -1,47 +1,71 @@
 #pragma once
 
-#include "core/analysis/exposure/exposure_sweep.h"
-#include "core/analysis/exposure/interval_table.h"
-#include "core/analysis/sneak/guard_track.h"
+#include "core/analysis/exposure/exposure_map.h"
 #include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/player_motion.h"
 
 #include <array>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 namespace patrol {
 
-/// When each node of a lattice is in some guard's sight or earshot, up to a horizon that can be pushed back.
+enum class Hazard : std::uint8_t {
+    Presence, ///< A player there is seen or touched.
+    Noise,    ///< A player who runs there is heard.
+};
+
+/// When each node of a lattice is unsafe for the player, up to some tick. A node's guards are merged when it is first
+/// asked about, so one thread at a time may use it. The stage and the lattice must outlive it.
 class Hazards {
 public:
-    Hazards(const Lattice& lattice, GuardTrack& track);
+    /// Throws OverBudget when memory runs out.
+    Hazards(const Stage& stage, const Lattice& lattice, Seed seed, double clearance, Tick lastTick,
+            const AnalysisCache& cache, const Progress& progress);
 
-    /// Reports progress as a share of `span`. Throws OverBudget when memory runs out.
-    void extendTo(Tick horizon, Tick span, const Progress& progress);
+    /// As if these guards sensed nothing and had no bodies.
+    Hazards without(std::span<const GuardIndex> guards) const;
 
-    Tick horizon() const { return m_track.ticks(); }
-    /// They hold until the horizon next moves.
-    std::span<const Interval> intervals(Sense sense, CellIndex node)
-    {
-        return m_lattice.isOffGrid(node) ? intervalsOffGrid(sense, node) : record(sense).table.at(node);
-    }
+    Tick lastTick() const { return m_lastTick; }
+    const Tracks& tracks() const { return m_tracks; }
+    const ExposureMap& map(Hazard hazard) const { return record(hazard).map; }
+
+    /// They hold until the next call.
+    std::span<const Interval> at(Hazard hazard, CellIndex node);
+    /// Whether the node is unsafe in any of these ticks.
+    bool anyBetween(Hazard hazard, CellIndex node, Tick first, Tick last);
+
+    // These two use the simulation's own rules at the very place, and no clearance.
+
+    bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place) const;
+    /// Whether a guard, who may be up to `margin` ticks early or late, notices a player who makes this move in `tick`.
+    bool givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const;
 
 private:
+    struct Slice {
+        std::uint32_t begin = 1; ///< After its end until it has been merged.
+        std::uint32_t end = 0;
+    };
     struct Record {
-        ExposureSweep sweep;
-        IntervalLog log;
-        IntervalTable table;
-        std::unordered_map<CellIndex, std::vector<Interval>> offGrid;
+        ExposureMap map;
+        std::vector<Slice> slices;
+        std::vector<Interval> intervals;
     };
 
-    Record& record(Sense sense) { return sense == Sense::Sight ? m_seen : m_heard; }
-    std::span<const Interval> intervalsOffGrid(Sense sense, CellIndex node);
+    const Record& record(Hazard hazard) const { return m_records[static_cast<std::size_t>(hazard)]; }
+    void mergeOffGrid(Hazard hazard, Vec2 place);
+    double reachOf(GuardIndex guard) const;
 
-    const Lattice& m_lattice;
-    GuardTrack& m_track;
-    Record m_seen;
-    Record m_heard;
+    const Stage* m_stage;
+    const Lattice* m_lattice;
+    PlayerMotion m_motion;
+    double m_playerRadius;
+    double m_clearance;
+    Tick m_lastTick;
+    Tracks m_tracks;
+    std::vector<GuardIndex> m_guards; ///< Those who count.
+    std::array<Record, 2> m_records;
+    std::vector<Interval> m_merged;
 };
 
 } // namespace patrol

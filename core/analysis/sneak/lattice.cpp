@@ -1,6 +1,6 @@
 #include "core/analysis/sneak/lattice.h"
 
-#include "core/analysis/sneak/wallside.h"
+#include "core/analysis/sneak/wall_contours.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,14 +22,18 @@ Lattice::Lattice(const CellGrid& grid, const Stage& stage, double radius, const 
     : m_grid(grid), m_walls(stage.terrain().movementWalls()), m_radius(radius), m_moves(grid.size()),
       m_isLinked(grid.size())
 {
+    std::ranges::transform(offsets, m_steps.begin(), [&](Offset offset) {
+        return Step{grid.index(offset.columns, offset.rows),
+                    length({1.0 * offset.columns, 1.0 * offset.rows}) * grid.cell};
+    });
     for (CellIndex node = 0; node < grid.size(); ++node) {
         progress.throwIfCancelled();
         m_places.push_back(grid.place(node));
         m_isFree.push_back(m_walls.fits(place(node), radius));
     }
     joinSamples(progress);
-    for (const std::vector<Vec2>& round : wallsideRounds(stage, radius, grid.cell))
-        threadNarrows(round, progress);
+    for (const std::vector<Vec2>& contour : wallContours(stage, radius, grid.cell))
+        threadNarrows(contour, progress);
 
     m_start = addEnd(ends.start);
     // A small goal may hold no sample, and nor may one that only just juts out of a wall.
@@ -90,25 +94,25 @@ void Lattice::joinSample(int column, int row, std::span<const Segment> edges)
 }
 
 /// Follows a wall, and makes nodes of the steps for which the samples beside it offer no way.
-void Lattice::threadNarrows(std::span<const Vec2> round, const Progress& progress)
+void Lattice::threadNarrows(std::span<const Vec2> contour, const Progress& progress)
 {
     std::vector<std::optional<CellIndex>> beside;
-    for (const Vec2 step : round) {
+    for (const Vec2 step : contour) {
         progress.throwIfCancelled();
         beside.push_back(nearestSampleInReach(step));
     }
-    std::vector<std::optional<CellIndex>> nodes(round.size());
+    std::vector<std::optional<CellIndex>> nodes(contour.size());
     const auto nodeAt = [&](std::size_t step) {
         std::optional<CellIndex>& node = nodes[step];
         if (!node) {
-            node = addNode(round[step]);
+            node = addNode(contour[step]);
             if (const std::optional<CellIndex> sample = beside[step])
                 link(*node, *sample);
         }
         return *node;
     };
-    for (std::size_t step = 0; step < round.size(); ++step) {
-        const std::size_t next = (step + 1) % round.size();
+    for (std::size_t step = 0; step < contour.size(); ++step) {
+        const std::size_t next = (step + 1) % contour.size();
         const std::optional<CellIndex> here = beside[step];
         const std::optional<CellIndex> there = beside[next];
         if (here && there && withinTwoMoves(*here, *there))
@@ -147,10 +151,10 @@ std::optional<CellIndex> Lattice::nearestSampleInReach(Vec2 place) const
 bool Lattice::withinTwoMoves(CellIndex from, CellIndex to) const
 {
     bool joined = from == to;
-    forEachNeighbour(from, [&](CellIndex next) {
+    forEachNeighbour(from, [&](CellIndex next, double) {
         joined = joined || next == to;
         if (!joined)
-            forEachNeighbour(next, [&](CellIndex last) { joined = joined || last == to; });
+            forEachNeighbour(next, [&](CellIndex last, double) { joined = joined || last == to; });
     });
     return joined;
 }
@@ -207,10 +211,8 @@ void Lattice::measureFromGoal(const Goal& goal, const Progress& progress)
         open.pop();
         if (nearest.first > m_toGoal[nearest.second])
             continue;
-        forEachNeighbour(nearest.second, [&](CellIndex next) {
-            if (m_toGoal[next] <= nearest.first)
-                return;
-            const double through = nearest.first + distance(place(nearest.second), place(next));
+        forEachNeighbour(nearest.second, [&](CellIndex next, double length) {
+            const double through = nearest.first + length;
             if (through < m_toGoal[next]) {
                 m_toGoal[next] = through;
                 open.emplace(through, next);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/analysis_cache.h"
 #include "core/analysis/exposure/cell_grid.h"
 #include "core/base/progress.h"
 #include "core/geometry/segment.h"
@@ -33,21 +34,28 @@ public:
     CellIndex start() const { return m_start; }
     Vec2 place(CellIndex node) const { return m_places[node]; }
     bool isOffGrid(CellIndex node) const { return node >= m_grid.size(); }
+    bool isFree(CellIndex node) const { return m_isFree[node]; }
     bool isGoal(CellIndex node) const { return m_toGoal[node] == 0; }
     bool isClear(Vec2 from, Vec2 to) const { return m_walls.passes(from, to, m_radius); }
     /// The length of the shortest way with no guards about; infinite if there is none.
     double toGoal(CellIndex node) const { return m_toGoal[node]; }
 
+    std::size_t footprint() const { return bytesIn(m_places, m_moves, m_toGoal); }
+
+    /// The nearest sample that the player can step straight to, if one is within a move.
+    std::optional<CellIndex> nearestSampleInReach(Vec2 place) const;
+
+    /// Calls `visit(next, length)` for each move.
     template <typename Visitor>
     void forEachNeighbour(CellIndex node, const Visitor& visit) const
     {
         for (unsigned moves = m_moves[node]; moves != 0; moves &= moves - 1) {
-            const Offset offset = offsets[static_cast<std::size_t>(std::countr_zero(moves))];
-            visit(node + m_grid.index(offset.columns, offset.rows));
+            const Step& step = m_steps[static_cast<std::size_t>(std::countr_zero(moves))];
+            visit(node + step.nodes, step.length);
         }
         if (m_isLinked[node]) {
             for (const CellIndex next : m_links.at(node))
-                visit(next);
+                visit(next, distance(place(node), place(next)));
         }
     }
 
@@ -57,6 +65,10 @@ private:
         int rows;
     };
 
+    struct Step {
+        CellIndex nodes = 0; ///< It wraps round for a move to an earlier node.
+        double length = 0;
+    };
     /// The second half mirrors the first.
     static constexpr std::array<Offset, 16> offsets{{{1, 0},
                                                      {2, 1},
@@ -77,9 +89,8 @@ private:
 
     void joinSamples(const Progress& progress);
     void joinSample(int column, int row, std::span<const Segment> edges);
-    void threadNarrows(std::span<const Vec2> round, const Progress& progress);
+    void threadNarrows(std::span<const Vec2> contour, const Progress& progress);
     std::vector<CellIndex> samplesNear(Vec2 place) const;
-    std::optional<CellIndex> nearestSampleInReach(Vec2 place) const;
     bool withinTwoMoves(CellIndex from, CellIndex to) const;
     CellIndex addNode(Vec2 place);
     CellIndex addEnd(Vec2 place);
@@ -89,6 +100,7 @@ private:
     CellGrid m_grid;
     const WallIndex& m_walls;
     double m_radius;
+    std::array<Step, offsets.size()> m_steps;
     CellIndex m_start = 0;
     std::vector<Vec2> m_places;
     std::vector<bool> m_isFree;

@@ -1,123 +1,74 @@
 #include "core/analysis/sneak/sneak.h"
 
 #include "core/analysis/sneak/explain.h"
-#include "core/analysis/sneak/interval_search.h"
-#include "core/analysis/sneak/prove.h"
-#include "core/analysis/sneak/straighten.h"
+#include "core/analysis/sneak/solver.h"
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace patrol {
 
 namespace {
 
 /// Most ways take far less than the span, so the search looks a short time ahead, and further only if it must.
-class SneakSolver {
-public:
-    SneakSolver(std::shared_ptr<const Stage> stage, const Player& player, const Lattice::Ends& ends,
-                const Assumptions& assumed, const Progress& progress)
-        : m_stage(std::move(stage)), m_player(player), m_goal(ends.goal.position), m_assumed(assumed),
-          m_progress(progress), m_motion(player, m_stage->level().tickRate),
-          m_lattice(CellGrid::lattice(m_stage->level().bounds, assumed.cell), *m_stage, player.radius, ends, progress),
-          m_track(m_stage, assumed.seed), m_hazards(m_lattice, m_track)
-    {
-    }
+void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
+{
+    constexpr double growth = 3;
+    // Straightening shortens a way, so one that ends a little after the span may still do.
+    constexpr double overrun = 1.05;
+    const double span = static_cast<double>(result.assumed.ticks) * overrun + 2;
 
-    SneakResult solve()
-    {
-        constexpr double firstAllowance = 1.6;
-        constexpr double growth = 2.5;
-        lookAhead(unhinderedTicks() * firstAllowance + m_stage->level().tickRate);
-        IntervalSearch::Rules rules;
-        while (true) {
-            rules.exhaustive = rules.exhaustive || m_hazards.horizon() == m_assumed.ticks;
-            IntervalSearch search(m_lattice, m_track, m_hazards, m_motion, rules);
-            if (const auto plan = search.run(m_progress)) {
-                if (auto way = prove(*plan))
-                    return {.assumed = m_assumed, .verdict = SneakVerdict::Found, .way = std::move(way)};
-                if (rules.careful)
-                    return {.assumed = m_assumed, .verdict = SneakVerdict::GaveUp};
-                rules.careful = true;
-            } else if (m_hazards.horizon() < m_assumed.ticks && search.metHorizon()) {
-                lookAhead(static_cast<double>(m_hazards.horizon() + 1) * growth);
-            } else {
-                return {.assumed = m_assumed, .verdict = SneakVerdict::None, .reach = reachOf(search)};
+    SearchRules rules{.margin = solver.marginTicks(result.tolerance.margin)};
+    const auto lookAhead = [&](double ticks) {
+        const double sharesBefore = static_cast<double>(rules.horizon) / span;
+        rules.horizon = static_cast<Tick>(std::min(ticks, span));
+        rules.exhaustive = ticks >= span;
+        solver.lookAhead(rules.horizon + rules.margin,
+                         solver.progress().part(sharesBefore, static_cast<double>(rules.horizon) / span));
+    };
+
+    lookAhead(solver.unhinderedTicks() * growth + solver.stage().level().tickRate);
+    while (true) {
+        IntervalSearch search = solver.search(rules);
+        if (const auto plan = search.run(solver.progress())) {
+            auto way = solver.prove(*plan, rules.margin);
+            if (way && way->ticks() <= result.assumed.ticks) {
+                way->tightest = tightestMoment(way->places, solver.stage(), solver.hazards(), cache, solver.progress());
+                result.verdict = SneakVerdict::Found;
+                result.way = std::move(way);
+                return;
             }
-        }
-    }
-
-private:
-    double unhinderedTicks() const
-    {
-        return m_lattice.isGoal(m_lattice.start()) ? 0 : m_lattice.toGoal(m_lattice.start()) / m_motion.stride;
-    }
-
-    void lookAhead(double ticks)
-    {
-        const auto horizon = static_cast<Tick>(std::min(ticks, static_cast<double>(m_assumed.ticks)));
-        m_hazards.extendTo(horizon, m_assumed.ticks, m_progress);
-    }
-
-    std::optional<SneakWay> prove(const std::vector<Vec2>& plan) const
-    {
-        const std::vector<Vec2> straight = straightened(plan, *m_stage, m_player, m_track, m_progress);
-        auto way = provenWay(m_stage, m_assumed, m_motion, straight, m_progress);
-        if (!way)
-            way = provenWay(m_stage, m_assumed, m_motion, plan, m_progress);
-        if (way) {
-            way->tightest = tightestMoment(way->places, m_track, m_progress);
-            way->ticksCreeping = ticksMovingInEarshot(way->places, m_track, m_motion);
-        }
-        return way;
-    }
-
-    SneakReach reachOf(const IntervalSearch& search) const
-    {
-        SneakReach reach{.grid = m_lattice.grid(),
-                         .reached = search.reached(),
-                         .nearest = nearestToGoal(m_lattice, search.reached(), m_goal)};
-        if (!std::isfinite(m_lattice.toGoal(m_lattice.start()))) {
-            reach.obstacle = Obstacle::Walls;
-        } else if (unhinderedTicks() > static_cast<double>(m_assumed.ticks)) {
-            reach.obstacle = Obstacle::Time;
+            if (way) {
+                rules.horizon = std::min(result.assumed.ticks, static_cast<Tick>(plan->ticks()) - 1);
+                rules.exhaustive = true;
+            } else if (std::exchange(rules.careful, true)) {
+                return;
+            }
+        } else if (!rules.exhaustive && search.metHorizon()) {
+            lookAhead(static_cast<double>(solver.hazards().lastTick() + 1) * growth);
         } else {
-            const Tick lastTick = std::min(search.lastSafeTick() + 1, m_track.ticks());
-            reach.blockers = blockingGuards(m_lattice, reach.reached, m_track, lastTick, m_progress);
+            result.verdict = SneakVerdict::None;
+            result.reach = solver.reachOf(search);
+            return;
         }
-        reach.reached.resize(reach.grid.size());
-        return reach;
     }
-
-    std::shared_ptr<const Stage> m_stage;
-    const Player& m_player;
-    Vec2 m_goal;
-    Assumptions m_assumed;
-    const Progress& m_progress;
-    PlayerMotion m_motion;
-    Lattice m_lattice;
-    GuardTrack m_track;
-    Hazards m_hazards;
-};
+}
 
 } // namespace
 
 SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
-                         const AnalysisCache&)
+                         const AnalysisCache& cache, const Tolerance& tolerance)
 {
-    const Level& level = stage->level();
-    const std::optional<Vec2> start = playerStart(stage);
-    if (!level.player || !level.goal || !start)
-        throw AnalysisError(localise("To look for a way through, the level needs a player and a goal."));
-
-    Assumptions assumed = assume(*stage, scope);
-    assumed.cell = cellSizeFor(level, scope.cell);
+    if (!(tolerance.margin >= 0 && tolerance.margin <= longestSpan))
+        throw AnalysisError(localise("The margin must be from 0 to {0} seconds.", longestSpan));
+    Solver solver(stage, scope, tolerance.clearance, cache, progress);
+    SneakResult result{.assumed = solver.assumed(), .tolerance = tolerance};
     try {
-        return SneakSolver(stage, *level.player, {*start, *level.goal}, assumed, progress).solve();
+        solve(solver, result, cache);
     } catch (const OverBudget&) {
-        return {.assumed = assumed, .verdict = SneakVerdict::GaveUp};
+        result.verdict = SneakVerdict::GaveUp;
     }
+    return result;
 }
 
 } // namespace patrol

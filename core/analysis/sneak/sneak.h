@@ -12,6 +12,14 @@ namespace patrol {
 
 constexpr double defaultSneakSeconds = 300;
 
+/// How much room for error a way must leave. docs/rating.md defines both.
+struct Tolerance {
+    double margin = 0; ///< Seconds.
+    double clearance = 0;
+
+    bool operator==(const Tolerance&) const = default;
+};
+
 enum class SneakVerdict : std::uint8_t {
     Found,
     None,   ///< There is no way at this cell size within this span.
@@ -34,7 +42,7 @@ struct CloseCall {
     double margin = 0; ///< The distance to that place.
 };
 
-/// A way through that was run through the real step: it ends in an escape, and no guard ever senses the player.
+/// A way through that was run through the real step: it ends in an escape, and no guard senses or touches the player.
 struct SneakWay {
     Replay replay;
     std::vector<Vec2> places; ///< The player's at each tick, from 0 to the escape.
@@ -62,15 +70,16 @@ struct SneakReach {
 
 struct SneakResult {
     Assumptions assumed;
+    Tolerance tolerance;
     SneakVerdict verdict = SneakVerdict::GaveUp;
     std::optional<SneakWay> way;     ///< With Found.
     std::optional<SneakReach> reach; ///< With None.
 };
 
-/// Searches for the earliest way to the goal on which no guard sees or hears the player. Throws AnalysisError for a
-/// level that lacks either.
+/// Searches for the earliest way to the goal on which no guard sees, hears or touches the player. Throws AnalysisError
+/// for a level that lacks either.
 SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage,
                          const Scope& scope = {.seconds = defaultSneakSeconds}, const Progress& progress = {},
-                         const AnalysisCache& cache = {});
+                         const AnalysisCache& cache = {}, const Tolerance& tolerance = {});
 
 } // namespace patrol

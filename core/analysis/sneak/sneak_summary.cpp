@@ -34,16 +34,9 @@ std::vector<std::string> summariseWay(const SneakWay& way, const Stage& stage)
 
 std::string describeBlockers(const SneakReach& reach, const Level& level)
 {
-    constexpr std::size_t mostNamed = 8;
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < std::min(reach.blockers.size(), mostNamed); ++index)
-        names.push_back(level.guards[reach.blockers[index]].name);
-    const std::string list = fmt::format("{}", fmt::join(names, ", "));
-    if (names.empty())
+    if (reach.blockers.empty())
         return localise("Keeping out of sight and earshot takes longer than the time span.");
-    if (names.size() < reach.blockers.size())
-        return localise("The way is closed by {0} and {1} more.", list, reach.blockers.size() - names.size());
-    return localise("The way is closed by {0}.", list);
+    return localise("The way is closed by {0}.", guardNames(reach.blockers, level));
 }
 
 std::string describeObstacle(const SneakReach& reach, const Level& level)
@@ -61,16 +54,34 @@ std::string describeObstacle(const SneakReach& reach, const Level& level)
 
 } // namespace
 
+std::string guardNames(std::span<const GuardIndex> guards, const Level& level)
+{
+    constexpr std::size_t mostNamed = 8;
+    std::vector<std::string> names;
+    for (const GuardIndex guard : guards.first(std::min(guards.size(), mostNamed)))
+        names.push_back(level.guards[guard].name);
+    const std::string list = fmt::format("{}", fmt::join(names, ", "));
+    return names.size() < guards.size() ? localise("{0} and {1} more", list, guards.size() - names.size()) : list;
+}
+
+std::vector<std::string> summarise(const SneakReach& reach, const Stage& stage)
+{
+    return {describeObstacle(reach, stage.level()),
+            localise("The player can get as far as {0}.", placeText(reach.nearest, stage.level().bounds))};
+}
+
 std::vector<std::string> summarise(const SneakResult& result, const Stage& stage)
 {
     if (result.way)
         return summariseWay(*result.way, stage);
-    if (const auto& reach = result.reach) {
-        const Rect& bounds = stage.level().bounds;
-        return {localise("There is no unnoticed way at this cell size and time span."),
-                describeObstacle(*reach, stage.level()),
-                localise("The player can get as far as ({0}, {1}).", coordinateText(reach->nearest.x, bounds),
-                         coordinateText(reach->nearest.y, bounds))};
+    if (result.reach) {
+        std::vector<std::string> lines = summarise(*result.reach, stage);
+        lines.insert(lines.begin(), result.tolerance == Tolerance{}
+                                        ? localise("There is no unnoticed way at this cell size and time span.")
+                                        : localise("There is no way with a margin of {0:g} s and a clearance of {1:g}, "
+                                                   "at this cell size and time span.",
+                                                   result.tolerance.margin, result.tolerance.clearance));
+        return lines;
     }
     return {localise("The search gave up, so there may or may not be a way."),
             localise("Try a shorter time span or another cell size.")};

@@ -9,5 +9,10 @@ namespace patrol {
 
 /// The answer in whole sentences, the verdict first. `stage` is the one that it was found on.
 std::vector<std::string> summarise(const SneakResult& result, const Stage& stage);
+/// What closes the way, and how far the player gets.
+std::vector<std::string> summarise(const SneakReach& reach, const Stage& stage);
+
+/// A list of their names, of which only the first few are given.
+std::string guardNames(std::span<const GuardIndex> guards, const Level& level);
 
 } // namespace patrol

@@ -10,9 +10,10 @@ namespace {
 /// Walks along the old way, always taking the furthest short cut after which the rest of it is still safe.
 class Straightener {
 public:
-    Straightener(std::span<const Vec2> way, const Stage& stage, const Player& player, const GuardTrack& track)
-        : m_old(way), m_walls(stage.terrain().movementWalls()), m_track(track), m_radius(player.radius),
-          m_motion(player, stage.level().tickRate), m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
+    Straightener(std::span<const Vec2> way, const Stage& stage, const StepCheck& check)
+        : m_old(way), m_walls(stage.terrain().movementWalls()), m_check(check), m_radius(stage.level().player->radius),
+          m_motion(*stage.level().player, stage.level().tickRate),
+          m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
           m_longestCut(static_cast<std::size_t>(stage.toTicks(30))), m_new{way.front()}
     {
     }
@@ -82,11 +83,19 @@ private:
             Vec2 place = tick <= cut.waitBefore ? from : to;
             if (tick > cut.waitBefore && tick < cut.waitBefore + cut.travel)
                 place = lerp(from, to, static_cast<double>(tick - cut.waitBefore) / static_cast<double>(cut.travel));
-            if (m_track.notices(static_cast<Tick>(m_new.size()), m_new.back(), place, m_motion))
+            if (!isSafe(place))
                 return false;
             m_new.push_back(place);
         }
         return true;
+    }
+
+    /// Standing at either end of a cut is no new place.
+    bool isSafe(Vec2 place) const
+    {
+        const auto tick = static_cast<Tick>(m_new.size());
+        return place == m_new.back() ? m_check.allowsRetimed(tick, place, place)
+                                     : m_check.allowsNew(tick, m_new.back(), place);
     }
 
     /// Whether the old way can be followed from `target` on, starting now.
@@ -94,7 +103,7 @@ private:
     {
         for (std::size_t index = target + 1; index < m_old.size(); ++index) {
             const auto tick = static_cast<Tick>(m_new.size() - 1 + index - target);
-            if (m_track.notices(tick, m_old[index - 1], m_old[index], m_motion))
+            if (!m_check.allowsRetimed(tick, m_old[index - 1], m_old[index]))
                 return false;
         }
         return true;
@@ -102,7 +111,7 @@ private:
 
     std::span<const Vec2> m_old;
     const WallIndex& m_walls;
-    const GuardTrack& m_track;
+    const StepCheck& m_check;
     double m_radius;
     PlayerMotion m_motion;
     std::size_t m_shortestWait;
@@ -113,10 +122,10 @@ private:
 
 } // namespace
 
-std::vector<Vec2> straightened(std::span<const Vec2> way, const Stage& stage, const Player& player,
-                               const GuardTrack& track, const Progress& progress)
+std::vector<Vec2> straightened(std::span<const Vec2> way, const Stage& stage, const StepCheck& check,
+                               const Progress& progress)
 {
-    return Straightener(way, stage, player, track).run(progress);
+    return Straightener(way, stage, check).run(progress);
 }
 
 } // namespace patrol

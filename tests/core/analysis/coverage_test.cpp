@@ -100,19 +100,20 @@ private Q_SLOTS:
         for (Seed seed = 1; seed <= 12; ++seed) {
             const auto stage = staged(randomHeist(seed));
             const Coverage coverage = measureCoverage(stage, {.seconds = 8, .cell = 0.5}, CoverageDetail::Intervals);
-            runUndisturbed(stage, coverage.assumed, {}, [&](const World& world, Tick tick) {
+            World world(stage, coverage.assumed.seed, PlayerPresence::Absent);
+            for (Tick tick = 1; tick <= coverage.assumed.ticks; ++tick, world.step()) {
                 for (auto cell = static_cast<CellIndex>(tick % 41); cell < coverage.grid.size(); cell += 41) {
                     bool seen = false;
                     for (std::size_t guard = 0; guard < world.guardCount(); ++guard)
                         seen |= sees(world.guard(guard).cone, coverage.grid.place(cell), stage->terrain().sightWalls());
-                    const bool mapped = std::ranges::any_of(coverage.intervals.at(cell), [&](Interval interval) {
+                    const bool mapped = std::ranges::any_of(coverage.intervalsAt(cell), [&](Interval interval) {
                         return interval.first <= tick && tick <= interval.last;
                     });
                     seenSamples += seen ? 1 : 0;
                     if (coverage.cells[cell].floor && mapped != seen)
                         QFAIL(qPrintable(QString("seed %1, tick %2, cell %3").arg(seed).arg(tick).arg(cell)));
                 }
-            });
+            }
         }
         QVERIFY(seenSamples > 5000);
     }

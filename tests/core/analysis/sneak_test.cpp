@@ -1,5 +1,4 @@
 #include "core/analysis/length_text.h"
-#include "core/analysis/sneak/guard_track.h"
 #include "core/analysis/sneak/sneak.h"
 #include "tests/core/support/analysis_levels.h"
 
@@ -239,26 +238,6 @@ private Q_SLOTS:
             const Level level = randomHeist(seed);
             VERIFY_BETWEEN(solve(level, {.seconds = 20, .cell = 0.0625}), 0, solve(level) * 1.1);
         }
-    }
-
-    void intervalsOffTheGridAreThoseOfEveryTick()
-    {
-        GuardTrack track(staged(randomHeist(1)), 1);
-        while (track.ticks() < 900)
-            track.recordNextTick();
-        Random random(1, "places");
-        std::size_t count = 0;
-        for (int sample = 0; sample < 60; ++sample) {
-            const Vec2 place{random.between(0, 24), random.between(0, 16)};
-            std::vector<Interval> expected;
-            for (Tick tick = 1; tick <= track.ticks(); ++tick) {
-                if (track.notices(tick, place, place, PlayerMotion({}, 60)))
-                    extendIntervals(expected, tick);
-            }
-            QVERIFY(track.intervalsAt(Sense::Sight, place) == expected);
-            count += expected.size();
-        }
-        QVERIFY(count > 20);
     }
 
     void lengthsSuitTheLevelsSize()

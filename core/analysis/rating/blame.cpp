@@ -1,0 +1,140 @@
+#include "core/analysis/rating/blame.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace patrol {
+
+namespace {
+
+/// Adds the guards to whom the player, at this stop or a move from it, comes within `margin` ticks of being exposed.
+void addGuardsNear(const Plan::Stop& stop, Tick margin, Solver& solver, std::set<GuardIndex>& guards)
+{
+    const Lattice& lattice = solver.lattice();
+    const auto first = static_cast<Tick>(stop.arrival - stop.travel) - margin - 1;
+    const auto last = static_cast<Tick>(std::ceil(stop.arrival + stop.travel)) + margin + 1;
+    const auto look = [&](Hazard hazard, CellIndex node) {
+        solver.hazards().map(hazard).forEachGuardAt(lattice.grid().nearest(lattice.place(node)),
+                                                    [&](GuardIndex guard, std::span<const Interval> unsafe) {
+                                                        if (overlaps(unsafe, first, last))
+                                                            guards.insert(guard);
+                                                    });
+    };
+    look(Hazard::Noise, stop.node);
+    look(Hazard::Presence, stop.node);
+    lattice.forEachNeighbour(stop.node, [&](CellIndex next, double) { look(Hazard::Presence, next); });
+}
+
+/// The guards whose exposure of the stop's node lies within `margin` ticks of the move to it.
+void addGuardsAt(const Plan::Stop& stop, CellIndex node, Tick margin, Solver& solver, std::vector<GuardIndex>& guards)
+{
+    const Lattice& lattice = solver.lattice();
+    const auto first = static_cast<Tick>(stop.arrival - stop.travel) - margin;
+    const auto last = static_cast<Tick>(std::ceil(stop.arrival)) + margin;
+    solver.hazards()
+        .map(Hazard::Presence)
+        .forEachGuardAt(lattice.grid().nearest(lattice.place(node)),
+                        [&](GuardIndex guard, std::span<const Interval> unsafe) {
+                            if (overlaps(unsafe, first, last) && std::ranges::find(guards, guard) == guards.end())
+                                guards.push_back(guard);
+                        });
+}
+
+/// Tests whole sets of guards at once, since on a large level most are far from any way.
+class IdlenessTest {
+public:
+    IdlenessTest(const PlanAtMargin& widest, const PlanAtMargin& quickest, LeewaySearch& search)
+        : m_widest(widest), m_quickest(quickest), m_search(search)
+    {
+    }
+
+    void addIdle(std::span<const GuardIndex> guards, std::vector<GuardIndex>& idle, const Progress& progress)
+    {
+        progress.report(0);
+        if (guards.empty() || !isEasierWithout(guards)) {
+            idle.insert(idle.end(), guards.begin(), guards.end());
+        } else if (guards.size() > 1) {
+            addIdle(guards.first(guards.size() / 2), idle, progress.part(0, 0.5));
+            addIdle(guards.subspan(guards.size() / 2), idle, progress.part(0.5, 1));
+        }
+    }
+
+private:
+    bool isEasierWithout(std::span<const GuardIndex> guards)
+    {
+        constexpr double noticeableSeconds = 0.25;
+        Solver& solver = m_search.solver();
+        Hazards hazards = solver.hazards().without(guards);
+        const auto hasWay = [&](const SearchRules& rules) {
+            return IntervalSearch(solver.lattice(), hazards, solver.motion(), rules).run(solver.progress()).has_value();
+        };
+        const auto isQuicker = [&](const PlanAtMargin& known) {
+            SearchRules rules = m_search.rulesAt(known.margin);
+            rules.horizon =
+                static_cast<Tick>(known.plan.ticks()) - std::max<Tick>(1, solver.stage().toTicks(noticeableSeconds));
+            return hasWay(rules);
+        };
+        return isQuicker(m_quickest) || isQuicker(m_widest) ||
+               (m_widest.margin < mostMarginSteps && hasWay(m_search.rulesAt(m_widest.margin + 1)));
+    }
+
+    const PlanAtMargin& m_widest;
+    const PlanAtMargin& m_quickest;
+    LeewaySearch& m_search;
+};
+
+} // namespace
+
+/// With one more step of margin, a search still gets to some of the way's stops. The bottleneck follows the last.
+std::optional<Bottleneck> bottleneckOf(const WayAtMargin& best, LeewaySearch& search)
+{
+    if (best.margin == mostMarginSteps)
+        return std::nullopt;
+    Solver& solver = search.solver();
+    const SearchRules wider = search.rulesAt(best.margin + 1);
+    IntervalSearch failed = solver.search(wider);
+    failed.run(solver.progress());
+
+    const std::vector<Plan::Stop>& stops = best.plan.stops;
+    std::size_t blocked = stops.size() - 1;
+    while (blocked > 0 && !failed.reachedWindowOf(stops[blocked - 1].node, stops[blocked - 1].arrival))
+        --blocked;
+    Bottleneck bottleneck{solver.lattice().place(stops[blocked].node),
+                          stops[blocked].arrival / solver.stage().level().tickRate};
+
+    // Who closes the window there, and then who held the player back at its last wait.
+    const Tick margin = 2 * wider.margin - search.rulesAt(best.margin).margin + 1;
+    addGuardsAt(stops[blocked], stops[blocked].node, margin, solver, bottleneck.guards);
+    for (std::size_t index = blocked; index > 0; --index) {
+        const Plan::Stop& stop = stops[index];
+        if (index == blocked)
+            addGuardsAt(stop, stops[index - 1].node, margin, solver, bottleneck.guards);
+        if (stop.arrival - stop.travel > stops[index - 1].arrival + 0.01) {
+            addGuardsAt(stop, stop.node, margin, solver, bottleneck.guards);
+            if (!bottleneck.guards.empty())
+                break;
+        }
+    }
+    return bottleneck;
+}
+
+std::vector<GuardIndex> idleGuards(std::span<const PlanAtMargin> plans, LeewaySearch& search, const Progress& progress)
+{
+    Solver& solver = search.solver();
+    std::set<GuardIndex> hindering;
+    for (const PlanAtMargin& known : plans) {
+        for (const Plan::Stop& stop : known.plan.stops)
+            addGuardsNear(stop, search.rulesAt(known.margin).margin, solver, hindering);
+    }
+    std::vector<GuardIndex> others;
+    for (GuardIndex guard = 0; guard < solver.hazards().tracks().size(); ++guard) {
+        if (!hindering.contains(guard))
+            others.push_back(guard);
+    }
+    std::vector<GuardIndex> idle;
+    IdlenessTest(plans.front(), plans.back(), search).addIdle(others, idle, progress);
+    return idle;
+}
+
+} // namespace patrol

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/analysis/rating/rating.h"
+#include "core/analysis/sneak/solver.h"
+
+namespace patrol {
+
+/// A margin, counted in leewayStep.
+using MarginSteps = int;
+constexpr MarginSteps mostMarginSteps = 200;
+
+constexpr double secondsOf(MarginSteps steps)
+{
+    return steps * greatestLeeway / mostMarginSteps;
+}
+
+struct PlanAtMargin {
+    MarginSteps margin = 0;
+    Plan plan;
+};
+
+struct WayAtMargin : PlanAtMargin {
+    SneakWay way;
+};
+
+/// A solver that has looked far enough ahead for any margin, and the questions that a rating puts to it.
+class LeewaySearch {
+public:
+    LeewaySearch(const std::shared_ptr<const Stage>& stage, const RatingOptions& options, const AnalysisCache& cache,
+                 const Progress& progress);
+
+    Solver& solver() { return m_solver; }
+    double clearance() const { return m_clearance; }
+    SearchRules rulesAt(MarginSteps margin, const std::vector<bool>* closed = nullptr) const;
+
+    /// The earliest plan with the greatest margin up to `most`. A good `guess` saves searches, and changes nothing
+    /// else.
+    std::optional<PlanAtMargin> widestPlan(std::optional<MarginSteps> guess, MarginSteps most = mostMarginSteps,
+                                           const std::vector<bool>* closed = nullptr);
+    /// The plan's way, or if the real step refutes it, one with as little less margin as may be.
+    std::optional<WayAtMargin> prove(const PlanAtMargin& widest, const std::vector<bool>* closed = nullptr);
+    /// A way over ground that is safe throughout the span.
+    std::optional<WayAtMargin> untimedWay();
+
+private:
+    std::optional<WayAtMargin> wayFor(MarginSteps margin, const std::optional<Plan>& plan, Tick marginTicks);
+
+    double m_clearance;
+    Solver m_solver;
+};
+
+} // namespace patrol

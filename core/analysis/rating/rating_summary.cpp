@@ -1,0 +1,124 @@
+#include "core/analysis/rating/rating_summary.h"
+
+#include "core/analysis/length_text.h"
+#include "core/analysis/sneak/sneak_summary.h"
+#include "core/base/text.h"
+
+#include <array>
+#include <cmath>
+
+namespace patrol {
+
+namespace {
+
+struct GradeWords {
+    std::string_view key;
+    const char* name;
+};
+
+const GradeWords& wordsFor(Grade grade)
+{
+    static constexpr std::array<GradeWords, 6> words{{{"impossible", translatable("impossible")},
+                                                      {"frame-perfect", translatable("frame-perfect")},
+                                                      {"tight", translatable("tight")},
+                                                      {"fair", translatable("fair")},
+                                                      {"generous", translatable("generous")},
+                                                      {"unguarded", translatable("unguarded")}}};
+    return words[static_cast<std::size_t>(grade)];
+}
+
+std::string leewayText(const std::optional<double>& leeway)
+{
+    return leeway ? localise("{0:.2f} s", *leeway) : localise("no way");
+}
+
+std::vector<std::string> summariseNoWay(const Rating& rating, const Stage& stage)
+{
+    if (!rating.reach)
+        return {localise("The search found no way that held up in a real run. There may still be one.")};
+    std::vector<std::string> lines = summarise(*rating.reach, stage);
+    lines.insert(lines.begin(), localise("Impossible: no way within {0:g} s keeps {1:g} units clear of every guard's "
+                                         "senses and body.",
+                                         rating.assumed.seconds, rating.clearance));
+    return lines;
+}
+
+std::string describe(const Bottleneck& bottleneck, const Level& level)
+{
+    const std::string place = placeText(bottleneck.place, level.bounds);
+    if (bottleneck.guards.empty())
+        return localise("It is tightest at {0}, at {1:.1f} s.", place, bottleneck.seconds);
+    return localise("It is tightest at {0}, at {1:.1f} s, because of {2}.", place, bottleneck.seconds,
+                    guardNames(bottleneck.guards, level));
+}
+
+} // namespace
+
+std::string_view keyOf(Grade grade)
+{
+    return wordsFor(grade).key;
+}
+
+std::string nameOf(Grade grade)
+{
+    return localise(wordsFor(grade).name);
+}
+
+std::string gradeConvention()
+{
+    return localise("By our convention, a leeway under {0:g} s is frame-perfect, under {1:g} s tight, under {2:g} s "
+                    "fair, and any more generous. No study with people has calibrated this.",
+                    leastTightLeeway, leastFairLeeway, leastGenerousLeeway);
+}
+
+std::vector<std::string> summarise(const Rating& rating, const Stage& stage)
+{
+    if (!rating.leeway)
+        return summariseNoWay(rating, stage);
+
+    std::vector<std::string> lines;
+    if (rating.grade == Grade::Unguarded) {
+        lines.push_back(localise("Unguarded: the goal can be walked to with no timing at all."));
+    } else if (*rating.leeway == greatestLeeway) {
+        lines.push_back(localise("Leeway {0:g} s or more: {1}.", *rating.leeway, nameOf(rating.grade)));
+    } else {
+        lines.push_back(localise("Leeway {0:.2f} s: {1}. The player can be that early or late.", *rating.leeway,
+                                 nameOf(rating.grade)));
+    }
+    lines.push_back(localise("The most forgiving way takes {0:.1f} s.", rating.ways.front().seconds));
+    if (rating.bottleneck)
+        lines.push_back(describe(*rating.bottleneck, stage.level()));
+    if (!rating.idleGuards.empty())
+        lines.push_back(localise("Making no difference: {0}.", guardNames(rating.idleGuards, stage.level())));
+    return lines;
+}
+
+std::string describe(const Leg& leg, const Stage& stage)
+{
+    const std::string place = placeText(leg.points.back(), stage.level().bounds);
+    std::string text;
+    if (!leg.window) {
+        text = localise("Go to {0} at any time.", place);
+    } else {
+        // Rounded inward, so that the words promise no more than the window holds.
+        const double tenths = leg.window->closes - leg.window->opens < 0.3 ? 100 : 10;
+        const double opens = std::max(0.0, std::ceil(leg.window->opens * tenths - 1e-9) / tenths);
+        const double closes = std::max(opens, std::floor(leg.window->closes * tenths + 1e-9) / tenths);
+        const int decimals = tenths == 10 ? 1 : 2;
+        text = leg.window->repeatsEvery
+                   ? localise("Go to {0} between {1} and {2} s, and again every {3:.1f} s.", place,
+                              fmt::format("{:.{}f}", opens, decimals), fmt::format("{:.{}f}", closes, decimals),
+                              *leg.window->repeatsEvery)
+                   : localise("Go to {0} between {1} and {2} s.", place, fmt::format("{:.{}f}", opens, decimals),
+                              fmt::format("{:.{}f}", closes, decimals));
+    }
+    return leg.creeps ? localise("{0} Creep near guards.", text) : text;
+}
+
+std::string describe(const SeedRatings& ratings)
+{
+    return localise("Over {0} seeds: median {1}, worst {2}, and {3:.0f}% with no way.", ratings.seeds.size(),
+                    leewayText(ratings.median), leewayText(ratings.worst), 100 * ratings.shareWithNoWay);
+}
+
+} // namespace patrol

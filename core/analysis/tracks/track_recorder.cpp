@@ -1,0 +1,150 @@
+#include "core/analysis/tracks/track_recorder.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <set>
+#include <string_view>
+#include <unordered_map>
+
+namespace patrol {
+
+namespace {
+
+/// The level with only these guards and what they need.
+std::shared_ptr<const Stage> stageWithOnly(const Stage& stage, std::span<const GuardIndex> guards)
+{
+    const Level& whole = stage.level();
+    auto part = std::make_shared<Level>();
+    part->tickRate = whole.tickRate;
+    part->bounds = whole.bounds;
+    part->walls = whole.walls;
+    part->behaviours = whole.behaviours;
+    std::set<std::string_view> routes;
+    for (const GuardIndex guard : guards) {
+        part->guards.push_back(whole.guards[guard]);
+        routes.insert(whole.guards[guard].route);
+    }
+    std::ranges::copy_if(whole.routes, std::back_inserter(part->routes),
+                         [&](const Route& route) { return routes.contains(route.name); });
+    return std::make_shared<const Stage>(std::move(part), stage.sharedTerrain());
+}
+
+/// Adds a guard's poses to its track, and recognises those that it has had before.
+class TrackBuilder {
+public:
+    TrackBuilder(const GuardView& guard, Tick firstTick)
+        : m_track{.firstTick = firstTick,
+                  .radius = guard.behaviour->radius,
+                  .area = Rect::spanning(guard.position, guard.position)},
+          m_tolerance(std::max(sameShare * (guard.cone.range + guard.behaviour->radius), 1e-12))
+    {
+    }
+
+    void add(const Pose& pose)
+    {
+        // Most ticks repeat the last pose, or the one that followed it a lap ago.
+        if (!m_track.timeline.empty()) {
+            const PoseIndex last = m_track.timeline.back();
+            for (const PoseIndex likely : {last, last + 1}) {
+                if (likely < m_track.poses.size() && isSame(m_track.poses[likely], pose))
+                    return m_track.timeline.push_back(likely);
+            }
+        }
+        const auto next = static_cast<PoseIndex>(m_track.poses.size());
+        const auto [entry, isNew] = m_seen.try_emplace(roughHash(pose), next);
+        if (!isNew && isSame(m_track.poses[entry->second], pose))
+            return m_track.timeline.push_back(entry->second);
+        m_track.timeline.push_back(next);
+        addNew(pose);
+    }
+
+    Track take()
+    {
+        m_track.poses.shrink_to_fit();
+        m_track.longestStep += 4 * m_tolerance;
+        return std::move(m_track);
+    }
+
+private:
+    /// A guard turns within its reach of a waypoint, so its laps only converge. They are the same to this share of
+    /// its sight after a few legs.
+    static constexpr double sameShare = 1e-8;
+
+    bool isSame(const Pose& a, const Pose& b) const
+    {
+        const double squared = m_tolerance * m_tolerance;
+        return distanceSquared(a.cone.eye, b.cone.eye) <= squared && distanceSquared(a.body, b.body) <= squared &&
+               distanceSquared(a.cone.facing, b.cone.facing) <= sameShare * sameShare && a.cone.range == b.cone.range &&
+               a.cone.angle == b.cone.angle && a.earshot == b.earshot && a.triesToWalk == b.triesToWalk;
+    }
+
+    std::uint64_t roughHash(const Pose& pose) const
+    {
+        const std::array parts{pose.cone.eye / m_tolerance, pose.body / m_tolerance, pose.cone.facing / sameShare};
+        std::uint64_t hash = std::bit_cast<std::uint64_t>(pose.cone.range);
+        for (const Vec2 part : parts) {
+            for (const double value : {part.x, part.y})
+                hash = std::rotl(hash * 0x9e3779b97f4a7c15U, 29) ^ std::bit_cast<std::uint64_t>(value + 0x1p52);
+        }
+        return hash;
+    }
+
+    void addNew(const Pose& pose)
+    {
+        m_track.poses.push_back(pose);
+        if (Rect& area = m_track.area; !area.contains(pose.body))
+            area = Rect::around(std::array{area.least(), area.greatest(), pose.body});
+        m_track.range = std::max({m_track.range, pose.cone.range, pose.earshot});
+        m_track.longestStep = std::max(m_track.longestStep, distance(pose.cone.eye, pose.body));
+    }
+
+    Track m_track;
+    double m_tolerance;
+    std::unordered_map<std::uint64_t, PoseIndex> m_seen;
+};
+
+Pose poseBeforeMoving(const GuardView& guard)
+{
+    return {.cone = guard.cone,
+            .earshot = guard.behaviour->hearing.range,
+            .triesToWalk = guard.destination && distance(*guard.destination, guard.position) > guard.behaviour->reach};
+}
+
+} // namespace
+
+TrackRecorder::TrackRecorder(const Stage& stage, std::span<const GuardIndex> guards, Seed seed)
+    : m_world(stageWithOnly(stage, guards), seed, PlayerPresence::Absent)
+{
+}
+
+std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress)
+{
+    constexpr Tick ticksPerReport = 256;
+    std::vector<TrackBuilder> builders;
+    std::vector<Pose> poses;
+    for (std::size_t index = 0; index < m_world.guardCount(); ++index) {
+        const GuardView guard = m_world.guard(index);
+        builders.emplace_back(guard, m_world.tick() + 1);
+        poses.push_back(poseBeforeMoving(guard));
+    }
+    for (Tick done = 0; done < ticks; ++done) {
+        progress.throwIfCancelled();
+        if (done % ticksPerReport == 0)
+            progress.report(static_cast<double>(done) / static_cast<double>(ticks));
+        m_world.step();
+        for (std::size_t index = 0; index < poses.size(); ++index) {
+            const GuardView guard = m_world.guard(index);
+            poses[index].body = guard.position;
+            builders[index].add(poses[index]);
+            poses[index] = poseBeforeMoving(guard);
+        }
+    }
+    std::vector<Track> tracks;
+    for (TrackBuilder& builder : builders)
+        tracks.push_back(builder.take());
+    return tracks;
+}
+
+} // namespace patrol

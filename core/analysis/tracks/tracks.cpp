@@ -1,0 +1,136 @@
+#include "core/analysis/tracks/tracks.h"
+
+#include "core/analysis/tracks/guard_groups.h"
+#include "core/analysis/tracks/track_recorder.h"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+#include <optional>
+
+namespace patrol {
+
+namespace {
+
+struct GroupKey {
+    struct Member {
+        Guard guard;
+        Behaviour behaviour;
+        std::optional<Route> route;
+
+        bool operator==(const Member&) const = default;
+    };
+
+    GroupKey(const Stage& stage, const GuardGroup& group, Seed runSeed)
+        : terrain(stage.sharedTerrain()), tickRate(stage.level().tickRate), seed(group.drawsRandomly ? runSeed : 0)
+    {
+        for (const GuardGroup::Member& member : group.members)
+            members.push_back(
+                {*member.guard, *member.behaviour, member.route ? std::optional(*member.route) : std::nullopt});
+    }
+
+    /// Of what a drag changes, so that its many keys do not all collide.
+    std::size_t hash() const
+    {
+        const Member& first = members.front();
+        double sum = first.guard.delay + first.guard.position.value_or(Vec2{}).x;
+        if (first.route) {
+            for (const Waypoint& point : first.route->points)
+                sum += point.at.x + 3 * point.at.y;
+        }
+        return terrain.hash() ^ std::hash<std::string>()(first.guard.name) ^ std::hash<double>()(sum);
+    }
+
+    bool operator==(const GroupKey&) const = default;
+
+    TerrainKey terrain;
+    int tickRate;
+    Seed seed;
+    std::vector<Member> members;
+};
+
+struct GroupTracks {
+    Tracks tracks;
+
+    std::size_t footprint() const
+    {
+        return std::transform_reduce(tracks.begin(), tracks.end(), std::size_t{}, std::plus{},
+                                     [](const auto& track) { return track->footprint(); });
+    }
+};
+
+std::uint64_t newTrackId()
+{
+    static std::atomic<std::uint64_t> lastId;
+    return ++lastId;
+}
+
+} // namespace
+
+Tick mostTicksTracked(const Level& level)
+{
+    constexpr Tick mostGuardTicks = 6'000'000;
+    return mostGuardTicks / static_cast<Tick>(level.guards.size() + 1);
+}
+
+Tracks trackGuards(const Stage& stage, Seed seed, Tick ticks, const AnalysisCache& cache, const Progress& progress)
+{
+    if (ticks > mostTicksTracked(stage.level()))
+        throw OverBudget();
+
+    Tracks tracks(stage.level().guards.size());
+    std::vector<std::pair<GuardGroup, GroupKey>> missing;
+    std::vector<GuardIndex> toRun;
+    for (GuardGroup& group : groupGuards(stage.level())) {
+        GroupKey key(stage, group, seed);
+        const auto kept = cache.find<GroupTracks>(key);
+        for (std::size_t member = 0; kept && member < group.members.size(); ++member)
+            tracks[group.members[member].index] = kept->tracks[member];
+        if (kept && kept->tracks.front()->lastTick() >= ticks)
+            continue;
+        std::ranges::transform(group.members, std::back_inserter(toRun), &GuardGroup::Member::index);
+        missing.emplace_back(std::move(group), std::move(key));
+    }
+    if (toRun.empty())
+        return tracks;
+
+    std::ranges::sort(toRun);
+    std::vector<Track> recorded = TrackRecorder(stage, toRun, seed).record(ticks, progress);
+    for (std::size_t index = 0; index < toRun.size(); ++index) {
+        std::shared_ptr<const Track>& track = tracks[toRun[index]];
+        recorded[index].id = track ? track->id : newTrackId();
+        track = std::make_shared<const Track>(std::move(recorded[index]));
+    }
+    for (const auto& [group, key] : missing) {
+        GroupTracks own;
+        for (const GuardGroup::Member& member : group.members)
+            own.tracks.push_back(tracks[member.index]);
+        cache.keep(key, std::move(own));
+    }
+    return tracks;
+}
+
+void forEachStretch(const Stage& stage, const Assumptions& assumed, Tick longest, const AnalysisCache& cache,
+                    const Progress& progress, const StretchVisitor& visit)
+{
+    constexpr double trackingShare = 0.2;
+    if (assumed.ticks <= longest) {
+        return visit(trackGuards(stage, assumed.seed, assumed.ticks, cache, progress.part(0, trackingShare)),
+                     assumed.ticks, progress.part(trackingShare, 1));
+    }
+
+    std::vector<GuardIndex> everyone(stage.level().guards.size());
+    std::iota(everyone.begin(), everyone.end(), 0);
+    TrackRecorder recorder(stage, everyone, assumed.seed);
+    for (Tick done = 0; done < assumed.ticks; done += longest) {
+        const Tick lastTick = std::min(done + longest, assumed.ticks);
+        const auto shareAt = [&](Tick tick) { return static_cast<double>(tick) / static_cast<double>(assumed.ticks); };
+        const Progress stretch = progress.part(shareAt(done), shareAt(lastTick));
+        Tracks tracks;
+        for (Track& track : recorder.record(lastTick - done, stretch.part(0, trackingShare)))
+            tracks.push_back(std::make_shared<const Track>(std::move(track)));
+        visit(tracks, lastTick, stretch.part(trackingShare, 1));
+    }
+}
+
+} // namespace patrol
