@@ -65,8 +65,8 @@ public:
         const auto stage = makeStage(loadLevel(m_level));
         const Level& level = stage->level();
         const Trials trials = runTrials(stage, m_plan, ProgressBar("Trials").progress());
-        if (!level.goal && m_plan.bot != BotKind::Evader)
-            printWarning("the level has no goal, so this bot stands still; try --bot evader");
+        if (const auto caveat = trialsCaveat(level, m_plan.bot))
+            printWarning(*caveat);
         if (!m_csv.empty())
             writeTrialsCsv(trials, *stage, m_csv);
         if (!m_replay.empty())

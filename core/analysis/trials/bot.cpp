@@ -30,11 +30,18 @@ std::vector<Wall> postsAsWalls(const std::shared_ptr<const Stage>& stage)
     return walls;
 }
 
+Fixtures withDoorsOpen(Fixtures fixtures)
+{
+    fixtures.doorOpen.assign(fixtures.doorOpen.size(), true);
+    return fixtures;
+}
+
 } // namespace
 
 BotSetup::BotSetup(const std::shared_ptr<const Stage>& levelStage, Vec2 playerStart)
     : stage(*levelStage), area(stage.terrain(), stage.level().player->radius), start(playerStart),
-      speed(stage.level().player->speed), stride(speed / stage.level().tickRate)
+      speed(stage.level().player->speed), stride(speed / stage.level().tickRate),
+      fixtures(withDoorsOpen(stage.environment().fixturesAtRest()))
 {
     Level obstacles;
     obstacles.walls = postsAsWalls(levelStage);
@@ -69,7 +76,7 @@ std::vector<GuardView> guardsInView(const World& world, Vec2 place, double margi
     std::vector<GuardView> guards;
     for (std::size_t index = 0; index < world.guardCount(); ++index) {
         const GuardView guard = world.guard(index);
-        const double reach = std::max(guard.cone.range, guard.behaviour->hearing.range) + margin;
+        const double reach = std::max(guard.cone.range, guard.sensor.hearingRange) + margin;
         if (distanceSquared(guard.position, place) <= reach * reach && !walls.separates(place, guard.position))
             guards.push_back(guard);
     }

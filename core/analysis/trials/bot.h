@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/perception/environment.h"
 #include "core/simulation/routes/walkable_area.h"
 #include "core/simulation/world.h"
 
@@ -33,7 +34,8 @@ public:
     const WalkableArea area; ///< The player's.
     const Vec2 start;
     const double speed;
-    const double stride; ///< The speed, in a tick.
+    const double stride;     ///< The speed, in a tick.
+    const Fixtures fixtures; ///< The worst to expect: every door open and every light on.
 
 private:
     std::optional<Terrain> m_terrainWithPosts;

@@ -68,7 +68,7 @@ private:
     bool isNearEarshot(Vec2 place) const
     {
         return std::ranges::any_of(m_guards, [&](const GuardView& guard) {
-            const double range = guard.behaviour->hearing.range;
+            const double range = guard.sensor.hearingRange;
             return range > 0 && distance(guard.position, place) <= range + m_setup.speed * foresight / 3;
         });
     }
@@ -79,9 +79,10 @@ private:
         if (m_running)
             return distance(guard.position, place) <
                    guard.behaviour->catchDistance * 1.5 + length(guard.velocity) * ahead / 2;
-        const ViewCone expected{guard.position + guard.velocity * ahead, guard.cone.facing, guard.cone.range * 1.1,
-                                std::min(360.0, guard.cone.angle + 20)};
-        return sees(expected, place, m_setup.stage.terrain().sightWalls());
+        Sensor expected = guard.sensor;
+        expected.cone = {guard.position + guard.velocity * ahead, guard.cone.facing, guard.cone.range * 1.1,
+                         std::min(360.0, guard.cone.angle + 20)};
+        return m_setup.stage.environment().sees(expected, place, m_setup.area.radius(), m_setup.fixtures);
     }
 
     /// For how many glances ahead a course stays clear. `course` gives the place after some seconds.

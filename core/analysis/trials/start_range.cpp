@@ -15,14 +15,14 @@ constexpr double shortestStartRange = 60;
 constexpr double longestStartRange = 600;
 
 /// The longest that a behaviour takes to repeat itself with no player about, by its timers or its sweeps.
-double idleCycleSeconds(const Behaviour& behaviour)
+double idleCycleSeconds(const Behaviour& behaviour, const Guard& guard)
 {
     std::vector<const State*> visited;
     double timers = 0;
     double sweep = 0;
     for (const State* state = &behaviour.states.front(); std::ranges::count(visited, state) == 0;) {
         visited.push_back(state);
-        sweep = std::max(sweep, state->action == Action::Sweep ? state->period : 0);
+        sweep = std::max(sweep, state->action == Action::Sweep ? guard.period.value_or(state->period) : 0);
         const Transition* soonest = nullptr;
         for (const Transition& transition : state->transitions) {
             const bool comesByItself = transition.when == Condition::Always || transition.when == Condition::Unseen;
@@ -46,7 +46,8 @@ double startRangeFor(const Stage& stage)
     const std::vector<Guard>& guards = stage.level().guards;
     double cycle = 0;
     for (std::size_t index = 0; index < guards.size(); ++index) {
-        cycle = std::max(cycle, idleCycleSeconds(stage.plan().behaviour(guards[index].behaviour).behaviour));
+        cycle =
+            std::max(cycle, idleCycleSeconds(stage.plan().behaviour(guards[index].behaviour).behaviour, guards[index]));
         if (!guards[index].route.empty()) // A random route has no lap.
             cycle = std::max(cycle, lapSeconds(stage, index).value_or(shortestStartRange));
     }

@@ -206,6 +206,19 @@ Replay replayOfTrial(const std::shared_ptr<const Stage>& stage, const TrialPlan&
     return hashAtEnd(stage, standing, progress) == hashAtEnd(stage, replay, progress) ? standing : replay;
 }
 
+std::optional<std::string> trialsCaveat(const Level& level, BotKind bot)
+{
+    if (bot == BotKind::Evader)
+        return std::nullopt;
+    if (!level.goal)
+        return localise("With no goal this bot stands still. Try the evader.");
+    const bool locked = std::ranges::any_of(level.doors, [](const Door& door) { return !door.key.empty(); });
+    if (locked || std::ranges::any_of(level.items, &Item::required))
+        return localise(
+            "Bots head straight for the goal and fetch no keys or items, so they may never finish this level.");
+    return std::nullopt;
+}
+
 std::string_view trialOutcomeName(Outcome outcome)
 {
     if (outcome == Outcome::Running)

@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -59,6 +60,9 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
 /// Plays the plan's run with that seed again, and records it.
 Replay replayOfTrial(const std::shared_ptr<const Stage>& stage, const TrialPlan& plan, Seed seed,
                      const Progress& progress = {});
+
+/// What about this level would make the rates mislead, in words; or nothing.
+std::optional<std::string> trialsCaveat(const Level& level, BotKind bot);
 
 /// "caught", "escaped" or "timeout".
 std::string_view trialOutcomeName(Outcome outcome);

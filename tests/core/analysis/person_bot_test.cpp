@@ -1,5 +1,8 @@
+#include "core/analysis/trials/person/key_presser.h"
+#include "core/analysis/trials/person/person_bot.h"
 #include "core/analysis/trials/trial_statistics.h"
 #include "core/geometry/angle.h"
+#include "core/simulation/routes/route_walk.h"
 #include "tests/core/support/analysis_levels.h"
 
 #include <QTest>
@@ -114,11 +117,77 @@ private Q_SLOTS:
         }
     }
 
+    void setsOffLateAndUnevenlyButNotAfterItsWindow()
+    {
+        const auto stage = staged(crossing({0, 0, 20, 4}, {1, 2}, {19, 2}));
+        const BotSetup setup(stage, {1, 2});
+        const KeyGrid keys = KeyGrid::suiting(setup, {});
+        constexpr double tolerance = 0.5;
+        std::vector<double> departures;
+        int misses = 0;
+        for (Seed seed = 1; seed <= 100; ++seed) {
+            KeyPresser hands(setup, keys, traitsOf(Skill::Novice), Random(seed, "hands"));
+            hands.begin(planDash(keys, *keys.cellAt(setup.start), setup.speed), 0, tolerance);
+            double now = 0;
+            while (now < 5 && hands.input(setup.start, now) == Vec2{})
+                now += 0.01;
+            QCOMPARE(hands.missedWindow(), now >= 5);
+            if (hands.missedWindow())
+                ++misses;
+            else
+                departures.push_back(now);
+        }
+        QVERIFY(misses > 0 && misses < 30);
+        QVERIFY(std::ranges::max(departures) <= tolerance);
+        QVERIFY(std::ranges::max(departures) - std::ranges::min(departures) > 0.2);
+    }
+
+    void expectsWhatFollowedLastTime()
+    {
+        Level level = crossing({0, 0, 20, 20}, {1, 1}, {19, 19});
+        addSentry(level, {{5, 5}, {15, 5}, {15, 12}}, RouteMode::Loop);
+        level.routes[0].points[1].wait = {2, 2};
+        const auto stage = staged(level);
+        const BotSetup bot(stage, {1, 1});
+        const PersonSetup setup(bot, {});
+        const double lap = *lapSeconds(*stage, 0);
+
+        RoundMemory memory(setup.footprints, 0, 10);
+        World world(stage, 1, PlayerPresence::Absent);
+        const auto nextGlance = [&] {
+            for (int tick = 0; tick < 6; ++tick)
+                world.step();
+            return world.guard(0).cone;
+        };
+        Glance glance = 0;
+        for (; glance < 10 * (lap + 3); ++glance) {
+            memory.add(GuardPose{{.cone = nextGlance()}, 0.3});
+            QVERIFY(glance > 10 * (lap - 1) || !memory.isOnKnownRound());
+        }
+        QVERIFY(std::abs(memory.lap() - 10 * lap) <= 1.5);
+        for (const Glance last = glance + 2 * memory.lap(); glance < last; ++glance)
+            QVERIFY(memory.expectedAt(glance)->seen[1].contains(*setup.keys.cellAt(nextGlance().eye)));
+    }
+
     void creepsWithinEarshot()
     {
         Level level = crossing({0, -1, 20, 4}, {1, 0}, {19, 0});
         addWatcher(level, {10, 2.9}, 90, 6, 10).hearing.range = 5;
         QCOMPARE(playAs(level, Skill::Average, 10).unnoticed.count, 10);
+    }
+
+    void keepsOutOfNearSightAndUsesCover()
+    {
+        Level level = crossing({0, -4, 20, 8}, {1, 0}, {19, 0});
+        addWatcher(level, {10, 0}, 90, 6, 10).sight.nearRange = 2;
+        QCOMPARE(playAs(level, Skill::Expert, 10).unnoticed.count, 10);
+
+        level.behaviours.back().sight.angle = 360;
+        QCOMPARE(playAs(level, Skill::Expert, 2).unnoticed.count, 0);
+        Zone& bushes = level.zones.emplace_back();
+        bushes.points = {{0, 1}, {20, 1}, {20, 5}, {0, 5}};
+        bushes.kind = ZoneKind::Cover;
+        QVERIFY(playAs(level, Skill::Expert, 10).unnoticed.count >= 9);
     }
 
     void runsWhenNoticed()

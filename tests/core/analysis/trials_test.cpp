@@ -235,6 +235,15 @@ private Q_SLOTS:
         }
     }
 
+    void saysWhenBotsCannotFinish()
+    {
+        Level level = crossing({0, 0, 20, 4}, {1, 2}, {19, 2});
+        QVERIFY(!trialsCaveat(level, BotKind::Person));
+        level.items.emplace_back().required = true;
+        QVERIFY(trialsCaveat(level, BotKind::Person));
+        QVERIFY(!trialsCaveat(level, BotKind::Evader));
+    }
+
     void needsAPlayer() { QVERIFY_THROWS_EXCEPTION(AnalysisError, runTrials(staged({}), {})); }
 
     void allThreadsStopWhenAsked()

@@ -20,8 +20,10 @@ std::shared_ptr<const Footprint> Footprints::of(GuardPose pose) const
     cone.facing =
         cone.angle < 360 ? directionOf(std::round(angleOf(cone.facing) / degreeStep) * degreeStep) : Vec2{1, 0};
 
-    const std::array key{cone.eye.x, cone.eye.y, cone.facing.x, cone.facing.y,
-                         cone.range, cone.angle, pose.earshot,  pose.radius};
+    const std::array key{
+        cone.eye.x,        cone.eye.y,  cone.facing.x,         cone.facing.y,
+        cone.range,        cone.angle,  pose.nearRange,        pose.darkRange,
+        pose.hearingRange, pose.radius, pose.body ? 1.0 : 0.0, pose.hearingWalls == HearingWalls::Around ? 1.0 : 0.0};
     {
         const std::shared_lock lock(m_mutex);
         if (const auto known = m_known.find(key); known != m_known.end())
@@ -43,10 +45,12 @@ Footprint Footprints::measure(const GuardPose& pose) const
 {
     const CellGrid& grid = m_keys.grid();
     const ViewCone& cone = pose.cone;
-    const WallIndex& sightWalls = m_setup.stage.terrain().sightWalls();
+    const Environment& environment = m_setup.stage.environment();
+    const Fixtures& fixtures = m_setup.fixtures;
     const double touch = (pose.radius + m_setup.area.radius()) * (1 + bodyCushion);
-    const double earshot = pose.earshot > 0 ? pose.earshot + 2 * grid.cell : 0;
-    const double reach = std::max({cone.range, earshot, touch}) + grid.cell;
+    Sensor keener = pose;
+    keener.hearingRange += pose.hearingRange > 0 ? 2 * grid.cell : 0;
+    const double reach = std::max({cone.range, pose.nearRange, keener.hearingRange, touch}) + grid.cell;
     const CellIndex first = grid.nearest(cone.eye - Vec2{reach, reach});
     const CellIndex last = grid.nearest(cone.eye + Vec2{reach, reach});
 
@@ -57,11 +61,11 @@ Footprint Footprints::measure(const GuardPose& pose) const
             if (!m_keys.floor().contains(cell))
                 continue;
             const Vec2 place = m_keys.place(cell);
-            const double squared = distanceSquared(place, cone.eye);
-            if (squared < earshot * earshot)
+            if (environment.hears(keener, place, Footsteps::Loud, fixtures))
                 footprint.heard.insert(cell);
-            if (sees(cone, place, sightWalls) ||
-                (squared < touch * touch && !m_setup.area.walls().separates(cone.eye, place)))
+            if (environment.sees(pose, place, m_setup.area.radius(), fixtures) ||
+                environment.hears(pose, place, Footsteps::Quiet, fixtures) ||
+                (distanceSquared(place, cone.eye) < touch * touch && !m_setup.area.walls().separates(cone.eye, place)))
                 footprint.seen[0].insert(cell);
         }
     }

@@ -9,10 +9,9 @@
 namespace patrol {
 
 /// What can be told of a guard at a glance.
-struct GuardPose {
-    ViewCone cone;
-    double earshot = 0;
+struct GuardPose : Sensor {
     double radius = 0;
+    double reach = 0; ///< The furthest that it senses, now or as a rule.
 
     bool operator==(const GuardPose&) const = default;
 };
@@ -22,7 +21,7 @@ constexpr std::size_t widestBerth = 2;
 
 /// The cells that a guard in one pose makes unsafe.
 struct Footprint {
-    std::array<CellSet, widestBerth + 1> seen; ///< Or touched; by berth.
+    std::array<CellSet, widestBerth + 1> seen; ///< Or touched, or heard even at a creep; by berth.
     CellSet heard; ///< With room for one running move, which is tested only where it starts.
 };
 
@@ -43,7 +42,7 @@ private:
     const BotSetup& m_setup;
     const KeyGrid& m_keys;
     mutable std::shared_mutex m_mutex;
-    mutable std::map<std::array<double, 8>, std::shared_ptr<const Footprint>> m_known;
+    mutable std::map<std::array<double, 12>, std::shared_ptr<const Footprint>> m_known;
     mutable std::size_t m_bytes = 0;
 };
 

@@ -10,7 +10,7 @@ namespace {
 /// plan never asks for more speed than there is.
 int beatsOf(int key, bool creeps)
 {
-    constexpr std::array<std::array<int, 2>, 2> beats{{{2, 3}, {4, 5}}};
+    constexpr std::array<std::array<int, 2>, 2> beats{{{2, 3}, {4, 6}}};
     return beats[creeps ? 1 : 0][static_cast<std::size_t>(key % 2)];
 }
 

@@ -4,8 +4,8 @@
 
 namespace patrol {
 
-/// The share of full speed at which a person creeps.
-constexpr double creepingPace = 0.55;
+/// The share of full speed at which a person creeps, as with Shift in the editor.
+constexpr double creepingPace = 0.5;
 
 /// A step to the next cell. Times are seconds after the plan was made.
 struct KeyMove {

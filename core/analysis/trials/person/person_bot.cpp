@@ -52,18 +52,20 @@ private:
     static constexpr double longestStage = 45;
     static constexpr double foresight = 4;
 
-    static double reachOf(const GuardPose& pose) { return std::max({pose.cone.range, pose.earshot, 4 * pose.radius}); }
     Glance toGlances(double seconds) const { return static_cast<Glance>(std::lround(seconds * m_glancesPerSecond)); }
 
     static GuardPose poseOf(const GuardView& guard)
     {
-        return {guard.cone, guard.behaviour->hearing.range, guard.behaviour->radius};
+        const Behaviour& usual = *guard.behaviour;
+        const double reach = std::max(
+            {guard.cone.range, guard.sensor.hearingRange, usual.sight.range, usual.hearing.range, 4 * usual.radius});
+        return {guard.sensor, usual.radius, reach};
     }
 
     /// It sees as the player of a top-down game does: over walls, but only so far.
     static bool isInView(const GuardPose& pose, Vec2 here)
     {
-        return distance(here, pose.cone.eye) <= viewDistance * reachOf(pose);
+        return distance(here, pose.cone.eye) <= viewDistance * pose.reach;
     }
 
     static bool isNoticed(const World& world, Vec2 here)
@@ -130,12 +132,22 @@ private:
 
     void sneak(CellIndex cell, Vec2 here)
     {
-        if (std::ranges::any_of(m_guards, [&](const KnownGuard& guard) { return wantsToStudy(guard.round, here); })) {
+        for (KnownGuard& guard : m_guards)
+            guard.round.addNewGround(m_watched);
+        const bool onCourse = !needsNewPlan(Intent::Sneak) && planHolds(cell);
+        const bool studies =
+            std::ranges::any_of(m_guards, [&](const KnownGuard& guard) { return wantsToStudy(guard.round, here); });
+        if (onCourse || studies)
             m_lastHope = m_now;
-        } else if (!needsNewPlan(Intent::Sneak) && planHolds(cell)) {
-            m_lastHope = m_now;
+        // It does not stop to think in the middle of a guard's beat.
+        if (onCourse && m_hands.isMoving() && m_watched.contains(cell))
             return;
-        } else if (m_now >= m_nextSearch) {
+        if (onCourse && !studies) {
+            if (roundsKnown() > m_roundsPlannedFor)
+                findWay(cell);
+            return;
+        }
+        if (!studies && m_now >= m_nextSearch) {
             if (findWay(cell))
                 return;
             m_nextSearch = m_now + betweenSearches;
@@ -143,10 +155,15 @@ private:
         watch(cell);
     }
 
+    std::ptrdiff_t roundsKnown() const
+    {
+        return std::ranges::count_if(m_guards, [](const KnownGuard& guard) { return guard.round.isOnKnownRound(); });
+    }
+
     bool wantsToStudy(const RoundMemory& round, Vec2 here) const
     {
         return round.pose() && !round.isOnKnownRound() &&
-               distance(here, round.pose()->cone.eye) <= studyDistance * reachOf(*round.pose()) &&
+               distance(here, round.pose()->cone.eye) <= studyDistance * round.pose()->reach &&
                round.watchedFor() < toGlances(round.hasMoved() ? m_traits.study : studyOfStillGuard);
     }
 
@@ -180,6 +197,7 @@ private:
         };
         constexpr std::array<Care, 7> ladder{{{1, 2}, {1, 1}, {0.6, 1}, {0.3, 1}, {0.3, 0}, {0.12, 0}, {0, 0}}};
 
+        m_roundsPlannedFor = roundsKnown();
         const double speed = m_setup.bot.speed;
         CellSet targets = m_keys.goal();
         if (const double stageEnd = m_keys.toGoal(cell) - longestStage * speed; stageEnd > 0) {
@@ -212,8 +230,6 @@ private:
     /// Stays put where no guard has been seen to look, or else gets to such a place, or else dodges.
     void watch(CellIndex cell)
     {
-        for (KnownGuard& guard : m_guards)
-            guard.round.addNewGround(m_watched);
         if (m_intent != Intent::Watch)
             m_hands.begin({}, m_now, never);
         m_intent = Intent::Watch;
@@ -257,6 +273,7 @@ private:
 
     Intent m_intent = Intent::Watch;
     std::size_t m_care = 0;
+    std::ptrdiff_t m_roundsPlannedFor = 0;
     int m_stalls = 0;
     // Seconds of the run.
     double m_now = 0;
