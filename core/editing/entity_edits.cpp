@@ -121,6 +121,9 @@ void addStandingGuard(Level& level, Vec2 post, double heading, const std::string
 
 void addWall(Level& level, std::vector<Vec2> points, bool closed, Blocks blocks)
 {
+    // The player may have been placed first. With guards about, the level's pace is already set.
+    if (level.walls.empty() && level.guards.empty() && level.player && level.player->speed == Player().speed)
+        level.player->speed = indoorSpeed;
     level.walls.push_back({.points = std::move(points), .closed = closed, .blocks = blocks});
 }
 

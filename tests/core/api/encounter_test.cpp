@@ -52,6 +52,38 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.guard(0));
     }
 
+    void playsAMission()
+    {
+        Encounter encounter = Encounter::fromText(R"({"format": "patrol-level", "version": 2, "tickRate": 1,
+            "player": {"position": [0, 0], "speed": 1, "throws": 1},
+            "guards": [{"name": "eye", "position": [0, 30], "behaviour": "securityCamera"}],
+            "items": [{"name": "key", "position": [1, 0], "required": true, "turnsOff": ["lamp", "eye"], "for": 9}],
+            "doors": [{"name": "vault", "points": [[2.5, -1], [2.5, 1]], "key": "key"}],
+            "lights": [{"name": "lamp", "position": [0, 5]}]})");
+        std::string heard;
+        const auto note = [&](const char* what) {
+            return [&heard, what](const patrol::MissionIncident& incident) {
+                heard += what + std::string(incident.name) + std::to_string(incident.tick) + ';';
+            };
+        };
+        encounter.onTake(note("take "));
+        encounter.onNoise(note("noise "));
+        encounter.onOpen(note("open "));
+        encounter.onClose(note("close "));
+        QCOMPARE(encounter.requiredLeft(), 1U);
+        encounter.throwAt({0, 3});
+        encounter.step(Point{1, 0});
+        encounter.step(Point{1, 0});
+        QVERIFY(encounter.door(0).open && !encounter.light(0).on && encounter.guardSenses(0).switchedOff);
+        QCOMPARE(encounter.item(0).secondsLeft, 7.0);
+        QCOMPARE(encounter.throwsLeft(), 0);
+        encounter.step(Point{1, 0});
+        encounter.step(Point{1, 0});
+        QCOMPARE(heard, "take key1;noise 1;open vault2;close vault4;");
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.door(1));
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.guardSenses(1));
+    }
+
     void badLevelThrowsTheLibrarysOwnError() { QVERIFY_THROWS_EXCEPTION(patrol::LoadError, Encounter::fromText("{")); }
 };
 

@@ -23,6 +23,22 @@ private:
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void reportsAMissionsEvents()
+    {
+        const QString level = m_folder.filePath("mission.patrol.json");
+        writeFile(level.toStdU16String(), R"({"format": "patrol-level", "version": 2,
+            "player": {"position": [0, 0], "speed": 6, "route": "r"}, "routes": [{"name": "r", "points": [[9, 0]]}],
+            "items": [{"name": "key", "position": [0, 0], "noise": {"range": 3}}],
+            "doors": [{"name": "vault", "points": [[4.05, -1], [4.05, 1]], "key": "key"}]})",
+                  Replace::Anything);
+        QStringList events;
+        for (const auto& event : runPatrol({"simulate", level, "--json"}).json()["events"].toArray()) {
+            const QJsonObject entry = event.toObject();
+            events << entry["type"].toString() + ' ' + entry["item"].toString() + entry["door"].toString();
+        }
+        QCOMPARE(events.join(", "), "take key, noise key, open vault, close vault");
+    }
+
     void reportsAReplaysEvents()
     {
         const QStringList arguments{"simulate", sourceFile("tests/core/simulation/samples/dodge.patrol.json"),

@@ -103,6 +103,18 @@ class LevelEditsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theFirstWallSlowsAPlayerOfTheOpenFieldsSpeed()
+    {
+        Level level;
+        placePlayer(level, {});
+        Level chosen = level;
+        chosen.player->speed = 20;
+        for (Level* one : {&level, &chosen})
+            addWall(*one, {{1, 0}, {1, 1}}, false, Blocks::Both);
+        QCOMPARE(level.player->speed, 5.0);
+        QCOMPARE(chosen.player->speed, 20.0);
+    }
+
     void aGuardKeepsItsStartingWaypoint()
     {
         Level level = referringLevel();

@@ -130,12 +130,65 @@ Level awkwardLevel(Seed seed)
     return level;
 }
 
+Level awkwardMission(Seed seed)
+{
+    Level level = awkwardLevel(seed);
+    AwkwardDice dice(~seed);
+    level.player->throws = 3;
+    for (std::size_t index = 0; index < awkwardCount; ++index) {
+        const std::string number = std::to_string(index);
+        const bool even = index % 2 == 0;
+        Item& item = level.items.emplace_back(Item{{.name = "i" + number}, dice.point(), dice.oneOf({0.5, 3})});
+        item.turnsOff = {dice.numbered("g", awkwardLast), dice.numbered("l", awkwardLast)};
+        if (even) {
+            item.offFor = dice.oneOf({0, 0.5, 2});
+            item.noise = ItemNoise{.at = dice.point()};
+        }
+        const Vec2 hinge = dice.point();
+        level.doors.push_back({{.name = "d" + number},
+                               {hinge, dice.point() + Vec2{1, 0}},
+                               dice.anyUpTo(Blocks::Sight),
+                               index == 0 ? "" : dice.numbered("i", 2 * awkwardLast),
+                               dice.oneOf({0, 1})});
+        level.lights.push_back({{.name = "l" + number}, dice.point()});
+        level.zones.push_back(
+            {{.name = "z" + number}, {dice.point(), dice.point(), dice.point()}, dice.anyUpTo(ZoneKind::Room)});
+
+        Behaviour& behaviour = level.behaviours[index];
+        behaviour.keepApart = dice.upTo(3) > 0;
+        behaviour.sight.nearRange = dice.oneOf({0, 1});
+        behaviour.sight.body = even;
+        behaviour.hearing.walls = HearingWalls::Around;
+        behaviour.suspicion = {dice.oneOf({0, 1}), dice.oneOf({0, 2}), dice.oneOf({0, 1})};
+        for (State& state : behaviour.states) {
+            state.transitions.push_back({.when = dice.anyUpTo(Condition::Blocked),
+                                         .heldFor = dice.oneOf({0, 0.3}),
+                                         .go = dice.numbered("s", awkwardLast),
+                                         .over = 0.5,
+                                         .beyond = 2});
+        }
+
+        Route& route = level.routes[index];
+        if (even)
+            route.lap = dice.oneOf({0.1, 3, 30});
+        else
+            route.points.back().next = {{0}, {static_cast<int>(route.points.size()) - 1}};
+        route.points.front().meet = dice.upTo(1) == 0 ? "" : dice.numbered("m", 1);
+        route.points.front().looks = {0, 90, 180};
+    }
+    if (dice.upTo(2) == 0)
+        level.player->route = "r0";
+    return level;
+}
+
 Replay erraticReplay(Seed seed, Tick ticks)
 {
     AwkwardDice dice(seed);
     Replay replay;
     for (Tick tick = 1; tick <= ticks; tick += 1 + dice.upTo(15))
         replay.inputs.push_back({tick, {dice.oneOf({-1, 0, 1}), dice.oneOf({-1, 0, 0.3, 1})}});
+    for (Tick tick = 7; tick <= ticks; tick += 1 + dice.upTo(90))
+        replay.throws.push_back({tick, dice.point()});
     return replay;
 }
 

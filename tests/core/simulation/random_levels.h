@@ -9,7 +9,10 @@ namespace patrol::test {
 /// on and in walls, and its walls often cross themselves. Nobody can be caught, so a run never ends.
 Level awkwardLevel(Seed seed);
 
-/// Inputs that change every few ticks.
+/// The same, with all that version 2 adds.
+Level awkwardMission(Seed seed);
+
+/// Inputs that change every few ticks, and a throw now and then.
 Replay erraticReplay(Seed seed, Tick ticks);
 
 } // namespace patrol::test

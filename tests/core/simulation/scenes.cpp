@@ -11,7 +11,7 @@ namespace patrol::test {
 
 Level sceneLevel(const std::string& members)
 {
-    return parseLevel(R"({"format": "patrol-level", "version": 1, )" + members + "}").level;
+    return parseLevel(R"({"format": "patrol-level", "version": 2, )" + members + "}").level;
 }
 
 World sceneWorld(const std::string& members)
@@ -56,12 +56,15 @@ std::vector<int> nextWaypoints(World& world, std::size_t count)
 
 QString story(const World& world, const std::vector<Event>& events)
 {
-    constexpr std::array words{"discover", "catch", "drop", "alarm", "escape"};
+    constexpr std::array words{"discover", "catch", "drop", "alarm", "escape", "", "take", "noise", "open", "close"};
     QStringList parts;
     for (const Event& event : events) {
         if (event.type == EventType::StateChange)
             continue;
-        const std::string who(event.guard ? world.guard(*event.guard).name : playerName);
+        const Level& level = world.stage().level();
+        std::string who(event.guard ? world.guard(*event.guard).name : playerName);
+        if (event.item || event.door)
+            who = event.item ? level.items[*event.item].name : level.doors[event.door.value()].name;
         parts << QString("%1 %2 %3").arg(words.at(static_cast<std::size_t>(event.type)), who.c_str()).arg(event.tick);
     }
     return parts.join(", ");

@@ -37,14 +37,14 @@ class TimelineTest : public QObject {
 private Q_SLOTS:
     void seekingEqualsPlaying()
     {
-        for (Seed seed = 1; seed <= 20; ++seed) {
+        for (Seed seed = 1; seed <= 40; ++seed) {
             Replay replay = erraticReplay(seed, 300);
             for (const Tick tick : {1, 33, 64, 200}) {
                 replay.addedGuards.push_back(triangle({2, 2}));
                 replay.addedGuards.back().tick = tick;
                 replay.addedGuards.back().behaviour = "b0";
             }
-            const auto stage = makeStage(awkwardLevel(seed));
+            const auto stage = makeStage(seed <= 20 ? awkwardLevel(seed) : awkwardMission(seed));
             World played(stage, seed);
             played.admitGuards(replay);
             std::vector<std::uint64_t> hashes{played.hash()};
