@@ -45,7 +45,7 @@ using Ticks = std::vector<Tick>;
 
 } // namespace
 
-class TimingTest : public QObject {
+class RouteTimingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -251,5 +251,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TimingTest)
-#include "timing_test.moc"
+QTEST_APPLESS_MAIN(RouteTimingTest)
+#include "route_timing_test.moc"

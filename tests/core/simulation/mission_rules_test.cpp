@@ -58,7 +58,7 @@ std::vector<Vec2> everyonesPlace(const World& world)
 
 } // namespace
 
-class MissionTest : public QObject {
+class MissionRulesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -174,7 +174,7 @@ private Q_SLOTS:
         World routed = sceneWorld(level);
         runTicks(routed, 99);
         COMPARE_PLACE(routed.player()->position, {3.75, 0}, 0.01);
-        level.items[0].position = {};
+        level.items[0].position = {1.5, 0};
         World withKey = sceneWorld(level);
         runTicks(withKey, 99);
         COMPARE_PLACE(withKey.player()->position, {9, 0}, 0.01);
@@ -298,11 +298,11 @@ private Q_SLOTS:
             fixtures.doorOpen[0] = true;
             const auto place = [&] { return Vec2{random.between(0, 20), random.between(0, 20)}; };
             const Sensor sensor{.cone = {.eye = place(), .range = 0}, .nearRange = 9};
-            const std::vector<Vec2> near = environment.nearRegion(sensor, fixtures, 0.1);
+            const std::vector<Vec2> circle = environment.nearRegion(sensor, fixtures, 0.1);
             const std::vector<Vec2> glow = environment.litRegion(0, fixtures, 0.1);
             for (int sample = 0; sample < 100; ++sample) {
                 const Vec2 point = place();
-                QCOMPARE(polygonContains(near, point), environment.sees(sensor, point, 0, fixtures));
+                QCOMPARE(polygonContains(circle, point), environment.sees(sensor, point, 0, fixtures));
                 QCOMPARE(polygonContains(glow, point), environment.lights(0, point, fixtures));
                 lit += environment.lights(0, point, fixtures) ? 1 : 0;
             }
@@ -349,5 +349,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MissionTest)
-#include "mission_test.moc"
+QTEST_APPLESS_MAIN(MissionRulesTest)
+#include "mission_rules_test.moc"

@@ -17,11 +17,9 @@ const std::string standing = R"("states": [{"name": "s", "do": "stand"}])";
 /// A guard "g" at the origin, facing along x at a speed of 3, and a player with a speed of 6 and a radius of 0.5.
 Level lookout(const std::string& behaviour, Vec2 player, const std::string& more = "")
 {
-    Level level = sceneLevel(R"("behaviours": [{"name": "b", )" + behaviour +
-                             R"(}], "player": {"position": [0, 0], "speed": 6, "radius": 0.5},
-        "guards": [{"name": "g", "position": [0, 0], "heading": 0, "speed": 3, "behaviour": "b"}])" +
-                             more);
-    level.player->position = player;
+    Level level = sceneLevel(R"("behaviours": [{"name": "b", )" + behaviour + "}]" + more);
+    level.player = Player{.position = player, .speed = 6, .radius = 0.5};
+    level.guards.push_back({{.name = "g"}, "", Vec2{}, "b", 3, 0});
     return level;
 }
 
@@ -62,7 +60,7 @@ struct Situation {
 
     bool comesTo(World world, const std::function<bool(const World&)>& condition) const
     {
-        for (int tick = 0; tick < 1200 && !condition(world); ++tick)
+        for (int tick = 0; tick < 1100 && !condition(world); ++tick)
             world.step(replay);
         return condition(world);
     }
@@ -74,21 +72,23 @@ struct Situation {
 
 } // namespace
 
-class SensesTest : public QObject {
+class GuardSensesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void nearSightIsAllRoundAndStoppedOnlyByAFullWall()
     {
         const std::string eyes = R"("sight": {"angle": 60, "near": 2}, )" + standing;
-        const auto wall = [](const std::string& blocks) {
-            return R"(, "walls": [{"closed": false, "points": [[-1, -5], [-1, 5]], "blocks": ")" + blocks + "\"}]";
+        const auto behind = [&](Blocks blocks) {
+            Level level = lookout(eyes, {-2, 0});
+            level.walls.push_back({.points = {{-1, -5}, {-1, 5}}, .closed = false, .blocks = blocks});
+            return level;
         };
         QVERIFY(isSeen(lookout(eyes, {-2, 0})));
         QVERIFY(!isSeen(lookout(eyes, {-2.01, 0})));
-        QVERIFY(isSeen(lookout(eyes, {-2, 0}, wall("sight"))));
-        QVERIFY(isSeen(lookout(eyes, {-2, 0}, wall("movement"))));
-        QVERIFY(!isSeen(lookout(eyes, {-2, 0}, wall("both"))));
+        QVERIFY(isSeen(behind(Blocks::Sight)));
+        QVERIFY(isSeen(behind(Blocks::Movement)));
+        QVERIFY(!isSeen(behind(Blocks::Both)));
     }
 
     // From 5 away a radius of 0.5 subtends atan(0.1) = 5.71 degrees, so a cone of 60 finds a centre up to 35.71 off.
@@ -107,7 +107,7 @@ private Q_SLOTS:
         const auto isHeard = [](const std::string& hearing, const std::string& blocks = "both") {
             World world = sceneWorld(lookout(
                 R"("hearing": {)" + hearing + "}, " + standing, {5.9, 0},
-                R"(, "walls": [{"closed": false, "points": [[3, -50], [3, 4]], "blocks": ")" + blocks + "\"}]"));
+                R"(, "walls": [{"closed": false, "points": [[3, -50], [3, 4]], "blocks": ")" + blocks + R"("}])"));
             return afterATick(world, {1, 0}).hearsPlayer;
         };
         QVERIFY(isHeard(R"("range": 6.01)"));
@@ -318,5 +318,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SensesTest)
-#include "senses_test.moc"
+QTEST_APPLESS_MAIN(GuardSensesTest)
+#include "guard_senses_test.moc"
