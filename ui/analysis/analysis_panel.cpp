@@ -18,8 +18,10 @@ namespace patrol::ui {
 
 namespace {
 
-/// Edits that follow each other faster than this, such as nudges, are answered once.
-constexpr std::chrono::milliseconds lullAfterEdit{120};
+/// Work that is quicker than this shows no sign of itself.
+constexpr std::chrono::milliseconds patience{500};
+/// Details wait for this long a lull, so that they are not begun between the steps of a held key.
+constexpr std::chrono::milliseconds lullBeforeDetails{150};
 
 class AnalysisLayer final : public CanvasLayer {
 public:
@@ -39,7 +41,8 @@ private:
 
 AnalysisPanel::AnalysisPanel(const AnalysisContext& context, Updates updates, QWidget* parent)
     : QWidget(parent), m_context(context), m_updates(updates), m_answer(new QWidget(this)),
-      m_answerLayout(new QVBoxLayout(m_answer)), m_status(new AnalysisStatus(this))
+      m_answerLayout(new QVBoxLayout(m_answer)), m_status(new AnalysisStatus(this)),
+      m_job([this](const QString& cause) { stop(cause); })
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 6);
@@ -48,16 +51,29 @@ AnalysisPanel::AnalysisPanel(const AnalysisContext& context, Updates updates, QW
     m_answerLayout->setContentsMargins({});
     addLayers();
 
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patience);
+    connect(&m_patience, &QTimer::timeout, this, [this] { setSlow(true); });
     m_lull.setSingleShot(true);
-    m_lull.setInterval(lullAfterEdit);
-    connect(&m_lull, &QTimer::timeout, this, &AnalysisPanel::startIfDue);
-    connect(&context.document, &Document::levelReset, this, [this] { stop({}); });
-    connect(&context.document, &Document::levelChanged, this, &AnalysisPanel::invalidate);
-    connect(&context.document, &Document::gestureEnded, &m_lull, qOverload<>(&QTimer::start));
-    connect(&context.document, &Document::stageChanged, &m_lull, qOverload<>(&QTimer::start));
+    m_lull.setInterval(lullBeforeDetails);
+    connect(&m_lull, &QTimer::timeout, this, &AnalysisPanel::refineIfStill);
 
-    connect(&m_job, &BackgroundJob::progressed, m_status, &AnalysisStatus::showProgress);
-    connect(m_status, &AnalysisStatus::cancelClicked, this, [this] { stop(tr("Cancelled.")); });
+    connect(&context.document, &Document::levelReset, this, [this] {
+        cancelTask();
+        stop({});
+    });
+    connect(&context.document, &Document::levelChanged, this, &AnalysisPanel::noteEdit);
+    connect(&context.document, &Document::stageChanged, this, [this] {
+        m_isDue = true;
+        hurry();
+    });
+    connect(&context.document, &Document::gestureEnded, this, [this] {
+        hurry();
+        requestRefinement();
+    });
+
+    connect(&m_job, &BackgroundJob::progressed, m_status, &AnalysisStatus::setProgress);
+    connect(m_status, &AnalysisStatus::cancelClicked, this, &AnalysisPanel::stopByRequest);
     connect(m_status, &AnalysisStatus::retryClicked, this, &AnalysisPanel::invalidate);
     invalidate();
 }
@@ -74,60 +90,161 @@ void AnalysisPanel::addLayers()
     const auto add = [&](Depth depth, void (AnalysisPanel::*draw)(const Frame&) const) {
         m_layers.emplace_back(new AnalysisLayer(scene, depth, std::bind_front(draw, this)));
     };
-    add(Depth::Paths, &AnalysisPanel::drawMap);
+    add(Depth::Map, &AnalysisPanel::drawMap);
+    add(Depth::Paths, &AnalysisPanel::drawPaths);
     add(Depth::Notes, &AnalysisPanel::drawNotes);
     add(Depth::Legend, &AnalysisPanel::drawLegend);
 }
 
+bool AnalysisPanel::isCurrent() const
+{
+    return m_answered && !m_isDue && m_task != Task::Answering && m_context.document.isStageCurrent();
+}
+
+void AnalysisPanel::setAlwaysDrawn(bool always)
+{
+    m_alwaysDrawn = always;
+    redraw();
+    requestRefinement();
+    Q_EMIT presenceChanged();
+}
+
+void AnalysisPanel::stopWork()
+{
+    stopByRequest();
+    m_job.finish();
+}
+
 void AnalysisPanel::invalidate()
 {
+    cancelTask();
+    m_isDue = true;
+    noteEdit();
+    // Later, since a constructor may be calling.
+    QMetaObject::invokeMethod(this, &AnalysisPanel::startIfDue, Qt::QueuedConnection);
+}
+
+void AnalysisPanel::whenCurrent(std::function<void()> command)
+{
+    if (isCurrent())
+        command();
+    else
+        m_waitingCommand = std::move(command);
+}
+
+void AnalysisPanel::noteEdit()
+{
+    if (m_task == Task::Refining)
+        cancelTask();
+    m_waitingCommand = nullptr;
+    if (!m_patience.isActive())
+        m_patience.start();
+    Q_EMIT statusChanged();
+}
+
+/// A drag is worth answers that are a little old. Once it is over, nobody waits for a slow one that is.
+void AnalysisPanel::hurry()
+{
+    if (m_isDue && !m_context.document.inGesture() && m_task != Task::None &&
+        m_sinceTaskBegan.hasExpired(patience.count()))
+        cancelTask();
+    startIfDue();
+}
+
+void AnalysisPanel::cancelTask()
+{
     m_job.cancel();
-    setState(State::Stale);
-    m_status->showProgress(0);
-    m_lull.start();
+    const Task cancelled = std::exchange(m_task, Task::None);
+    m_isDue = m_isDue || cancelled == Task::Answering;
+    if (cancelled == Task::Refining) {
+        m_patience.stop();
+        setSlow(false);
+    }
 }
 
 void AnalysisPanel::startIfDue()
 {
-    const std::shared_ptr<const Stage>& stage = m_context.document.stage();
-    const bool settled = !m_context.document.inGesture() && &stage->level() == &m_context.document.level();
-    if (m_state != State::Stale || !settled || (m_updates == Updates::WhileInView && !m_inView))
+    if (!m_isDue || m_task != Task::None || (m_updates == Updates::WhileInView && !m_inView))
         return;
-    setState(State::Working);
-    analyse(stage);
+    m_isDue = false;
+    analyse(m_context.document.stage());
+    beginTask(Task::Answering);
+}
+
+void AnalysisPanel::refineIfStill()
+{
+    if (!isCurrent() || m_task != Task::None || m_context.document.inGesture())
+        return;
+    refine(m_answered);
+    if (m_job.isRunning())
+        beginTask(Task::Refining);
+}
+
+void AnalysisPanel::beginTask(Task task)
+{
+    m_task = task;
+    m_sinceTaskBegan.start();
+    m_status->setProgress(0);
+    if (!m_patience.isActive())
+        m_patience.start();
 }
 
 void AnalysisPanel::finish(const QString& assumed)
 {
+    m_task = Task::None;
+    m_stopReason.clear();
     m_status->showAssumed(assumed);
-    setState(State::Current);
+    m_patience.stop();
+    // Through a drag whose answers are all slow, the progress bar stays rather than blinks.
+    setSlow(!isCurrent() && m_sinceTaskBegan.hasExpired(patience.count()));
+    redraw();
+    if (!isCurrent()) {
+        m_patience.start();
+        startIfDue();
+        return;
+    }
+    requestRefinement();
+    if (const auto command = std::exchange(m_waitingCommand, nullptr))
+        command();
+}
+
+void AnalysisPanel::stopByRequest()
+{
+    m_job.cancel();
+    m_isDue = false;
+    stop(tr("Cancelled."));
 }
 
 void AnalysisPanel::stop(const QString& reason)
 {
-    m_job.cancel();
-    forgetAnswer();
-    m_answered.reset();
+    // Without its details, an answer still stands.
+    if (std::exchange(m_task, Task::None) != Task::Refining) {
+        forgetAnswer();
+        m_answered.reset();
+        m_stopReason = reason;
+    }
+    m_waitingCommand = nullptr;
+    m_lull.stop();
+    m_patience.stop();
     m_status->showStopped(reason);
-    setState(State::Stopped);
+    setSlow(false);
+    redraw();
+    if (!reason.isEmpty())
+        startIfDue();
 }
 
-void AnalysisPanel::setState(State state)
+void AnalysisPanel::setSlow(bool slow)
 {
-    m_state = state;
-    m_answer->setEnabled(isCurrent());
-    for (const QPointer<CanvasLayer>& layer : m_layers) {
-        if (layer)
-            layer->setOpacity(isCurrent() ? 1 : 0.4);
-    }
-    redraw();
+    m_isSlow = slow;
+    m_status->setBusy(slow);
+    Q_EMIT statusChanged();
 }
 
 void AnalysisPanel::redraw()
 {
     for (const QPointer<CanvasLayer>& layer : m_layers) {
         if (layer) {
-            layer->setVisible(m_inView);
+            layer->setVisible(isDrawn());
             layer->update();
         }
     }
@@ -137,12 +254,12 @@ void AnalysisPanel::setInView(bool inView)
 {
     if (std::exchange(m_inView, inView) == inView)
         return;
-    if (inView)
-        m_lull.start();
-    else if (m_state == State::Working && m_updates == Updates::WhileInView)
-        invalidate();
+    if (!inView && m_updates == Updates::WhileInView)
+        cancelTask();
+    startIfDue();
+    requestRefinement();
     redraw();
-    Q_EMIT inViewChanged(inView);
+    Q_EMIT presenceChanged();
 }
 
 void AnalysisPanel::showEvent(QShowEvent* event)
@@ -199,7 +316,8 @@ QPushButton* AnalysisPanel::makePictureButton(const char* name, const QString& m
         };
         exportPicture(file, m_context.playback.world(),
                       {.overlays = m_context.canvas.levelScene().overlays(),
-                       .overScenery = [this](const Frame& frame) { drawMap(frame); },
+                       .overGround = [this](const Frame& frame) { drawMap(frame); },
+                       .overScenery = [this](const Frame& frame) { drawPaths(frame); },
                        .overAll = overAll});
     };
     return new CommandButton(

@@ -3,6 +3,7 @@
 #include "core/analysis/scope.h"
 #include "ui/document/background_job.h"
 
+#include <QElapsedTimer>
 #include <QPointer>
 #include <QTimer>
 #include <QWidget>
@@ -22,6 +23,7 @@ class AnalysisStatus;
 class CanvasLayer;
 class CanvasView;
 class Document;
+class KeyFigures;
 class Playback;
 struct Frame;
 
@@ -30,10 +32,13 @@ struct AnalysisContext {
     Document& document;
     Playback& playback;
     CanvasView& canvas;
+    KeyFigures& figures;
 };
 
-/// A panel that keeps one answer in step with the level, off the GUI thread, and draws it on the canvas while it is in
-/// view. After an edit the old answer stays up, greyed out, until the new one comes.
+/// A panel that keeps one answer in step with the level, off the GUI thread, and draws it on the canvas.
+///
+/// The latest wins: work under way is finished and shown, and then starts again on the newest level, so the answer
+/// follows a drag. The last answer stays as it is meanwhile, and progress is shown only once the next is overdue.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
@@ -41,8 +46,27 @@ public:
     ~AnalysisPanel() override;
 
     /// Whether the answer shown is for the level and the settings as they are now.
-    bool isCurrent() const { return m_state == State::Current; }
+    bool isCurrent() const;
+    /// Whether it is also as detailed as it is going to be.
+    bool isComplete() const { return isCurrent() && !isWorking() && !m_lull.isActive(); }
+    bool isWorking() const { return m_job.isRunning(); }
+    /// Whether the answer has been out of date for long enough to say so.
+    bool isOverdue() const { return m_isSlow && !isCurrent(); }
+    /// Why there is no answer, if the work failed or was cancelled.
+    const QString& stopReason() const { return m_stopReason; }
+
+    /// Draws the answer on the canvas even while the panel is out of view.
+    void setAlwaysDrawn(bool always);
+    /// Stops the work until the next edit, and waits for its thread.
+    void stopWork();
+
     QSize sizeHint() const override { return {320, 520}; }
+
+Q_SIGNALS:
+    /// isCurrent(), isOverdue() or stopReason() may differ.
+    void statusChanged();
+    /// isInView() or isDrawn() differs.
+    void presenceChanged();
 
 protected:
     enum class Updates : std::uint8_t { WhileInView, Always };
@@ -51,8 +75,14 @@ protected:
 
     /// Must call start().
     virtual void analyse(const std::shared_ptr<const Stage>& stage) = 0;
+    /// May call start() for details that are too slow to follow a drag. It is called after each answer, once the level
+    /// is still, and an edit cancels its work.
+    virtual void refine(const std::shared_ptr<const Stage>& /*stage*/) {}
     virtual void forgetAnswer() = 0;
+
+    // From the bottom: on the bare floor, over the walls and routes, over the agents, and over everything.
     virtual void drawMap(const Frame& /*frame*/) const {}
+    virtual void drawPaths(const Frame& /*frame*/) const {}
     virtual void drawNotes(const Frame& /*frame*/) const {}
     virtual void drawLegend(const Frame& /*frame*/) const {}
 
@@ -68,10 +98,15 @@ protected:
 
     /// Call it when a setting changes.
     void invalidate();
+    /// Call it when more detail may be wanted.
+    void requestRefinement() { m_lull.start(); }
+    /// Does it now, or else when the answer has caught up, unless another edit comes first.
+    void whenCurrent(std::function<void()> command);
     void redraw();
 
     const AnalysisContext& context() const { return m_context; }
     bool isInView() const { return m_inView; }
+    bool isDrawn() const { return m_inView || m_alwaysDrawn; }
     /// The level that the answer is about. There must be an answer.
     const std::shared_ptr<const Stage>& answered() const { return m_answered; }
     /// Settings go at the top, and are always enabled.
@@ -89,30 +124,42 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-Q_SIGNALS:
-    void inViewChanged(bool inView);
-
 private:
-    enum class State : std::uint8_t { Stale, Working, Current, Stopped };
+    enum class Task : std::uint8_t { None, Answering, Refining };
 
     void addLayers();
     void setInView(bool inView);
+    void noteEdit();
+    void hurry();
+    void cancelTask();
     void startIfDue();
+    void refineIfStill();
+    void beginTask(Task task);
     void finish(const QString& assumed);
+    void stopByRequest();
     void stop(const QString& reason);
-    void setState(State state);
+    void setSlow(bool slow);
 
     AnalysisContext m_context;
     Updates m_updates;
-    State m_state = State::Stale;
     bool m_inView = false;
+    bool m_alwaysDrawn = false;
+
+    Task m_task = Task::None;
+    bool m_isDue = true; ///< The stage or the settings have changed since the last answer was begun.
+    bool m_isSlow = false;
     std::shared_ptr<const Stage> m_answered;
+    QString m_stopReason;
+    std::function<void()> m_waitingCommand;
+
     QWidget* m_answer;
     QVBoxLayout* m_answerLayout;
     AnalysisStatus* m_status;
     std::vector<QPointer<CanvasLayer>> m_layers;
+    QElapsedTimer m_sinceTaskBegan;
+    QTimer m_patience;
     QTimer m_lull;
-    BackgroundJob m_job{[this](const QString& cause) { stop(cause); }};
+    BackgroundJob m_job;
 };
 
 } // namespace patrol::ui

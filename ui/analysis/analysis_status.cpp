@@ -32,6 +32,7 @@ AnalysisStatus::AnalysisStatus(QWidget* parent)
     row->addWidget(m_progress, 1);
     row->addWidget(m_cancel);
     row->addWidget(m_retry);
+    arrange();
 }
 
 QString AnalysisStatus::describe(const Assumptions& assumed)
@@ -43,30 +44,39 @@ QString AnalysisStatus::describe(const Assumptions& assumed)
     return tr("Assumes seed %1 and %2 s.").arg(seed, seconds);
 }
 
-void AnalysisStatus::showProgress(double shareDone)
+void AnalysisStatus::setBusy(bool busy)
+{
+    m_isBusy = busy;
+    arrange();
+}
+
+void AnalysisStatus::setProgress(double shareDone)
 {
     m_progress->setValue(qRound(shareDone * m_progress->maximum()));
-    showOnly(m_progress, m_cancel);
 }
 
 void AnalysisStatus::showAssumed(const QString& text)
 {
     m_text->setText(text);
     m_text->setForegroundRole(QPalette::PlaceholderText);
-    showOnly(m_text, nullptr);
+    m_isStopped = false;
+    arrange();
 }
 
 void AnalysisStatus::showStopped(const QString& reason)
 {
     m_text->setText(reason);
     m_text->setForegroundRole(QPalette::WindowText);
-    showOnly(m_text, m_retry);
+    m_isStopped = !reason.isEmpty();
+    arrange();
 }
 
-void AnalysisStatus::showOnly(const QWidget* main, const QWidget* button)
+void AnalysisStatus::arrange()
 {
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-        child->setVisible(child == main || child == button);
+    m_text->setVisible(!m_isBusy);
+    m_retry->setVisible(!m_isBusy && m_isStopped);
+    m_progress->setVisible(m_isBusy);
+    m_cancel->setVisible(m_isBusy);
 }
 
 } // namespace patrol::ui

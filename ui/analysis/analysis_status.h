@@ -19,7 +19,9 @@ public:
 
     static QString describe(const Assumptions& assumed);
 
-    void showProgress(double shareDone);
+    /// While busy, the progress bar takes the place of the text.
+    void setBusy(bool busy);
+    void setProgress(double shareDone);
     void showAssumed(const QString& text);
     void showStopped(const QString& reason);
 
@@ -28,12 +30,14 @@ Q_SIGNALS:
     void retryClicked();
 
 private:
-    void showOnly(const QWidget* main, const QWidget* button);
+    void arrange();
 
     QLabel* m_text;
     QProgressBar* m_progress;
     QPushButton* m_cancel;
     QPushButton* m_retry;
+    bool m_isBusy = false;
+    bool m_isStopped = false;
 };
 
 } // namespace patrol::ui

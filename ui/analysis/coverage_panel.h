@@ -6,6 +6,7 @@
 #include "ui/timeline/timeline_view.h"
 
 #include <optional>
+#include <vector>
 
 class QButtonGroup;
 
@@ -35,7 +36,7 @@ private:
     void addMapChoice();
     QString showAnswer(Coverage coverage);
     Map map() const;
-    void colourMap();
+    HeatMap colourMap(const Coverage& coverage) const;
     void pointAt(Vec2 place);
     /// Nothing unless the pointer was last over the floor.
     std::optional<CellIndex> cellPointedAt() const;
@@ -47,9 +48,10 @@ private:
     QButtonGroup* m_map;
     QLabel* m_placeText = nullptr;
     std::optional<Coverage> m_coverage;
-    std::optional<HeatMap> m_heat;
+    mutable std::optional<HeatMap> m_heat; ///< Made when it is first drawn.
     double m_highestShare = 1;
     std::optional<Vec2> m_pointedAt;
+    std::vector<GuardIndex> m_watchers; ///< Of the place pointed at.
 };
 
 } // namespace patrol::ui

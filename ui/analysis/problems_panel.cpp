@@ -3,6 +3,7 @@
 #include "core/model/lookup.h"
 #include "ui/analysis/analysis_status.h"
 #include "ui/analysis/command_button.h"
+#include "ui/analysis/figures/key_figures.h"
 #include "ui/analysis/settings_form.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/document/conversions.h"
@@ -14,6 +15,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -34,6 +36,11 @@ QIcon severityIcon(const QString& name, const QColor& colour)
     return picture;
 }
 
+bool isSameProblem(const Problem& one, const Problem& other)
+{
+    return one.rule == other.rule && one.culprit == other.culprit && one.waypoint == other.waypoint;
+}
+
 } // namespace
 
 ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
@@ -41,7 +48,7 @@ ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
       m_summary(makeSummary()), m_list(new QListWidget(this)),
       m_fix(new CommandButton(
           {"fixProblem", tr("&Fix the Problem"), tr("Mend the chosen problem. This can be undone."), {}, "ok"}, {},
-          [this] { applyFix(); }, this))
+          [this] { whenCurrent([this] { applyFix(); }); }, this))
 {
     setObjectName(QStringLiteral("problemsPanel"));
     setWindowTitle(tr("Problems"));
@@ -56,7 +63,10 @@ ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
     answerLayout().addWidget(m_fix);
     offerFix();
 
-    connect(m_settings, &SettingsForm::changed, this, &ProblemsPanel::invalidate);
+    connect(m_settings, &SettingsForm::changed, this, [this] {
+        this->context().figures.forgetLastEdit();
+        invalidate();
+    });
     connect(m_list, &QListWidget::itemSelectionChanged, this, &ProblemsPanel::showCulprit);
     connect(m_list, &QListWidget::itemClicked, this, &ProblemsPanel::showCulprit);
     connect(m_list, &QListWidget::itemActivated, this, &ProblemsPanel::openBehaviour);
@@ -64,14 +74,32 @@ ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
 
 void ProblemsPanel::analyse(const std::shared_ptr<const Stage>& stage)
 {
-    const auto work = [stage, scope = m_settings->scope()](const Progress& progress) {
-        return checkLevel(stage, scope, progress);
-    };
-    start(stage, work, std::bind_front(&ProblemsPanel::showAnswer, this));
+    check(stage, SearchForFixes::No);
+}
+
+void ProblemsPanel::refine(const std::shared_ptr<const Stage>& stage)
+{
+    const auto lacksFix = [](const Problem& problem) { return !problem.fix; };
+    if (m_searched == SearchForFixes::No && std::ranges::any_of(m_problems, lacksFix))
+        check(stage, SearchForFixes::Yes);
+}
+
+void ProblemsPanel::check(const std::shared_ptr<const Stage>& stage, SearchForFixes search)
+{
+    const auto work = [stage, scope = m_settings->scope(), cache = context().document.analysisCache(),
+                       search](const Progress& progress) { return checkLevel(stage, scope, progress, cache, search); };
+    start(stage, work, [this, search](CheckReport report) {
+        m_searched = search;
+        return showAnswer(std::move(report));
+    });
 }
 
 QString ProblemsPanel::showAnswer(CheckReport report)
 {
+    // The choice and the scroll outlast an answer, and choosing again must not take the selection from a drag.
+    const std::optional<Problem> wasChosen = chosen() ? std::optional(*chosen()) : std::nullopt;
+    const int scroll = m_list->verticalScrollBar()->value();
+    const QSignalBlocker quiet(m_list);
     m_list->clear();
     m_problems = std::move(report.problems);
     m_seed = report.assumed.seed;
@@ -94,7 +122,11 @@ QString ProblemsPanel::showAnswer(CheckReport report)
         if (findById(answered()->level().behaviours, problem.culprit))
             help += u'\n' + tr("Double-click to open the behaviour.");
         item->setToolTip(help);
+        if (wasChosen && !chosen() && isSameProblem(problem, *wasChosen))
+            m_list->setCurrentItem(item);
     }
+    m_list->verticalScrollBar()->setValue(scroll);
+    context().figures.set(Figure::Problems, *answered(), {errors + warnings});
     offerFix();
     setWindowTitle(m_problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(errors + warnings));
     return AnalysisStatus::describe(report.assumed);
@@ -105,6 +137,7 @@ void ProblemsPanel::forgetAnswer()
     m_list->clear();
     m_problems.clear();
     m_summary->clear();
+    context().figures.clear({Figure::Problems});
     offerFix();
     setWindowTitle(tr("Problems"));
 }
@@ -135,8 +168,13 @@ void ProblemsPanel::showCulprit()
 {
     offerFix();
     redraw();
+    whenCurrent([this] { goToCulprit(); });
+}
+
+void ProblemsPanel::goToCulprit()
+{
     const Problem* problem = chosen();
-    if (!problem || !isCurrent())
+    if (!problem)
         return;
     Document& document = context().document;
     document.select(problem->waypoint ? Selection::of(PointRef{problem->culprit, *problem->waypoint})

@@ -26,13 +26,16 @@ Q_SIGNALS:
 
 private:
     void analyse(const std::shared_ptr<const Stage>& stage) override;
+    void refine(const std::shared_ptr<const Stage>& stage) override;
     void forgetAnswer() override;
     void drawNotes(const Frame& frame) const override;
 
+    void check(const std::shared_ptr<const Stage>& stage, SearchForFixes search);
     QString showAnswer(CheckReport report);
     const Problem* chosen() const;
     void offerFix();
     void showCulprit();
+    void goToCulprit();
     void showMoment(Tick tick);
     void openBehaviour();
     void applyFix();
@@ -43,6 +46,7 @@ private:
     QPushButton* m_fix;
     std::vector<Problem> m_problems;
     Seed m_seed = 1;
+    SearchForFixes m_searched = SearchForFixes::No;
 };
 
 } // namespace patrol::ui

@@ -40,6 +40,20 @@ void SettingsForm::addCellSize()
     connect(m_cell, &QDoubleSpinBox::valueChanged, this, &SettingsForm::changed);
 }
 
+QDoubleSpinBox* SettingsForm::addLength(const char* name, const QString& label, const QString& help,
+                                        const QString& unset)
+{
+    constexpr double step = 0.05;
+    auto* length = new QDoubleSpinBox;
+    length->setRange(-step, 1'000'000);
+    length->setSingleStep(step);
+    length->setSpecialValueText(unset);
+    length->setValue(length->minimum());
+    addField(length, name, label, help);
+    connect(length, &QDoubleSpinBox::valueChanged, this, &SettingsForm::changed);
+    return length;
+}
+
 QComboBox* SettingsForm::addChoice(const char* name, const QString& label, const QString& help,
                                    const QStringList& choices)
 {

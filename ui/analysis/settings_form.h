@@ -20,13 +20,15 @@ public:
     explicit SettingsForm(double seconds);
 
     void addCellSize();
+    /// Its least value, which is below 0, stands for `unset`.
+    QDoubleSpinBox* addLength(const char* name, const QString& label, const QString& help, const QString& unset);
     QComboBox* addChoice(const char* name, const QString& label, const QString& help, const QStringList& choices);
     QSpinBox* addCount(const char* name, const QString& label, const QString& help, int value, int most);
 
     Scope scope() const;
 
 Q_SIGNALS:
-    /// The scope, or a count, has changed.
+    /// The scope, a length or a count has changed.
     void changed();
 
 private:

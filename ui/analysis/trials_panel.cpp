@@ -85,6 +85,8 @@ TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
             [this](int bot) { m_skill->setEnabled(static_cast<BotKind>(bot) == BotKind::Person); });
     connect(m_skill, &QComboBox::currentIndexChanged, this, &TrialsPanel::invalidate);
     connect(m_runTable, &AnswerTable::rowChosen, this, &TrialsPanel::showRun);
+    // An earlier level's run would not play the same on this one.
+    connect(this, &AnalysisPanel::statusChanged, m_runTable, [this] { m_runTable->setEnabled(!isOverdue()); });
     connect(m_guardTable, &AnswerTable::rowChosen, this, &TrialsPanel::selectGuard);
     connect(&context.document, &Document::levelChanged, &m_replaying, &BackgroundJob::cancel);
 }
@@ -162,6 +164,8 @@ QVariant TrialsPanel::guardCell(std::size_t row, int column) const
 
 void TrialsPanel::showRun(std::size_t row)
 {
+    if (!isCurrent())
+        return;
     const auto work = [stage = answered(), plan = m_trials.plan, seed = m_trials.runs[row].seed](
                           const Progress& progress) { return replayOfTrial(stage, plan, seed, progress); };
     m_replaying.start(work, [this, start = m_trials.runs[row].start](Replay replay) {

@@ -113,6 +113,7 @@ void PanelLayout::addCentre()
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(&m_parts.messages);
+    column->addWidget(m_parts.analysis.strip());
     column->addWidget(splitter, 1);
     m_window.setCentralWidget(centre);
 }
@@ -123,7 +124,11 @@ void PanelLayout::addTabs()
         {"inspect", tr("&Inspector"), tr("Show the selection's settings."), {Qt::CTRL | Qt::Key_1}},
         {"problems", tr("&Problems"), tr("List what is wrong with the level, with fixes."), {Qt::CTRL | Qt::Key_2}},
         {"coverage", tr("&Coverage"), tr("Map what the guards ever see, and how often."), {Qt::CTRL | Qt::Key_3}},
-        {"sneak", tr("&Sneak"), tr("Search for a way to the goal that no guard notices."), {Qt::CTRL | Qt::Key_4}},
+        {"rating",
+         tr("&Rating"),
+         tr("Find how forgiving the level is, the ways through it and where they are tight."),
+         {Qt::CTRL | Qt::Key_4},
+         "sneak"},
         {"trials",
          tr("&Trials"),
          tr("Have bots play many runs, to measure how hard the level is."),
@@ -145,6 +150,8 @@ void PanelLayout::addTabs()
         connect(panels[i], &QWidget::windowTitleChanged, this,
                 [this, i](const QString& title) { m_tabs->setTabText(i, title); });
     }
+    connect(&m_parts.analysis, &AnalysisPanels::panelRequested, this,
+            [this](QWidget* panel) { m_tabActions.at(m_tabs->indexOf(panel))->trigger(); });
 }
 
 QDockWidget* PanelLayout::addDock(QWidget& panel, Qt::DockWidgetArea area, const ActionInfo& toggle)

@@ -1,3 +1,4 @@
+#include "core/analysis/rating/rating_summary.h"
 #include "core/formats/files/files.h"
 #include "core/formats/level/replay_file.h"
 #include "tests/core/support/analysis_levels.h"
@@ -9,6 +10,7 @@
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
+#include "ui/style/numbers.h"
 #include "ui/timeline/timeline_view.h"
 
 #include <QAbstractItemView>
@@ -21,9 +23,11 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTimer>
+#include <QTreeWidget>
 
 #include <algorithm>
 
@@ -37,6 +41,17 @@ Level guardedCrossing()
 {
     Level level = crossing({0, -14, 24, 28}, {1, 0}, {23, 0});
     addSentry(level, {{12, -11}, {12, 12}}).speed = 3;
+    return level;
+}
+
+/// The only way is across the sentry's path.
+Level watchedCorridor()
+{
+    Level level = guardedCrossing();
+    addBlock(level, {8, -14, 1, 13});
+    addBlock(level, {8, 1, 1, 13});
+    addBlock(level, {15, -14, 1, 13});
+    addBlock(level, {15, 1, 1, 13});
     return level;
 }
 
@@ -59,12 +74,11 @@ struct TestEnvironment {
 
     bool answered() const
     {
-        return QTest::qWaitFor([this] { return panel->isCurrent(); }, 60'000);
+        return QTest::qWaitFor([this] { return panel->isComplete(); }, 60'000);
     }
     QString text(const char* label) const { return panel->findChild<QLabel*>(label)->text(); }
     void click(const char* button) const { QTest::mouseClick(panel->findChild<QPushButton*>(button), Qt::LeftButton); }
     QPoint pixelOf(Vec2 place) const { return scene.viewport().toScreen(place).toPoint(); }
-    QColor colourAt(Vec2 place) { return canvas.viewport()->grab().toImage().pixelColor(pixelOf(place)); }
 
     void clickRow(int row, const char* table = nullptr) const
     {
@@ -72,6 +86,24 @@ struct TestEnvironment {
             table ? panel->findChild<QAbstractItemView*>(table) : panel->findChild<QListWidget*>();
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                           view->visualRect(view->model()->index(row, 0)).center());
+    }
+
+    QStringList rows(const char* list) const
+    {
+        QStringList texts;
+        for (const QListWidgetItem* item : panel->findChild<QListWidget*>(list)->findItems({}, Qt::MatchContains))
+            texts << item->text();
+        return texts;
+    }
+
+    /// How many of the pixels round a place are not bare, from 0 to 1.
+    double shareMarked(Vec2 place)
+    {
+        const QImage picture = canvas.viewport()->grab({pixelOf(place), QSize(8, 8)}).toImage();
+        int marked = 0;
+        for (int pixel = 0; pixel < 64; ++pixel)
+            marked += picture.pixelColor(pixel % 8, pixel / 8) == Qt::white ? 0 : 1;
+        return marked / 64.0;
     }
 
     void type(const char* field, const QString& value) const
@@ -169,20 +201,19 @@ private Q_SLOTS:
         QCOMPARE(opened.size(), 1);
     }
 
-    void coverageIsMappedOnlyWhileInView()
+    void seenFloorIsColouredAndUnseenFloorHatchedOnlyWhileInView()
     {
         TestEnvironment environment(guardedCrossing(), "coveragePanel");
-        const QColor bare = environment.colourAt({2, 9});
         QVERIFY(environment.answered());
         QVERIFY(environment.text("status").contains("seed 1, 60 s and cells of 0.25"));
-        QVERIFY(environment.colourAt({2, 9}) != bare);
-        QVERIFY(environment.colourAt({12, 1}).lightness() > environment.colourAt({2, 9}).lightness());
+        QCOMPARE(environment.shareMarked({12, 1}), 1);
+        QCOMPARE(environment.shareMarked({2, 9}), 0.125);
 
         QTest::keyClick(environment.panel->findChild<QAbstractButton*>("neverSeen"), Qt::Key_Space);
-        QCOMPARE(environment.colourAt({12, 1}), bare);
-        QVERIFY(environment.colourAt({2, 9}) != bare);
+        QCOMPARE(environment.shareMarked({12, 1}), 0);
+        QCOMPARE(environment.shareMarked({2, 9}), 0.125);
         environment.panel->hide();
-        QCOMPARE(environment.colourAt({2, 9}), bare);
+        QCOMPARE(environment.shareMarked({2, 9}), 0);
     }
 
     void heatScaleGrowsLighterThroughout()
@@ -197,6 +228,7 @@ private Q_SLOTS:
         QVERIFY(environment.answered());
         QTest::mouseMove(environment.canvas.viewport(), environment.pixelOf({12, 1}));
         QTRY_VERIFY(environment.timeline.safetyStrip()->seen.size() >= 6);
+        QVERIFY(environment.text("place").contains("by Guard1."));
         QTest::mouseMove(environment.canvas.viewport(), environment.pixelOf({2, 9}));
         QTRY_VERIFY(environment.timeline.safetyStrip()->seen.empty());
         QVERIFY(environment.text("place").contains("never seen"));
@@ -224,29 +256,113 @@ private Q_SLOTS:
         QVERIFY(environment.text("status").contains("cells of 1."));
     }
 
-    void sneakWayPlaysToAnEscape()
+    void eachWayPlaysToAnEscape_data()
     {
-        TestEnvironment environment(guardedCrossing(), "sneakPanel");
+        QTest::addColumn<int>("key");
+        QTest::newRow("most forgiving") << int(Qt::Key_Home);
+        QTest::newRow("quickest") << int(Qt::Key_End);
+    }
+
+    void eachWayPlaysToAnEscape()
+    {
+        QFETCH(int, key);
+        TestEnvironment environment(watchedCorridor(), "ratingPanel");
+        QVERIFY(environment.answered());
+        QTest::keyClick(environment.panel->findChild<QComboBox*>("way"), static_cast<Qt::Key>(key));
         QVERIFY(environment.answered());
         const Replay saved =
             parseReplay(environment.exported("saveWay", "way.replay.json"), environment.document.level()).replay;
+        const auto& stage = environment.document.stage();
+        const SneakWay expected = key == Qt::Key_Home
+                                      ? rateLevel(stage).ways.at(0).way
+                                      : findSneakWay(stage, {.seconds = defaultRatingSeconds}).way.value();
+        QCOMPARE(saved.ticks, expected.replay.ticks);
         environment.click("playWay");
-        QVERIFY(environment.playback.isPlaying());
+        QTRY_VERIFY(environment.playback.isPlaying());
         QVERIFY(environment.playback.replay().inputs == saved.inputs);
-        environment.clickRow(environment.panel->findChild<QListWidget*>()->count() - 1);
-        QCOMPARE(environment.playback.world().outcome(), Outcome::Escaped);
+        environment.clickRow(static_cast<int>(environment.rows("steps").size()) - 1, "steps");
+        QTRY_COMPARE(environment.playback.world().outcome(), Outcome::Escaped);
     }
 
-    void sneakFollowsAnEditAndNamesTheBlocker()
+    void ratingShowsItsLegsWindowsAndFindings()
     {
-        TestEnvironment environment(guardedCrossing(), "sneakPanel");
+        Level level = watchedCorridor();
+        addWatcher(level, {12, 13}, 90, 0.5, 10);
+        TestEnvironment environment(level, "ratingPanel");
+        QVERIFY(environment.answered());
+        const Stage& stage = *environment.document.stage();
+        const Rating rating = rateLevel(environment.document.stage());
+        QCOMPARE(environment.text("summary"), toQString(summarise(rating, stage).front()));
+        const std::vector<Leg>& legs = rating.ways.at(0).legs;
+        QCOMPARE(environment.rows("steps").size(), std::ssize(legs) + 1);
+        const auto timed = std::ranges::find_if(legs, [](const Leg& leg) { return leg.window.has_value(); });
+        QVERIFY(timed != legs.end());
+        QCOMPARE(environment.timeline.timeWindows()->windows.at(0).opens, timed->window->opens);
+        QCOMPARE(environment.panel->findChild<QWidget*>("marginPlot")->accessibleDescription().count("margin"),
+                 std::ssize(rating.times));
+
+        environment.panel->findChild<QTabWidget*>()->setCurrentIndex(1);
+        QVERIFY(environment.rows("findings").at(0).contains("Guard1"));
+        environment.clickRow(0, "findings");
+        QVERIFY(environment.document.selection() == Selection::of(stage.level().guards[0].id));
+        QTRY_COMPARE(environment.playback.world().tick(), stage.toTicks(rating.bottleneck.value().seconds));
+        QCOMPARE(environment.rows("findings").at(1), "Guards who make no difference: Guard2.");
+        environment.clickRow(1, "findings");
+        QVERIFY(environment.document.selection() == Selection::of(stage.level().guards[1].id));
+    }
+
+    void distinctWaysCanBeChosen()
+    {
+        Level level = guardedCrossing();
+        addBlock(level, {4, -6, 4, 12});
+        TestEnvironment environment(level, "ratingPanel");
+        QVERIFY(environment.answered());
+        const Rating rating = rateLevel(environment.document.stage());
+        QVERIFY(rating.ways.size() >= 2);
+        auto* choice = environment.panel->findChild<QComboBox*>("way");
+        QCOMPARE(choice->count(), std::ssize(rating.ways) + 1);
+        QTest::keyClick(choice, Qt::Key_Down);
+        environment.click("playWay");
+        QVERIFY(environment.playback.replay().inputs == rating.ways[1].way.replay.inputs);
+    }
+
+    void randomWaitsAreRatedUnderSeveralSeeds()
+    {
+        Level level = watchedCorridor();
+        level.routes[0].points[0].wait = {0, 6};
+        TestEnvironment environment(level, "ratingPanel");
+        environment.type("seeds", "3");
+        QVERIFY(environment.answered());
+        QCOMPARE(environment.rows("findings").back(),
+                 toQString(describe(rateSeeds(environment.document.stage(), {}, 3))));
+    }
+
+    void comparisonShowsTheLeewayBeforeAndAfterAnEdit()
+    {
+        TestEnvironment environment(watchedCorridor(), "ratingPanel");
+        environment.panel->findChild<QTabWidget*>()->setCurrentIndex(2);
+        QVERIFY(environment.answered());
+        const double before = rateLevel(environment.document.stage()).leeway.value();
+        environment.document.edit("Hurry", [](Level& level) { level.guards[0].speed = 5; });
+        QVERIFY(environment.answered());
+        const double after = rateLevel(environment.document.stage()).leeway.value();
+        QVERIFY(after < before);
+        const QTreeWidgetItem* row = environment.panel->findChild<QTreeWidget*>("comparison")->topLevelItem(0);
+        QCOMPARE((QStringList{row->text(0), row->text(1), row->text(2), row->text(3)}),
+                 (QStringList{"Leeway", shortNumber(before) + " s", shortNumber(after) + " s",
+                              "−" + shortNumber(before - after)}));
+    }
+
+    void ratingFollowsAnEditAndNamesTheBlocker()
+    {
+        TestEnvironment environment(guardedCrossing(), "ratingPanel");
         QVERIFY(environment.answered());
         environment.document.edit("Add", [](Level& level) { addWatcher(level, {23, 0}, 0, 3, 360); });
-        QVERIFY(!environment.panel->findChild<QPushButton*>("playWay")->isEnabled());
         environment.type("span", "20");
         QVERIFY(environment.answered());
+        QVERIFY(!environment.panel->findChild<QPushButton*>("playWay")->isEnabled());
         QVERIFY(environment.text("summary").contains("closed by Guard2."));
-        environment.clickRow(0);
+        environment.clickRow(0, "steps");
         QVERIFY(environment.document.selection() == Selection::of(environment.document.level().guards[1].id));
     }
 
@@ -286,7 +402,7 @@ private Q_SLOTS:
         level.goal.reset();
         TestEnvironment environment(level, "trialsPanel");
         environment.type("runs", "100000");
-        QTest::qWait(200);
+        QTRY_VERIFY(environment.panel->findChild<QPushButton*>("cancel")->isVisible());
         environment.click("cancel");
         QCOMPARE(environment.text("status"), "Cancelled.");
 

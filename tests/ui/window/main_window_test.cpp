@@ -143,7 +143,7 @@ private Q_SLOTS:
         editor.choose("museum");
         QStringList nameless;
         for (const char* command :
-             {"route", "wall-line", "select-all", "problems", "coverage", "sneak", "trials", "behaviour"}) {
+             {"route", "wall-line", "select-all", "problems", "coverage", "rating", "trials", "behaviour"}) {
             editor.choose(command);
             nameless << namelessControls(editor.window());
         }

@@ -225,7 +225,7 @@ private Q_SLOTS:
     void closingDuringAnAnalysisStopsIt_data()
     {
         QTest::addColumn<QString>("analysis");
-        for (const char* name : {"problems", "coverage", "sneak", "trials"})
+        for (const char* name : {"problems", "coverage", "rating", "trials"})
             QTest::newRow(name) << name;
     }
 

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/analysis/rating/rating.h"
+#include "ui/analysis/analysis_panel.h"
+#include "ui/analysis/heat_map.h"
+#include "ui/timeline/time_windows.h"
+
+#include <optional>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QSpinBox;
+
+namespace patrol::ui {
+
+class MarginPlot;
+class RatingList;
+class SettingsForm;
+struct RatingRow;
+
+/// How forgiving the level is: its leeway, the ways through and where they are tight, or who closes them.
+/// The leeway and its way follow a drag. The other ways, the plot and the seeds come once the level is still.
+class RatingPanel final : public AnalysisPanel {
+    Q_OBJECT
+
+public:
+    explicit RatingPanel(const AnalysisContext& context, QWidget* parent = nullptr);
+
+    /// What the settings ask for.
+    RatingOptions options() const;
+
+Q_SIGNALS:
+    void windowsChanged(const std::optional<patrol::ui::TimeWindows>& windows);
+
+private:
+    struct Answer {
+        Rating rating;
+        std::optional<SneakResult> quickest; ///< Only while it is the way chosen.
+        std::optional<SeedRatings> seeds;
+    };
+
+    void analyse(const std::shared_ptr<const Stage>& stage) override;
+    void refine(const std::shared_ptr<const Stage>& stage) override;
+    void forgetAnswer() override;
+
+    // In rating_panel_drawing.cpp.
+    void drawMap(const Frame& frame) const override;
+    void drawPaths(const Frame& frame) const override;
+    void drawNotes(const Frame& frame) const override;
+    void drawLegend(const Frame& frame) const override;
+    static HeatMap mapOfReach(const SneakReach& reach);
+    void announceWindows();
+
+    void addPages();
+    void addButtons();
+    QString showAnswer();
+    void publishFigures();
+    void listWays();
+    void showChosenWay();
+    void chooseWay();
+    void followPin();
+
+    bool wantsDetails() const;
+    bool wantsQuickest() const;
+    /// Each is null if the answer has none, or another is chosen.
+    const RatedWay* chosenRatedWay() const;
+    const SneakWay* chosenWay() const;
+    const SneakReach* chosenReach() const;
+
+    void showRow(const RatingRow& row, const SneakWay* way);
+    void playWay();
+    void saveReplay();
+
+    SettingsForm* m_settings;
+    QDoubleSpinBox* m_clearance = nullptr;
+    QSpinBox* m_seedCount = nullptr;
+    QLabel* m_summary;
+    MarginPlot* m_plot;
+    QComboBox* m_wayChoice;
+    RatingList* m_steps;
+    RatingList* m_findings;
+    QPushButton* m_play = nullptr;
+    QPushButton* m_save = nullptr;
+
+    std::optional<Answer> m_answer;
+    std::optional<HeatMap> m_reached;
+    std::optional<SneakWay> m_pinnedWay;
+};
+
+} // namespace patrol::ui
