@@ -4,6 +4,7 @@
 #include "core/exchange/building/level_builder.h"
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/map_file.h"
+#include "core/exchange/profiles/profile.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/patrol_layer.h"
 #include "core/formats/files/files.h"
@@ -19,17 +20,23 @@ namespace {
 
 ImportedLevel importedFrom(LoadedLevel loaded, const ImportOptions& options, const std::string& file)
 {
-    if (!options.patterns.empty() || !options.level.empty())
+    if (!options.patterns.empty() || !options.level.empty() || options.mode || options.unit)
         loaded.warnings.push_back(
             {file, {}, localise("This is a level already, so it has no roles or levels to choose.")});
-    shiftPatrols(loaded.level, options.offset);
-    if (std::optional<Source>& source = loaded.level.source; source && options.offset != Vec2{}) {
-        ImportOptions remembered = restoredOptions(source->options);
-        remembered.offset += options.offset;
-        source->options = savedOptions(remembered);
+    ImportedLevel imported{std::move(loaded.level), std::move(loaded.warnings)};
+    imported.doubts = standingDoubts(imported.level);
+    if (options.offset == Vec2{})
+        return imported;
+
+    shiftPatrols(imported.level, options.offset);
+    if (std::optional<Source>& source = imported.level.source) {
+        const Vec2 offset = optionsOf(*source).offset + options.offset;
+        Json remembered = std::move(source->options);
+        remembered.set("offset", Json::Array{offset.x, offset.y});
+        source->options = remembered.members();
     }
-    refuseIfPastLimits(loaded.level, file);
-    return {std::move(loaded.level), std::move(loaded.warnings)};
+    refuseIfPastLimits(imported.level, file);
+    return imported;
 }
 
 void refuseIfInvalid(const Level& level, const std::filesystem::path& file)
@@ -49,9 +56,16 @@ std::filesystem::path folderHolding(const std::filesystem::path& file)
 ImportedLevel importLevel(const std::filesystem::path& file, const ImportOptions& options)
 {
     const FileFormat format = formatOf(file);
-    if (format == FileFormat::Level)
-        return importedFrom(readLevel(file), options, toUtf8(file));
-    return buildLevel(parseMap(readFile(file), format, file, options), options);
+    if (format != FileFormat::Level) {
+        const ImportOptions all = withProfile(file, options);
+        return buildLevel(parseMap(readFile(file), format, file, all), all);
+    }
+    ImportedLevel imported = importedFrom(readLevel(file), options, toUtf8(file));
+    if (!imported.doubts.empty()) {
+        const std::set<DoubtKind> accepted = withProfile(pathFromUtf8(imported.level.source->file), options).accepted;
+        std::erase_if(imported.doubts, [&](const Doubt& doubt) { return accepted.contains(doubt.kind); });
+    }
+    return imported;
 }
 
 ImportedLevel importBytes(std::string_view bytes, FileFormat format, const ImportOptions& options)
@@ -68,7 +82,7 @@ ImportedLevel reimportWalls(const Level& level)
     const std::filesystem::path file = pathFromUtf8(level.source->file);
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
         throw FileError({level.source->file, {}, localise("The map that the level came from is no longer there.")});
-    const ImportOptions options = restoredOptions(level.source->options);
+    const ImportOptions options = optionsOf(*level.source);
     ImportedLevel imported = buildLevel(readMap(file, options), options);
 
     // Before any wall goes, so that no new wall gets the id of an old one.
@@ -114,7 +128,7 @@ Warnings exportInto(const Level& level, const std::filesystem::path& map, const 
                     bool overwrite)
 {
     refuseIfInvalid(level, file);
-    MapReading reading(map, level.source ? restoredOptions(level.source->options) : ImportOptions{});
+    MapReading reading(map, level.source ? optionsOf(*level.source) : ImportOptions{});
     const FileFormat mapFormat = formatOf(map);
     if (mapFormat != FileFormat::TiledXml && mapFormat != FileFormat::TiledJson)
         reading.refuse({}, localise("This is not a Tiled map."));

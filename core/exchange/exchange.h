@@ -10,10 +10,10 @@
 // Other programs' files, in and out. Whatever cannot be read or written throws FileError.
 namespace patrol {
 
-/// Reads a file of any format, levels included.
+/// Reads a file of any format, levels included. A map is read with its profile, if it has one.
 ImportedLevel importLevel(const std::filesystem::path& file, const ImportOptions& options = {});
 
-/// The same from memory. No file is opened, so tilesets and templates count as missing.
+/// The same from memory. No file is opened, so there is no profile, and tilesets and templates count as missing.
 ImportedLevel importBytes(std::string_view bytes, FileFormat format, const ImportOptions& options = {});
 
 /// The level with its imported walls and its bounds as its source map has them now. All else stays.

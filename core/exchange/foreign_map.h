@@ -23,6 +23,7 @@ struct Labels {
     std::string className;
     Json::Object properties;    ///< With what it inherits from templates, classes and scripts.
     Role presumed = Role::None; ///< What the format itself says of the class, where its words say nothing.
+    Role stated = Role::None;   ///< What the format proves of this one thing. It beats all words, but not the options.
 };
 
 enum class ShapeKind : std::uint8_t {
@@ -64,10 +65,16 @@ struct ObjectOrigin {
 
 /// Waypoints that an object carries as data, apart from its shape.
 struct CarriedPath {
-    Route route;
+    Route route;                 ///< Its waypoints' `properties` are read as those of markers are.
     std::string property;        ///< That holds them, if one does.
     bool startsAtObject = false; ///< The first waypoint is the object's own place, and is not in the property.
     bool statesMode = false;     ///< If not, the route's mode is only the reader's best guess.
+};
+
+/// A guard's view, as measured from a shape or a light. A property that gives the same wins.
+struct MeasuredCone {
+    std::optional<double> range; ///< In our units.
+    std::optional<double> angle;
 };
 
 struct MapObject : Labels {
@@ -77,9 +84,8 @@ struct MapObject : Labels {
     std::vector<Shape> collision; ///< Of the tile that it shows.
     std::vector<ObjectReference> references;
     std::optional<CarriedPath> path;
-    std::string parent;              ///< The id of the object that holds it. Siblings are listed in their order.
-    std::vector<std::string> groups; ///< The groups that it is in, or its tags.
-    std::optional<double> heading;   ///< Ours, if it has been turned in a way that may be its facing.
+    std::optional<double> heading; ///< Ours, if it has been turned in a way that may be its facing.
+    MeasuredCone cone;
     bool isCaption = false;
     bool isPicture = false; ///< Its size is its art's, and so marks out no ground.
 
@@ -138,9 +144,10 @@ struct ForeignMap {
     std::filesystem::path file;
     std::string name;
     Rect extent;
-    double unit = 1;          ///< How many of the file's units, such as pixels, make one of ours.
-    bool endless = false;     ///< It has no edge, so the bounds grow to hold whatever is placed.
-    bool canHaveWalls = true; ///< If not, it is only a list of routes, and there is nothing for a level to follow.
+    double unit = 1;             ///< How many of the file's units, such as pixels, make one of ours.
+    std::optional<double> floor; ///< The height at which a 3D scene was cut.
+    bool endless = false;        ///< It has no edge, so the bounds grow to hold whatever is placed.
+    bool canHaveWalls = true;    ///< If not, it is only a list of routes, and there is nothing for a level to follow.
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
     std::vector<std::string> levels; ///< Of the project that it is one of.

@@ -1,77 +1,45 @@
 #include "core/exchange/import_options.h"
 
-#include <algorithm>
-#include <array>
-#include <optional>
+#include "core/exchange/enum_keys.h"
 
 namespace patrol {
 
 namespace {
 
-constexpr std::array<std::string_view, 9> roleKeys{"none",   "skipped", "walls",  "movementWalls", "sightWalls",
-                                                   "routes", "guards",  "player", "goal"};
-constexpr std::array<std::string_view, 6> labelKindKeys{"layer", "class", "name", "property", "shapes", "tile"};
-
-template <typename Enum, typename Keys>
-std::optional<Enum> enumWithKey(const Keys& keys, std::string_view key)
-{
-    const auto found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt : std::optional(static_cast<Enum>(found - keys.begin()));
-}
+constexpr auto roleKeys = enumKeys<Role::Room>("none", "skipped", "walls", "movementWalls", "sightWalls", "routes",
+                                               "guards", "player", "goal", "cameras", "doors", "items", "lights",
+                                               "safeZones", "darkZones", "coverZones", "noisyZones", "rooms");
+constexpr auto labelKindKeys =
+    enumKeys<LabelKind::Object>("layer", "class", "name", "property", "shapes", "tile", "object");
 
 } // namespace
 
+std::vector<Role> activeRoles()
+{
+    std::vector<Role> roles;
+    for (auto index = static_cast<std::size_t>(Role::Wall); index < roleKeys.keys.size(); ++index)
+        roles.push_back(static_cast<Role>(index));
+    return roles;
+}
+
 std::string_view keyOf(Role role)
 {
-    return roleKeys.at(static_cast<std::size_t>(role));
+    return roleKeys.of(role);
 }
 
 std::string_view keyOf(LabelKind kind)
 {
-    return labelKindKeys.at(static_cast<std::size_t>(kind));
+    return labelKindKeys.of(kind);
 }
 
-Json::Object savedOptions(const ImportOptions& options)
+std::optional<Role> roleWithKey(std::string_view key)
 {
-    Json::Object saved;
-    for (const auto& [role, patterns] : options.patterns)
-        saved.push_back({std::string(keyOf(role)), Json::Array(patterns.begin(), patterns.end())});
-
-    Json::Array chosen;
-    for (const auto& [label, role] : options.chosen) {
-        chosen.emplace_back(Json::Object{
-            {"kind", std::string(keyOf(label.kind))}, {"name", label.text}, {"role", std::string(keyOf(role))}});
-    }
-    if (!chosen.empty())
-        saved.push_back({"roles", std::move(chosen)});
-    if (options.offset != Vec2{})
-        saved.push_back({"offset", Json::Array{options.offset.x, options.offset.y}});
-    if (!options.level.empty())
-        saved.push_back({"level", options.level});
-    return saved;
+    return roleKeys.find(key);
 }
 
-ImportOptions restoredOptions(const Json::Object& saved)
+std::optional<LabelKind> labelKindWithKey(std::string_view key)
 {
-    ImportOptions options;
-    for (const auto& [key, value] : saved) {
-        if (const auto role = enumWithKey<Role>(roleKeys, key)) {
-            for (const Json& pattern : value.items())
-                options.patterns[*role].push_back(pattern.text());
-        }
-    }
-
-    const Json members(saved);
-    for (const Json& choice : members["roles"].items()) {
-        const auto kind = enumWithKey<LabelKind>(labelKindKeys, choice["kind"].text());
-        const auto role = enumWithKey<Role>(roleKeys, choice["role"].text());
-        if (kind && role)
-            options.chosen[{*kind, choice["name"].text()}] = *role;
-    }
-    if (const Json::Array& offset = members["offset"].items(); offset.size() == 2)
-        options.offset = {offset[0].number(), offset[1].number()};
-    options.level = members["level"].text();
-    return options;
+    return labelKindKeys.find(key);
 }
 
 } // namespace patrol

@@ -1,11 +1,17 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/exchange/doubt.h"
+#include "core/exchange/profiles/field_mapping.h"
 #include "core/geometry/vec2.h"
+#include "core/model/route.h"
 
 #include <compare>
 #include <cstdint>
+#include <filesystem>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +29,15 @@ enum class Role : std::uint8_t {
     Guard,
     Player,
     Goal,
+    Camera,
+    Door,
+    Item,
+    Light,
+    SafeZone, ///< Checkpoints are these: no guard should see where the player starts again.
+    DarkZone,
+    CoverZone,
+    NoisyZone,
+    Room,
 };
 
 constexpr bool isWall(Role role)
@@ -30,7 +45,20 @@ constexpr bool isWall(Role role)
     return role == Role::Wall || role == Role::MovementWall || role == Role::SightWall;
 }
 
-enum class LabelKind : std::uint8_t { Layer, Class, Name, Property, CollisionShapes, Tile };
+constexpr bool isZone(Role role)
+{
+    return role >= Role::SafeZone;
+}
+
+constexpr bool isWatcher(Role role)
+{
+    return role == Role::Guard || role == Role::Camera;
+}
+
+/// Every role that makes something, in the order of Role.
+std::vector<Role> activeRoles();
+
+enum class LabelKind : std::uint8_t { Layer, Class, Name, Property, CollisionShapes, Tile, Object };
 
 /// A word that the map's author put on things. Roles are given to labels, because shape does not tell role.
 struct Label {
@@ -41,27 +69,31 @@ struct Label {
     std::strong_ordering operator<=>(const Label&) const = default;
 };
 
-/// As in a level's `source` and in the command line's summary.
+/// As in a profile, a level's `source` and the command line's summary.
 std::string_view keyOf(Role role);
 std::string_view keyOf(LabelKind kind);
+std::optional<Role> roleWithKey(std::string_view key);
+std::optional<LabelKind> labelKindWithKey(std::string_view key);
 
+/// Whatever would otherwise be guessed. A profile is these, saved.
 struct ImportOptions {
     /// Labels by name, with * and ?, in any letter case. A role that has patterns is no longer guessed.
     std::map<Role, std::vector<std::string>> patterns;
-    /// Single labels. These win over patterns, and leave the guessing of the others as it was.
+    /// Single labels and objects. These win over patterns, and leave the guessing of the others as it was.
     std::map<Label, Role> chosen;
-    Vec2 offset;                ///< Added to routes and guards.
-    std::string level;          ///< Of a project or a world. Empty for the first.
-    std::optional<double> unit; ///< How many of the file's units make one of ours, if not as the format suggests.
+    Vec2 offset;                      ///< Added to routes and guards.
+    std::string level;                ///< Of a project or a world. Empty for the first.
+    std::optional<double> unit;       ///< How many of the file's units make one of ours.
+    std::optional<double> floor;      ///< The height at which a 3D scene is cut, in the file's units.
+    std::optional<RouteMode> mode;    ///< For routes whose file does not say.
+    std::vector<FieldMapping> fields; ///< A field that is given a property here is no longer guessed.
+    std::set<DoubtKind> accepted;     ///< Doubts that are not to be raised.
     /// Each cell is one unit wide and high, whatever its shape. Levels that version 1 imported are laid out so.
     bool squaresCells = false;
+    /// Holds further options, over which these win. If empty, importLevel() looks for one above the map.
+    std::filesystem::path profile;
 
     bool operator==(const ImportOptions&) const = default;
 };
-
-/// The form that Source::options keeps.
-Json::Object savedOptions(const ImportOptions& options);
-/// Passes over what it does not know.
-ImportOptions restoredOptions(const Json::Object& saved);
 
 } // namespace patrol

@@ -2,6 +2,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/exchange/import_options.h"
+#include "core/exchange/provenance.h"
 #include "core/model/level.h"
 
 #include <cstddef>
@@ -17,10 +18,21 @@ struct RoleCount {
     std::size_t tiles = 0;
 };
 
+/// A property or a constant that was applied to a field.
+struct MappingUse {
+    FieldMapping mapping; ///< With its conversion, though that was guessed.
+    bool isGuess = false;
+    std::size_t count = 0;
+};
+
 struct ImportedLevel {
     Level level; ///< Valid, and with ids.
     Warnings warnings;
     std::vector<RoleCount> summary; ///< By role, and last what was skipped.
+    std::vector<MappingUse> mappings;
+    std::vector<Doubt> doubts; ///< Of a level file, those from its import that still stand.
+    Provenance provenance;     ///< The level's `source` has it too, if there is a file to go back to.
+    ImportOptions options;     ///< As applied, with the profile's.
 };
 
 } // namespace patrol

@@ -19,6 +19,7 @@ struct SetPoints {
     struct Point {
         Vec2 at;
         std::optional<std::size_t> was; ///< Its index before, so that what the file has beside its place can be kept.
+        Json::Object properties;        ///< Those of its own that change, as in SetProperty.
     };
 
     std::string object;
@@ -57,8 +58,7 @@ struct RemoveObject {
 struct CopyObject {
     std::string model;
     std::string object; ///< What later edits call it. The format gives it a real id.
-    std::string parent; ///< Empty for the model's.
-    std::string after;  ///< The sibling that it follows. Empty to come first.
+    std::string after;  ///< The object that it is listed after. Empty for the model.
 };
 
 using MapEdit =

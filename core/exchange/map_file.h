@@ -9,7 +9,7 @@
 namespace patrol {
 
 /// The first half of importLevel(), for whoever will try several choices of roles with buildLevel().
-/// Of the options only the level and the unit count here. Throws FileError.
+/// Of the options only the level, the unit and the floor count here. Throws FileError.
 ForeignMap readMap(const std::filesystem::path& file, const ImportOptions& options = {});
 
 /// With an empty `file`, nothing is opened.

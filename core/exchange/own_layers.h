@@ -19,11 +19,13 @@ constexpr const char* places = "places";
 
 constexpr const char* routeClass = "Route";
 constexpr const char* guardClass = "Guard";
+constexpr const char* itemClass = "Item";
+constexpr const char* doorClass = "Door";
+constexpr const char* lightClass = "Light";
+constexpr const char* zoneClass = "Zone";
 
-constexpr bool isPatrolClass(std::string_view name)
-{
-    return name == routeClass || name == guardClass;
-}
+/// Of those classes; None for any other.
+Role roleOfClass(std::string_view name);
 
 /// On the patrols: the definitions, as JSON.
 constexpr const char* behaviours = "behaviours";
@@ -48,6 +50,9 @@ constexpr const char* placeless = "startsOnLine";
 /// Which of our layers these properties are of; empty for anybody else's.
 const std::string& kindOf(const Json::Object& layerProperties);
 
+/// Version 1 wrote a game's property such as `period` under its own name, which is now a field's.
+int versionOf(const ForeignMap& map);
+
 /// Holds, as JSON, those of the game's properties that Tiled has no type for or whose names we need.
 constexpr const char* packedProperties = "properties";
 
@@ -60,12 +65,12 @@ struct Properties {
 /// JSON text in which even what XML cannot hold is escaped.
 std::string jsonForXml(const Json& value);
 
-/// There are versions for Wall, Route, Guard, Player and Goal.
+/// There are versions for Wall, Zone, Route, Guard, Player, Goal, Item, Door and Light.
 template <typename Owner>
 Properties propertiesOf(const Owner& entity);
 
 /// The reverse. It returns what is wrong with the values that it could not take.
 template <typename Owner>
-std::vector<std::string> applyProperties(Owner& entity, const Json::Object& properties);
+std::vector<std::string> applyProperties(Owner& entity, const Json::Object& properties, int layerVersion);
 
 } // namespace patrol::own

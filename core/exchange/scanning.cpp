@@ -78,6 +78,13 @@ std::string foldedCase(std::string_view text)
     return folded;
 }
 
+std::string bareName(std::string_view text)
+{
+    std::string name = foldedCase(text);
+    std::erase_if(name, [](char letter) { return mentions(" \t_-/", {&letter, 1}); });
+    return name;
+}
+
 std::optional<double> scannedNumber(std::string_view text)
 {
     text = withoutBlanks(text);

@@ -28,6 +28,9 @@ std::string shortListOf(const std::vector<std::string>& names);
 /// Lowers the Latin, Greek and Cyrillic capitals of UTF-8 text, to compare names in any letter case.
 std::string foldedCase(std::string_view text);
 
+/// In lower case, without the signs between words: "view_distance" and "viewDistance" are alike.
+std::string bareName(std::string_view text);
+
 /// A finite number with a decimal point, and nothing else but blanks.
 std::optional<double> scannedNumber(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/exchange.h"
 #include "core/exchange/map_file.h"
+#include "core/exchange/profiles/profile.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/exchange/file_filters.h"
@@ -67,11 +68,14 @@ void ExchangeActions::askToImport()
 void ExchangeActions::importFile(const QString& file)
 {
     reportingErrors(m_window, tr("The map cannot be imported."), [&] {
-        ForeignMap map = readMap(toPath(file));
+        ImportOptions profile = withProfile(toPath(file), {});
+        ForeignMap map = readMap(toPath(file), profile);
         // The dialog offers the levels, so the warning that the first was taken is not wanted.
-        if (map.levels.size() > 1)
-            map = readMap(toPath(file), {.level = map.name});
-        auto* dialog = new ImportDialog(std::move(map), m_window);
+        if (map.levels.size() > 1) {
+            profile.level = map.name;
+            map = readMap(toPath(file), profile);
+        }
+        auto* dialog = new ImportDialog(std::move(map), std::move(profile), m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &ImportDialog::openRequested, this,
                 [this, file](const Level& level) { Q_EMIT levelImported(level, file); });

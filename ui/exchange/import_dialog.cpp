@@ -25,10 +25,10 @@
 
 namespace patrol::ui {
 
-ImportDialog::ImportDialog(ForeignMap map, QWidget* parent)
-    : QDialog(parent), m_map(std::make_shared<const ForeignMap>(std::move(map))), m_roles(new RoleList(this)),
-      m_preview(new MapPreview(this)), m_counts(new QLabel(this)), m_messages(new QPlainTextEdit(this)),
-      m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
+ImportDialog::ImportDialog(ForeignMap map, ImportOptions profile, QWidget* parent)
+    : QDialog(parent), m_profile(std::move(profile)), m_map(std::make_shared<const ForeignMap>(std::move(map))),
+      m_roles(new RoleList(this)), m_preview(new MapPreview(this)), m_counts(new QLabel(this)),
+      m_messages(new QPlainTextEdit(this)), m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this)),
       m_centre(m_buttons->addButton(tr("Ce&ntre on Tiles"), QDialogButtonBox::ResetRole)),
       m_offsetX(makeOffsetBox("offsetX", tr("Offset across"))), m_offsetY(makeOffsetBox("offsetY", tr("Offset down")))
 {
@@ -60,6 +60,8 @@ ImportDialog::ImportDialog(ForeignMap map, QWidget* parent)
 
     connect(m_roles, &RoleList::choiceChanged, this, &ImportDialog::rebuild);
     m_roles->setMap(*m_map);
+    m_offsetX->setValue(m_profile.offset.x);
+    m_offsetY->setValue(m_profile.offset.y);
     rebuild();
 }
 
@@ -126,7 +128,8 @@ void ImportDialog::makeButtons()
 void ImportDialog::chooseLevel(const QString& name)
 {
     try {
-        m_map = std::make_shared<const ForeignMap>(readMap(m_map->file, {.level = name.toStdString()}));
+        m_profile.level = name.toStdString();
+        m_map = std::make_shared<const ForeignMap>(readMap(m_map->file, m_profile));
         m_isLevelReadable = true;
         m_roles->setMap(*m_map);
         rebuild();
@@ -141,7 +144,10 @@ void ImportDialog::rebuild()
 {
     if (!m_isLevelReadable)
         return;
-    const ImportOptions options{.chosen = m_roles->chosen(), .offset = {m_offsetX->value(), m_offsetY->value()}};
+    ImportOptions options = m_profile;
+    for (const auto& [label, role] : m_roles->chosen())
+        options.chosen[label] = role;
+    options.offset = {m_offsetX->value(), m_offsetY->value()};
     m_job.start(
         [map = m_map, options](const Progress& progress) {
             ImportedLevel imported = buildLevel(*map, options);
@@ -174,6 +180,10 @@ void ImportDialog::showResult(ImportedLevel imported)
         warnings.append(tr("Every waypoint is on a tile's corner. Centre on Tiles puts them in the middle."));
     for (const Diagnostic& warning : imported.warnings)
         warnings.append(toQString(Diagnostic{{}, warning.place, warning.cause}.text()));
+    if (!m_profile.profile.empty())
+        warnings.prepend(tr("Read with the profile %1.").arg(toQString(toUtf8(m_profile.profile))));
+    for (const Doubt& doubt : imported.doubts)
+        warnings.append(toQString(doubt.message));
     m_messages->setPlainText(warnings.join(u'\n'));
     m_messages->setVisible(!warnings.isEmpty());
     allowImport(true);

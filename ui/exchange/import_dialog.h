@@ -29,7 +29,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit ImportDialog(ForeignMap map, QWidget* parent = nullptr);
+    explicit ImportDialog(ForeignMap map, ImportOptions profile, QWidget* parent = nullptr);
 
 Q_SIGNALS:
     void openRequested(const patrol::Level& level);
@@ -46,6 +46,7 @@ private:
     void allowImport(bool allowed);
     void finishWith(void (ImportDialog::*request)(const Level&));
 
+    ImportOptions m_profile;
     std::shared_ptr<const ForeignMap> m_map;
     bool m_isLevelReadable = true; ///< If not, m_map is still the level that was chosen before.
     std::optional<Level> m_level;

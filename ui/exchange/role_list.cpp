@@ -57,6 +57,24 @@ QString RoleList::nameOf(Role role)
         return tr("Player");
     case Role::Goal:
         return tr("Goal");
+    case Role::Camera:
+        return tr("Cameras");
+    case Role::Door:
+        return tr("Doors");
+    case Role::Item:
+        return tr("Keys and items");
+    case Role::Light:
+        return tr("Lights");
+    case Role::SafeZone:
+        return tr("Checkpoints, safe zones");
+    case Role::DarkZone:
+        return tr("Dark zones");
+    case Role::CoverZone:
+        return tr("Cover");
+    case Role::NoisyZone:
+        return tr("Noisy floor");
+    case Role::Room:
+        return tr("Rooms");
     }
     return {};
 }
@@ -109,8 +127,9 @@ void RoleList::addRow(QTreeWidgetItem* group, const LabelUse& use, Role guess)
     choice->setFocusPolicy(Qt::StrongFocus);
     choice->installEventFilter(this);
     choice->addItem(guess == Role::None ? tr("Not recognised") : tr("%1 (guessed)").arg(nameOf(guess)));
-    for (const Role role : {Role::Wall, Role::MovementWall, Role::SightWall, Role::Route, Role::Guard, Role::Player,
-                            Role::Goal, Role::None, Role::Ignore}) {
+    std::vector<Role> roles = activeRoles();
+    roles.insert(roles.end(), {Role::None, Role::Ignore});
+    for (const Role role : roles) {
         const bool isForWalls = isWall(role) || role == Role::None || role == Role::Ignore;
         if (label.kind == LabelKind::CollisionShapes ? isForWalls : role != Role::Route || use.objects > 0)
             choice->addItem(nameOf(role), static_cast<int>(role));

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/base/text.h"
-#include "core/exchange/foreign_map.h"
-#include "core/exchange/own_layers.h"
+#include "core/exchange/imported_level.h"
+#include "core/exchange/roles/object_index.h"
+#include "core/exchange/roles/role_assignment.h"
 
+#include <map>
 #include <string>
+#include <vector>
 
 namespace patrol {
 
@@ -12,33 +14,47 @@ namespace patrol {
 struct AssignedObject {
     const MapObject* object = nullptr;
     const MapLayer* layer = nullptr;
+    Verdict verdict;
     bool isOwn = false; ///< It is on a layer that we wrote.
+    std::vector<ObjectLink> links;
 };
 
-/// Takes the warnings about a map's objects.
-struct MapRemarks {
-    std::string file;
-    Warnings& warnings;
+/// Each role's objects, in the map's order.
+using AssignedObjects = std::map<Role, std::vector<AssignedObject>>;
 
-    void add(const AssignedObject& about, std::string cause) const
+/// What to call it in a message: its name, else its class and its id.
+std::string titleOf(const MapObject& object);
+
+/// Takes what there is to say about an import.
+class ImportNotes {
+public:
+    ImportNotes(const ForeignMap& map, ImportedLevel& result);
+
+    const std::string& file() const { return m_file; }
+
+    void warn(std::string cause);
+    void warn(const AssignedObject& about, std::string cause);
+
+    /// Unless the options accept its kind.
+    void doubt(DoubtKind kind, std::string message, const MapObject* about = nullptr);
+    /// One doubt for all of them, if there are any. `english` has {0} for their titles.
+    void doubtAll(DoubtKind kind, const char* english, const std::vector<const MapObject*>& objects);
+
+    /// Call it for each entity, in the order of its list.
+    template <typename Type>
+    void recordOrigin(EntityOrigin origin, const AssignedObject* source)
     {
-        const MapObject& object = *about.object;
-        const std::string& name = object.name.empty() ? object.id : object.name;
-        warnings.push_back(
-            {file, localise("layer \"{0}\", object \"{1}\"", about.layer->name, name), std::move(cause)});
+        origin.list = kindOf<Type>().key;
+        if (source != nullptr) {
+            origin.object = source->object->key();
+            origin.digest = source->object->origin.digest;
+        }
+        m_result.provenance.entities.push_back(std::move(origin));
     }
-};
 
-/// Our own objects' properties are the entity's fields. Anybody else's are kept as the game's data.
-template <typename Owner>
-void takeProperties(Owner& entity, const AssignedObject& source, const MapRemarks& remarks)
-{
-    if (!source.isOwn) {
-        entity.extras.properties = source.object->properties;
-        return;
-    }
-    for (std::string& problem : own::applyProperties(entity, source.object->properties))
-        remarks.add(source, std::move(problem));
-}
+private:
+    std::string m_file;
+    ImportedLevel& m_result;
+};
 
 } // namespace patrol

@@ -1,13 +1,14 @@
 #include "core/exchange/building/level_builder.h"
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/exchange/building/level_doubts.h"
 #include "core/exchange/building/level_finish.h"
+#include "core/exchange/building/mission_parts.h"
 #include "core/exchange/building/own_settings.h"
 #include "core/exchange/building/patrols.h"
-#include "core/exchange/building/route_mentions.h"
 #include "core/exchange/building/tile_walls.h"
-#include "core/exchange/roles/role_assignment.h"
-#include "core/formats/files/files.h"
+#include "core/exchange/roles/evidence.h"
 #include "core/formats/json/document_check.h"
 #include "core/model/name_pool.h"
 
@@ -19,8 +20,6 @@ namespace patrol {
 
 namespace {
 
-constexpr double importedPlayerSpeed = 4;
-
 /// None stands for the whole cell.
 std::span<const Shape> wallShapesOf(const MapTile& tile, const Verdict& verdict)
 {
@@ -29,15 +28,27 @@ std::span<const Shape> wallShapesOf(const MapTile& tile, const Verdict& verdict)
     return tile.overhang ? std::span(&*tile.overhang, 1) : std::span<const Shape>();
 }
 
+/// Whether things in this role go onto our layer of patrols, which then stands in for them.
+bool isExportedWithPatrols(Role role)
+{
+    return !isWall(role) && role != Role::Player && role != Role::Goal && role != Role::SafeZone &&
+           role != Role::Ignore;
+}
+
 class LevelBuilder {
 public:
     LevelBuilder(const ForeignMap& map, const ImportOptions& options)
-        : m_map(map), m_options(options), m_roles(map, options), m_result{.warnings = map.warnings},
-          m_remarks{toUtf8(map.file), m_result.warnings}, m_tileWalls(m_remarks.file),
+        : m_map(map), m_options(options), m_roles(map, options), m_objects(map),
+          m_verdicts(weighEvidence(m_objects, m_roles, options)),
+          m_result{.warnings = map.warnings, .options = options}, m_notes(map, m_result), m_tileWalls(m_notes.file()),
           m_superseding(supersedingPatrolsOf(map))
     {
         if (m_superseding != nullptr && m_roles.roleOf({LabelKind::Layer, m_superseding->name}) == Role::Ignore)
             m_superseding = nullptr;
+        for (const Role role : activeRoles())
+            m_assigned[role];
+        std::ranges::copy_if(map.doubts, std::back_inserter(m_result.doubts),
+                             [&](const Doubt& doubt) { return !options.accepted.contains(doubt.kind); });
     }
 
     ImportedLevel build()
@@ -46,69 +57,65 @@ public:
         level.name = m_map.name;
         level.bounds = m_map.extent;
         for (const std::string& pattern : m_roles.idlePatterns())
-            warn(localise("No layer, class, object or property is called \"{0}\".", pattern));
+            m_notes.warn(localise("No layer, class, object or property is called \"{0}\".", pattern));
+        assignAll();
 
-        listenToGuards();
-        for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
-            castTiles(layer);
-            for (const MapObject& object : m_map.layers[layer].objects)
-                castObject(m_map.layers[layer], object, m_roles.ofObject(layer, object));
-        }
-        if (m_hasSkippedOldPatrols) {
-            warn(localise("The layer \"{0}\" stands in for the map's other routes and guards, which were skipped.",
-                          m_superseding->name));
-        }
-        std::ranges::move(m_tileWalls.take(), std::back_inserter(level.walls));
-        placePlayerAndGoal();
+        FieldReader fields(m_map, m_options, m_assigned, m_notes);
+        LevelDraft draft{m_map, m_options, m_assigned, fields, m_notes, level};
+        addWallsAndTileZones(fields);
         restoreOwnBehaviours(m_result, m_map);
-        addPatrols(level, m_patrols, m_remarks);
-        finish();
+        addPatrols(draft);
+        const Vec2 offset = applyOffset();
+        if (m_map.endless)
+            growBoundsRoundPlaces(level);
+        refuseIfPastLimits(level, m_notes.file());
+
+        // Indexing the walls of a large map takes a while, so it is done only if something will be looked up.
+        const bool needsWalls = level.player || !level.guards.empty() || !m_assigned[Role::Door].empty();
+        const WallIndex walls(std::span(level.walls).first(needsWalls ? level.walls.size() : 0), Blocks::Movement,
+                              level.bounds);
+        addMissionParts(draft, walls);
+        refuseIfPastLimits(level, m_notes.file());
+        m_result.mappings = fields.finish();
+        doubtFinishedLevel(draft, walls);
+        doubtWhatWasSkipped(m_objects, m_verdicts, m_roles, draft);
+        finish(offset);
         return std::move(m_result);
     }
 
 private:
-    struct Candidate {
-        AssignedObject source;
-        Verdict verdict;
-    };
-
-    void warn(std::string cause) { m_result.warnings.push_back({m_remarks.file, {}, std::move(cause)}); }
-
     RoleCount& roleCount(Role role, const Label& label)
     {
         return m_tallies.try_emplace({role, label}, RoleCount{label, role}).first->second;
     }
 
-    void listenToGuards()
+    void assignAll()
     {
-        if (m_options.patterns.contains(Role::Route))
-            return;
-        for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
-            for (const MapObject& object : m_map.layers[layer].objects) {
-                if (!object.isLine() && m_roles.ofObject(layer, object).role == Role::Guard)
-                    m_mentions.add(object);
-            }
+        for (std::size_t layer = 0, index = 0; layer < m_map.layers.size(); ++layer) {
+            assignTiles(layer);
+            for (; index < m_objects.size() && m_objects[index].layer == layer; ++index)
+                assignObject(index);
+        }
+        if (m_hasSkippedOldPatrols) {
+            m_notes.warn(
+                localise("The layer \"{0}\" stands in for the map's other routes and guards, which were skipped.",
+                         m_superseding->name));
+        }
+        keepLikeliest(Role::Player, translatable("The player may be any of these, and the first was taken: {0}."));
+        keepLikeliest(Role::Goal, translatable("The goal may be any of these, and the first was taken: {0}."));
+        for (const auto& [role, sources] : m_assigned) {
+            for (const AssignedObject& source : isWall(role) ? std::span<const AssignedObject>() : sources)
+                ++roleCount(role, source.verdict.by).objects;
         }
     }
 
-    /// A line that a guard points at is its route, though nothing calls it one or it lies among the guards.
-    bool isMentionedRoute(const MapObject& object, const Verdict& verdict) const
-    {
-        if (!object.isLine())
-            return false;
-        if (verdict.isUnlabelled)
-            return m_mentions.pointsAt(object) || m_mentions.sharesNameWith(object);
-        return verdict.role == Role::Guard && verdict.by.kind == LabelKind::Layer && !object.path &&
-               m_mentions.pointsAt(object);
-    }
-
-    void castTiles(std::size_t index)
+    void assignTiles(std::size_t index)
     {
         const MapLayer& layer = m_map.layers[index];
         std::map<std::size_t, Verdict> verdicts;
         for (const auto& [tile, count] : tileCountsOf(layer)) {
             const Verdict& verdict = verdicts[tile] = m_roles.ofTile(index, m_map.tiles[tile]);
-            if (isWall(verdict.role) || verdict.role == Role::Ignore)
+            if (isWall(verdict.role) || isZone(verdict.role) || verdict.role == Role::Ignore)
                 roleCount(verdict.role, verdict.by).tiles += count;
         }
         for (const TileBlock& block : layer.blocks) {
@@ -116,81 +123,107 @@ private:
                 const Verdict& verdict = verdicts[tile];
                 if (isWall(verdict.role))
                     m_tileWalls.add(layer.grid, run, verdict.role, wallShapesOf(m_map.tiles[tile], verdict));
-                else if (verdict.role != Role::Ignore)
-                    castCellsAsObjects(layer, run, verdict);
+                else if (isZone(verdict.role) && !isSuperseded(verdict.role))
+                    m_tileZones.try_emplace(verdict.role, m_notes.file())
+                        .first->second.add(layer.grid, run, Role::Wall, {});
+                else if (!isZone(verdict.role) && verdict.role != Role::Ignore)
+                    assignCells(layer, run, m_map.tiles[tile], verdict);
             });
         }
     }
 
-    /// Some maps place their guards and player as tiles.
-    void castCellsAsObjects(const MapLayer& layer, const CellRun& run, const Verdict& verdict)
+    /// Some maps place their guards, doors and player as tiles.
+    void assignCells(const MapLayer& layer, const CellRun& run, const MapTile& tile, const Verdict& verdict)
     {
         if (m_cellObjects.size() + run.length() > limits::agents)
-            throw FileError({m_remarks.file, {}, tooManyAgents()});
+            throw FileError({m_notes.file(), {}, tooManyAgents()});
         for (int x = run.first; x < run.end; ++x) {
             MapObject& object = m_cellObjects.emplace_back();
+            object.className = tile.className;
+            // A few at most, since every cell has a copy.
+            if (constexpr std::size_t mostCells = 1000; m_cellObjects.size() <= mostCells)
+                object.properties = tile.properties;
             object.shape.points = {layer.grid.inCell(x, run.y, {0.5, 0.5})};
-            castObject(layer, object, verdict);
+            assign({&object, &layer, verdict});
         }
     }
 
-    void castObject(const MapLayer& layer, const MapObject& object, const Verdict& verdict)
+    void assignObject(std::size_t index)
     {
-        const AssignedObject source{&object, &layer, !own::kindOf(layer.properties).empty()};
-        Role role = isMentionedRoute(object, verdict) ? Role::Route : verdict.role;
-        if ((role == Role::Route || role == Role::Guard) && m_superseding != nullptr && !source.isOwn) {
-            role = Role::Ignore;
-            m_hasSkippedOldPatrols = true;
-        }
-        if (isWall(role) && !addWalls(source, verdict))
-            role = Role::Ignore;
+        const MapLayer& layer = m_map.layers[m_objects[index].layer];
+        AssignedObject source{m_objects[index].object, &layer, m_verdicts[index],
+                              !own::kindOf(layer.properties).empty()};
+        const Role role = source.verdict.role;
+        if (role != Role::Ignore && !isWall(role))
+            source.links = m_objects.linksOf(index);
+        assign(std::move(source));
+    }
 
-        if (role == Role::Player || role == Role::Goal) {
-            m_candidates[role].push_back({source, verdict});
-        } else {
-            ++roleCount(role, verdict.by).objects;
-            if (role == Role::Route || role == Role::Guard)
-                (role == Role::Route ? m_patrols.routes : m_patrols.guards).push_back(source);
+    bool isSuperseded(Role role)
+    {
+        const bool is = m_superseding != nullptr && isExportedWithPatrols(role);
+        m_hasSkippedOldPatrols = m_hasSkippedOldPatrols || is;
+        return is;
+    }
+
+    void assign(AssignedObject source)
+    {
+        const Role role = source.verdict.role;
+        if (role == Role::Ignore || (!source.isOwn && isSuperseded(role)))
+            ++roleCount(Role::Ignore, source.verdict.by).objects;
+        else
+            m_assigned[isWall(role) ? Role::Wall : role].push_back(std::move(source));
+    }
+
+    /// A level has one at most.
+    void keepLikeliest(Role role, const char* tieDoubt)
+    {
+        std::vector<AssignedObject>& candidates = m_assigned[role];
+        const auto rankOf = [](const AssignedObject& one) { return one.verdict.rank(); };
+        std::ranges::stable_sort(candidates, {}, rankOf);
+        std::vector<const MapObject*> tied;
+        for (const AssignedObject& candidate : candidates) {
+            if (candidate.verdict.isFeeble == candidates.front().verdict.isFeeble &&
+                (candidate.verdict.weight == Weight::Chosen) == (candidates.front().verdict.weight == Weight::Chosen))
+                tied.push_back(candidate.object);
+            if (&candidate != &candidates.front())
+                ++roleCount(Role::Ignore, candidate.verdict.by).objects;
+        }
+        candidates.resize(std::min<std::size_t>(candidates.size(), 1));
+        if (tied.size() > 1) {
+            m_notes.doubtAll(DoubtKind::SeveralCandidates, tieDoubt, tied);
+        } else if (!tied.empty() && candidates.front().verdict.isFeeble) {
+            m_notes.doubtAll(DoubtKind::GuessedRole,
+                             role == Role::Player
+                                 ? translatable("{0} was taken as the player, for want of anything better.")
+                                 : translatable("{0} was taken as the goal, for want of anything better."),
+                             tied);
         }
     }
 
-    bool addWalls(const AssignedObject& source, const Verdict& verdict)
+    void addWallsAndTileZones(const FieldReader& fields)
     {
-        std::vector<Wall>& walls = m_result.level.walls;
-        const std::size_t before = walls.size();
-        const MapObject& object = *source.object;
-        for (const Shape& shape : verdict.usesShapes ? std::span(object.collision) : std::span(&object.shape, 1)) {
-            if (std::optional<Wall> wall = wallFrom(shape, verdict.role)) {
-                wall->name = object.name.empty() ? object.name : m_wallNames.take(object.name);
-                if (source.isOwn || !verdict.usesShapes)
-                    takeProperties(*wall, source, m_remarks);
-                walls.push_back(std::move(*wall));
+        Level& level = m_result.level;
+        NamePool names;
+        for (const AssignedObject& source : m_assigned[Role::Wall]) {
+            const std::size_t before = level.walls.size();
+            const MapObject& object = *source.object;
+            const Verdict& verdict = source.verdict;
+            for (const Shape& shape : verdict.usesShapes ? std::span(object.collision) : std::span(&object.shape, 1)) {
+                if (std::optional<Wall> wall = wallFrom(shape, verdict.role)) {
+                    wall->name = object.name.empty() ? object.name : names.take(object.name);
+                    if (source.isOwn || !verdict.usesShapes)
+                        fields.keepProperties(*wall, source);
+                    level.walls.push_back(std::move(*wall));
+                }
             }
+            ++roleCount(level.walls.size() > before ? verdict.role : Role::Ignore, verdict.by).objects;
         }
-        return walls.size() > before;
-    }
-
-    /// Makes `entity` of the likeliest candidate for the role, if there is any, and skips the others.
-    template <typename Single>
-    std::optional<AssignedObject> placeOne(std::optional<Single>& entity, Single usual, Role role)
-    {
-        const std::vector<Candidate>& candidates = m_candidates[role];
-        const auto best =
-            std::ranges::min_element(candidates, {}, [](const Candidate& one) { return one.verdict.doubt; });
-        if (best == candidates.end())
-            return std::nullopt;
-        for (const Candidate& candidate : candidates)
-            ++roleCount(&candidate == &*best ? role : Role::Ignore, candidate.verdict.by).objects;
-        usual.position = best->source.object->shape.centre();
-        takeProperties(usual, best->source, m_remarks);
-        entity = std::move(usual);
-        return best->source;
-    }
-
-    void placePlayerAndGoal()
-    {
-        m_patrols.player = placeOne(m_result.level.player, Player{.speed = importedPlayerSpeed}, Role::Player);
-        placeOne(m_result.level.goal, Goal{}, Role::Goal);
+        std::ranges::move(m_tileWalls.take(), std::back_inserter(level.walls));
+        for (auto& [role, cells] : m_tileZones) {
+            for (Wall& outline : cells.take())
+                level.zones.push_back({.points = std::move(outline.points), .kind = zoneKindOf(role)});
+        }
     }
 
     /// Returns how far they now are from where the map's author drew them.
@@ -200,28 +233,29 @@ private:
         const Vec2 earlier = m_superseding == nullptr ? Vec2{} : earlierShiftOf(*m_superseding);
         if (earlier != m_options.offset) {
             shiftPatrols(m_result.level, m_options.offset);
+            m_result.provenance.offset = m_options.offset;
             return earlier + m_options.offset;
         }
         if (earlier != Vec2{})
-            warn(localise("The layer \"{0}\" has had this offset already, so it stays put.", m_superseding->name));
+            m_notes.warn(
+                localise("The layer \"{0}\" has had this offset already, so it stays put.", m_superseding->name));
         return earlier;
     }
 
-    void finish()
+    void finish(Vec2 offset)
     {
         Level& level = m_result.level;
-        ImportOptions remembered = m_options;
-        remembered.offset = applyOffset();
-        if (m_map.endless)
-            growBoundsRoundPlaces(level);
-        refuseIfPastLimits(level, m_remarks.file);
         restoreOwnSettings(m_result, m_map);
         assignIds(level);
+        m_result.provenance.unit = m_map.unit;
+        recordAsImported(m_result.provenance.entities, level);
+        std::ranges::stable_sort(m_result.doubts, {}, &Doubt::kind);
 
-        if (std::error_code ignored; !m_map.file.empty() && m_map.canHaveWalls) {
+        if (!m_map.file.empty() && m_map.canHaveWalls) {
+            ImportOptions remembered = m_options;
+            remembered.offset = offset;
             remembered.level = m_map.levels.empty() ? std::string() : m_map.name;
-            level.source = {toUtf8(std::filesystem::absolute(m_map.file, ignored).lexically_normal()),
-                            savedOptions(remembered)};
+            level.source = makeSource(m_map.file, remembered, m_result.provenance, m_result.doubts);
         }
         for (auto& [key, counts] : m_tallies)
             m_result.summary.push_back(std::move(counts));
@@ -232,16 +266,16 @@ private:
     const ForeignMap& m_map;
     const ImportOptions& m_options;
     RoleAssignment m_roles;
+    ObjectIndex m_objects;
+    std::vector<Verdict> m_verdicts;
     ImportedLevel m_result;
-    MapRemarks m_remarks;
+    ImportNotes m_notes;
     TileWalls m_tileWalls;
+    std::map<Role, TileWalls> m_tileZones;
     const MapLayer* m_superseding;
     bool m_hasSkippedOldPatrols = false;
-    RouteMentions m_mentions;
-    NamePool m_wallNames;
-    PatrolObjects m_patrols;
-    std::map<Role, std::vector<Candidate>> m_candidates;
-    std::deque<MapObject> m_cellObjects; ///< A deque, since the cast points into it.
+    AssignedObjects m_assigned;          ///< Walls of all kinds are under Role::Wall, to keep their order.
+    std::deque<MapObject> m_cellObjects; ///< A deque, since m_assigned points into it.
     std::map<std::pair<Role, Label>, RoleCount> m_tallies;
 };
 

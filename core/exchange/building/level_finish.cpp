@@ -32,6 +32,10 @@ void forEachPlace(const Level& level, const Visitor& visit)
         visit(level.player->position);
     if (level.goal)
         visit(level.goal->position);
+    for (const Item& item : level.items)
+        visit(item.position);
+    for (const Light& light : level.lights)
+        visit(light.position);
 }
 
 } // namespace
@@ -77,13 +81,15 @@ void refuseIfPastLimits(const Level& level, const std::string& file)
     forEachPlace(level, check);
 
     std::size_t points = 0;
-    for (const Wall& wall : level.walls) {
-        points += wall.points.size();
-        for (const Vec2 point : wall.points)
-            check(point);
-    }
-    for (const Zone& zone : level.zones)
-        points += zone.points.size();
+    const auto checkOutlines = [&](const auto& list) {
+        for (const auto& entity : list) {
+            points += entity.points.size();
+            std::ranges::for_each(entity.points, check);
+        }
+    };
+    checkOutlines(level.walls);
+    checkOutlines(level.zones);
+    checkOutlines(level.doors);
     for (const Route& route : level.routes)
         points += route.points.size();
     if (points > limits::points)

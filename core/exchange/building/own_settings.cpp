@@ -36,8 +36,10 @@ Json parsedQuietly(std::string_view text)
 Level withFileMembers(const Level& level, const Json::Object& members)
 {
     Json file = levelToJson(level);
-    for (const auto& [key, value] : members)
-        file.set(key, value);
+    for (const auto& [key, value] : members) {
+        if (key != "version" || value.number() > file[key].number())
+            file.set(key, value);
+    }
     return parseLevel(compactJson(file)).level;
 }
 
@@ -70,7 +72,9 @@ void restoreOwnBehaviours(ImportedLevel& imported, const ForeignMap& map)
     const Json text = ownLayerProperty(map, own::patrols, own::behaviours);
     try {
         if (text.isString())
-            imported.level.behaviours = withFileMembers({}, {{"behaviours", parsedQuietly(text.text())}}).behaviours;
+            imported.level.behaviours =
+                withFileMembers({}, {{"version", own::versionOf(map)}, {"behaviours", parsedQuietly(text.text())}})
+                    .behaviours;
     } catch (const FileError& error) {
         warnOfDamage(imported, map, own::behaviours, error);
     }

@@ -15,7 +15,7 @@ Vec2 earlierShiftOf(const MapLayer& patrols);
 /// Before the guards are added, since they name these.
 void restoreOwnBehaviours(ImportedLevel& imported, const ForeignMap& map);
 
-/// The name, seed, bounds, zones and vehicles. After the guards are added, since vehicles may name those.
+/// The name, seed, bounds and vehicles. After the guards are added, since vehicles may name those.
 void restoreOwnSettings(ImportedLevel& imported, const ForeignMap& map);
 
 } // namespace patrol

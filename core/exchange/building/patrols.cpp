@@ -1,174 +1,294 @@
 #include "core/exchange/building/patrols.h"
 
+#include "core/base/text.h"
+#include "core/exchange/building/name_claims.h"
+#include "core/exchange/building/route_fields.h"
 #include "core/exchange/building/route_finder.h"
 #include "core/exchange/building/waypoint_markers.h"
 #include "core/model/lookup.h"
-#include "core/model/name_pool.h"
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 #include <utility>
 
 namespace patrol {
 
 namespace {
 
+constexpr double importedGuardSpeed = 2;
+constexpr double importedPlayerSpeed = 4;
+constexpr const char* importedGuardBehaviour = "watchman";
+constexpr const char* importedCameraBehaviour = "securityCamera";
+
 struct GuardDraft {
+    const AssignedObject* source = nullptr; ///< Null for one that the map does not have.
+    std::optional<FoundRoute> walks;
     Guard guard;
-    std::optional<std::size_t> route;
-    std::optional<AssignedObject> source;
+    EntityOrigin origin;
+
+    bool isCamera() const { return source != nullptr && source->verdict.role == Role::Camera; }
+    bool seeksRoute() const { return !walks && !source->isOwn && !isCamera(); }
 };
-
-/// The built-in sentry is narrow enough for a corridor of one tile.
-Guard walkingSentry()
-{
-    Guard guard;
-    guard.behaviour = "sentry";
-    guard.speed = 2;
-    return guard;
-}
-
-struct NameClaim {
-    std::string* name = nullptr;
-    bool isOwn = false;
-};
-
-/// Names that we wrote are kept first, then the map's, and only then are new ones made up.
-void settleNames(std::vector<NameClaim> claims, NamePool pool, const std::string& stem)
-{
-    std::ranges::stable_partition(claims, &NameClaim::isOwn);
-    std::vector<std::string*> unsettled;
-    for (const NameClaim& claim : claims) {
-        if (claim.name->empty() || pool.contains(*claim.name))
-            unsettled.push_back(claim.name);
-        else
-            pool.take(*claim.name);
-    }
-    for (std::string* name : unsettled)
-        *name = name->empty() ? pool.takeNumbered(stem) : pool.take(*name);
-}
 
 class PatrolBuilder {
 public:
-    PatrolBuilder(Level& level, const MapRemarks& remarks) : m_level(level), m_remarks(remarks) {}
+    explicit PatrolBuilder(LevelDraft& draft) : m_draft(draft), m_level(draft.level), m_notes(draft.notes) {}
 
-    void build(const PatrolObjects& assigned)
+    void build()
     {
-        draftRoutes(assigned);
-        for (const AssignedObject& source : assigned.guards)
-            draftGuard(source);
+        draftRoutesAndGuards();
+        if (const auto& players = m_draft.assigned.at(Role::Player); !players.empty())
+            m_player = &players.front();
+        if (m_player != nullptr && m_player->object->isLine() && m_player->object->shape.kind != ShapeKind::Polygon)
+            m_playerWalks = adopt(routeAlong(*m_player));
 
-        RouteFinder finder(m_routes, m_remarks);
-        for (GuardDraft& draft : m_guards) {
-            if (!draft.route)
-                draft.route = finder.routeOf(*draft.source);
-        }
-        staffRoutesIfUnlinked();
+        RouteFinder finder(m_routes, m_notes);
+        linkByWhatTheMapSays(finder);
+        linkByWhereTheyStand(finder);
+        staffRoutes();
+        readFields();
         nameAll();
-
-        if (const auto route = assigned.player ? finder.referredToBy(*assigned.player->object) : std::nullopt)
-            m_level.player->route = m_routes[*route].route.name;
+        addPlayer();
         for (GuardDraft& draft : m_guards)
-            m_level.guards.push_back(finished(std::move(draft)));
-        for (RouteDraft& draft : m_routes)
+            addGuard(draft);
+        for (RouteDraft& draft : m_routes) {
+            m_notes.recordOrigin<Route>(std::move(draft.origin), draft.source);
             m_level.routes.push_back(std::move(draft.route));
+        }
     }
 
 private:
-    void draftRoutes(const PatrolObjects& assigned)
+    FoundRoute adopt(RouteDraft draft, LinkOrigin link = {LinkKind::Itself})
     {
-        std::vector<AssignedObject> markers;
-        for (const AssignedObject& source : assigned.routes) {
-            if (isWaypointMarker(*source.object))
-                markers.push_back(source);
-            else
-                m_routes.push_back(routeAlong(source, m_remarks));
-        }
-        MarkedRoutes marked = routesThrough(markers, assigned.guards);
-        std::ranges::move(marked.others, std::back_inserter(m_routes));
-        m_listedRoutes = std::move(marked.listed);
+        m_routes.push_back(std::move(draft));
+        return {m_routes.size() - 1, std::move(link)};
     }
 
-    void draftGuard(const AssignedObject& source)
+    void draftRoutesAndGuards()
     {
-        const MapObject& object = *source.object;
-        GuardDraft draft{.guard = walkingSentry(), .source = source};
-        draft.guard.name = object.name;
-        takeProperties(draft.guard, source, m_remarks);
-        if (object.isLine()) {
-            draft.route = m_routes.size();
-            m_routes.push_back(routeAlong(source, m_remarks));
-            m_routes.back().route.extras = {};
-        } else {
-            draft.guard.position = object.shape.centre();
-            if (auto listed = m_listedRoutes.extract(&object)) {
-                draft.route = m_routes.size();
-                m_routes.push_back(std::move(listed.mapped()));
+        std::vector<const AssignedObject*> markers;
+        for (const AssignedObject& source : m_draft.assigned.at(Role::Route)) {
+            if (isWaypointMarker(*source.object))
+                markers.push_back(&source);
+            else
+                m_draft.fields.keepProperties(m_routes.emplace_back(routeAlong(source)).route, source);
+        }
+        std::vector<const AssignedObject*> guards;
+        for (const Role role : {Role::Guard, Role::Camera}) {
+            for (const AssignedObject& source : m_draft.assigned.at(role))
+                guards.push_back(&source);
+        }
+        MarkedRoutes marked = routesThrough(markers, guards);
+        std::ranges::move(marked.others, std::back_inserter(m_routes));
+
+        for (const AssignedObject* source : guards) {
+            GuardDraft& draft = m_guards.emplace_back(GuardDraft{source});
+            if (source->object->isLine()) {
+                draft.walks = adopt(routeAlong(*source));
+                continue;
+            }
+            draft.guard.position = source->object->shape.centre();
+            if (auto listed = marked.listed.extract(source->object)) {
+                const LinkOrigin link{LinkKind::Reference, source->object->key(), listed.mapped().origin.property};
+                draft.walks = adopt(std::move(listed.mapped()), link);
+            } else if (auto written = routeInText(*source, m_draft.map, m_draft.fields, m_notes)) {
+                draft.walks = adopt(std::move(*written));
             }
         }
-        m_guards.push_back(std::move(draft));
     }
 
-    void staffRoutesIfUnlinked()
+    void linkByWhatTheMapSays(RouteFinder& finder)
     {
-        const auto isLinked = [](const GuardDraft& draft) { return draft.route && !draft.source->isOwn; };
-        if (std::ranges::any_of(m_guards, isLinked))
-            return;
-        for (std::size_t index = 0; index < m_routes.size(); ++index) {
-            if (!m_routes[index].sources.front().isOwn)
-                m_guards.push_back({.guard = walkingSentry(), .route = index});
+        for (GuardDraft& draft : m_guards) {
+            if (!draft.walks)
+                draft.walks = finder.routeOf(*draft.source);
         }
+        if (m_player != nullptr && !m_playerWalks)
+            m_playerWalks = finder.referredToBy(*m_player);
+
+        for (std::size_t index = 0; index < m_routes.size(); ++index) {
+            const AssignedObject& source = m_routes[index].first();
+            if (!source.isOwn && !source.verdict.saysPlayer)
+                m_unwalked.insert(index);
+        }
+        for (const GuardDraft& draft : m_guards)
+            m_unwalked.erase(draft.walks ? draft.walks->route : m_routes.size());
+        m_unwalked.erase(m_playerWalks ? m_playerWalks->route : m_routes.size());
+    }
+
+    /// Only routes that nobody walks are on offer, so a sentry posted beside another's round stays put.
+    void linkByWhereTheyStand(RouteFinder& finder)
+    {
+        std::vector<const MapObject*> guessed;
+        const auto tryAll = [&](bool isGuess, const auto& find) {
+            for (GuardDraft& draft : m_guards) {
+                if (m_unwalked.empty() || !draft.seeksRoute() || !(draft.walks = find(draft)))
+                    continue;
+                m_unwalked.erase(draft.walks->route);
+                if (isGuess)
+                    guessed.push_back(draft.source->object);
+            }
+        };
+        for (const bool anywhere : {false, true})
+            tryAll(anywhere,
+                   [&](GuardDraft& draft) { return finder.routeUnder(*draft.guard.position, m_unwalked, anywhere); });
+        tryAll(true, [&](GuardDraft& draft) { return finder.routeNumberedAs(*draft.source->object, m_unwalked); });
+        if (m_guards.size() == 1 && m_routes.size() == 1)
+            tryAll(true, [](GuardDraft&) { return std::optional(FoundRoute{0, {LinkKind::Sole}}); });
+        m_notes.doubtAll(DoubtKind::GuessedLink,
+                         translatable("Nothing in the map ties these guards to the routes that they were given: {0}."),
+                         guessed);
+    }
+
+    /// It adds routes, so the finder is of no use after it.
+    void staffRoutes()
+    {
+        const bool isAnyLinked =
+            std::ranges::any_of(m_guards, [](const GuardDraft& draft) { return draft.walks && !draft.source->isOwn; });
+        std::vector<const MapObject*> standing;
+        for (GuardDraft& draft : m_guards) {
+            if (draft.seeksRoute() && endsOfStrip(*draft.source->object)) {
+                draft.walks = adopt(routeAlong(*draft.source));
+                draft.guard.position.reset();
+            } else if (draft.seeksRoute()) {
+                standing.push_back(draft.source->object);
+            }
+        }
+        m_notes.doubtAll(DoubtKind::GuardWithoutRoute, translatable("These guards have no route, so they stand: {0}."),
+                         standing);
+
+        std::vector<const MapObject*> routes;
+        for (const std::size_t index : m_unwalked) {
+            routes.push_back(m_routes[index].first().object);
+            if (!isAnyLinked)
+                m_guards.push_back({.walks = FoundRoute{index, {LinkKind::Invented}}});
+        }
+        if (isAnyLinked)
+            m_notes.doubtAll(DoubtKind::RouteWithoutGuard, translatable("No guard walks these routes: {0}."), routes);
+        else if (m_draft.map.canHaveWalls)
+            m_notes.doubtAll(DoubtKind::InventedGuard,
+                             translatable("The map has no guard for these routes, so each was given one: {0}."),
+                             routes);
+    }
+
+    void readFields()
+    {
+        std::vector<const AssignedObject*> walkers(m_routes.size());
+        for (GuardDraft& draft : m_guards) {
+            readGuard(draft);
+            if (draft.walks && walkers[draft.walks->route] == nullptr)
+                walkers[draft.walks->route] = draft.source;
+        }
+        readRouteFields(m_routes, walkers, m_draft);
+    }
+
+    void readGuard(GuardDraft& draft)
+    {
+        Guard& guard = draft.guard;
+        guard.behaviour = draft.isCamera() ? importedCameraBehaviour : importedGuardBehaviour;
+        guard.speed = importedGuardSpeed;
+        guard.start = draft.walks ? draft.walks->start : 0;
+        std::vector<const MapObject*> sources;
+        if (draft.source != nullptr) {
+            guard.name = draft.source->object->name;
+            m_draft.fields.keepProperties(guard, *draft.source);
+            if (draft.source->isOwn)
+                return;
+            sources.push_back(draft.source->object);
+        }
+        if (const AssignedObject* line = draft.walks ? m_routes[draft.walks->route].source : nullptr;
+            line && !line->isOwn)
+            sources.push_back(line->object);
+        const std::string subject = draft.isCamera() ? "camera" : "guard";
+        draft.origin.fields = m_draft.fields.apply(guard, {subject}, sources);
+        if (draft.source == nullptr)
+            return;
+        const auto measured = [&](std::string_view key, std::optional<double> value) {
+            const FieldPath<Guard>& field = *findFieldPath<Guard>(key);
+            if (value && field.get(guard).isNull() && !problemWith(*field.info, *value)) {
+                field.set(guard, *value);
+                draft.origin.fields.push_back({subject + "." + field.key, draft.source->object->key()});
+            }
+        };
+        measured("heading", draft.walks ? std::nullopt : draft.source->object->heading);
+        measured("sight.range", draft.source->object->cone.range);
+        measured("sight.angle", draft.source->object->cone.angle);
     }
 
     void nameAll()
     {
         std::vector<NameClaim> claims;
         for (RouteDraft& draft : m_routes)
-            claims.push_back({&draft.route.name, draft.sources.front().isOwn});
-        settleNames(std::exchange(claims, {}), {}, "Route");
+            claims.push_back({&draft.route.name, "Route", draft.first().isOwn});
+        settleNames(std::exchange(claims, {}), {});
         for (GuardDraft& draft : m_guards)
-            claims.push_back({&draft.guard.name, draft.source && draft.source->isOwn});
-        settleNames(std::move(claims), NamePool::ofAgents(m_level), "Patrol");
+            claims.push_back(
+                {&draft.guard.name, draft.isCamera() ? "Camera" : "Patrol", draft.source && draft.source->isOwn});
+        settleNames(std::move(claims), NamePool::ofAgents(m_level));
+    }
+
+    void addPlayer()
+    {
+        if (m_player == nullptr)
+            return;
+        Player player{.position = m_player->object->shape.centre(), .speed = importedPlayerSpeed};
+        EntityOrigin origin = m_draft.fields.read(player, "player", *m_player);
+        if (m_playerWalks) {
+            const Route& route = m_routes[m_playerWalks->route].route;
+            player.route = route.name;
+            origin.link = m_playerWalks->link;
+            m_draft.fields.markUsed(origin.link.property);
+            if (origin.link.kind == LinkKind::Itself)
+                player.position = route.points.front().at;
+        }
+        m_level.player = std::move(player);
+        m_notes.recordOrigin<Player>(std::move(origin), m_player);
     }
 
     /// Our own layer may have been edited in Tiled since we wrote it.
-    Guard finished(GuardDraft draft) const
+    void addGuard(GuardDraft& draft)
     {
         Guard& guard = draft.guard;
-        if (draft.source && findBehaviour(m_level, guard.behaviour) == nullptr) {
-            m_remarks.add(*draft.source,
-                          localise("There is no behaviour \"{0}\", so it is a sentry.", guard.behaviour));
-            guard.behaviour = walkingSentry().behaviour;
+        if (findBehaviour(m_level, guard.behaviour) == nullptr) {
+            const std::string cause =
+                localise("There is no behaviour \"{0}\", so it is a {1}.", guard.behaviour, importedGuardBehaviour);
+            draft.source != nullptr ? m_notes.warn(*draft.source, cause) : m_notes.warn(cause);
+            guard.behaviour = importedGuardBehaviour;
         }
-        if (!draft.route)
-            return std::move(guard);
+        if (draft.walks) {
+            const Route& route = m_routes[draft.walks->route].route;
+            guard.route = route.name;
+            guard.start = std::min(guard.start, static_cast<int>(route.points.size()) - 1);
+            draft.origin.link = draft.walks->link;
+            m_draft.fields.markUsed(draft.origin.link.property);
 
-        const Route& route = m_routes[*draft.route].route;
-        guard.route = route.name;
-        guard.start = std::min(guard.start, static_cast<int>(route.points.size()) - 1);
-        if (draft.source && draft.source->isOwn && guard.position) {
             constexpr double tiledRounding = 0.01;
-            const bool isPlaceless = Json(draft.source->object->properties)[own::placeless].flag();
-            if (isPlaceless &&
+            if (draft.source && draft.source->isOwn && guard.position &&
+                Json(draft.source->object->properties)[own::placeless].flag() &&
                 distance(*guard.position, route.points[static_cast<std::size_t>(guard.start)].at) < tiledRounding)
                 guard.position.reset();
         }
-        return std::move(guard);
+        if (draft.source != nullptr)
+            m_draft.switchable[draft.source->object] = guard.name;
+        m_notes.recordOrigin<Guard>(std::move(draft.origin), draft.source);
+        m_level.guards.push_back(std::move(guard));
     }
 
+    LevelDraft& m_draft;
     Level& m_level;
-    const MapRemarks& m_remarks;
+    ImportNotes& m_notes;
     std::vector<RouteDraft> m_routes;
-    std::map<const MapObject*, RouteDraft> m_listedRoutes;
     std::vector<GuardDraft> m_guards;
+    std::set<std::size_t> m_unwalked;
+    const AssignedObject* m_player = nullptr;
+    std::optional<FoundRoute> m_playerWalks;
 };
 
 } // namespace
 
-void addPatrols(Level& level, const PatrolObjects& assigned, const MapRemarks& remarks)
+void addPatrols(LevelDraft& draft)
 {
-    PatrolBuilder(level, remarks).build(assigned);
+    PatrolBuilder(draft).build();
 }
 
 } // namespace patrol

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/exchange/building/assigned_object.h"
+#include "core/exchange/building/field_reader.h"
 
+#include <optional>
 #include <vector>
 
 namespace patrol {
@@ -9,10 +10,22 @@ namespace patrol {
 /// A route whose name is still the map's: maybe empty, maybe not unique.
 struct RouteDraft {
     Route route;
-    std::vector<AssignedObject> sources; ///< One line, or the markers of its waypoints.
+    EntityOrigin origin;
+    const AssignedObject* source = nullptr;     ///< What gives its points, or lists its markers, if anything.
+    std::vector<const AssignedObject*> markers; ///< For each waypoint, if they are objects.
+    bool statesMode = false;
+
+    const AssignedObject& first() const { return source != nullptr ? *source : *markers.front(); }
 };
 
+/// The two ends of a long, thin rectangle, each as far in as the rectangle is wide. Nothing for any other shape.
+std::optional<std::pair<Vec2, Vec2>> endsOfStrip(const MapObject& object);
+
 /// The route along an object's path or outline.
-RouteDraft routeAlong(const AssignedObject& line, const MapRemarks& remarks);
+RouteDraft routeAlong(const AssignedObject& line);
+
+/// The route that a guard carries as coordinates in a property, if it does. `map` tells tiles from pixels.
+std::optional<RouteDraft> routeInText(const AssignedObject& guard, const ForeignMap& map, FieldReader& fields,
+                                      ImportNotes& notes);
 
 } // namespace patrol

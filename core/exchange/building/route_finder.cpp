@@ -1,30 +1,54 @@
 #include "core/exchange/building/route_finder.h"
 
-#include "core/exchange/building/route_mentions.h"
+#include "core/base/text.h"
 #include "core/exchange/roles/role_words.h"
+#include "core/exchange/roles/route_mentions.h"
 #include "core/exchange/scanning.h"
+#include "core/geometry/segment.h"
 
 namespace patrol {
 
-RouteFinder::RouteFinder(std::span<const RouteDraft> routes, const MapRemarks& remarks) : m_remarks(remarks)
+namespace {
+
+/// The first in it, without leading zeros. Empty if there is none.
+std::string numberInName(std::string_view name)
+{
+    name.remove_prefix(std::min(name.find_first_of("0123456789"), name.size()));
+    const std::optional<double> number = scannedNumber(name.substr(0, name.find_first_not_of("0123456789")));
+    return number ? scalarText(*number) : std::string();
+}
+
+} // namespace
+
+RouteFinder::RouteFinder(std::span<const RouteDraft> routes, ImportNotes& notes) : m_routes(routes), m_notes(notes)
 {
     for (std::size_t index = 0; index < routes.size(); ++index) {
         const RouteDraft& draft = routes[index];
         add(Key::Name, foldedCase(draft.route.name), index);
         add(Key::BareName, withoutRouteWords(draft.route.name), index);
-        add(Key::LayerName, foldedCase(draft.sources.front().layer->name), index);
-        for (const AssignedObject& source : draft.sources) {
-            add(Key::Id, source.object->id, index);
-            for (const ObjectReference& reference : source.object->references)
-                add(Key::ReferredId, reference.id, index);
-        }
-        for (const auto& [key, value] : draft.sources.front().object->properties) {
+        add(Key::Number, numberInName(draft.route.name), index);
+        add(Key::LayerName, foldedCase(draft.first().layer->name), index);
+        // A guard that lists its stops may share them with another, and is found by being the route's source.
+        for (std::size_t stop = 0; stop < draft.markers.size() && draft.origin.form != RouteForm::List; ++stop)
+            learn(index, *draft.markers[stop], static_cast<int>(stop));
+        if (draft.source != nullptr)
+            learn(index, *draft.source, 0);
+        for (const auto& [key, value] : draft.first().object->properties) {
             if (keyNamesRoute(key) || foldedCase(key) == "id")
                 add(Key::Property, linkTextOf(value), index);
             else if (value.isString())
                 add(Key::GuardName, linkTextOf(value), index);
         }
     }
+}
+
+void RouteFinder::learn(std::size_t route, const AssignedObject& source, int waypoint)
+{
+    add(Key::Id, source.object->id, route);
+    m_byObject.emplace(source.object, FoundRoute{route, {}, waypoint});
+    for (const ObjectLink& link : source.links)
+        m_pointingBackAt.emplace(link.target,
+                                 FoundRoute{route, {LinkKind::BackReference, link.owner->key(), link.property}});
 }
 
 void RouteFinder::add(Key key, std::string text, std::size_t route)
@@ -34,61 +58,98 @@ void RouteFinder::add(Key key, std::string text, std::size_t route)
 }
 
 /// Several guards and several routes of one name pair off in order.
-std::optional<std::size_t> RouteFinder::take(Key key, const std::string& text)
+std::optional<FoundRoute> RouteFinder::take(Key key, const std::string& text, LinkOrigin link)
 {
     const auto found = m_candidates.find({key, text});
     if (found == m_candidates.end())
         return std::nullopt;
     Candidates& candidates = found->second;
-    return candidates.routes[candidates.taken++ % candidates.routes.size()];
+    return FoundRoute{candidates.routes[candidates.taken++ % candidates.routes.size()], std::move(link)};
 }
 
-std::optional<std::size_t> RouteFinder::referredToBy(const MapObject& object) const
+std::optional<FoundRoute> RouteFinder::referredToBy(const AssignedObject& walker) const
 {
-    std::optional<std::size_t> route;
-    for (const ObjectReference& reference : object.references) {
-        const auto found = m_candidates.find({Key::Id, reference.id});
-        if (found != m_candidates.end() && (!route || keyNamesRoute(reference.property)))
-            route = found->second.routes.front();
+    std::optional<FoundRoute> route;
+    for (const ObjectLink& link : walker.links) {
+        const auto found = m_byObject.find(link.target);
+        if (found != m_byObject.end() && (!route || keyNamesRoute(link.property))) {
+            route = found->second;
+            route->link = {LinkKind::Reference, link.owner->key(), link.property};
+        }
     }
     return route;
 }
 
-std::optional<std::size_t> RouteFinder::byRouteProperty(const AssignedObject& guard)
+std::optional<FoundRoute> RouteFinder::byRouteProperty(const AssignedObject& guard)
 {
     for (const auto& [key, value] : routePropertiesOf(*guard.object)) {
         const std::string text = linkTextOf(value);
         for (const Key by : {Key::Name, Key::Property, Key::Id, Key::BareName, Key::LayerName}) {
-            if (const auto route = take(by, text))
+            if (auto route = take(by, text, {LinkKind::Value, guard.object->key(), key}))
                 return route;
         }
-        if (text != "0" && text != "-1" && text != "none")
-            m_remarks.add(guard, localise("Its property \"{0}\" names no route: {1}", key, scalarText(value)));
+        if (!text.empty() && text != "0" && text != "-1" && text != "none")
+            m_notes.warn(guard, localise("Its property \"{0}\" names no route: {1}", key, scalarText(value)));
     }
     return std::nullopt;
 }
 
-std::optional<std::size_t> RouteFinder::routeOf(const AssignedObject& guard)
+std::optional<FoundRoute> RouteFinder::routeOf(const AssignedObject& guard)
 {
     const MapObject& object = *guard.object;
-    std::optional<std::size_t> route = referredToBy(object);
+    std::optional<FoundRoute> route = referredToBy(guard);
     if (!route)
         route = byRouteProperty(guard);
     // A guard that we wrote without a route has none, whatever its name.
     if (route || guard.isOwn)
         return route;
 
-    route = take(Key::ReferredId, object.id);
+    if (const auto found = m_pointingBackAt.find(&object); found != m_pointingBackAt.end())
+        return found->second;
     for (const auto& [key, value] : object.properties) {
         // Under any other key, a number is far more likely a speed or a count.
         if (!route && value.isString() && !scannedNumber(value.text()))
-            route = take(Key::Name, linkTextOf(value));
+            route = take(Key::Name, linkTextOf(value), {LinkKind::Value, object.key(), key});
     }
-    if (!route)
-        route = take(Key::GuardName, foldedCase(object.name));
-    if (!route)
-        route = take(Key::Name, foldedCase(object.name));
-    return route ? route : take(Key::BareName, withoutRouteWords(object.name));
+    for (const Key by : {Key::GuardName, Key::Name}) {
+        if (!route)
+            route = take(by, foldedCase(object.name), {LinkKind::Name});
+    }
+    return route ? route : take(Key::BareName, withoutRouteWords(object.name), {LinkKind::Name});
+}
+
+std::optional<FoundRoute> RouteFinder::routeUnder(Vec2 place, const std::set<std::size_t>& among, bool anywhere)
+{
+    std::optional<FoundRoute> nearest;
+    double least = standsOnWithin * standsOnWithin;
+    const auto consider = [&](double squared, std::size_t route, std::size_t waypoint) {
+        if (squared < least || (!nearest && squared == least)) {
+            least = squared;
+            nearest = {route, {LinkKind::Place}, static_cast<int>(waypoint)};
+        }
+    };
+    for (const std::size_t index : among) {
+        const Route& route = m_routes[index].route;
+        const std::size_t count = route.points.size();
+        const std::size_t legs = !anywhere ? 0 : count - (route.mode == RouteMode::Loop ? 0 : 1);
+        if (m_legsLeft <= legs)
+            break;
+        m_legsLeft -= legs + 1;
+        consider(distanceSquared(route.points.front().at, place), index, 0);
+        for (std::size_t leg = 0; leg < legs; ++leg) {
+            const std::size_t end = (leg + 1) % count;
+            consider(distanceSquared(Segment{route.points[leg].at, route.points[end].at}, place), index, end);
+        }
+    }
+    return nearest;
+}
+
+std::optional<FoundRoute> RouteFinder::routeNumberedAs(const MapObject& guard, const std::set<std::size_t>& among) const
+{
+    const auto found = m_candidates.find({Key::Number, numberInName(guard.name)});
+    if (found == m_candidates.end() || found->second.routes.size() > 1 || !among.contains(found->second.routes.front()))
+        return std::nullopt;
+    return FoundRoute{found->second.routes.front(), {LinkKind::Name}};
 }
 
 } // namespace patrol

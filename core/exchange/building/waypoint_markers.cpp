@@ -1,92 +1,101 @@
 #include "core/exchange/building/waypoint_markers.h"
 
+#include "core/exchange/roles/route_mentions.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
-#include <initializer_list>
+#include <array>
 #include <optional>
 
 namespace patrol {
 
 namespace {
 
-std::string firstPropertyOf(const MapObject& object, std::initializer_list<std::string_view> keys)
-{
-    for (const std::string_view key : keys) {
-        if (const Json* value = memberInAnyCase(object.properties, key))
-            return scalarText(*value);
-    }
-    return {};
-}
-
 struct WaypointMarker {
-    AssignedObject source;
+    const AssignedObject* source = nullptr;
     std::string routeName;
-    bool namesItsRoute = false;
+    std::string routeProperty; ///< That gives the name, if one does.
     double order = 0;
     WaypointMarker* next = nullptr;
+    std::string nextProperty;
     bool isPointedAt = false;
     bool isUsed = false;
+
+    const MapObject& object() const { return *source->object; }
 };
 
 WaypointMarker waypointMarkerFrom(const AssignedObject& source)
 {
     const std::string& name = source.object->name;
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
-    const std::string stem = name.substr(0, name.find_last_not_of("0123456789 _-.#") + 1);
-    const std::string given = firstPropertyOf(*source.object, {"route", "path"});
-    const std::optional<double> order = scannedNumber(firstPropertyOf(*source.object, {"order", "index"}));
-    return {source, given.empty() ? stem : given, !given.empty(),
-            order.value_or(scannedNumber(std::string_view(name).substr(digits)).value_or(0))};
+    WaypointMarker marker{&source, name.substr(0, name.find_last_not_of("0123456789 _-.#") + 1)};
+    marker.order = scannedNumber(std::string_view(name).substr(digits)).value_or(0);
+    // In "guard1_2" and "1-2" the first number is the route's.
+    if (const std::string stem = name.substr(0, digits); stem.find_first_of("0123456789") != std::string::npos)
+        marker.routeName = stem.substr(0, stem.find_last_not_of(" _-.#") + 1);
+
+    constexpr std::array<std::string_view, 6> orderKeys{"order", "index", "sequence", "step", "number", "idx"};
+    for (const auto& [key, value] : source.object->properties) {
+        const std::string text = scalarText(value);
+        const bool namesOwner = roleInWords(key).ofPlace == Role::Guard || bareName(key) == "group";
+        if (std::ranges::count(orderKeys, bareName(key)) > 0 && scannedNumber(text)) {
+            marker.order = *scannedNumber(text);
+        } else if (!text.empty() && marker.routeProperty.empty() && !mentions(bareName(key), "next") &&
+                   ((keyNamesRoute(key) && !roleInWords(key).saysPoint) || namesOwner)) {
+            marker.routeName = text;
+            marker.routeProperty = key;
+        }
+    }
+    return marker;
 }
 
 void addMarkedStop(RouteDraft& draft, WaypointMarker& marker)
 {
-    const MapObject& object = *marker.source.object;
-    draft.route.points.push_back({.at = object.shape.centre(), .extras = {object.properties}});
-    draft.sources.push_back(marker.source);
+    draft.route.points.push_back({.at = marker.object().shape.centre(), .extras = {marker.object().properties}});
+    draft.markers.push_back(marker.source);
+    draft.origin.markers.push_back(marker.object().key());
     marker.isUsed = true;
 }
 
 class MarkerJoiner {
 public:
-    explicit MarkerJoiner(std::span<const AssignedObject> sources)
+    explicit MarkerJoiner(std::span<const AssignedObject* const> sources)
     {
-        for (const AssignedObject& source : sources)
-            m_markers.push_back(waypointMarkerFrom(source));
-        std::ranges::stable_sort(m_markers, {}, &WaypointMarker::order);
+        for (const AssignedObject* source : sources)
+            m_markers.push_back(waypointMarkerFrom(*source));
         for (WaypointMarker& marker : m_markers) {
-            if (!marker.source.object->id.empty())
-                m_byId.emplace(marker.source.object->id, &marker);
+            m_byObject[&marker.object()] = &marker;
+            m_inOrder.push_back(&marker);
         }
+        std::ranges::stable_sort(m_inOrder, {}, &WaypointMarker::order);
     }
 
-    std::optional<RouteDraft> listedBy(const MapObject& guard)
+    std::optional<RouteDraft> listedBy(const AssignedObject& guard)
     {
-        const std::vector<WaypointMarker*> stops = pointedAtBy(guard);
+        const std::vector<const ObjectLink*> stops = onwardLinksOf(guard);
         if (stops.size() < 2)
             return std::nullopt;
-        RouteDraft draft;
-        draft.route.name = guard.name;
-        for (WaypointMarker* stop : stops)
-            addMarkedStop(draft, *stop);
+        RouteDraft draft{.origin = {.form = RouteForm::List, .property = stops.front()->property}, .source = &guard};
+        draft.route.name = guard.object->name;
+        for (const ObjectLink* stop : stops)
+            addMarkedStop(draft, *m_byObject.at(stop->target));
         return draft;
     }
 
     void addChains(std::vector<RouteDraft>& drafts)
     {
         for (WaypointMarker& marker : m_markers) {
-            const std::vector<WaypointMarker*> targets = pointedAtBy(*marker.source.object);
-            if (!targets.empty() && targets.front() != &marker) {
-                marker.next = targets.front();
+            if (const std::vector<const ObjectLink*> links = onwardLinksOf(*marker.source); !links.empty()) {
+                marker.next = m_byObject.at(links.front()->target);
+                marker.nextProperty = links.front()->property;
                 marker.next->isPointedAt = true;
             }
         }
         // Chains that have a first marker go first, so that what is left are rings.
         for (const bool isRing : {false, true}) {
-            for (WaypointMarker& marker : m_markers) {
-                if (marker.next != nullptr && !marker.isUsed && marker.isPointedAt == isRing)
-                    drafts.push_back(chainFrom(marker));
+            for (WaypointMarker* marker : m_inOrder) {
+                if (marker->next != nullptr && !marker->isUsed && marker->isPointedAt == isRing)
+                    drafts.push_back(chainFrom(*marker));
             }
         }
     }
@@ -94,52 +103,61 @@ public:
     void addRestByName(std::vector<RouteDraft>& drafts)
     {
         using Key = std::pair<const MapLayer*, std::string>;
-        std::map<Key, std::size_t> sharers;
+        std::map<Key, std::size_t> namesakes;
         for (const WaypointMarker& marker : m_markers)
-            ++sharers[{marker.source.layer, marker.routeName}];
+            ++namesakes[{marker.source->layer, marker.object().name}];
+        std::map<Key, std::size_t> sharers;
+        for (WaypointMarker& marker : m_markers) {
+            // A number that several share is their route's, and not their place on it.
+            const std::string& name = marker.object().name;
+            if (marker.routeProperty.empty() && namesakes[{marker.source->layer, name}] > 1)
+                marker.routeName = name;
+            ++sharers[{marker.source->layer, marker.routeName}];
+        }
 
         std::map<Key, std::size_t> indices;
-        for (WaypointMarker& marker : m_markers) {
-            if (marker.isUsed)
+        for (WaypointMarker* marker : m_inOrder) {
+            if (marker->isUsed)
                 continue;
             // Markers with names of their own, such as "gate" and "well", are the stops of their layer's one route.
-            const MapLayer* const layer = marker.source.layer;
-            const bool isNamed =
-                !marker.routeName.empty() && (marker.namesItsRoute || sharers[{layer, marker.routeName}] > 1);
-            const std::string& name = isNamed ? marker.routeName : layer->name;
+            const MapLayer* const layer = marker->source->layer;
+            const bool isNamed = !marker->routeName.empty() &&
+                                 (!marker->routeProperty.empty() || sharers[{layer, marker->routeName}] > 1);
+            const std::string& name = isNamed ? marker->routeName : layer->name;
             const auto [entry, isNew] = indices.try_emplace({layer, name}, drafts.size());
             if (isNew)
-                drafts.emplace_back().route.name = name;
-            addMarkedStop(drafts[entry->second], marker);
+                drafts.push_back({{{.name = name}}, {.form = RouteForm::Named, .property = marker->routeProperty}});
+            addMarkedStop(drafts[entry->second], *marker);
         }
     }
 
 private:
-    /// Onward only: a marker may point back at the one before it as well.
-    std::vector<WaypointMarker*> pointedAtBy(const MapObject& object) const
+    /// A marker may point back at the one before it as well.
+    std::vector<const ObjectLink*> onwardLinksOf(const AssignedObject& source) const
     {
-        std::vector<WaypointMarker*> targets;
-        for (const ObjectReference& reference : object.references) {
-            const auto found = m_byId.find(reference.id);
-            if (found != m_byId.end() && !foldedCase(reference.property).starts_with("prev"))
-                targets.push_back(found->second);
+        std::vector<const ObjectLink*> links;
+        for (const ObjectLink& link : source.links) {
+            if (m_byObject.contains(link.target) && !foldedCase(link.property).starts_with("prev"))
+                links.push_back(&link);
         }
-        return targets;
+        return links;
     }
 
     static RouteDraft chainFrom(WaypointMarker& first)
     {
-        RouteDraft draft;
+        RouteDraft draft{.origin = {.form = RouteForm::Chain, .property = first.nextProperty}};
         draft.route.name = first.routeName;
         WaypointMarker* marker = &first;
         for (; marker != nullptr && !marker->isUsed; marker = marker->next)
             addMarkedStop(draft, *marker);
-        draft.route.mode = marker == &first ? RouteMode::Loop : RouteMode::PingPong;
+        draft.statesMode = marker == &first;
+        draft.route.mode = draft.statesMode ? RouteMode::Loop : RouteMode::PingPong;
         return draft;
     }
 
-    std::vector<WaypointMarker> m_markers;
-    std::map<std::string_view, WaypointMarker*> m_byId;
+    std::vector<WaypointMarker> m_markers;  ///< In the map's order...
+    std::vector<WaypointMarker*> m_inOrder; ///< ...and by their numbers.
+    std::map<const MapObject*, WaypointMarker*> m_byObject;
 };
 
 } // namespace
@@ -152,13 +170,14 @@ bool isWaypointMarker(const MapObject& object)
     return !object.isLine() && std::max(box.width, box.height) <= largestMarker;
 }
 
-MarkedRoutes routesThrough(std::span<const AssignedObject> markers, std::span<const AssignedObject> guards)
+MarkedRoutes routesThrough(std::span<const AssignedObject* const> markers,
+                           std::span<const AssignedObject* const> guards)
 {
     MarkerJoiner joiner(markers);
     MarkedRoutes routes;
-    for (const AssignedObject& guard : guards) {
-        if (std::optional<RouteDraft> draft = joiner.listedBy(*guard.object))
-            routes.listed.emplace(guard.object, std::move(*draft));
+    for (const AssignedObject* guard : guards) {
+        if (std::optional<RouteDraft> draft = joiner.listedBy(*guard))
+            routes.listed.emplace(guard->object, std::move(*draft));
     }
     joiner.addChains(routes.others);
     joiner.addRestByName(routes.others);

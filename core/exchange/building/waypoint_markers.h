@@ -13,13 +13,15 @@ namespace patrol {
 bool isWaypointMarker(const MapObject& object);
 
 struct MarkedRoutes {
-    /// Of each guard that lists references to several markers.
+    /// Of each guard that lists several markers.
     std::map<const MapObject*, RouteDraft> listed;
-    /// Of markers that point each at the next, and then of those on one layer that share a name but for a number:
-    /// "east1", "east2".
+    /// Of markers that point each at the next, and then of those on one layer that share a name, or a name but for a
+    /// number: "east1", "east2".
     std::vector<RouteDraft> others;
 };
 
-MarkedRoutes routesThrough(std::span<const AssignedObject> markers, std::span<const AssignedObject> guards);
+/// The drafts point into both lists.
+MarkedRoutes routesThrough(std::span<const AssignedObject* const> markers,
+                           std::span<const AssignedObject* const> guards);
 
 } // namespace patrol

@@ -36,6 +36,13 @@ std::optional<RouteMode> pathModeOf(const Json& field, const Json& entityDefinit
     return roleInWords(name).ofLine == Role::Route ? std::optional(RouteMode::PingPong) : std::nullopt;
 }
 
+/// LDtk starts a path in the cell that the entity was placed in, however tall its picture.
+Vec2 cellCentreOf(const Json& entity, const Rect& box, const LayerGrid& grid)
+{
+    const Json::Array& cell = entity["__grid"].items();
+    return cell.size() == 2 ? grid.at(Vec2{cell[0].number(), cell[1].number()} + Vec2{0.5, 0.5}) : box.centre();
+}
+
 std::optional<Route> pathThrough(const Json& cells, RouteMode mode, Vec2 start, const LayerGrid& grid)
 {
     Route path{.mode = mode, .points = {{.at = start}}};
@@ -75,7 +82,10 @@ MapObject LdtkEntities::read(const Json& entity, const LayerGrid& grid) const
     const Json& definition = found == m_definitions.end() ? undefined : *found->second;
 
     const Rect box = boxOf(entity, definition, grid);
-    object.shape = Shape::of(box);
+    const bool isResizable = definition["resizableX"].flag() || definition["resizableY"].flag();
+    object.isPicture = !isResizable;
+    object.shape = definition["renderMode"].text() == "Ellipse" ? Shape::rounded(box, Vec2{box.width, box.height} / 2)
+                                                                : Shape::of(box);
     for (const Json& tag : entity["__tags"].items()) {
         if (const Role role = roleInWords(tag.text()).ofPlace; role != Role::None)
             object.presumed = role;
@@ -85,7 +95,8 @@ MapObject LdtkEntities::read(const Json& entity, const LayerGrid& grid) const
         const std::string& key = field["__identifier"].text();
         const Json& value = field["__value"];
         if (const auto mode = pathModeOf(field, definition); mode && !object.path) {
-            if (std::optional<Route> route = pathThrough(value, *mode, box.centre(), grid))
+            if (std::optional<Route> route =
+                    pathThrough(value, *mode, isResizable ? box.centre() : cellCentreOf(entity, box, grid), grid))
                 object.path = {std::move(*route), key, true, mode == RouteMode::Loop};
             object.presumed = Role::Guard;
         } else if (field["__type"].text().find("EntityRef") != std::string::npos) {

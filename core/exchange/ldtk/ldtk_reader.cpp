@@ -29,8 +29,10 @@ double ldtkUnit(const Json& project, const Json& level)
 
 class LdtkLevelReader {
 public:
-    LdtkLevelReader(const Json& project, const Json& level, MapReading& reading)
-        : m_definitions(project["defs"]), m_level(level), m_reading(reading), m_unit(ldtkUnit(project, level)),
+    /// `origin` is where the level is written.
+    LdtkLevelReader(const Json& project, const Json& level, ObjectOrigin origin, MapReading& reading)
+        : m_definitions(project["defs"]), m_level(level), m_reading(reading),
+          m_unit(reading.options().unit.value_or(ldtkUnit(project, level))), m_origin(std::move(origin)),
           m_entities(m_definitions, m_unit)
     {
     }
@@ -41,12 +43,13 @@ public:
         if (m_unit <= 0 || size.x <= 0 || size.y <= 0)
             m_reading.refuse({}, localise("The level's size and its grid size must be above zero."));
         m_reading.map().extent = {0, 0, size.x / m_unit, size.y / m_unit};
-        for (const Json& layer : m_level["layerInstances"].items())
-            readLayer(layer);
+        m_reading.map().unit = m_unit;
+        for (std::size_t index = 0; const Json& layer : m_level["layerInstances"].items())
+            readLayer(layer, fmt::format("{}/layerInstances/{}", m_origin.address, index++));
     }
 
 private:
-    void readLayer(const Json& source)
+    void readLayer(const Json& source, const std::string& address)
     {
         // An automatic layer only dresses an IntGrid one, though its name may speak of walls.
         const std::string& type = source["__type"].text();
@@ -64,8 +67,11 @@ private:
             layer.blocks.push_back(readIntGrid(source));
         else if (type == "Tiles")
             layer.blocks.push_back(readTiles(source));
-        for (const Json& entity : source["entityInstances"].items())
+        for (const Json& entity : source["entityInstances"].items()) {
             layer.objects.push_back(m_entities.read(entity, layer.grid));
+            layer.objects.back().origin = {fmt::format("{}/entityInstances/{}", address, layer.objects.size() - 1),
+                                           m_origin.file};
+        }
         m_reading.map().layers.push_back(std::move(layer));
     }
 
@@ -87,37 +93,68 @@ private:
         return block.cells[static_cast<std::size_t>(index)];
     }
 
-    std::uint32_t addTile(std::string className)
+    std::uint32_t addTile(Labels labels)
     {
         std::vector<MapTile>& tiles = m_reading.map().tiles;
         m_reading.spendBytes(sizeof(MapTile), m_place);
-        const Role presumed = saysOpenGround(className) ? Role::Ignore : Role::None;
-        tiles.push_back({{.className = std::move(className), .presumed = presumed}});
+        tiles.push_back({std::move(labels)});
         return static_cast<std::uint32_t>(tiles.size());
     }
 
-    std::map<double, std::string> namesOfValues(const Json& layer) const
+    /// A value is called by its own name, and may have its role from its group's.
+    std::map<double, Labels> labelsOfValues(const Json& layer) const
     {
-        std::map<double, std::string> names;
+        std::map<double, Labels> labels;
         for (const Json& definition : m_definitions["layers"].items()) {
             if (definition["uid"] != layer["layerDefUid"])
                 continue;
+            std::map<double, std::string> groups;
+            for (const Json& group : definition["intGridValuesGroups"].items())
+                groups[group["uid"].number()] = group["identifier"].text();
             double position = 0; // Early versions number the values by their place in the list.
-            for (const Json& value : definition["intGridValues"].items())
-                names[value["value"].number(++position)] = value["identifier"].text();
+            for (const Json& value : definition["intGridValues"].items()) {
+                const std::string& name = value["identifier"].text();
+                const std::string& group = groups[value["groupUid"].number()];
+                const Role ofGroup = roleInWords(group).ofLine;
+                Role presumed = isWall(ofGroup) ? ofGroup : Role::None;
+                if (saysOpenGround(name) || saysOpenGround(group))
+                    presumed = Role::Ignore;
+                labels[value["value"].number(++position)] = {.className = name, .presumed = presumed};
+            }
         }
-        return names;
+        return labels;
+    }
+
+    /// A tile's enum tags are its marks, by its number.
+    std::map<double, Json::Object> tagsOfTiles(const Json& layer)
+    {
+        std::map<double, Json::Object> tags;
+        for (const Json& tileset : m_definitions["tilesets"].items()) {
+            if (tileset["uid"] != layer["__tilesetDefUid"])
+                continue;
+            for (const Json& tag : tileset["enumTags"].items()) {
+                for (const Json& tile : tag["tileIds"].items()) {
+                    m_reading.spendBytes(static_cast<double>(sizeof(JsonMember) + tag["enumValueId"].text().size()),
+                                         m_place);
+                    tags[tile.number()].push_back({tag["enumValueId"].text(), true});
+                }
+            }
+        }
+        return tags;
     }
 
     TileBlock readIntGrid(const Json& layer)
     {
         TileBlock block = emptyBlock(layer);
-        std::map<double, std::string> names = namesOfValues(layer);
+        std::map<double, Labels> labels = labelsOfValues(layer);
         std::map<double, std::uint32_t> tiles{{0, 0}};
         const auto tileOf = [&](double value) {
             const auto [found, isNew] = tiles.try_emplace(value);
-            if (isNew)
-                found->second = addTile(names[value].empty() ? fmt::format("value {}", value) : names[value]);
+            if (isNew) {
+                if (labels[value].className.empty())
+                    labels[value].className = fmt::format("value {}", value);
+                found->second = addTile(labels[value]);
+            }
             return found->second;
         };
 
@@ -139,14 +176,20 @@ private:
     TileBlock readTiles(const Json& layer)
     {
         TileBlock block = emptyBlock(layer);
-        const std::uint32_t tile = addTile({});
+        const std::uint32_t untagged = addTile({});
+        std::map<double, std::uint32_t> tagged;
+        for (auto& [number, tags] : tagsOfTiles(layer))
+            tagged[number] = addTile({.properties = std::move(tags)});
         const double side = layer["__gridSize"].number(m_unit);
         for (const Json& placed : layer["gridTiles"].items()) {
             const Json::Array& at = placed["px"].items();
             const double index =
                 at.size() == 2 ? std::floor(at[1].number() / side) * block.width + std::floor(at[0].number() / side)
                                : placed["coordId"].number();
-            cellOf(block, index) = tile;
+            // Tiles may be stacked, and a plain one on top takes nothing away.
+            const auto tile = tagged.find(placed["t"].number(-1));
+            std::uint32_t& cell = cellOf(block, index);
+            cell = tile != tagged.end() ? tile->second : std::max(cell, untagged);
         }
         return block;
     }
@@ -155,29 +198,31 @@ private:
     const Json& m_level;
     MapReading& m_reading;
     double m_unit;
+    ObjectOrigin m_origin;
     LdtkEntities m_entities;
     std::string m_place;
 };
 
-/// In a project of several worlds, each is named "world/level".
-const Json& chosenLdtkLevel(const Json& project, MapReading& reading)
+/// With its address. In a project of several worlds, each is named "world/level".
+std::pair<const Json*, std::string> chosenLdtkLevel(const Json& project, MapReading& reading)
 {
-    std::vector<const Json*> levels;
+    std::vector<std::pair<const Json*, std::string>> levels;
     std::vector<std::string> names;
-    const auto addLevels = [&](const Json& world, const std::string& prefix) {
-        for (const Json& level : world["levels"].items()) {
-            levels.push_back(&level);
+    const auto addLevels = [&](const Json& world, const std::string& prefix, const std::string& address) {
+        for (std::size_t index = 0; const Json& level : world["levels"].items()) {
+            levels.emplace_back(&level, fmt::format("{}/levels/{}", address, index++));
             names.push_back(prefix + level["identifier"].text());
         }
     };
-    addLevels(project, "");
-    for (const Json& world : project["worlds"].items())
-        addLevels(world, project["worlds"].items().size() > 1 ? world["identifier"].text() + "/" : "");
+    addLevels(project, "", "");
+    for (std::size_t index = 0; const Json& world : project["worlds"].items())
+        addLevels(world, project["worlds"].items().size() > 1 ? world["identifier"].text() + "/" : "",
+                  fmt::format("/worlds/{}", index++));
     if (project["layerInstances"].isArray())
         reading.refuse({}, localise("This is one level of an LDtk project. Open the project's .ldtk file instead."));
     if (levels.empty())
         reading.refuse({}, localise("This is not an LDtk project with a level in it."));
-    return *levels[reading.chooseLevel(std::move(names))];
+    return levels[reading.chooseLevel(std::move(names))];
 }
 
 } // namespace
@@ -191,17 +236,18 @@ void readLdtkProject(std::string_view text, MapReading& reading)
 {
     Warnings aboutSaving;
     const Json project = parseJson(text, reading.fileName(), aboutSaving);
-    const Json& level = chosenLdtkLevel(project, reading);
+    const auto [chosen, address] = chosenLdtkLevel(project, reading);
+    const Json& level = *chosen;
     const std::string& separateFile = level["externalRelPath"].text();
     if (level["layerInstances"].isArray() || separateFile.empty()) {
-        LdtkLevelReader(project, level, reading).read();
+        LdtkLevelReader(project, level, {address}, reading).read();
         return;
     }
     const std::filesystem::path file = MapReading::linkedPath(reading.map().file, separateFile);
     if (!reading.canOpen(file))
         reading.refuse({}, localise("The level's own file \"{0}\" is missing.", separateFile));
     const Json separate = parseJson(readFile(file), toUtf8(file), aboutSaving);
-    LdtkLevelReader(project, separate, reading).read();
+    LdtkLevelReader(project, separate, {.file = toUtf8(file)}, reading).read();
 }
 
 } // namespace patrol

@@ -11,17 +11,13 @@ namespace {
 
 std::optional<bool> switchIn(const JsonMember& property)
 {
-    if (property.value.isBool())
-        return property.value.flag();
+    if (const std::optional<bool> flag = flagIn(property.value))
+        return flag;
     if (!property.value.isString() && !property.value.isNumber())
         return std::nullopt;
-    const std::string text = foldedCase(withoutBlanks(scalarText(property.value)));
-    if (text == "true" || text == "yes" || text == "1")
-        return true;
-    if (text == "false" || text == "no" || text == "0")
-        return false;
     // Games that only ask whether a tile has `blocked` leave it empty, and others say which kind of wall it is.
-    return isWall(roleInWords(property.key).ofLine) ? std::optional(text != "none") : std::nullopt;
+    return isWall(roleInWords(property.key).ofLine) ? std::optional(bareName(property.value.text()) != "none")
+                                                    : std::nullopt;
 }
 
 class LabelCounter {
@@ -62,6 +58,11 @@ private:
 Label collisionShapesLabel()
 {
     return {LabelKind::CollisionShapes, "collision shapes"};
+}
+
+Label objectLabel(const ForeignMap& map, const MapObject& object)
+{
+    return {LabelKind::Object, map.name + "#" + object.key()};
 }
 
 const std::string& classOf(const Labels& thing)

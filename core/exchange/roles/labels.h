@@ -22,6 +22,9 @@ std::vector<LabelUse> labelsIn(const ForeignMap& map);
 /// Stands on every tile that has collision shapes, so that they can be given a role like any other label.
 Label collisionShapesLabel();
 
+/// Names one object of one map, so that it can be given a role by itself: "cellar#12".
+Label objectLabel(const ForeignMap& map, const MapObject& object);
+
 /// Its own class or, in maps from before Tiled had classes on everything, a property that does that job.
 const std::string& classOf(const Labels& thing);
 

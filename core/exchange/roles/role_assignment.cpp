@@ -37,11 +37,24 @@ RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& optio
     tellSolidFromOpaque();
     for (const auto& [label, role] : options.chosen)
         m_opinions[label] = {.label = label, .ofLine = role, .ofPlace = role, .isChosen = true};
+    // What the options have settled is in no doubt.
+    for (std::vector<std::string>* doubted : {&m_strayLabels, &m_wallArt, &m_openTerrain}) {
+        std::erase_if(*doubted, [this](const std::string& text) {
+            return std::ranges::any_of(std::array{LabelKind::Layer, LabelKind::Class, LabelKind::Name},
+                                       [&](LabelKind kind) {
+                                           const Opinion* const opinion = find({kind, text});
+                                           return opinion != nullptr && opinion->isChosen;
+                                       });
+        });
+    }
+    if (options.patterns.contains(Role::Wall))
+        m_wallArt = m_openTerrain = {};
 
     for (const MapLayer& layer : map.layers) {
         Clues clues;
         addNames(clues, layer, LabelKind::Layer);
         addMarks(clues, layer);
+        clues.isDecoration = roleInWords(layer.name).saysDecoration;
         if (layer.group) {
             const Clues& outer = m_layerClues[*layer.group];
             for (const Opinion* opinion : outer.opinions)
@@ -50,6 +63,63 @@ RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& optio
         }
         m_layerClues.push_back(std::move(clues));
     }
+}
+
+RoleAssignment::Opinion RoleAssignment::guessOf(const LabelUse& use)
+{
+    // A tileset called "walls" has floors in it too.
+    const LabelKind kind = use.label.kind;
+    const WordRoles words = kind == LabelKind::Tile ? WordRoles{} : roleInWords(use.label.text);
+    Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words};
+    // A layer of tiles called "Path" is a picture of one, and a property called "key" says what opens a door.
+    const bool marksCells = kind != LabelKind::Layer && opinion.ofLine != Role::Route && opinion.ofLine < Role::Light;
+    const bool marksNothing = kind == LabelKind::Property && opinion.ofLine >= Role::Camera;
+    if ((use.objects == 0 && !isWall(opinion.ofLine) && !marksCells) || marksNothing)
+        opinion.ofLine = opinion.ofPlace = Role::None;
+    if (words.isStray && opinion.ofLine != Role::None) {
+        if (opinion.ofLine < Role::Light)
+            m_strayLabels.push_back(use.label.text);
+        opinion.ofLine = opinion.ofPlace = Role::None;
+    }
+    if (opinion.ofLine == Role::None)
+        opinion.ofLine = opinion.ofPlace = use.presumed;
+    return opinion;
+}
+
+/// A layer of tiles called "walls" is only their picture, in a map that has a layer for collisions.
+void RoleAssignment::preferCollisionToArt(const std::set<std::string_view>& terrainLayers)
+{
+    const auto isWallLayer = [this](const LabelUse& use) {
+        return use.label.kind == LabelKind::Layer && use.objects + use.tiles > 0 && isWall(roleOf(use.label));
+    };
+    const auto saysCollision = [this](const LabelUse& use) { return m_opinions.at(use.label).words.saysCollision; };
+    if (std::ranges::none_of(m_labels, [&](const LabelUse& use) { return isWallLayer(use) && saysCollision(use); }))
+        return;
+    for (const LabelUse& use : m_labels) {
+        if (isWallLayer(use) && !saysCollision(use) && use.objects == 0 && !terrainLayers.contains(use.label.text)) {
+            m_opinions[use.label] = {use.label};
+            m_wallArt.push_back(use.label.text);
+        }
+    }
+}
+
+/// Where some kinds of cell are called walls, the layer's name does not make walls of the others.
+void RoleAssignment::tellWallsFromOtherTerrain(const MapLayer& layer)
+{
+    std::vector<std::string> others;
+    bool hasWalls = false;
+    for (const auto& [tile, count] : tileCountsOf(layer)) {
+        const std::string& name = classOf(m_map.tiles[tile]);
+        const Role role = roleOf({LabelKind::Class, name});
+        hasWalls = hasWalls || isWall(role);
+        if (role == Role::None)
+            others.push_back(name);
+    }
+    if (!hasWalls)
+        return;
+    const Label label{LabelKind::Layer, layer.name};
+    m_opinions[label] = {label};
+    m_openTerrain.insert(m_openTerrain.end(), others.begin(), others.end());
 }
 
 void RoleAssignment::guess(const ForeignMap& map)
@@ -61,19 +131,16 @@ void RoleAssignment::guess(const ForeignMap& map)
     }
     bool hasWallTerrain = false;
     for (const LabelUse& use : m_labels) {
-        // A tileset called "walls" has floors in it too.
-        const WordRoles words = use.label.kind == LabelKind::Tile ? WordRoles{} : roleInWords(use.label.text);
-        Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words};
-        if (opinion.ofLine == Role::None)
-            opinion.ofLine = opinion.ofPlace = use.presumed;
-        // A layer of tiles called "Path" is a picture of one.
-        const bool marksCells = use.label.kind != LabelKind::Layer && opinion.ofLine != Role::Route;
-        if (use.objects == 0 && !isWall(opinion.ofLine) && !marksCells)
-            opinion.ofLine = opinion.ofPlace = Role::None;
+        Opinion opinion = guessOf(use);
         // A layer of pictures called "Wall tops" says nothing of the terrain under it.
         const bool isPictures = use.label.kind == LabelKind::Layer && !terrainLayers.contains(use.label.text);
         hasWallTerrain |= isWall(opinion.ofLine) && use.tiles > 0 && !isPictures;
         m_opinions.emplace(use.label, std::move(opinion));
+    }
+    preferCollisionToArt(terrainLayers);
+    for (const MapLayer& layer : map.layers) {
+        if (layer.holdsTerrain)
+            tellWallsFromOtherTerrain(layer);
     }
     if (hasWallTerrain)
         return;
@@ -86,10 +153,14 @@ void RoleAssignment::guess(const ForeignMap& map)
 void RoleAssignment::applyPatterns(const ImportOptions& options)
 {
     // The weakest role goes first, so that a label which several match ends with the strongest.
-    for (const Role role : {Role::Wall, Role::Player, Role::Goal, Role::Guard, Role::Route}) {
+    for (const Role role :
+         {Role::Wall, Role::MovementWall, Role::SightWall, Role::Room, Role::NoisyZone, Role::CoverZone, Role::DarkZone,
+          Role::SafeZone, Role::Light, Role::Item, Role::Door, Role::Player, Role::Goal, Role::Guard, Role::Camera,
+          Role::Route, Role::None, Role::Ignore}) {
         const auto given = options.patterns.find(role);
         if (given == options.patterns.end())
             continue;
+        m_patternedRoles.insert(role);
         for (const std::string& pattern : given->second) {
             const std::string folded = foldedCase(pattern);
             const bool isForTiles = pattern.find('#') != std::string::npos;
@@ -98,7 +169,9 @@ void RoleAssignment::applyPatterns(const ImportOptions& options)
                 if ((label.kind == LabelKind::Tile && !isForTiles) || !matchesWildcards(folded, foldedCase(label.text)))
                     continue;
                 isUsed = true;
-                const bool staysGuard = opinion.isChosen && opinion.ofPlace == Role::Guard;
+                // Where lines and points are both called guards, only the lines can be routes.
+                const bool staysGuard = role == Role::Route && opinion.ofPlace == Role::Guard &&
+                                        (opinion.isChosen || label.kind != LabelKind::Layer);
                 opinion.ofLine = familyOf(opinion.ofLine) == role ? opinion.ofLine : role;
                 opinion.ofPlace = staysGuard ? Role::Guard : opinion.ofLine;
                 opinion.isChosen = true;
@@ -203,6 +276,13 @@ const RoleAssignment::Opinion* RoleAssignment::Clues::strongest(Form form) const
     const Opinion* const guessed = first([](const Opinion&) { return true; });
     if (const Opinion* chosen = first([](const Opinion& opinion) { return opinion.isChosen; }))
         return form == Form::Place && guessed->keepsPlaceOn(*chosen) ? guessed : chosen;
+    // A waypoint or a guard may well be called after the door that it stands at.
+    const auto isPatrol = [](const Opinion& opinion) {
+        return opinion.ofPlace == Role::Route || opinion.ofPlace == Role::Guard;
+    };
+    if (guessed != nullptr && guessed->ofPlace > Role::Camera && guessed->label.kind == LabelKind::Name &&
+        first(isPatrol) != nullptr)
+        return first(isPatrol);
     if (guessed == nullptr || form != Form::Place || guessed->ofPlace != Role::Route || guessed->words.saysPoint)
         return guessed;
     // A point among the guards that is called "Patrol1", or after its path, is still a guard.
@@ -210,10 +290,20 @@ const RoleAssignment::Opinion* RoleAssignment::Clues::strongest(Form form) const
     return asGuard != nullptr && guessed->label.kind == LabelKind::Name ? asGuard : guessed;
 }
 
+Label RoleAssignment::plainLabelOf(std::size_t layer, const Labels& thing) const
+{
+    const std::string& ownClass = classOf(thing);
+    return ownClass.empty() ? Label{LabelKind::Layer, m_map.layers[layer].name} : Label{LabelKind::Class, ownClass};
+}
+
 Verdict RoleAssignment::decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const
 {
     Clues clues{.marked = m_layerClues[layer].marked, .unmarked = m_layerClues[layer].unmarked};
     addNames(clues, thing, form == Form::Cell ? LabelKind::Tile : LabelKind::Name);
+    if (m_layerClues[layer].isDecoration) {
+        std::erase_if(clues.opinions,
+                      [](const Opinion* of) { return of->label.kind == LabelKind::Name && !of->isChosen; });
+    }
     for (const Opinion* opinion : m_layerClues[layer].opinions)
         add(clues, opinion);
     addMarks(clues, thing);
@@ -223,32 +313,48 @@ Verdict RoleAssignment::decide(std::size_t layer, const Labels& thing, Form form
         add(clues, find(collisionShapesLabel()));
 
     const Opinion* const winner = clues.strongest(form);
-    if (winner == nullptr) {
-        const Label ownClass{LabelKind::Class, classOf(thing)};
-        return {.by = ownClass.text.empty() ? Label{LabelKind::Layer, m_map.layers[layer].name} : ownClass,
-                .isUnlabelled = true};
+    if (thing.stated != Role::None && (winner == nullptr || !winner->isChosen)) {
+        const bool isReplaced = m_patternedRoles.contains(familyOf(thing.stated));
+        return {.role = isReplaced ? Role::Ignore : thing.stated,
+                .by = plainLabelOf(layer, thing),
+                .weight = Weight::Stated,
+                .usesShapes = hasShapes};
     }
+    if (winner == nullptr)
+        return {.by = plainLabelOf(layer, thing)};
 
     Verdict verdict{.role = winner->roleOf(form), .by = winner->label, .usesShapes = shapesRole != Role::Ignore};
     if (isWall(verdict.role) && (!winner->isChosen || winner->label.kind == LabelKind::Property))
         verdict.role = roleByBlockedBits.at((blockedBitsOf(verdict.role) & ~clues.unmarked) | clues.marked);
-    const bool onlySpawns =
-        verdict.role == Role::Player && !winner->words.saysPlayer && !roleInWords(thing.name).saysPlayer;
-    verdict.doubt = {!winner->isChosen, onlySpawns, winner->label.kind != LabelKind::Class,
-                     winner->label.kind != LabelKind::Name};
+    const WordRoles ofName = roleInWords(thing.name);
+    const bool isOwnWord = winner->label.kind == LabelKind::Class || winner->label.kind == LabelKind::Name;
+    verdict.weight = winner->isChosen ? Weight::Chosen : (isOwnWord ? Weight::Name : Weight::Layer);
+    verdict.saysPlayer = winner->words.saysPlayer || ofName.saysPlayer;
+    verdict.saysSecurity =
+        winner->words.saysSecurity || ofName.saysSecurity || foldedCase(winner->label.text).ends_with("cameras");
+    verdict.isFeeble = verdict.role == Role::Player && !verdict.saysPlayer && !winner->isChosen;
     return verdict;
 }
 
 Verdict RoleAssignment::ofObject(std::size_t layer, const MapObject& object) const
 {
+    if (const Opinion* const single = find(objectLabel(m_map, object));
+        single != nullptr && single->ofLine != Role::None)
+        return {.role = single->ofLine,
+                .by = single->label,
+                .weight = Weight::Chosen,
+                .usesShapes = !object.collision.empty()};
     const Verdict verdict =
         decide(layer, object, object.isLine() ? Form::Line : Form::Place, !object.collision.empty());
+
     // What we wrote needs no guessing, so options that were meant for the rest of the map leave it as it is.
-    const bool isLeftOut = verdict.role == Role::Ignore && !verdict.isUnlabelled;
-    const bool isOwnClass = object.className == own::routeClass || object.className == own::guardClass;
-    if (isOwnClass && !isLeftOut && own::kindOf(m_map.layers[layer].properties) == own::patrols)
-        return {.role = object.className == own::routeClass ? Role::Route : Role::Guard,
-                .by = {LabelKind::Class, object.className}};
+    const bool isLeftOut = verdict.role == Role::Ignore && verdict.weight == Weight::Chosen;
+    if (const std::string& kind = own::kindOf(m_map.layers[layer].properties); !kind.empty() && !isLeftOut) {
+        if (const Role role = own::roleOfClass(object.className); role != Role::None)
+            return {.role = role, .by = {LabelKind::Class, object.className}, .weight = Weight::Chosen};
+        if (kind == own::patrols && verdict.weight == Weight::Layer && !object.isLine())
+            return {.by = verdict.by};
+    }
     // A note to the designer is no guard, even on the layer of the guards.
     return object.isCaption && verdict.by.kind != LabelKind::Class ? Verdict{.by = verdict.by} : verdict;
 }

@@ -5,17 +5,40 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <vector>
 
 namespace patrol {
+
+/// How much a piece of evidence for a role counts. A stray word counts for nothing.
+enum class Weight : std::uint8_t {
+    None,
+    Layer,     ///< A word on its layer, or a property that is on.
+    Place,     ///< Where it lies, or what properties it has.
+    Name,      ///< A word in its own class or name.
+    Reference, ///< What points at it.
+    Stated,    ///< What its format proves.
+    Chosen,
+};
 
 /// The role of one object or tile, and why.
 struct Verdict {
     Role role = Role::Ignore;
     Label by;
-    std::array<bool, 4> doubt{}; ///< Of several players or goals, the one with the least is taken.
-    bool usesShapes = false;     ///< A wall that follows its tile's collision shapes, not its whole outline.
-    bool isUnlabelled = false;   ///< Skipped only because nothing speaks for it.
+    Weight weight = Weight::None;
+    Role passedOver = Role::None; ///< What its words said, if other evidence spoke against that.
+    bool usesShapes = false;      ///< A wall that follows its tile's collision shapes, not its whole outline.
+    bool isFeeble = false;        ///< A player that is only called a spawn, or a goal that is only a door.
+    // As in WordRoles.
+    bool saysPlayer = false;
+    bool saysSecurity = false;
+
+    /// Of several players or goals, the one with the least is taken.
+    std::array<bool, 5> rank() const
+    {
+        return {by.kind != LabelKind::Object, weight != Weight::Chosen, isFeeble, by.kind != LabelKind::Class,
+                by.kind != LabelKind::Name};
+    }
 };
 
 /// Gives roles to a map's labels, by the options and by guessing, and through them to its objects and tiles.
@@ -28,6 +51,11 @@ public:
     Role roleOf(const Label& label) const;
     /// The patterns that match no label.
     const std::vector<std::string>& idlePatterns() const { return m_idlePatterns; }
+    // The labels whose words were overruled.
+    const std::vector<std::string>& strayLabels() const { return m_strayLabels; }
+    const std::vector<std::string>& wallArt() const { return m_wallArt; }
+    /// Kinds of cell that are not walls, on a layer where others are.
+    const std::vector<std::string>& openTerrain() const { return m_openTerrain; }
 
     Verdict ofObject(std::size_t layer, const MapObject& object) const;
     Verdict ofTile(std::size_t layer, const MapTile& tile) const;
@@ -49,13 +77,17 @@ private:
     /// The opinions that bear on a thing, strongest first.
     struct Clues {
         std::vector<const Opinion*> opinions;
-        unsigned marked = 0;   ///< What its properties say that it blocks...
-        unsigned unmarked = 0; ///< ...and what they say that it does not.
+        unsigned marked = 0;       ///< What its properties say that it blocks...
+        unsigned unmarked = 0;     ///< ...and what they say that it does not.
+        bool isDecoration = false; ///< It lies on a layer of decorations, where names are only those of pictures.
 
         const Opinion* strongest(Form form) const;
     };
 
     void guess(const ForeignMap& map);
+    Opinion guessOf(const LabelUse& use);
+    void preferCollisionToArt(const std::set<std::string_view>& terrainLayers);
+    void tellWallsFromOtherTerrain(const MapLayer& layer);
     void applyPatterns(const ImportOptions& options);
     void tellSolidFromOpaque();
 
@@ -63,13 +95,18 @@ private:
     void addNames(Clues& clues, const Labels& thing, LabelKind kindOfName) const;
     void addMarks(Clues& clues, const Labels& thing) const;
     static void add(Clues& clues, const Opinion* opinion);
+    Label plainLabelOf(std::size_t layer, const Labels& thing) const;
     Verdict decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const;
 
     const ForeignMap& m_map;
     std::vector<LabelUse> m_labels;
     std::map<Label, Opinion> m_opinions;
     std::vector<Clues> m_layerClues;
+    std::set<Role> m_patternedRoles;
     std::vector<std::string> m_idlePatterns;
+    std::vector<std::string> m_strayLabels;
+    std::vector<std::string> m_wallArt;
+    std::vector<std::string> m_openTerrain;
 };
 
 } // namespace patrol

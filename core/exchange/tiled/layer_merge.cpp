@@ -114,7 +114,7 @@ public:
         for (std::size_t index = 0; index < olds.size(); ++index) {
             if (isMatched[index])
                 continue;
-            if (own::isPatrolClass(tiledClassOf(olds[index])))
+            if (own::roleOfClass(tiledClassOf(olds[index])) != Role::None)
                 mergeObject(index, nullptr);
             else
                 m_merged.objects.emplace_back(index);
@@ -215,41 +215,40 @@ std::vector<std::string> editedSinceWritten(const Json& layer)
 
 TiledLayers::ObjectIds idsToKeep(const Json& old, const Json& fresh)
 {
-    using Name = TiledLayers::ObjectIds::key_type;
-    std::map<Name, std::uint32_t> byName;
-    std::map<Name, std::uint32_t> byFormerName;
-    std::multimap<std::string, std::uint32_t> byPlace;
-    for (const Json& object : old["objects"].items()) {
-        byName.emplace(Name{tiledClassOf(object), fitForXml(object["name"].text())}, idOfObject(object));
+    using ObjectIds = TiledLayers::ObjectIds;
+    ObjectIds byName;
+    ObjectIds byFormerName;
+    std::multimap<std::string, std::int64_t> byPlace;
+    for (TiledLayers::ObjectNamer namer; const Json& object : old["objects"].items()) {
+        byName.emplace(namer.next(tiledClassOf(object), object["name"].text()), idOfObject(object));
         byPlace.emplace(placeTextOf(object), idOfObject(object));
     }
-    for (const auto& [id, written] : LayerRecord(old).objects)
-        byFormerName.emplace(Name{written.className, written.name}, id);
+    const LayerRecord record(old);
+    for (TiledLayers::ObjectNamer namer; const auto& [id, written] : record.objects)
+        byFormerName.emplace(namer.next(written.className, written.name), id);
 
-    TiledLayers::ObjectIds ids;
-    std::set<std::uint32_t> taken{0};
-    const auto claim = [&](const Json& object, std::uint32_t id) {
-        const Name name{tiledClassOf(object), object["name"].text()};
-        if (!ids.contains(name) && taken.insert(id).second)
-            ids[name] = id;
-    };
-    for (const auto* table : {&byName, &byFormerName}) {
-        for (const Json& object : fresh["objects"].items()) {
-            const auto found = table->find({tiledClassOf(object), fitForXml(object["name"].text())});
-            if (found != table->end())
-                claim(object, found->second);
+    std::vector<std::pair<TiledLayers::ObjectName, std::string>> wanted;
+    for (TiledLayers::ObjectNamer namer; const Json& object : fresh["objects"].items())
+        wanted.emplace_back(namer.next(tiledClassOf(object), object["name"].text()), placeTextOf(object));
+
+    ObjectIds ids;
+    std::set<std::int64_t> taken{0};
+    for (const ObjectIds* table : {&byName, &byFormerName}) {
+        for (const auto& [name, place] : wanted) {
+            const auto found = table->find(name);
+            if (found != table->end() && !ids.contains(name) && taken.insert(found->second).second)
+                ids.insert(*found);
         }
     }
     // What is left may have been renamed in the level.
     std::erase_if(byPlace, [&](const auto& entry) { return taken.contains(entry.second); });
-    for (const Json& object : fresh["objects"].items()) {
-        const std::string place = placeTextOf(object);
+    for (const auto& [name, place] : wanted) {
         const auto found = byPlace.lower_bound(place);
-        if (found == byPlace.end() || found->first != place)
+        if (found == byPlace.end() || found->first != place || ids.contains(name))
             continue;
-        claim(object, found->second);
-        if (taken.contains(found->second))
-            byPlace.erase(found);
+        if (taken.insert(found->second).second)
+            ids[name] = found->second;
+        byPlace.erase(found);
     }
     return ids;
 }

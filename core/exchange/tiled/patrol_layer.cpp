@@ -36,7 +36,8 @@ Vec2 offsetOfLayer(const Json& layer)
 struct MapSurvey {
     Json ownLayer;
     NamePool layerNames;
-    Vec2 ownGroupOffset; ///< In screen pixels.
+    Vec2 ownGroupOffset;       ///< In screen pixels.
+    bool hasOwnPlaces = false; ///< Which has the zones.
     std::int64_t lastLayerId = 0;
     std::int64_t lastObjectId = 0;
     std::vector<const Json*> otherObjects;
@@ -46,6 +47,7 @@ struct MapSurvey {
         for (const Json& layer : holder["layers"].items()) {
             lastLayerId = std::max<std::int64_t>(lastLayerId, tiledIdFrom(layer["id"].number()));
             layerNames.take(layer["name"].text());
+            hasOwnPlaces = hasOwnPlaces || own::kindOf(tiledPropertiesOf(layer)) == own::places;
             const bool isOurs = ownLayer.isNull() && isOwnPatrolLayer(layer);
             if (isOurs) {
                 ownLayer = layer;
@@ -66,14 +68,26 @@ PropertyTypes propertyTypesIn(const MapSurvey& survey, const Projection& project
     // A missing template matters to the import, not here.
     MapReading quiet = reading;
     const TilesetTable tilesets;
-    TilesetLibrary library(quiet);
-    TiledObjects objects(projection, tilesets, library, quiet);
+    const TiledProject project(quiet);
+    TilesetLibrary library(project, quiet);
+    TiledObjects objects(projection, tilesets, library, project, quiet);
     PropertyTypes types;
     for (const Json& object : survey.ownLayer["objects"].items())
         types.learnFrom(object);
     for (const Json* object : survey.otherObjects)
-        types.learnFrom(objects.withTemplate(*object));
+        types.learnFrom(objects.withInheritance(*object));
     return types;
+}
+
+std::set<std::string> digestsImportedBy(const Level& level)
+{
+    std::set<std::string> digests;
+    if (const std::optional<Provenance> provenance = level.source ? provenanceOf(*level.source) : std::nullopt) {
+        for (const EntityOrigin& origin : provenance->entities)
+            digests.insert(origin.digest);
+    }
+    digests.erase("");
+    return digests;
 }
 
 struct LayerUpdate {
@@ -118,11 +132,12 @@ LayerUpdate layerUpdateFor(const Json& map, const Level& level, MapReading& read
         Json(tiledPropertiesOf(old))[own::supersedes].flag();
 
     // Other objects may refer to ours, so an id is never changed, and never used again for something else.
-    TiledLayers writer(level, projection, std::max(survey.lastObjectId + 1, counter("nextobjectid")),
-                       idsToKeep(old, TiledLayers(level, projection, 1).patrols(layerId, supersedes)),
-                       propertyTypesIn(survey, projection, reading));
-    Json layer = writer.patrols(layerId, supersedes);
-    MergedLayer merged = mergeLayers(old, layer, {}, overwrite);
+    TiledLayers writer(
+        level, projection, std::max(survey.lastObjectId + 1, counter("nextobjectid")),
+        idsToKeep(old, TiledLayers(level, projection, 1).patrols(layerId, supersedes, !survey.hasOwnPlaces)),
+        propertyTypesIn(survey, projection, reading));
+    Json layer = writer.patrols(layerId, supersedes, !survey.hasOwnPlaces);
+    MergedLayer merged = mergeLayers(old, layer, digestsImportedBy(level), overwrite);
 
     const std::string place = localise("layer \"{0}\"", old["name"].text());
     tellOfTiledEdits(merged, place, reading);

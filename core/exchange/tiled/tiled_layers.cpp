@@ -1,6 +1,8 @@
 #include "core/exchange/tiled/tiled_layers.h"
 
+#include "core/exchange/provenance.h"
 #include "core/exchange/tiled/layer_merge.h"
+#include "core/exchange/tiled/tmx_writer.h"
 #include "core/formats/level/level_json.h"
 
 #include <algorithm>
@@ -41,6 +43,12 @@ Json tiledObjectLayer(std::int64_t id, const char* name, const char* colour, con
 
 } // namespace
 
+TiledLayers::ObjectName TiledLayers::ObjectNamer::next(const std::string& className, const std::string& name)
+{
+    const std::string written = fitForXml(name);
+    return {className, written, m_counts[{className, written}]++};
+}
+
 TiledLayers::TiledLayers(const Level& level, const Projection& projection, std::int64_t firstObjectId,
                          ObjectIds keptIds, PropertyTypes types)
     : m_level(level), m_projection(projection), m_nextId(firstObjectId), m_keptIds(std::move(keptIds)),
@@ -68,7 +76,7 @@ Json::Array TiledLayers::propertyList(const std::string& objectName, const own::
 
 Json TiledLayers::object(const char* type, const std::string& name, Vec2 at, const own::Properties& properties)
 {
-    const auto kept = m_keptIds.find({type, name});
+    const auto kept = m_keptIds.find(m_namer.next(type, name));
     const std::int64_t id = kept == m_keptIds.end() ? m_nextId++ : kept->second;
     const Vec2 pixels = m_projection.toMapPixels(at);
     return Json::Object{{"id", id},        {"name", name},
@@ -117,7 +125,7 @@ Json TiledLayers::walls(std::int64_t layerId)
     return tiledObjectLayer(layerId, "Walls", "#8b8d98", {{own::marker, own::walls}}, std::move(objects));
 }
 
-Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
+Json TiledLayers::patrols(std::int64_t layerId, bool supersedes, bool withZones)
 {
     Json::Array objects;
     std::map<std::string_view, const Route*> routes;
@@ -138,6 +146,16 @@ Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
                                        : routes.at(guard.route)->points.at(static_cast<std::size_t>(guard.start)).at;
         objects.push_back(point(own::guardClass, guard.name, at, properties, guard.route));
     }
+    for (const Item& item : m_level.items)
+        objects.push_back(point(own::itemClass, item.name, item.position, own::propertiesOf(item), {}));
+    for (const Door& door : m_level.doors)
+        objects.push_back(line(own::doorClass, door.name, door.points, false, own::propertiesOf(door)));
+    for (const Light& light : m_level.lights)
+        objects.push_back(point(own::lightClass, light.name, light.position, own::propertiesOf(light), {}));
+    for (const Zone& zone : m_level.zones) {
+        if (withZones && zone.kind != ZoneKind::Safe)
+            objects.push_back(line(own::zoneClass, zone.name, zone.points, true, own::propertiesOf(zone)));
+    }
 
     Json::Object properties{{own::marker, own::patrols}, {own::unit, m_projection.unit()}};
     if (const Json file = levelToJson({.behaviours = m_level.behaviours, .guards = m_level.guards});
@@ -145,8 +163,7 @@ Json TiledLayers::patrols(std::int64_t layerId, bool supersedes)
         properties.push_back({own::behaviours, own::jsonForXml(file["behaviours"])});
     if (supersedes)
         properties.push_back({own::supersedes, true});
-    if (const Vec2 shift = supersedes && m_level.source ? restoredOptions(m_level.source->options).offset : Vec2{};
-        shift != Vec2{})
+    if (const Vec2 shift = supersedes && m_level.source ? optionsOf(*m_level.source).offset : Vec2{}; shift != Vec2{})
         properties.push_back({own::shifted, own::jsonForXml(Json::Array{shift.x, shift.y})});
     Json layer = tiledObjectLayer(layerId, "Patrols", "#e5484d", properties, std::move(objects));
     recordWrittenObjects(layer);
@@ -160,8 +177,10 @@ Json TiledLayers::places(std::int64_t layerId)
         objects.push_back(point("Player", "player", player->position, own::propertiesOf(*player), player->route));
     if (const auto& goal = m_level.goal)
         objects.push_back(point("Goal", "goal", goal->position, own::propertiesOf(*goal), {}));
+    for (const Zone& zone : m_level.zones)
+        objects.push_back(line(own::zoneClass, zone.name, zone.points, true, own::propertiesOf(zone)));
 
-    Level rest{.zones = m_level.zones, .vehicles = m_level.vehicles};
+    Level rest{.vehicles = m_level.vehicles};
     static_cast<LevelSettings&>(rest) = m_level;
     // These are paths on this machine.
     rest.source.reset();
@@ -179,7 +198,7 @@ Json tiledMapOf(const Level& level)
     TiledLayers writer(level, projection, 1);
     Json::Array layers;
     layers.push_back(writer.walls(1));
-    layers.push_back(writer.patrols(2, false));
+    layers.push_back(writer.patrols(2, false, false));
     layers.push_back(writer.places(3));
 
     // Only an infinite map reaches left of and above its origin.

@@ -49,8 +49,8 @@ Vec2 pictureOrigin(std::string_view alignment, bool isometric)
 } // namespace
 
 TiledObjects::TiledObjects(const Projection& projection, const TilesetTable& tilesets, TilesetLibrary& library,
-                           MapReading& reading)
-    : m_projection(projection), m_tilesets(tilesets), m_library(library), m_reading(reading)
+                           const TiledProject& project, MapReading& reading)
+    : m_projection(projection), m_tilesets(tilesets), m_library(library), m_project(project), m_reading(reading)
 {
 }
 
@@ -124,14 +124,30 @@ void TiledObjects::showTile(MapObject& object, const Json& source, const PlacedT
     }
 }
 
-Json TiledObjects::withTemplate(const Json& own)
+void TiledObjects::addClassDefaults(MapObject& object, const Json& source) const
+{
+    // Its own values win, then its tile's, and last its class's.
+    Json::Array given = source["properties"].items();
+    Json::Array ofTile;
+    for (const auto& [name, value] : object.properties)
+        ofTile.emplace_back(Json::Object{{"name", name}, {"value", value}});
+    object.references.clear();
+    object.properties = tiledPropertiesOf(
+        Json::Object{
+            {"properties", m_project.completed(object.className, withInheritedProperties(std::move(given), ofTile))}},
+        &object.references);
+}
+
+Json TiledObjects::withInheritance(const Json& own)
 {
     const Template& base = templateOf(own, m_reading.map().file, 0);
     m_reading.spendBytes(static_cast<double>(base.weight), {});
-    return base.object.isNull() ? own : instanceOf(own, base.object);
+    Json object = base.object.isNull() ? own : instanceOf(own, base.object);
+    object.set("properties", m_project.completed(tiledClassOf(object), object["properties"].items()));
+    return object;
 }
 
-MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& place)
+MapObject TiledObjects::read(const Json& own, Vec2 offset, bool isOurs, const std::string& place)
 {
     const Template& base = templateOf(own, m_reading.map().file, 0);
     m_reading.spendBytes(static_cast<double>(base.weight), place);
@@ -160,8 +176,10 @@ MapObject TiledObjects::read(const Json& own, Vec2 offset, const std::string& pl
             point = m_projection.fromMapPixels(point);
     }
 
-    if (const double rotation = source["rotation"].number(); rotation != 0)
+    if (const double rotation = source["rotation"].number(); rotation != 0 && !object.isPicture)
         object.heading = angleOf(m_projection.turned({1, 0}, rotation));
+    if (!m_project.isEmpty() && !isOurs && !source["properties"].isObject())
+        addClassDefaults(object, source);
     const Vec2 at = offset + m_projection.fromMapPixels({source["x"].number(), source["y"].number()});
     const auto putInPlace = [&, rotation = source["rotation"].number()](Shape& shape) {
         m_reading.spendPoints(shape.points.size(), place);

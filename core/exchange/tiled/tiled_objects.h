@@ -13,13 +13,14 @@ namespace patrol {
 class TiledObjects {
 public:
     TiledObjects(const Projection& projection, const TilesetTable& tilesets, TilesetLibrary& library,
-                 MapReading& reading);
+                 const TiledProject& project, MapReading& reading);
 
-    /// In the JSON form, with its template's values where it has none of its own.
-    Json withTemplate(const Json& own);
+    /// In the JSON form, with its template's and its class's values where it has none of its own.
+    Json withInheritance(const Json& own);
 
-    /// `offset` is that of the object's layer, in our units.
-    MapObject read(const Json& own, Vec2 offset, const std::string& place);
+    /// `offset` is that of the object's layer, in our units. What we wrote (`isOurs`) takes nothing from a
+    /// game's class of the same name.
+    MapObject read(const Json& own, Vec2 offset, bool isOurs, const std::string& place);
 
 private:
     struct Template {
@@ -30,11 +31,13 @@ private:
     };
 
     const Template& templateOf(const Json& object, const std::filesystem::path& from, std::size_t depth);
+    void addClassDefaults(MapObject& object, const Json& source) const;
     void showTile(MapObject& object, const Json& source, const PlacedTile& tile) const;
 
     const Projection& m_projection;
     const TilesetTable& m_tilesets;
     TilesetLibrary& m_library;
+    const TiledProject& m_project;
     MapReading& m_reading;
     Template m_noTemplate;
     std::map<std::filesystem::path, Template> m_templates;

@@ -19,8 +19,8 @@ namespace {
 class TiledReader {
 public:
     TiledReader(const Json& document, MapReading& reading)
-        : m_document(document), m_reading(reading), m_projection(document, reading), m_library(reading),
-          m_objects(m_projection, m_tilesets, m_library, reading)
+        : m_document(document), m_reading(reading), m_projection(document, reading), m_project(reading),
+          m_library(m_project, reading), m_objects(m_projection, m_tilesets, m_library, m_project, reading)
     {
     }
 
@@ -75,7 +75,7 @@ private:
         MapLayer layer;
         layer.name = source["name"].text();
         layer.className = source["class"].text();
-        layer.properties = tiledPropertiesOf(source);
+        layer.properties = m_project.propertiesOf(layer.className, source);
         layer.grid = m_projection.grid();
         layer.grid.origin = offset;
         const std::string place = localise("layer \"{0}\"", layer.name);
@@ -90,7 +90,7 @@ private:
             m_reading.warn(place, localise("Layers of type \"{0}\" are not supported.", type));
         const bool isOurs = !own::kindOf(layer.properties).empty();
         for (const Json& object : source["objects"].items()) {
-            ObjectOrigin& origin = layer.objects.emplace_back(m_objects.read(object, offset, place)).origin;
+            ObjectOrigin& origin = layer.objects.emplace_back(m_objects.read(object, offset, isOurs, place)).origin;
             origin.address = fmt::format("{}/objects/{}", address, layer.objects.size() - 1);
             if (isOurs)
                 origin.digest = tiledObjectDigest(object);
@@ -168,6 +168,7 @@ private:
     const Json& m_document;
     MapReading& m_reading;
     Projection m_projection;
+    TiledProject m_project;
     TilesetTable m_tilesets;
     TilesetLibrary m_library;
     TiledObjects m_objects;

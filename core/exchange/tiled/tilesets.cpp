@@ -43,7 +43,6 @@ TileDefinition tileDefinitionOf(const Json& tile, const Json& tileset, Vec2 usua
 {
     TileDefinition definition;
     definition.className = tiledClassOf(tile);
-    definition.properties = tiledPropertiesOf(tile);
     definition.size = {tile["width"].number(tile["imagewidth"].number()),
                        tile["height"].number(tile["imageheight"].number())};
     if (definition.size.x <= 0 || definition.size.y <= 0)
@@ -156,6 +155,7 @@ std::shared_ptr<const Tileset> TilesetLibrary::read(const Json& source, const st
     const auto addTile = [&](double id, const Json& tile) {
         checkImage(tile, from);
         TileDefinition definition = tileDefinitionOf(tile, source, tileset->plainTile.size);
+        definition.properties = m_project.propertiesOf(definition.className, tile);
         m_reading.spendBytes(static_cast<double>(definition.weight), {});
         if (definition.size.x <= 0 || definition.size.y <= 0)
             definition.collision.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/map_reading.h"
+#include "core/exchange/tiled/tiled_project.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -62,7 +63,7 @@ private:
 /// Reads tilesets, and each external one only once.
 class TilesetLibrary {
 public:
-    explicit TilesetLibrary(MapReading& reading) : m_reading(reading) {}
+    TilesetLibrary(const TiledProject& project, MapReading& reading) : m_project(project), m_reading(reading) {}
 
     /// `entry` is a tileset, or a reference to one, as it stands in the file `from`.
     void addTo(TilesetTable& table, const Json& entry, const std::filesystem::path& from);
@@ -75,6 +76,7 @@ private:
     std::shared_ptr<const Tileset> readExternal(const std::string& written, const std::filesystem::path& from);
     std::shared_ptr<const Tileset> read(const Json& source, const std::filesystem::path& from);
 
+    const TiledProject& m_project;
     MapReading& m_reading;
     std::map<std::filesystem::path, std::shared_ptr<const Tileset>> m_external;
     std::set<std::string> m_missingImages;

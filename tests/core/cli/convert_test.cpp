@@ -1,3 +1,4 @@
+#include "core/exchange/profiles/profile.h"
 #include "core/formats/files/files.h"
 #include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"

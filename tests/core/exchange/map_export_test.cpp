@@ -165,7 +165,7 @@ void MapExportTest::editsInTiledAreTakenWithCare()
 
     const ImportedLevel back = importBytes(text.toStdString(), FileFormat::TiledXml);
     QCOMPARE(back.warnings.size(), 2U);
-    QCOMPARE(back.level.guards.at(0).behaviour, "sentry");
+    QCOMPARE(back.level.guards.at(0).behaviour, "watchman");
     QCOMPARE(back.level.guards.at(0).start, 2);
     QVERIFY(!validateLevel(back.level));
 }

@@ -1,4 +1,5 @@
 #include "core/exchange/exchange.h"
+#include "core/exchange/profiles/profile.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"
@@ -111,7 +112,7 @@ void MapRolesTest::guardDrawnAsLineIsItsOwnRoute()
     QCOMPARE(placesText(level.routes[1]), "0.5,0.5 2.5,0.5 2.5,2.5");
     QCOMPARE(level.routes[1].mode, RouteMode::Loop);
     QCOMPARE(level.routes[2].mode, RouteMode::PingPong);
-    QCOMPARE(level.guards[0].behaviour, "sentry");
+    QCOMPARE(level.guards[0].behaviour, "watchman");
     QCOMPARE(level.guards[0].speed, 2);
     QCOMPARE(level.player.value().position, (Vec2{2.5, 2.5}));
     QCOMPARE(level.player.value().speed, 4);

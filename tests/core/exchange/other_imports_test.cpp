@@ -1,3 +1,4 @@
+#include "core/exchange/profiles/profile.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"
 

@@ -1,0 +1,55 @@
+#include "core/exchange/building/assigned_object.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/formats/files/files.h"
+
+#include <cmath>
+
+namespace patrol {
+
+std::string titleOf(const MapObject& object)
+{
+    if (!object.name.empty())
+        return object.name;
+    return std::string(withoutBlanks(classOf(object) + " #" + object.key()));
+}
+
+ImportNotes::ImportNotes(const ForeignMap& map, ImportedLevel& result) : m_file(toUtf8(map.file)), m_result(result) {}
+
+void ImportNotes::warn(std::string cause)
+{
+    m_result.warnings.push_back({m_file, {}, std::move(cause)});
+}
+
+void ImportNotes::warn(const AssignedObject& about, std::string cause)
+{
+    const MapObject& object = *about.object;
+    const std::string& name = object.name.empty() ? object.id : object.name;
+    m_result.warnings.push_back(
+        {m_file, localise("layer \"{0}\", object \"{1}\"", about.layer->name, name), std::move(cause)});
+}
+
+void ImportNotes::doubt(DoubtKind kind, std::string message, const MapObject* about)
+{
+    if (m_result.options.accepted.contains(kind))
+        return;
+    Doubt& doubt = m_result.doubts.emplace_back(Doubt{kind, std::move(message)});
+    if (about == nullptr)
+        return;
+    doubt.object = about->key();
+    // What was skipped may lie anywhere, even where a level file has no number for it.
+    if (const Vec2 place = about->shape.centre(); std::isfinite(place.x) && std::isfinite(place.y))
+        doubt.place = place;
+}
+
+void ImportNotes::doubtAll(DoubtKind kind, const char* english, const std::vector<const MapObject*>& objects)
+{
+    std::vector<std::string> titles;
+    for (const MapObject* object : objects)
+        titles.push_back(titleOf(*object));
+    if (!objects.empty())
+        doubt(kind, localise(english, shortListOf(titles)), objects.front());
+}
+
+} // namespace patrol

@@ -1,0 +1,239 @@
+#include "core/exchange/building/field_reader.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/formats/files/text_encoding.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+/// With dots between the names of nested ones.
+template <typename Visitor>
+void forEachProperty(const Json::Object& properties, const std::string& prefix, const Visitor& visit)
+{
+    for (const auto& [key, value] : properties) {
+        if (value.isObject())
+            forEachProperty(value.members(), prefix + key + ".", visit);
+        else
+            visit(prefix + key, value);
+    }
+}
+
+std::string_view lastNameOf(std::string_view property)
+{
+    return property.substr(property.rfind('.') + 1);
+}
+
+/// The field as this subject's, or nothing if it is another's. What holds for guards holds for cameras.
+std::optional<std::string> fieldAsOf(std::string_view subject, std::string_view field)
+{
+    const std::size_t dot = field.find('.');
+    const std::string_view owner = field.substr(0, dot);
+    if (field == routePointsField || (owner != subject && (owner != "guard" || subject != "camera")))
+        return std::nullopt;
+    return std::string(subject).append(field.substr(dot));
+}
+
+std::string conventionText(const Conversion& conversion, Quantity quantity)
+{
+    if (quantity == Quantity::Direction) {
+        return conversion.unit == Unit::Radians ? localise("radians, clockwise from the right")
+                                                : localise("degrees, clockwise from the right");
+    }
+    if (quantity == Quantity::Speed)
+        return conversion.unit == Unit::Pixels ? localise("pixels a second") : localise("tiles a second");
+    if (quantity == Quantity::Length)
+        return conversion.unit == Unit::Pixels ? localise("pixels") : localise("tiles");
+    if (quantity == Quantity::Time)
+        return conversion.unit == Unit::Seconds ? localise("seconds") : localise("milliseconds");
+    return conversion.unit == Unit::Radians ? localise("radians") : localise("degrees");
+}
+
+} // namespace
+
+FieldReader::FieldReader(const ForeignMap& map, const ImportOptions& options, const AssignedObjects& assigned,
+                         ImportNotes& notes)
+    : m_unit(map.unit), m_ownVersion(own::versionOf(map)), m_options(options), m_notes(notes)
+{
+    for (const auto& [role, sources] : assigned) {
+        for (const AssignedObject& source : sources) {
+            if (source.isOwn || isWall(role))
+                continue;
+            const bool moves = isWatcher(role) || role == Role::Route || role == Role::Player || role == Role::Door;
+            const auto survey = [&](const Json::Object& properties) {
+                forEachProperty(properties, {}, [&](const std::string& property, const Json& value) {
+                    if (const std::optional<double> number = numberIn(value))
+                        m_numbers[property].push_back(*number);
+                    const bool saysSomething = value != Json("") && value != Json(false) && value != Json(0);
+                    if (moves && saysSomething && looksUseful(lastNameOf(property)))
+                        m_usefulLooking.emplace(property, source.object);
+                });
+            };
+            survey(source.object->properties);
+            for (const Waypoint& point :
+                 source.object->path ? std::span(source.object->path->route.points) : std::span<const Waypoint>())
+                survey(point.extras.properties);
+        }
+    }
+}
+
+const FieldMapping* FieldReader::mappingOf(std::string_view field) const
+{
+    const auto found = std::ranges::find_if(m_options.fields, [field](const FieldMapping& mapping) {
+        return mapping.field == field && !mapping.property.empty();
+    });
+    return found == m_options.fields.end() ? nullptr : &*found;
+}
+
+std::optional<Conversion> FieldReader::guessConversion(const std::string& property, const FieldInfo& field) const
+{
+    const auto numbers = m_numbers.find(property);
+    if (numbers == m_numbers.end())
+        return Conversion{};
+    const std::optional<Unit> unit = guessUnit(quantityOf(field), numbers->second, m_unit);
+    return unit ? std::optional(Conversion{*unit}) : std::nullopt;
+}
+
+void FieldReader::addUsualCandidates(std::vector<Candidate>& candidates, const std::string& property) const
+{
+    for (const UsualMeaning& meaning : usualMeaningsOf(lastNameOf(property))) {
+        const FieldInfo& field = *findMappableField(meaning.field);
+        std::optional<Conversion> conversion = meaning.conversion;
+        if (mappingOf(meaning.field) != nullptr || !suits(conversion->unit, quantityOf(field)))
+            continue;
+        if (conversion->unit == Unit::Plain) {
+            const std::optional<Conversion> guessed = guessConversion(property, field);
+            if (!guessed)
+                continue;
+            conversion->unit = guessed->unit;
+        }
+        candidates.push_back(
+            {{std::string(meaning.field), property, {}, conversion}, meaning.rank + 1, true, meaning.onlyOnMarkers});
+    }
+}
+
+const std::vector<FieldReader::Candidate>& FieldReader::candidatesFor(const std::string& property)
+{
+    const auto [entry, isNew] = m_candidates.try_emplace(property);
+    std::vector<Candidate>& candidates = entry->second;
+    if (!isNew)
+        return candidates;
+
+    bool isMapped = false;
+    for (const FieldMapping& mapping : m_options.fields) {
+        const std::string wanted = foldedCase(mapping.property);
+        if (wanted.empty() || (wanted != foldedCase(property) && wanted != foldedCase(lastNameOf(property))))
+            continue;
+        isMapped = true;
+        if (const FieldInfo* const field = findMappableField(mapping.field)) {
+            Candidate& candidate = candidates.emplace_back(Candidate{mapping, 0, !mapping.conversion});
+            if (candidate.isGuess)
+                candidate.mapping.conversion = guessConversion(property, *field).value_or(Conversion{});
+        } else {
+            markUsed(property);
+        }
+    }
+    if (!isMapped)
+        addUsualCandidates(candidates, property);
+    return candidates;
+}
+
+void FieldReader::countUse(const FieldMapping& mapping, bool isGuess)
+{
+    ++m_uses.try_emplace({mapping.field, mapping.property}, MappingUse{mapping, isGuess}).first->second.count;
+}
+
+std::vector<std::pair<FieldOrigin, Json>> FieldReader::valuesFor(Subject subject,
+                                                                 std::span<const MapObject* const> sources)
+{
+    struct Finding {
+        FieldOrigin origin;
+        Json value;
+        const Candidate* candidate = nullptr;
+        const MapObject* object = nullptr;
+    };
+    std::map<std::string, Finding> best;
+    for (const MapObject* source : sources) {
+        forEachProperty(source->properties, {}, [&](const std::string& property, const Json& theirs) {
+            for (const Candidate& candidate : candidatesFor(property)) {
+                const std::optional<std::string> field = fieldAsOf(subject.name, candidate.mapping.field);
+                if (!field || (candidate.onlyOnMarkers && !subject.isMarker))
+                    continue;
+                const Conversion& conversion = *candidate.mapping.conversion;
+                Json value = toOurs(theirs, *findMappableField(*field), conversion, m_unit);
+                const auto rival = best.find(*field);
+                const bool wins = rival == best.end() ||
+                                  (rival->second.object == source && candidate.rank < rival->second.candidate->rank);
+                if (!value.isNull() && wins)
+                    best[*field] = {
+                        {*field, source->key(), property, conversion}, std::move(value), &candidate, source};
+            }
+        });
+    }
+
+    std::vector<std::pair<FieldOrigin, Json>> values;
+    for (auto& [field, finding] : best) {
+        const Candidate& candidate = *finding.candidate;
+        countUse(candidate.mapping, candidate.isGuess);
+        markUsed(finding.origin.property);
+        // Degrees for a cone, seconds for a wait, and a file's own units where it has no tiles, are hardly guesses.
+        const Quantity quantity = quantityOf(*findMappableField(field));
+        const Unit unit = finding.origin.conversion.unit;
+        const bool isPlain = unit == Unit::Plain || unit == Unit::Seconds || (unit == Unit::Pixels && m_unit == 1) ||
+                             (unit == Unit::Degrees && quantity == Quantity::Arc);
+        if (candidate.isGuess && !isPlain)
+            m_guessedUnits[finding.origin.property] = conventionText(finding.origin.conversion, quantity);
+        values.emplace_back(std::move(finding.origin), std::move(finding.value));
+    }
+
+    for (const FieldMapping& mapping : m_options.fields) {
+        const FieldInfo* const field = findMappableField(mapping.field);
+        if (!mapping.property.empty() || subject.isMarker || field == nullptr || best.contains(mapping.field) ||
+            !mapping.field.starts_with(std::string(subject.name) + ".") || mapping.field == routePointsField)
+            continue;
+        const Conversion conversion = mapping.conversion.value_or(Conversion{});
+        if (Json value = toOurs(mapping.constant, *field, conversion, m_unit); !value.isNull()) {
+            countUse(mapping, false);
+            values.emplace_back(FieldOrigin{mapping.field, {}, {}, conversion}, std::move(value));
+        }
+    }
+    return values;
+}
+
+std::vector<MappingUse> FieldReader::finish()
+{
+    std::string units;
+    for (const auto& [property, convention] : m_guessedUnits)
+        units.append(units.empty() ? "" : "; ").append(localise("{0} in {1}", quotedExcerpt(property), convention));
+    if (!units.empty())
+        m_notes.doubt(DoubtKind::GuessedUnit, localise("Units were guessed: {0}. A profile can set them.", units));
+
+    std::vector<std::string> unused;
+    const MapObject* first = nullptr;
+    for (const auto& [property, object] : m_usefulLooking) {
+        candidatesFor(property);
+        if (m_usedProperties.contains(property) || m_usedProperties.contains(std::string(lastNameOf(property))))
+            continue;
+        unused.push_back(property);
+        first = first == nullptr ? object : first;
+    }
+    if (first != nullptr) {
+        m_notes.doubt(
+            DoubtKind::UnusedProperty,
+            localise("These properties look useful, but were not used: {0}. A profile can map them to fields.",
+                     shortListOf(unused)),
+            first);
+    }
+
+    std::vector<MappingUse> uses;
+    for (auto& [key, use] : m_uses)
+        uses.push_back(std::move(use));
+    return uses;
+}
+
+} // namespace patrol

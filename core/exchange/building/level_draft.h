@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/exchange/building/field_reader.h"
+
+#include <map>
+#include <string>
+
+namespace patrol {
+
+/// What the parts of the builder share.
+struct LevelDraft {
+    const ForeignMap& map;
+    const ImportOptions& options;
+    const AssignedObjects& assigned; ///< It has a list, maybe empty, for every active role.
+    FieldReader& fields;
+    ImportNotes& notes;
+    Level& level;
+    std::map<const MapObject*, std::string> switchable; ///< The names that guards and lights have been given.
+};
+
+} // namespace patrol

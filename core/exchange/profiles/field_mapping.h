@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/exchange/profiles/conversion.h"
+
+#include <string>
+#include <vector>
+
+namespace patrol {
+
+/// Where one of our fields gets its value: from a property of the map's objects, or from a constant of the game.
+struct FieldMapping {
+    std::string field;                    ///< One of mappableFields(). Empty to keep the property from being used.
+    std::string property;                 ///< In any letter case, with dots between nested names. Empty for a constant.
+    Json constant;                        ///< Used where no property gives a value.
+    std::optional<Conversion> conversion; ///< If there is none, a property's is guessed and a constant is ours.
+
+    bool operator==(const FieldMapping&) const = default;
+};
+
+/// The coordinates of a route that a guard carries as text.
+constexpr std::string_view routePointsField = "route.points";
+
+struct MappableField {
+    std::string key; ///< Such as "guard.sight.range": a subject, and one of its field paths.
+    const FieldInfo* info = nullptr;
+};
+
+/// The subjects are guard, camera, route, waypoint, player, goal, item, door, light and zone.
+const std::vector<MappableField>& mappableFields();
+const FieldInfo* findMappableField(std::string_view key);
+
+} // namespace patrol

@@ -1,0 +1,319 @@
+#include "core/exchange/profiles/profile.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/exchange/field_paths.h"
+#include "core/exchange/scanning.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/formats/json/json_text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace patrol {
+
+namespace {
+
+constexpr const char* profileFormat = "patrol-profile";
+constexpr const char* noField = "none";
+
+const FieldPath<Route>& routeModePath()
+{
+    return *findFieldPath<Route>("mode");
+}
+
+/// Takes what it can, and keeps the first thing that is wrong.
+class OptionsReader {
+public:
+    const std::optional<Diagnostic>& fault() const { return m_fault; }
+
+    ImportOptions read(const Json::Object& saved)
+    {
+        for (const auto& [key, value] : saved)
+            readMember(key, value);
+        return std::move(m_options);
+    }
+
+    Conversion conversionIn(const Json& entry, const std::string& place)
+    {
+        Conversion conversion;
+        if (const Json* unit = entry.find("unit"))
+            conversion.unit = known(unitWithKey(unit->text()), *unit, place + ".unit").value_or(Unit::Plain);
+        if (const Json* scale = entry.find("scale"); scale && expect(scale->number() != 0, *scale, place + ".scale"))
+            conversion.scale = scale->number();
+        if (const Json* zero = entry.find("zero")) {
+            const auto number = zero->isNumber() ? zero->number() : directionOfWord(zero->text());
+            conversion.zero = known(number, *zero, place + ".zero").value_or(0);
+        }
+        for (const auto& [key, flag] :
+             {std::pair("anticlockwise", &conversion.anticlockwise), std::pair("inverted", &conversion.inverted)}) {
+            if (const Json* value = entry.find(key); value && expect(value->isBool(), *value, place + "." + key))
+                *flag = value->flag();
+        }
+        return conversion;
+    }
+
+private:
+    void complain(const std::string& place, std::string cause)
+    {
+        if (!m_fault)
+            m_fault = {{}, place, std::move(cause)};
+    }
+
+    bool expect(bool isRight, const Json& value, const std::string& place)
+    {
+        if (!isRight) {
+            complain(place, localise("{0} is not one of the values that can stand here.",
+                                     quotedExcerpt(value.isString() ? value.text() : compactJson(value))));
+        }
+        return isRight;
+    }
+
+    template <typename Value>
+    std::optional<Value> known(std::optional<Value> found, const Json& value, const std::string& place)
+    {
+        expect(found.has_value(), value, place);
+        return found;
+    }
+
+    template <typename Reader>
+    void readList(const Json& list, const std::string& key, const Reader& readItem)
+    {
+        if (!list.isArray())
+            complain(key, localise("This must be a list."));
+        for (std::size_t index = 0; index < list.items().size(); ++index)
+            readItem(list.items()[index], fmt::format("{}[{}]", key, index));
+    }
+
+    void readMember(const std::string& key, const Json& value)
+    {
+        if (const std::optional<Role> role = roleWithKey(key)) {
+            readList(value, key, [&](const Json& pattern, const std::string& place) {
+                if (expect(pattern.isString(), pattern, place))
+                    m_options.patterns[*role].push_back(pattern.text());
+            });
+        } else if (key == "roles") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readChoice(entry, place); });
+        } else if (key == "fields") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readMapping(entry, place); });
+        } else if (key == "accept") {
+            readList(value, key, [this](const Json& name, const std::string& place) {
+                if (const auto kind = known(doubtKindWithKey(name.text()), name, place))
+                    m_options.accepted.insert(*kind);
+            });
+        } else if (key == "offset") {
+            if (const Json::Array& pair = value.items();
+                expect(pair.size() == 2 && pair[0].isNumber() && pair[1].isNumber(), value, key))
+                m_options.offset = {pair[0].number(), pair[1].number()};
+        } else if (key == "unit") {
+            if (expect(value.number() >= 1e-6 && value.number() <= limits::coordinate, value, key))
+                m_options.unit = value.number();
+        } else if (key == "floor") {
+            if (expect(value.isNumber(), value, key))
+                m_options.floor = value.number();
+        } else if (key == "mode") {
+            readMode(value, key);
+        } else if (key == "level") {
+            m_options.level = value.text();
+        } else if (key != "format" && key != "version") {
+            complain(key, localise("A profile has no such key."));
+        }
+    }
+
+    void readMode(const Json& value, const std::string& place)
+    {
+        if (Route route; expect(!problemWith(*routeModePath().info, value), value, place)) {
+            routeModePath().set(route, value);
+            m_options.mode = route.mode;
+        }
+    }
+
+    void readChoice(const Json& entry, const std::string& place)
+    {
+        const auto kind = known(labelKindWithKey(entry["kind"].text()), entry["kind"], place + ".kind");
+        const auto role = known(roleWithKey(entry["role"].text()), entry["role"], place + ".role");
+        if (expect(entry["name"].isString(), entry["name"], place + ".name") && kind && role)
+            m_options.chosen[{*kind, entry["name"].text()}] = *role;
+    }
+
+    void readMapping(const Json& entry, const std::string& place)
+    {
+        FieldMapping mapping{entry["field"].text(), entry["property"].text(), entry["value"]};
+        constexpr std::array conversionKeys{"unit", "scale", "zero", "anticlockwise", "inverted"};
+        for (const JsonMember& member : entry.members()) {
+            if (std::ranges::count(conversionKeys, member.key) > 0)
+                mapping.conversion = conversionIn(entry, place);
+            else if (member.key != "field" && member.key != "property" && member.key != "value")
+                complain(place + "." + member.key, localise("A profile has no such key."));
+        }
+        if (mapping.property.empty() == mapping.constant.isNull())
+            return complain(place, localise("This needs either a \"property\" or a \"value\"."));
+        if (mapping.field == noField) {
+            m_options.fields.push_back({.property = mapping.property});
+            return;
+        }
+        const FieldInfo* const field = findMappableField(mapping.field);
+        const Conversion conversion = mapping.conversion.value_or(Conversion{});
+        if (!expect(field != nullptr, entry["field"], place + ".field") ||
+            !expect(suits(conversion.unit, quantityOf(*field)), entry["unit"], place + ".unit"))
+            return;
+        if (!mapping.constant.isNull() && quantityOf(*field) == Quantity::Mode)
+            return readMode(mapping.constant, place + ".value");
+        if (mapping.constant.isNull() ||
+            expect(!toOurs(mapping.constant, *field, conversion, 1).isNull(), mapping.constant, place + ".value"))
+            m_options.fields.push_back(std::move(mapping));
+    }
+
+    ImportOptions m_options;
+    std::optional<Diagnostic> m_fault;
+};
+
+Json savedMapping(const FieldMapping& mapping)
+{
+    Json::Object saved{{"field", mapping.field.empty() ? noField : mapping.field}};
+    saved.push_back(mapping.property.empty() ? JsonMember{"value", mapping.constant}
+                                             : JsonMember{"property", mapping.property});
+    if (!mapping.conversion)
+        return saved;
+    // The unit is always there, to tell a plain conversion from none.
+    saved.push_back({"unit", std::string(keyOf(mapping.conversion->unit))});
+    return withInherited(std::move(saved), savedConversion(*mapping.conversion));
+}
+
+std::filesystem::path profileAbove(const std::filesystem::path& map)
+{
+    std::error_code ignored;
+    for (auto folder = std::filesystem::absolute(map, ignored).lexically_normal(); folder.has_relative_path();) {
+        folder = folder.parent_path();
+        if (std::filesystem::is_regular_file(folder / usualProfileName, ignored))
+            return folder / usualProfileName;
+    }
+    return {};
+}
+
+} // namespace
+
+ImportOptions readProfile(const std::filesystem::path& file)
+{
+    const std::string name = toUtf8(file);
+    Warnings aboutSaving;
+    const Json profile = parseJson(readFile(file), name, aboutSaving);
+    if (!profile.isObject() || (profile.find("format") != nullptr && profile["format"].text() != profileFormat))
+        throw FileError({name, {}, localise("This is not a profile for importing maps.")});
+    if (profile["version"].number(1) != 1)
+        throw FileError({name, "version", localise("This profile needs a newer version of Patrol Editor.")});
+    OptionsReader reader;
+    ImportOptions options = reader.read(profile.members());
+    if (const std::optional<Diagnostic>& fault = reader.fault())
+        throw FileError({name, fault->place, fault->cause});
+    options.profile = file;
+    return options;
+}
+
+void writeProfile(const ImportOptions& options, const std::filesystem::path& file)
+{
+    if (std::error_code ignored;
+        std::filesystem::is_regular_file(file, ignored) && !std::filesystem::is_empty(file, ignored)) {
+        try {
+            readProfile(file);
+        } catch (const FileError&) {
+            throw FileError(
+                {toUtf8(file), {}, localise("This is not a profile that can be read, so it was not replaced.")});
+        }
+    }
+    Json profile = withInherited({{"format", profileFormat}, {"version", 1}}, savedOptions(options));
+    profile.remove("level");
+    writeFile(file, prettyJson(profile), Replace::Anything);
+}
+
+ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions& given)
+{
+    const std::filesystem::path file = given.profile.empty() && !map.empty() ? profileAbove(map) : given.profile;
+    if (file.empty())
+        return given;
+    ImportOptions options = given;
+    ImportOptions profile = readProfile(file);
+    options.profile = file;
+    options.patterns.merge(profile.patterns);
+    options.chosen.merge(profile.chosen);
+    options.accepted.merge(profile.accepted);
+    for (FieldMapping& mapping : profile.fields) {
+        const auto replacesIt = [&](const FieldMapping& other) {
+            return other.property == mapping.property && (!other.property.empty() || other.field == mapping.field);
+        };
+        if (std::ranges::none_of(given.fields, replacesIt))
+            options.fields.push_back(std::move(mapping));
+    }
+    options.offset = given.offset != Vec2{} ? given.offset : profile.offset;
+    options.level = given.level.empty() ? profile.level : given.level;
+    options.unit = given.unit ? given.unit : profile.unit;
+    options.floor = given.floor ? given.floor : profile.floor;
+    options.mode = given.mode ? given.mode : profile.mode;
+    return options;
+}
+
+Json::Object savedOptions(const ImportOptions& options)
+{
+    Json::Object saved;
+    for (const auto& [role, patterns] : options.patterns)
+        saved.push_back({std::string(keyOf(role)), Json::Array(patterns.begin(), patterns.end())});
+
+    Json::Array chosen;
+    for (const auto& [label, role] : options.chosen) {
+        chosen.emplace_back(Json::Object{
+            {"kind", std::string(keyOf(label.kind))}, {"name", label.text}, {"role", std::string(keyOf(role))}});
+    }
+    Json::Array fields;
+    for (const FieldMapping& mapping : options.fields)
+        fields.push_back(savedMapping(mapping));
+    Json::Array accepted;
+    for (const DoubtKind kind : options.accepted)
+        accepted.emplace_back(std::string(keyOf(kind)));
+    for (const auto& [key, list] :
+         {std::pair("roles", &chosen), std::pair("fields", &fields), std::pair("accept", &accepted)}) {
+        if (!list->empty())
+            saved.push_back({key, std::move(*list)});
+    }
+
+    if (options.offset != Vec2{})
+        saved.push_back({"offset", Json::Array{options.offset.x, options.offset.y}});
+    if (options.unit)
+        saved.push_back({"unit", *options.unit});
+    if (options.floor)
+        saved.push_back({"floor", *options.floor});
+    if (options.mode)
+        saved.push_back({"mode", routeModePath().get({.mode = *options.mode})});
+    if (!options.level.empty())
+        saved.push_back({"level", options.level});
+    return saved;
+}
+
+ImportOptions restoredOptions(const Json::Object& saved)
+{
+    return OptionsReader().read(saved);
+}
+
+Json::Object savedConversion(const Conversion& conversion)
+{
+    Json::Object saved;
+    if (conversion.unit != Unit::Plain)
+        saved.push_back({"unit", std::string(keyOf(conversion.unit))});
+    if (conversion.scale != 1)
+        saved.push_back({"scale", conversion.scale});
+    if (conversion.zero != 0)
+        saved.push_back({"zero", conversion.zero});
+    if (conversion.anticlockwise)
+        saved.push_back({"anticlockwise", true});
+    if (conversion.inverted)
+        saved.push_back({"inverted", true});
+    return saved;
+}
+
+Conversion restoredConversion(const Json& saved)
+{
+    return OptionsReader().conversionIn(saved, {});
+}
+
+} // namespace patrol

@@ -1,0 +1,237 @@
+#include "core/exchange/roles/evidence.h"
+
+#include "core/exchange/profiles/usual_properties.h"
+#include "core/exchange/roles/route_mentions.h"
+#include "core/exchange/scanning.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace patrol {
+
+namespace {
+
+bool hasPropertyFor(const MapObject& object, std::initializer_list<std::string_view> fields)
+{
+    return std::ranges::any_of(object.properties, [&](const JsonMember& property) {
+        return std::ranges::any_of(usualMeaningsOf(property.key), [&](const UsualMeaning& meaning) {
+            return std::ranges::count(fields, meaning.field) > 0;
+        });
+    });
+}
+
+bool leadsToAnotherMap(const MapObject& object)
+{
+    return std::ranges::any_of(object.properties, [](const JsonMember& property) {
+        const std::string key = bareName(property.key);
+        return !scalarText(property.value).empty() &&
+               (mentions(key, "nextlevel") || mentions(key, "map") || mentions(key, "scene") || key == "level" ||
+                key == "destination" || property.value.text().ends_with(".tmx"));
+    });
+}
+
+double longerSideOf(const MapObject& object)
+{
+    const Rect box = Rect::around(object.shape.points);
+    return std::max(box.width, box.height);
+}
+
+/// Places by the unit square that they lie in.
+class PlaceSet {
+public:
+    void add(Vec2 place) { m_places.emplace(squareOf(place), place); }
+
+    bool hasNear(Vec2 place) const
+    {
+        for (const double x : {-1.0, 0.0, 1.0}) {
+            for (const double y : {-1.0, 0.0, 1.0}) {
+                const auto [first, end] = m_places.equal_range(squareOf(place + Vec2{x, y}));
+                const auto isNear = [&](const auto& entry) { return distance(entry.second, place) <= standsOnWithin; };
+                if (std::any_of(first, end, isNear))
+                    return true;
+            }
+        }
+        return false;
+    }
+
+private:
+    static std::pair<double, double> squareOf(Vec2 place) { return {std::floor(place.x), std::floor(place.y)}; }
+
+    std::multimap<std::pair<double, double>, Vec2> m_places;
+};
+
+class EvidenceWeigher {
+public:
+    EvidenceWeigher(const ObjectIndex& objects, const RoleAssignment& roles, const ImportOptions& options)
+        : m_objects(objects), m_options(options)
+    {
+        for (std::size_t index = 0; index < objects.size(); ++index)
+            m_verdicts.push_back(roles.ofObject(objects[index].layer, *objects[index].object));
+    }
+
+    std::vector<Verdict> weigh()
+    {
+        forEachObject(&EvidenceWeigher::weighOwnProperties);
+        forEachObject(&EvidenceWeigher::listenToGuard);
+        forEachObject(&EvidenceWeigher::weighLine);
+        followChains();
+        findGuardsOnRoutes();
+        findWayOut();
+        return std::move(m_verdicts);
+    }
+
+private:
+    void forEachObject(void (EvidenceWeigher::*step)(std::size_t))
+    {
+        for (std::size_t index = 0; index < m_objects.size(); ++index)
+            (this->*step)(index);
+    }
+
+    const MapObject& object(std::size_t index) const { return *m_objects[index].object; }
+    Role roleOf(std::size_t index) const { return m_verdicts[index].role; }
+    bool isOpen(std::size_t index) const
+    {
+        return m_verdicts[index].weight == Weight::None && !object(index).isCaption;
+    }
+
+    /// A role that has patterns is not guessed.
+    bool offer(std::size_t index, Role role, Weight weight)
+    {
+        Verdict& verdict = m_verdicts[index];
+        if (weight <= verdict.weight || m_options.patterns.contains(role) || object(index).isCaption)
+            return false;
+        verdict = {.role = role, .by = verdict.by, .weight = weight};
+        return true;
+    }
+
+    void weighOwnProperties(std::size_t index)
+    {
+        const MapObject& thing = object(index);
+        Verdict& verdict = m_verdicts[index];
+        // Most things called cameras are the game's view, and most zones and lights without a size are effects.
+        constexpr double largestCamera = 3;
+        const bool isView =
+            verdict.role == Role::Camera && !verdict.saysSecurity &&
+            !hasPropertyFor(thing, {"guard.sight.angle", "guard.sight.range", "guard.heading", "guard.arc"});
+        if (verdict.weight < Weight::Stated &&
+            (isView || (verdict.role == Role::Camera && (thing.isLine() || longerSideOf(thing) > largestCamera)) ||
+             (isZone(verdict.role) && verdict.role != Role::SafeZone && (thing.isPicture || longerSideOf(thing) == 0))))
+            verdict = {.by = verdict.by, .weight = Weight::Name, .passedOver = verdict.role};
+
+        if (!isOpen(index) || thing.isLine() || saysMachinery(thing.name + " " + classOf(thing)))
+            return;
+        const std::vector<ObjectLink> links = m_objects.linksOf(index);
+        const auto leadsToRoute = [&](const ObjectLink& link) {
+            return keyNamesRoute(link.property) && (link.target->isLine() || roleOf(link.targetIndex) == Role::Route);
+        };
+        const auto carriesRoute = [](const JsonMember& property) { return !coordinatesIn(property.value).empty(); };
+        if (std::ranges::any_of(links, leadsToRoute) || std::ranges::any_of(routePropertiesOf(thing), carriesRoute) ||
+            hasPropertyFor(thing, {"guard.sight.angle"}))
+            offer(index, Role::Guard, Weight::Place);
+    }
+
+    void listenToGuard(std::size_t index)
+    {
+        if (!isWatcher(roleOf(index)) || object(index).isLine())
+            return;
+        m_guardPlaces.add(object(index).shape.centre());
+        m_mentions.add(object(index));
+        followLinks(m_objects.linksOf(index));
+    }
+
+    void followLinks(const std::vector<ObjectLink>& links)
+    {
+        std::map<std::string_view, std::size_t> listLengths;
+        for (const ObjectLink& link : links)
+            ++listLengths[link.property];
+        for (const ObjectLink& link : links) {
+            const std::size_t target = link.targetIndex;
+            const Verdict& verdict = m_verdicts[target];
+            const bool isLine = object(target).isLine() && !object(target).path;
+            if (keyNamesRoute(link.property) && (isLine || (!isWatcher(verdict.role) && verdict.role != Role::Player) ||
+                                                 verdict.weight == Weight::Layer))
+                offer(target, Role::Route, Weight::Reference);
+            else if (isLine ? mayBeRoute(target) : isOpen(target) && listLengths[link.property] > 1)
+                offer(target, Role::Route, Weight::Place);
+        }
+    }
+
+    /// Nothing speaks for it, or it only lies among the guards.
+    bool mayBeRoute(std::size_t index) const
+    {
+        return isOpen(index) || (roleOf(index) == Role::Guard && m_verdicts[index].weight == Weight::Layer);
+    }
+
+    void weighLine(std::size_t index)
+    {
+        const MapObject& line = object(index);
+        if (line.shape.isDrawnLine() && !line.path && mayBeRoute(index) &&
+            (m_mentions.pointsAt(line) || (isOpen(index) && m_mentions.sharesNameWith(line)) ||
+             m_guardPlaces.hasNear(line.shape.points.front())))
+            offer(index, Role::Route, Weight::Place);
+    }
+
+    /// What a waypoint calls its next is one too.
+    void followChains()
+    {
+        std::vector<std::size_t> markers;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (roleOf(index) == Role::Route && !object(index).isLine())
+                markers.push_back(index);
+        }
+        for (std::size_t next = 0; next < markers.size(); ++next) {
+            for (const ObjectLink& link : m_objects.linksOf(markers[next])) {
+                if (mentions(bareName(link.property), "next") && offer(link.targetIndex, Role::Route, Weight::Place))
+                    markers.push_back(link.targetIndex);
+            }
+        }
+    }
+
+    /// In a map where nothing is called a guard, what stands at the start of a route walks it.
+    void findGuardsOnRoutes()
+    {
+        if (std::ranges::count(m_verdicts, Role::Guard, &Verdict::role) > 0)
+            return;
+        PlaceSet starts;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (roleOf(index) == Role::Route && object(index).shape.isDrawnLine())
+                starts.add(object(index).shape.points.front());
+        }
+        constexpr double largestGuard = 3;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            const MapObject& thing = object(index);
+            if (isOpen(index) && !thing.isLine() && longerSideOf(thing) <= largestGuard &&
+                starts.hasNear(thing.shape.centre()))
+                offer(index, Role::Guard, Weight::Place);
+        }
+    }
+
+    /// In a map where nothing is called a goal, a door to another map is one.
+    void findWayOut()
+    {
+        if (std::ranges::count(m_verdicts, Role::Goal, &Verdict::role) > 0)
+            return;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if ((roleOf(index) == Role::Door || isOpen(index)) && leadsToAnotherMap(object(index)) &&
+                offer(index, Role::Goal, Weight::Reference))
+                m_verdicts[index].isFeeble = true;
+        }
+    }
+
+    const ObjectIndex& m_objects;
+    const ImportOptions& m_options;
+    std::vector<Verdict> m_verdicts;
+    RouteMentions m_mentions;
+    PlaceSet m_guardPlaces;
+};
+
+} // namespace
+
+std::vector<Verdict> weighEvidence(const ObjectIndex& objects, const RoleAssignment& roles,
+                                   const ImportOptions& options)
+{
+    return EvidenceWeigher(objects, roles, options).weigh();
+}
+
+} // namespace patrol
