@@ -1,5 +1,8 @@
 #include "app/cli/console.h"
 
+#include "app/cli/level_input.h"
+#include "core/formats/files/files.h"
+
 #include <cstdio>
 #include <string>
 #include <utility>
@@ -40,8 +43,10 @@ void printJson(const Json& value)
 
 Level loadLevel(const std::filesystem::path& file)
 {
-    LoadedLevel loaded = readLevel(file);
-    printWarnings(loaded.warnings);
+    ImportedLevel loaded = loadLevelOrMap(file);
+    // A level file's doubts were told when it was made, and `check` has them still.
+    for (const Doubt& doubt : loaded.summary.empty() ? std::vector<Doubt>() : loaded.doubts)
+        printWarning(Diagnostic{toUtf8(file), {}, doubt.message}.text());
     return std::move(loaded.level);
 }
 

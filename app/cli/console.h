@@ -20,7 +20,7 @@ void printWarnings(const Warnings& warnings);
 
 void printJson(const Json& value);
 
-/// Reads a level and prints its warnings.
+/// Reads a level or a map, and prints its warnings and what is doubtful in a map.
 Level loadLevel(const std::filesystem::path& file);
 
 } // namespace patrol::cli

@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "app/cli/level_input.h"
 #include "core/base/limits.h"
 #include "core/formats/files/files.h"
 
@@ -128,7 +129,9 @@ Option& Options::choice(std::string names, std::string& value, std::vector<std::
 
 Option& Options::level(std::filesystem::path& value)
 {
-    return file("LEVEL", value, "A level file (NAME.patrol.json)").required();
+    Option& level = file("LEVEL", value, "A level file (NAME.patrol.json), or a map").required();
+    declareMapOptions(*this);
+    return level;
 }
 
 Option& Options::json(bool& value)

@@ -14,6 +14,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace patrol {
 
 namespace {
@@ -73,6 +75,21 @@ ImportedLevel importBytes(std::string_view bytes, FileFormat format, const Impor
     if (format == FileFormat::Level)
         return importedFrom(parseLevel(bytes), options, {});
     return buildLevel(parseMap(bytes, format, {}, options), options);
+}
+
+ImportOptions settledOptions(const ImportedLevel& imported)
+{
+    ImportOptions options = imported.options;
+    for (const MappingUse& use : imported.mappings) {
+        const auto given = std::ranges::find_if(options.fields, [&](const FieldMapping& mapping) {
+            return mapping.field == use.mapping.field && mapping.property == use.mapping.property;
+        });
+        if (given != options.fields.end())
+            *given = use.mapping;
+        else
+            options.fields.push_back(use.mapping);
+    }
+    return options;
 }
 
 ImportedLevel reimportWalls(const Level& level)

@@ -16,6 +16,9 @@ ImportedLevel importLevel(const std::filesystem::path& file, const ImportOptions
 /// The same from memory. No file is opened, so there is no profile, and tilesets and templates count as missing.
 ImportedLevel importBytes(std::string_view bytes, FileFormat format, const ImportOptions& options = {});
 
+/// The import's options with the properties that it guessed, for a profile that reads other maps alike.
+ImportOptions settledOptions(const ImportedLevel& imported);
+
 /// The level with its imported walls and its bounds as its source map has them now. All else stays.
 ImportedLevel reimportWalls(const Level& level);
 

@@ -148,6 +148,14 @@ void recordAsImported(std::vector<EntityOrigin>& origins, const Level& level)
     }
 }
 
+Json savedDoubt(const Doubt& doubt)
+{
+    return withoutEmpties({{"kind", std::string(keyOf(doubt.kind))},
+                           {"message", doubt.message},
+                           {"object", doubt.object},
+                           {"at", savedPlace(doubt.place)}});
+}
+
 Source makeSource(const std::filesystem::path& map, const ImportOptions& options, const Provenance& provenance,
                   const std::vector<Doubt>& doubts)
 {
@@ -155,12 +163,8 @@ Source makeSource(const std::filesystem::path& map, const ImportOptions& options
     Source source{toUtf8(std::filesystem::absolute(map, ignored).lexically_normal()), savedOptions(options)};
 
     Json::Array savedDoubts;
-    for (const Doubt& doubt : doubts) {
-        savedDoubts.push_back(withoutEmpties({{"kind", std::string(keyOf(doubt.kind))},
-                                              {"message", doubt.message},
-                                              {"object", doubt.object},
-                                              {"at", savedPlace(doubt.place)}}));
-    }
+    for (const Doubt& doubt : doubts)
+        savedDoubts.push_back(savedDoubt(doubt));
     if (!savedDoubts.empty())
         source.options.push_back({doubtsKey, std::move(savedDoubts)});
 

@@ -93,6 +93,9 @@ ImportOptions optionsOf(const Source& source);
 /// Nothing for a level that version 1 imported.
 std::optional<Provenance> provenanceOf(const Source& source);
 
+/// As a level's `source` and the command line's JSON have it.
+Json savedDoubt(const Doubt& doubt);
+
 /// The doubts of the level's import, without those that its edits have answered.
 std::vector<Doubt> standingDoubts(const Level& level);
 

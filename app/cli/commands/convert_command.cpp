@@ -1,9 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
-#include "core/exchange/building/level_finish.h"
+#include "app/cli/import_summary.h"
+#include "app/cli/level_input.h"
+#include "core/base/limits.h"
 #include "core/exchange/exchange.h"
+#include "core/exchange/profiles/profile.h"
+#include "core/exchange/scanning.h"
 #include "core/formats/files/files.h"
-#include "core/formats/files/text_encoding.h"
 
 #include <fmt/ranges.h>
 
@@ -13,32 +16,11 @@ namespace patrol::cli {
 
 namespace {
 
-std::string countOf(std::size_t count, std::string_view noun)
+RouteMode parseMode(const std::string& text)
 {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string_view headingOf(Role role)
-{
-    switch (role) {
-    case Role::MovementWall:
-        return "walls (movement only)";
-    case Role::SightWall:
-        return "walls (sight only)";
-    default:
-        return keyOf(role);
-    }
-}
-
-void printTally(const RoleCount& tally)
-{
-    std::string counts = tally.objects > 0 ? countOf(tally.objects, "object") : "";
-    if (tally.tiles > 0)
-        counts += (counts.empty() ? "" : " and ") + countOf(tally.tiles, "tile");
-    const std::string label = tally.label.kind == LabelKind::CollisionShapes
-                                  ? "the tiles' collision shapes"
-                                  : fmt::format("{} {}", keyOf(tally.label.kind), quotedExcerpt(tally.label.text));
-    fmt::print("{:<22} {}: {}\n", headingOf(tally.role), label, counts);
+    if (text != "loop" && text != "pingpong")
+        throw UsageError(fmt::format("expected loop or pingpong, not \"{}\"", text));
+    return text == "loop" ? RouteMode::Loop : RouteMode::PingPong;
 }
 
 class ConvertCommand final : public Command {
@@ -56,9 +38,20 @@ public:
         declareRole(options, Role::Guard, "The same for the guards");
         declareRole(options, Role::Player, "The same for the player");
         declareRole(options, Role::Goal, "The same for the goal");
+        declareRole(options, Role::Camera, "The same for security cameras");
+        declareRole(options, Role::Door, "The same for doors");
+        declareRole(options, Role::Item, "The same for keys and other items");
         options.point("--offset", m_options.offset, "Shift routes and guards by this many tiles");
-        options.text("--level", "NAME", m_options.level,
-                     "Which level of an LDtk project or a Tiled world to take (default: the first)");
+        options.add("--mode", "loop|pingpong", "How to walk the routes whose file does not say",
+                    [this](const std::string& given) { m_options.mode = parseMode(given); });
+        options.number("--unit", "N", m_options.unit, 1e-6, limits::coordinate,
+                       "How many of the file's units, such as pixels, make one of ours (default: a tile)");
+        options.number("--floor", "HEIGHT", m_options.floor, -limits::coordinate, limits::coordinate,
+                       "The height of the floor at which to cut a 3D scene");
+        declareMapOptions(options);
+        options.file(
+            "--save-profile", m_savedProfile,
+            "Save these options, and the properties that were applied, as a profile for the game's other maps");
         options.file(
             "--into", m_map,
             "Write OUT as this Tiled map with the routes and guards as one more layer; OUT may be the map itself");
@@ -68,8 +61,9 @@ public:
 
     ExitStatus run() override
     {
-        const ImportedLevel imported = importLevel(m_input, m_options);
-        printWarnings(imported.warnings);
+        const ImportedLevel imported = loadLevelOrMap(m_input);
+        if (!m_savedProfile.empty())
+            saveProfile(imported);
         if (m_map.empty())
             exportLevel(imported.level, m_output);
         else
@@ -97,29 +91,35 @@ private:
         options.add(fmt::format("--{}", keyOf(role)), "NAMES", std::move(help), take).repeatable();
     }
 
+    void saveProfile(const ImportedLevel& imported) const
+    {
+        if (formatOf(m_input) == FileFormat::Level)
+            throw UsageError("--save-profile needs a map to read, not a level");
+        writeProfile(settledOptions(imported), m_savedProfile);
+    }
+
     Json report(const ImportedLevel& imported) const
     {
-        Json::Array summary;
-        for (const RoleCount& tally : imported.summary) {
-            summary.emplace_back(Json::Object{{"role", std::string(keyOf(tally.role))},
-                                              {"kind", std::string(keyOf(tally.label.kind))},
-                                              {"name", tally.label.text},
-                                              {"objects", tally.objects},
-                                              {"tiles", tally.tiles}});
-        }
         const Level& level = imported.level;
-        return Json::Object{{"output", toUtf8(m_output)},         {"walls", level.walls.size()},
-                            {"routes", level.routes.size()},      {"guards", level.guards.size()},
-                            {"player", level.player.has_value()}, {"goal", level.goal.has_value()},
-                            {"summary", std::move(summary)}};
+        return withInherited({{"output", toUtf8(m_output)},
+                              {"walls", level.walls.size()},
+                              {"routes", level.routes.size()},
+                              {"guards", level.guards.size()},
+                              {"player", level.player.has_value()},
+                              {"goal", level.goal.has_value()},
+                              {"items", level.items.size()},
+                              {"doors", level.doors.size()},
+                              {"lights", level.lights.size()},
+                              {"zones", level.zones.size()}},
+                             importSummaryJson(imported));
     }
 
     void printSummary(const ImportedLevel& imported) const
     {
-        std::ranges::for_each(imported.summary, printTally);
+        printImportSummary(imported);
+        if (!m_savedProfile.empty())
+            fmt::print("Saved the profile {}\n", toUtf8(m_savedProfile));
         const Level& level = imported.level;
-        if (!imported.summary.empty() && hasWaypointsOnTileCorners(level))
-            fmt::print("Every waypoint is on a tile's corner; --offset 0.5,0.5 puts them in the middle.\n");
         const std::string routes = countOf(level.routes.size(), "route");
         const std::string guards = countOf(level.guards.size(), "guard");
         if (!m_map.empty()) {
@@ -136,7 +136,8 @@ private:
     std::filesystem::path m_input;
     std::filesystem::path m_output;
     std::filesystem::path m_map;
-    ImportOptions m_options;
+    std::filesystem::path m_savedProfile;
+    ImportOptions& m_options = mapOptions();
     bool m_force = false;
     bool m_json = false;
 };

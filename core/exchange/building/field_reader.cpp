@@ -132,6 +132,8 @@ const std::vector<FieldReader::Candidate>& FieldReader::candidatesFor(const std:
         isMapped = true;
         if (const FieldInfo* const field = findMappableField(mapping.field)) {
             Candidate& candidate = candidates.emplace_back(Candidate{mapping, 0, !mapping.conversion});
+            // On a guard, "direction" is still its heading and not its waypoints' look.
+            candidate.onlyOnMarkers = field->type == FieldType::Directions;
             if (candidate.isGuess)
                 candidate.mapping.conversion = guessConversion(property, *field).value_or(Conversion{});
         } else {

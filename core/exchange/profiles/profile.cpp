@@ -170,18 +170,6 @@ private:
     std::optional<Diagnostic> m_fault;
 };
 
-Json savedMapping(const FieldMapping& mapping)
-{
-    Json::Object saved{{"field", mapping.field.empty() ? noField : mapping.field}};
-    saved.push_back(mapping.property.empty() ? JsonMember{"value", mapping.constant}
-                                             : JsonMember{"property", mapping.property});
-    if (!mapping.conversion)
-        return saved;
-    // The unit is always there, to tell a plain conversion from none.
-    saved.push_back({"unit", std::string(keyOf(mapping.conversion->unit))});
-    return withInherited(std::move(saved), savedConversion(*mapping.conversion));
-}
-
 std::filesystem::path profileAbove(const std::filesystem::path& map)
 {
     std::error_code ignored;
@@ -267,7 +255,7 @@ Json::Object savedOptions(const ImportOptions& options)
     }
     Json::Array fields;
     for (const FieldMapping& mapping : options.fields)
-        fields.push_back(savedMapping(mapping));
+        fields.emplace_back(savedMapping(mapping));
     Json::Array accepted;
     for (const DoubtKind kind : options.accepted)
         accepted.emplace_back(std::string(keyOf(kind)));
@@ -293,6 +281,18 @@ Json::Object savedOptions(const ImportOptions& options)
 ImportOptions restoredOptions(const Json::Object& saved)
 {
     return OptionsReader().read(saved);
+}
+
+Json::Object savedMapping(const FieldMapping& mapping)
+{
+    Json::Object saved{{"field", mapping.field.empty() ? noField : mapping.field}};
+    saved.push_back(mapping.property.empty() ? JsonMember{"value", mapping.constant}
+                                             : JsonMember{"property", mapping.property});
+    if (!mapping.conversion)
+        return saved;
+    // The unit is always there, to tell a plain conversion from none.
+    saved.push_back({"unit", std::string(keyOf(mapping.conversion->unit))});
+    return withInherited(std::move(saved), savedConversion(*mapping.conversion));
 }
 
 Json::Object savedConversion(const Conversion& conversion)

@@ -24,6 +24,8 @@ Json::Object savedOptions(const ImportOptions& options);
 /// Passes over what it does not know.
 ImportOptions restoredOptions(const Json::Object& saved);
 
+Json::Object savedMapping(const FieldMapping& mapping);
+
 /// The members that say how a value converts, without those that are as usual.
 Json::Object savedConversion(const Conversion& conversion);
 Conversion restoredConversion(const Json& saved);

@@ -138,8 +138,9 @@ std::vector<KnownWord> partsOfWord(std::string_view word)
         if (!word.starts_with(known.text))
             continue;
         std::vector<KnownWord> parts = partsOfWord(word.substr(known.text.size()));
-        // A lone "s" makes a plural, but "sway" is not one.
-        if (word == known.text || (!parts.empty() && (known.text != "s" || parts.front().text != "way"))) {
+        // A "doorway" is no way.
+        if (word == known.text ||
+            (!parts.empty() && (known.text == "path" || parts.front().text != "way" || parts.size() > 1))) {
             parts.insert(parts.begin(), known);
             return parts;
         }
@@ -174,7 +175,10 @@ public:
         m_found.saysSecurity |= isAnyWord(word, {"surveillance", "cctv"});
 
         const bool isNumber = word.front() >= '0' && word.front() <= '9';
-        const std::vector<KnownWord> parts = partsOfWord(word);
+        std::vector<KnownWord> parts = partsOfWord(word);
+        // A lone "s" makes a plural, but "send" is not one.
+        if (parts.size() > 1 && parts.front().text == "s")
+            parts.clear();
         m_wordCount += isNumber ? 0 : 1;
         m_hasUnknownWord = m_hasUnknownWord || (parts.empty() && !isNumber);
         for (const KnownWord& part : m_denied ? std::vector<KnownWord>() : parts)

@@ -1,4 +1,3 @@
-#include "core/exchange/profiles/profile.h"
 #include "core/formats/files/files.h"
 #include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"
@@ -40,8 +39,10 @@ void ConvertTest::summarySaysWhatWasTakenAndSkipped()
 {
     const ProgramRun run = convert({"a.tmx", "a.patrol.json"});
     QCOMPARE(run.status, 0);
-    QCOMPARE(run.output.simplified(), "walls layer \"Walls\": 1 object skipped layer \"Beats\": 1 object "
-                                      "Wrote a.patrol.json: 1 wall, 0 routes, 0 guards, no player, no goal");
+    const QString summary = run.output.simplified();
+    QVERIFY(summary.startsWith("walls layer \"Walls\": 1 object skipped layer \"Beats\": 1 object doubt "));
+    QVERIFY(summary.contains("[unused-line]"));
+    QVERIFY(summary.endsWith("Wrote a.patrol.json: 1 wall, 0 routes, 0 guards, no player, no goal"));
 }
 
 void ConvertTest::rolesAndOffsetAreUsedAndRemembered()

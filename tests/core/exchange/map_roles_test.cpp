@@ -1,5 +1,4 @@
 #include "core/exchange/exchange.h"
-#include "core/exchange/profiles/profile.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/formats/level/level_file.h"
 #include "tests/core/exchange/maps.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/exchange.h"
+#include "core/exchange/profiles/profile.h"
 
 #include <QString>
 #include <QTemporaryDir>

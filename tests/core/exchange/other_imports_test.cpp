@@ -1,4 +1,3 @@
-#include "core/exchange/profiles/profile.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"
 
