@@ -1,6 +1,7 @@
 #include "app/cli/analysis_output.h"
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "app/cli/level_input.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/checks/checks.h"
 #include "core/formats/files/files.h"
@@ -38,7 +39,8 @@ class CheckCommand final : public Command {
 public:
     void declare(Options& options) override
     {
-        options.files("LEVEL", m_levels, "Level files (NAME.patrol.json)").required();
+        options.files("LEVEL", m_levels, "Level files (NAME.patrol.json), or maps").required();
+        declareMapOptions(options);
         options.seconds(m_scope.seconds);
         options.seed(m_scope.seed);
         options.json(m_json);
@@ -66,13 +68,24 @@ private:
     void check(const std::filesystem::path& file)
     {
         const std::string name = toUtf8(file);
-        const auto stage = makeStage(loadLevel(file));
-        const CheckReport report =
-            checkLevel(stage, m_scope, ProgressBar("Checking").progress(), {}, SearchForFixes::No);
+        const ImportedLevel loaded = loadLevelOrMap(file);
+        const auto stage = makeStage(loaded.level);
+        CheckReport report = checkLevel(stage, m_scope, ProgressBar("Checking").progress(), {}, SearchForFixes::No);
+        for (const Doubt& doubt : loaded.doubts) {
+            report.problems.push_back({.rule = keyOf(doubt.kind),
+                                       .severity = Severity::Warning,
+                                       .subject = doubt.object,
+                                       .message = doubt.message,
+                                       .place = doubt.place});
+        }
+        if (!loaded.options.profile.empty() && !m_json)
+            fmt::print("{}: read with the profile {}\n", name, toUtf8(loaded.options.profile));
         const auto errors = std::ranges::count(report.problems, Severity::Error, &Problem::severity);
         m_foundErrors = m_foundErrors || errors > 0;
         m_checked.push_back(assumptionsJson(report.assumed));
         m_checked.back().set("file", name);
+        if (!loaded.options.profile.empty())
+            m_checked.back().set("profile", toUtf8(loaded.options.profile));
 
         for (const Problem& problem : report.problems) {
             if (m_json)
