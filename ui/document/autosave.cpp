@@ -7,7 +7,9 @@
 #include "ui/document/document_file.h"
 
 #include <QDir>
+#include <QSet>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 
 #include <chrono>
@@ -23,6 +25,13 @@ QDir recoveryFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u"/recovery"_s;
 }
 
+/// The copies that this process's windows hold, which on a full disk have no lock to say so.
+QSet<QString>& heldCopies()
+{
+    static QSet<QString> files;
+    return files;
+}
+
 } // namespace
 
 RecoveryCopy::RecoveryCopy(const QString& stem)
@@ -30,7 +39,35 @@ RecoveryCopy::RecoveryCopy(const QString& stem)
 {
     // A lock is stale when its process is gone, however long it has been held.
     m_lock.setStaleLockTime(0);
-    m_lock.tryLock();
+    lock();
+    heldCopies().insert(m_levelFile);
+}
+
+RecoveryCopy::~RecoveryCopy()
+{
+    heldCopies().remove(m_levelFile);
+}
+
+void RecoveryCopy::lock()
+{
+    if (!m_lock.isLocked())
+        m_lock.tryLock();
+}
+
+bool RecoveryCopy::isHeldElsewhere()
+{
+    const auto lockExists = [this] { return !m_lock.isLocked() && m_lock.error() == QLockFile::LockFailedError; };
+    if (!lockExists())
+        return false;
+    // Qt clears a stale lock by itself only if it can write another file first. Asked outright it needs no space, and
+    // the system still keeps it from a lock that a live process on this machine holds.
+    qint64 process = 0;
+    QString host;
+    QString program;
+    const bool isRemote = m_lock.getLockInfo(&process, &host, &program) && host != QSysInfo::machineHostName();
+    if (!isRemote && m_lock.removeStaleLockFile())
+        lock();
+    return lockExists();
 }
 
 std::unique_ptr<RecoveryCopy> RecoveryCopy::create()
@@ -42,8 +79,10 @@ std::unique_ptr<RecoveryCopy> RecoveryCopy::create()
 std::unique_ptr<RecoveryCopy> RecoveryCopy::findAbandoned()
 {
     for (const QFileInfo& file : recoveryFolder().entryInfoList({u"*.patrol.json"_s}, QDir::Files, QDir::Time)) {
+        if (heldCopies().contains(file.filePath()))
+            continue;
         auto copy = std::make_unique<RecoveryCopy>(file.dir().filePath(file.baseName()));
-        if (copy->m_lock.isLocked())
+        if (!copy->isHeldElsewhere())
             return copy;
     }
     return nullptr;
@@ -95,10 +134,11 @@ void Autosave::discard()
         std::exchange(m_copy, nullptr)->discard();
 }
 
-void Autosave::flush()
+void Autosave::takeOver(std::shared_ptr<RecoveryCopy> copy)
 {
-    write();
-    m_job.finish();
+    discard();
+    m_copy = std::move(copy);
+    schedule();
 }
 
 void Autosave::schedule()
@@ -118,6 +158,7 @@ void Autosave::write()
     }
     if (!m_copy)
         m_copy = RecoveryCopy::create();
+    m_copy->lock();
     auto save = [copy = m_copy.get(), level = m_document.snapshot(), path = m_file.path()](const Progress&) {
         copy->write(*level, path);
         return true;

@@ -23,6 +23,8 @@ public:
     /// The newest that no running editor holds, or null.
     static std::unique_ptr<RecoveryCopy> findAbandoned();
 
+    /// Marks the files as in use. On a full disk that fails, and is worth trying again.
+    void lock();
     /// Throws FileError. It may be called from any thread.
     void write(const Level& level, const QString& originalPath) const;
     /// Throws FileError.
@@ -32,8 +34,12 @@ public:
     void discard() const;
 
     explicit RecoveryCopy(const QString& stem);
+    ~RecoveryCopy();
+    Q_DISABLE_COPY_MOVE(RecoveryCopy)
 
 private:
+    bool isHeldElsewhere();
+
     QString m_levelFile;
     QString m_originFile;
     QLockFile m_lock;
@@ -48,8 +54,8 @@ public:
 
     /// For when the user has chosen to let the edits go. Merely being destroyed keeps the copy.
     void discard();
-    /// Brings the copy up to date before returning.
-    void flush();
+    /// Carries on in the copy that the document was recovered from, so that there is never a moment without one.
+    void takeOver(std::shared_ptr<RecoveryCopy> copy);
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -60,7 +66,7 @@ private:
 
     Document& m_document;
     const DocumentFile& m_file;
-    std::unique_ptr<RecoveryCopy> m_copy;
+    std::shared_ptr<RecoveryCopy> m_copy;
     QTimer m_delay;
     BackgroundJob m_job;
 };

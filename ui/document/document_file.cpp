@@ -7,6 +7,7 @@
 #include "ui/document/document.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 #include <chrono>
@@ -37,6 +38,8 @@ DocumentFile::DocumentFile(Document& document, QObject* parent) : QObject(parent
         if (m_watcher.files().isEmpty())
             m_settling.start();
     });
+    // A watch stays with the old folder when that is replaced whole, as by a checkout.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_settling, &QTimer::timeout, this, &DocumentFile::checkDisk);
 }
 
@@ -71,9 +74,16 @@ void DocumentFile::adopt(Level level, const QString& origin)
 
 void DocumentFile::resume(Level level, const QString& path)
 {
-    adopt(std::move(level));
-    m_document.undoStack().resetClean();
-    setPath(path, bytesIfReadable(path));
+    try {
+        if (!isOwnFile(path))
+            open(path);
+        m_document.edit(tr("Recover"), [&](Level& current) { replaceLevel(current, level); });
+    } catch (const FileError&) {
+        adopt(std::move(level));
+        m_document.undoStack().resetClean();
+        setPath(path, {});
+        m_bytesOnDisk = bytesIfReadable(path);
+    }
 }
 
 void DocumentFile::save(const QString& path)
@@ -83,7 +93,7 @@ void DocumentFile::save(const QString& path)
     std::string bytes = levelText(m_document.level(), toPath(absolute));
     // Pasting can take a level past a limit, and a file that cannot be opened must not replace one that can.
     parseLevel(bytes, toPath(absolute));
-    writeFile(toPath(absolute), bytes);
+    writeFile(toPath(absolute), bytes, isOwnFile(path) ? Replace::Anything : Replace::SameKind);
     m_document.undoStack().setClean();
     setPath(absolute, std::move(bytes));
 }
@@ -92,23 +102,45 @@ Warnings DocumentFile::reload()
 {
     std::string bytes = readFile(toPath(m_path));
     LoadedLevel loaded = parseLevel(bytes, toPath(m_path));
-    m_bytesOnDisk = std::move(bytes);
+    m_knownBytes = m_bytesOnDisk = std::move(bytes);
     m_document.edit(tr("Reload"), [&](Level& level) { replaceLevel(level, loaded.level); });
     m_document.undoStack().setClean();
     return std::move(loaded.warnings);
+}
+
+bool DocumentFile::isOwnFile(const QString& path) const
+{
+    if (m_path.isEmpty() || path.isEmpty())
+        return false;
+    const QFileInfo other(path);
+    return other.exists() ? other == QFileInfo(m_path) : other.absoluteFilePath() == m_path;
+}
+
+bool DocumentFile::isChangedOnDisk() const
+{
+    try {
+        return QFileInfo(m_path).isFile() && readFile(toPath(m_path)) != m_knownBytes;
+    } catch (const FileError&) {
+        return true;
+    }
 }
 
 void DocumentFile::setPath(const QString& path, std::string bytes)
 {
     m_path = path;
     m_isMissing = false;
-    m_bytesOnDisk = std::move(bytes);
+    m_knownBytes = m_bytesOnDisk = std::move(bytes);
+    watch();
+    Q_EMIT pathChanged();
+}
+
+void DocumentFile::watch()
+{
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     // The folder too, since a file that is replaced whole drops out of the watch.
-    if (QFileInfo::exists(path))
-        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
-    Q_EMIT pathChanged();
+    if (QFileInfo::exists(m_path))
+        m_watcher.addPaths({m_path, QFileInfo(m_path).absolutePath()});
 }
 
 void DocumentFile::setMissing(bool missing)
@@ -132,7 +164,7 @@ void DocumentFile::checkDisk()
     setMissing(!QFileInfo::exists(m_path));
     if (m_isMissing)
         return;
-    m_watcher.addPath(m_path);
+    watch();
     if (std::string bytes = bytesIfReadable(m_path); bytes != m_bytesOnDisk) {
         m_bytesOnDisk = std::move(bytes);
         Q_EMIT changedOnDisk();

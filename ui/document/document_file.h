@@ -31,11 +31,22 @@ public:
     Warnings open(const QString& path);
     /// Starts on a level that has no file yet. `origin` is a file to name it after, if any.
     void adopt(Level level, const QString& origin = {});
-    /// Takes up unsaved work on the file at `path`, which may be empty.
+    /// Takes up unsaved work on the file at `path`, which may be empty. If that file is open or can be read, this is
+    /// a step that can be undone.
     void resume(Level level, const QString& path);
+    /// It replaces the level's own file whatever that holds, so ask isChangedOnDisk() first.
     void save(const QString& path);
     /// Reads the file again, as a step that can be undone.
     Warnings reload();
+
+    /// Whether `path` leads to the level's own file.
+    bool isOwnFile(const QString& path) const;
+    /// Whether saving now would replace something that the user has neither seen nor let go. It reads the file.
+    bool isChangedOnDisk() const;
+    /// Lets go of the change that changedOnDisk() last announced.
+    void ignoreChangeOnDisk() { m_knownBytes = m_bytesOnDisk; }
+    /// Looks for a change now, as the watcher misses some.
+    void checkDisk();
 
 Q_SIGNALS:
     void pathChanged();
@@ -46,13 +57,14 @@ Q_SIGNALS:
 
 private:
     void setPath(const QString& path, std::string bytes);
+    void watch();
     void setMissing(bool missing);
-    void checkDisk();
 
     Document& m_document;
     QString m_path;
     QString m_origin;
-    std::string m_bytesOnDisk;
+    std::string m_bytesOnDisk; ///< At the last look.
+    std::string m_knownBytes;  ///< As last opened, saved or let go.
     bool m_isMissing = false;
     /// The level when the file went missing, if it had no unsaved edits.
     std::weak_ptr<const Level> m_savedLevel;

@@ -5,11 +5,12 @@
 namespace patrol::ui {
 
 EditorParts::EditorParts(QMainWindow& window)
-    : playback(document), canvas(document, playback), file(document, messages, window), edit(document, canvas.view),
-      shape(document, canvas.tools, window), level(document, playback, file.file(), canvas.scene, messages),
-      run(document, playback, file.file(), messages), view(canvas.view, canvas.tools), help(window),
-      exchange(document, &window), timeline(document, playback, run.transportActions()), outline(document),
-      inspector(document), behaviours(document, playback), analysis(document, playback, canvas.view, timeline.view())
+    : playback(document), canvas(document, playback), file(document, canvas.tools, messages, window),
+      edit(document, canvas.view), shape(document, canvas.tools, window),
+      level(document, playback, file.file(), canvas.scene, messages), run(document, playback, file.file(), messages),
+      view(canvas.view, canvas.tools), help(window), exchange(document, &window),
+      timeline(document, playback, run.transportActions()), outline(document), inspector(document),
+      behaviours(document, playback), analysis(document, playback, canvas.view, timeline.view())
 {
     edit.listenIn(canvas.view);
     edit.listenIn(outline);

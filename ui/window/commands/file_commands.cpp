@@ -7,11 +7,13 @@
 #include "ui/exchange/file_filters.h"
 #include "ui/style/actions.h"
 #include "ui/style/dialogs.h"
+#include "ui/tools/tool_box.h"
 #include "ui/window/message_bar.h"
 
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace patrol::ui {
@@ -25,8 +27,9 @@ constexpr qsizetype mostRecentFiles = 10;
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, MessageBar& messages, QWidget& window)
-    : m_document(document), m_messages(messages), m_window(window), m_file(document), m_autosave(document, m_file)
+FileCommands::FileCommands(Document& document, ToolBox& tools, MessageBar& messages, QWidget& window)
+    : m_document(document), m_tools(tools), m_messages(messages), m_window(window), m_file(document),
+      m_autosave(document, m_file)
 {
     addActions();
     connect(&m_file, &DocumentFile::pathChanged, this, &FileCommands::rememberFile);
@@ -51,7 +54,7 @@ void FileCommands::open(const QString& path)
             return;
         }
         // Nobody should be asked to give up edits for a bad file. It is read again after, as the answer may save it.
-        if (m_document.isModified())
+        if (hasUnsavedWork())
             readLevel(toPath(path));
         if (confirmDiscard())
             m_messages.postWarnings(m_file.open(path));
@@ -76,9 +79,12 @@ bool FileCommands::confirmClose()
 
 void FileCommands::offerRecovery()
 {
-    const std::shared_ptr<RecoveryCopy> copy = RecoveryCopy::findAbandoned();
-    if (!copy)
-        return;
+    if (const std::shared_ptr<RecoveryCopy> copy = RecoveryCopy::findAbandoned())
+        offer(copy);
+}
+
+void FileCommands::offer(const std::shared_ptr<RecoveryCopy>& copy)
+{
     const QString name =
         copy->originalPath().isEmpty() ? tr("an untitled level") : QFileInfo(copy->originalPath()).fileName();
     const QString when = QLocale().toString(copy->writtenAt(), QLocale::ShortFormat);
@@ -88,7 +94,7 @@ void FileCommands::offerRecovery()
     };
     m_messages.post(u"recovery"_s,
                     tr("The editor did not close properly. It kept your edits to %1, from %2.").arg(name, when),
-                    {{tr("Recover"), [this, copy] { recover(*copy); }}, {tr("Discard"), discard}});
+                    {{tr("Recover"), [this, copy] { recover(copy); }}, {tr("Discard"), discard}});
 }
 
 void FileCommands::addActions()
@@ -177,16 +183,25 @@ void FileCommands::openExample(const QString& resource)
         m_file.adopt(parseLevel(file.readAll().toStdString()).level, QFileInfo(resource).fileName());
 }
 
+bool FileCommands::hasUnsavedWork() const
+{
+    return m_document.isModified() || m_tools.hasDraft();
+}
+
 bool FileCommands::confirmDiscard()
 {
     m_document.cancelGesture();
-    if (!m_document.isModified())
+    if (!hasUnsavedWork())
         return true;
     QMessageBox box(QMessageBox::Warning, tr("Unsaved Changes"), tr("Save your changes to %1?").arg(m_file.title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (m_tools.hasDraft())
+        box.setInformativeText(tr("A shape is half drawn. Saving ends it at its last point."));
+    if (const int answer = box.exec(); answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    m_tools.finishDraft();
+    return save();
 }
 
 bool FileCommands::save()
@@ -203,9 +218,34 @@ bool FileCommands::saveAs()
 
 bool FileCommands::saveTo(const QString& path)
 {
+    return m_file.isOwnFile(path) && m_file.isChangedOnDisk() ? resolveConflict(path) : write(path);
+}
+
+bool FileCommands::resolveConflict(const QString& path)
+{
+    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
+                    tr("%1 has changed on disk. If you replace it, those changes are lost.").arg(m_file.title()),
+                    QMessageBox::Yes | QMessageBox::Save | QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(tr("&Replace"));
+    box.button(QMessageBox::Save)->setText(tr("Save &As…"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    switch (box.exec()) {
+    case QMessageBox::Yes:
+        return write(path);
+    case QMessageBox::Save:
+        return saveAs();
+    default:
+        m_file.checkDisk();
+        return false;
+    }
+}
+
+bool FileCommands::write(const QString& path)
+{
     return reportingErrors(
         &m_window, tr("The level could not be saved. Your edits are still here, and the old file is as it was."), [&] {
-            // Otherwise a slip in the dialog could write a level over the map that it came from.
+            // Under a map's extension, it would be opened as a map.
             if (formatByExtension(toPath(path)).value_or(FileFormat::Level) != FileFormat::Level)
                 throw FileError(
                     {path.toStdString(), {}, tr("use File ▸ Export to write this kind of file").toStdString()});
@@ -216,7 +256,7 @@ bool FileCommands::saveTo(const QString& path)
 
 void FileCommands::followDisk()
 {
-    if (!m_document.isModified() && !m_document.inGesture()) {
+    if (!hasUnsavedWork() && !m_document.inGesture()) {
         reload();
         return;
     }
@@ -224,7 +264,7 @@ void FileCommands::followDisk()
     m_messages.post(
         u"disk"_s,
         tr("%1 has changed on disk, and you have unsaved edits. A reload can be undone.").arg(m_file.title()),
-        {{tr("Reload"), [this] { reload(); }}, {tr("Keep My Edits"), [] {}}});
+        {{tr("Reload"), [this] { reload(); }}, {tr("Keep My Edits"), [this] { m_file.ignoreChangeOnDisk(); }}});
 }
 
 void FileCommands::reload()
@@ -240,17 +280,43 @@ void FileCommands::reload()
     }
 }
 
-void FileCommands::recover(const RecoveryCopy& copy)
+bool FileCommands::confirmRecovery(const RecoveryCopy& copy)
 {
+    const QFileInfo original(copy.originalPath());
+    if (original.exists() && original.lastModified() > copy.writtenAt()) {
+        const QString question =
+            tr("%1 was saved after these edits were kept, so it may hold newer work. Recover the older edits in its "
+               "place? The file stays as it is until you save.");
+        QMessageBox box(QMessageBox::Warning, tr("Recover"), question.arg(original.fileName()),
+                        QMessageBox::Yes | QMessageBox::Cancel, &m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.button(QMessageBox::Yes)->setText(tr("&Recover"));
+        box.setDefaultButton(QMessageBox::Cancel);
+        if (box.exec() != QMessageBox::Yes)
+            return false;
+    }
+    if (!m_file.isOwnFile(copy.originalPath()))
+        return confirmDiscard();
+    // Edits to the same level stay in its history.
+    m_tools.finishDraft();
+    return true;
+}
+
+void FileCommands::recover(const std::shared_ptr<RecoveryCopy>& copy)
+{
+    bool recovered = false;
     reportingErrors(&m_window, tr("The edits could not be recovered."), [&] {
-        Level level = copy.level();
-        if (!confirmDiscard())
+        Level level = copy->level();
+        if (!confirmRecovery(*copy))
             return;
-        m_file.resume(std::move(level), copy.originalPath());
-        m_autosave.flush();
-        copy.discard();
-        offerRecovery();
+        m_file.resume(std::move(level), copy->originalPath());
+        m_autosave.takeOver(copy);
+        recovered = true;
     });
+    if (recovered)
+        offerRecovery();
+    else
+        offer(copy);
 }
 
 } // namespace patrol::ui

@@ -13,13 +13,14 @@ class QMenu;
 namespace patrol::ui {
 
 class MessageBar;
+class ToolBox;
 
 /// New, Open and Save, and all that keeps work from being lost on the way.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, MessageBar& messages, QWidget& window);
+    FileCommands(Document& document, ToolBox& tools, MessageBar& messages, QWidget& window);
 
     const DocumentFile& file() const { return m_file; }
     QList<QAction*> openActions() const { return m_openActions; }
@@ -44,15 +45,21 @@ private:
     void listExamples(QMenu& menu);
     void rememberFile();
     void openExample(const QString& resource);
+    bool hasUnsavedWork() const;
     bool confirmDiscard();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
+    bool resolveConflict(const QString& path);
+    bool write(const QString& path);
     void followDisk();
     void reload();
-    void recover(const RecoveryCopy& copy);
+    void offer(const std::shared_ptr<RecoveryCopy>& copy);
+    bool confirmRecovery(const RecoveryCopy& copy);
+    void recover(const std::shared_ptr<RecoveryCopy>& copy);
 
     Document& m_document;
+    ToolBox& m_tools;
     MessageBar& m_messages;
     QWidget& m_window;
     DocumentFile m_file;
