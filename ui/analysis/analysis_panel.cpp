@@ -49,6 +49,7 @@ AnalysisPanel::AnalysisPanel(const AnalysisContext& context, Updates updates, QW
     column->addWidget(m_answer, 1);
     column->addWidget(m_status);
     m_answerLayout->setContentsMargins({});
+    m_answer->setEnabled(false);
     addLayers();
 
     m_patience.setSingleShot(true);
@@ -193,6 +194,7 @@ void AnalysisPanel::finish(const QString& assumed)
 {
     m_task = Task::None;
     m_stopReason.clear();
+    m_answer->setEnabled(true);
     m_status->showAssumed(assumed);
     m_patience.stop();
     // Through a drag whose answers are all slow, the progress bar stays rather than blinks.
@@ -221,6 +223,7 @@ void AnalysisPanel::stop(const QString& reason)
     if (std::exchange(m_task, Task::None) != Task::Refining) {
         forgetAnswer();
         m_answered.reset();
+        m_answer->setEnabled(false);
         m_stopReason = reason;
     }
     m_waitingCommand = nullptr;

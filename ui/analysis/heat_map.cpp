@@ -33,7 +33,8 @@ QRectF drawLegendPlate(const Frame& frame, QSizeF inner, Qt::AlignmentFlag side)
 
 QBrush hatching(const Colours& colours)
 {
-    return {withAlpha(colours.good, 150), Qt::BDiagPattern};
+    // On a dark floor the scale's low end is dark too, and only bright lines stand out from it.
+    return {withAlpha(colours.good, colours.floor.lightnessF() < 0.5F ? 255 : 160), Qt::BDiagPattern};
 }
 
 void drawHatchKey(const Frame& frame, const QRectF& room, const QString& title)

@@ -50,9 +50,10 @@ void RatingPanel::drawNotes(const Frame& frame) const
 {
     const World& world = context().playback.world();
     if (const RatedWay* rated = chosenRatedWay()) {
+        NameLabels labels(frame);
         if (const auto& bottleneck = m_answer->rating.bottleneck; bottleneck && rated == m_answer->rating.ways.data())
-            paintBottleneck(frame, *bottleneck, *answered(), world);
-        paintLegMarks(frame, *rated);
+            paintBottleneck(frame, *bottleneck, *answered(), world, labels);
+        paintLegMarks(frame, *rated, labels);
     } else if (const SneakWay* way = chosenWay()) {
         paintSneakMarks(frame, *way, *answered());
     } else if (const SneakReach* reach = chosenReach()) {

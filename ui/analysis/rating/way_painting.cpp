@@ -42,9 +42,8 @@ QPolygonF trailOf(const SneakWay& way, const Viewport& view)
     return line << view.toScreen(way.places.back());
 }
 
-void paintLegMarks(const Frame& frame, const RatedWay& way)
+void paintLegMarks(const Frame& frame, const RatedWay& way, NameLabels& labels)
 {
-    NameLabels labels(frame);
     int number = 0;
     for (const Leg& leg : way.legs) {
         const QPointF start = frame.view.toScreen(leg.points.front());
@@ -88,14 +87,15 @@ void paintGhost(const Frame& frame, const SneakWay& way, const Stage& stage, Tic
              withAlpha(frame.colours.player, 80));
 }
 
-void paintBottleneck(const Frame& frame, const Bottleneck& bottleneck, const Stage& stage, const World& world)
+void paintBottleneck(const Frame& frame, const Bottleneck& bottleneck, const Stage& stage, const World& world,
+                     NameLabels& labels)
 {
     const QColor& colour = frame.colours.caution;
     paintGuardRings(frame, bottleneck.guards, stage.level(), world, QPen(colour, 2.5));
     drawRing(frame, bottleneck.place, 12, QPen(colour, 2.5), withAlpha(colour, 60));
-    drawLabelInView(frame, frame.view.toScreen(bottleneck.place) + QPointF(0, 23),
-                    QCoreApplication::translate("Sneak", "bottleneck, at %1 s").arg(shortNumber(bottleneck.seconds, 1)),
-                    colour);
+    labels.draw(frame.view.toScreen(bottleneck.place) + QPointF(0, 23),
+                QCoreApplication::translate("Sneak", "bottleneck, at %1 s").arg(shortNumber(bottleneck.seconds, 1)),
+                colour);
 }
 
 void paintSneakBlock(const Frame& frame, const SneakReach& reach, const Stage& stage, const World& world)
