@@ -190,6 +190,16 @@ private Q_SLOTS:
         QVERIFY(playAs(level, Skill::Expert, 10).unnoticed.count >= 9);
     }
 
+    void goesRoundASliverOfSight()
+    {
+        // The beam through the slit is a tenth of a cell wide, and ends at y = 2.
+        Level level = crossing({0, -7, 20, 13}, {1, 0}, {19, 0});
+        addLine(level, {0, -3}, {10.24, -3});
+        addLine(level, {10.26, -3}, {20, -3});
+        addWatcher(level, {10.25, -6}, 90, 8, 60);
+        QCOMPARE(playAs(level, Skill::Expert, 10).unnoticed.count, 10);
+    }
+
     void runsWhenNoticed()
     {
         // It is seen from the first tick, so it neither watches nor creeps.

@@ -69,9 +69,33 @@ Footprint Footprints::measure(const GuardPose& pose) const
                 footprint.seen[0].insert(cell);
         }
     }
+    addSlivers(pose, footprint.seen[0]);
     for (std::size_t berth = 1; berth <= widestBerth; ++berth)
         footprint.seen[berth] = m_keys.grown(footprint.seen[berth - 1]);
     return footprint;
+}
+
+/// A beam through a slit can fall between the cells, though a person sees it drawn on the floor.
+void Footprints::addSlivers(const GuardPose& pose, CellSet& seen) const
+{
+    constexpr double degreesPerChord = 30;
+    const Environment& environment = m_setup.stage.environment();
+    const CellGrid& grid = m_keys.grid();
+    const Vec2 eye = pose.cone.eye;
+    const CellSet covered = m_keys.grown(seen);
+    const std::vector<Vec2> outline = environment.visibleRegion(pose.cone, m_setup.fixtures, degreesPerChord);
+    for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+        const Vec2 end = lerp(outline[corner], outline[(corner + 1) % outline.size()], 0.5);
+        const int steps =
+            static_cast<int>(std::min(2 * distance(eye, end) / grid.cell, 2.0 * (grid.columns + grid.rows)));
+        for (int step = 1; step < steps; ++step) {
+            const Vec2 place = lerp(eye, end, static_cast<double>(step) / steps);
+            if (covered.contains(grid.nearest(place)) || !environment.sees(pose, place, 0, m_setup.fixtures))
+                continue;
+            if (const auto cell = m_keys.cellAt(place))
+                seen.insert(*cell);
+        }
+    }
 }
 
 } // namespace patrol

@@ -38,6 +38,7 @@ public:
 
 private:
     Footprint measure(const GuardPose& pose) const;
+    void addSlivers(const GuardPose& pose, CellSet& seen) const;
 
     const BotSetup& m_setup;
     const KeyGrid& m_keys;
