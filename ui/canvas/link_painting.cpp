@@ -18,13 +18,13 @@ void paintBranches(const Frame& frame, const Route& route, const Waypoint& waypo
     double totalWeight = 0;
     for (const Branch& branch : waypoint.next)
         totalWeight += branch.weight;
-    const QColor colour = frame.colours.faintInk;
+    const QColor colour = frame.colours.route;
     for (const Branch& branch : waypoint.next) {
         const Vec2 target = route.points[static_cast<std::size_t>(branch.to)].at;
         if (target == waypoint.at || !Rect::spanning(waypoint.at, target).intersects(frame.exposed()))
             continue;
         const QPainterPath curve = branchCurve(frame.view.toScreen(waypoint.at), frame.view.toScreen(target));
-        frame.painter.setPen(QPen(colour, 1.3, branch.weight > 0 ? Qt::SolidLine : Qt::DotLine));
+        frame.painter.setPen(QPen(colour, 1.6, branch.weight > 0 ? Qt::SolidLine : Qt::DotLine));
         frame.painter.setBrush(Qt::NoBrush);
         frame.painter.drawPath(curve);
 

@@ -2,6 +2,7 @@
 
 #include "core/editing/shapes.h"
 #include "core/geometry/angle.h"
+#include "ui/canvas/link_painting.h"
 #include "ui/style/numbers.h"
 
 #include <QCoreApplication>
@@ -55,6 +56,12 @@ void paintRoute(const Frame& frame, const Route& route, const LegDetours& detour
     for (std::size_t leg = 0; leg < segmentCount(route); ++leg) {
         const auto from = static_cast<qsizetype>(leg);
         QPolygonF way{corners[from], corners[(from + 1) % corners.size()]};
+        // The waypoint's branches are walked instead, and are drawn with the links.
+        if (!isPlain && !route.points[leg].next.empty() && route.mode != RouteMode::PingPong) {
+            painter.setPen(QPen(withAlpha(frame.colours.route, 110), 0, Qt::DashLine));
+            painter.drawPolyline(way);
+            continue;
+        }
         if (const auto detour = detours.find(leg); detour != detours.end()) {
             painter.setPen(QPen(withAlpha(frame.colours.route, 110), 0, Qt::DashLine));
             if (!isPlain)
@@ -155,6 +162,8 @@ void paintRoutes(const Frame& frame, const Level& level, const RouteDetours& det
         detail = pointsInView <= 120 ? RouteDetail::Notes : RouteDetail::Arrows;
     for (const auto& [route, bent] : shown)
         paintRoute(frame, *route, *bent, detail);
+    if (detail != RouteDetail::Lines)
+        paintLinks(frame, level);
 }
 
 } // namespace patrol::ui

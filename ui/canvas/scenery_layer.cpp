@@ -2,6 +2,7 @@
 
 #include "core/editing/level_patch.h"
 #include "core/editing/shapes.h"
+#include "core/simulation/routes/itinerary.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/document.h"
 
@@ -37,6 +38,11 @@ void SceneryLayer::followEdit()
     if (patch.touchesSettings() || before->goal != m_level->goal)
         invalidateAll();
     patch.forEachTouched([this]<typename T>(const T& entity) {
+        // A meeting is drawn across to other routes.
+        if constexpr (std::same_as<T, Route>) {
+            if (hasMeeting(entity))
+                invalidateAll();
+        }
         if constexpr (EditableShape<T>) {
             invalidate(boundsOf(entity));
             // Hiding or removing a route takes its detours from view too.

@@ -4,11 +4,13 @@
 #include "ui/document/conversions.h"
 #include "ui/inspector/branch_list.h"
 #include "ui/inspector/entity_rules.h"
-#include "ui/inspector/route_lists.h"
+#include "ui/inspector/route_guard_list.h"
 #include "ui/inspector/route_measures.h"
 #include "ui/inspector/selected.h"
 #include "ui/inspector/steering_section.h"
 #include "ui/style/actions.h"
+#include "ui/timing/lap_list.h"
+#include "ui/timing/waypoint_table.h"
 #include "ui/widgets/kind_labels.h"
 #include "ui/widgets/optional_part.h"
 #include "ui/widgets/properties_section.h"
@@ -35,6 +37,7 @@ Section::Title titleByCount(const Document& document, Subject<Owner> subject, st
 EntitySections::EntitySections(Document& document) : m_document(document)
 {
     layout()->setSpacing(12);
+    add(new LapList(document));
     addCorners();
     forEachKind([this]<typename Kind>(const Kind&) {
         if constexpr (std::same_as<EntityOf<Kind>, Behaviour>)
@@ -96,7 +99,7 @@ void EntitySections::addBehaviour()
 void EntitySections::addRouteParts(Section* section)
 {
     section->add(new RouteMeasures(m_document));
-    section->add(new WaypointList(m_document));
+    section->add(new WaypointTable(m_document));
 
     const Subject<Waypoint> waypoints = selectedPoints<Waypoint>(m_document);
     const auto title = [this](int count) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/simulation/world.h"
+#include "core/simulation/routes/itinerary.h"
 
 #include <memory>
 #include <span>
@@ -11,13 +11,16 @@ namespace patrol::ui {
 /// What happened in a run, from its start up to some tick.
 class RunLog {
 public:
-    explicit RunLog(std::shared_ptr<const Stage> stage = nullptr) : m_stage(std::move(stage)) {}
+    RunLog() = default;
+    explicit RunLog(std::shared_ptr<const Stage> stage);
 
     /// What the run was played on.
     const std::shared_ptr<const Stage>& stage() const { return m_stage; }
     Tick until() const { return m_until; }
     /// By tick.
     const std::vector<Event>& events() const { return m_events; }
+    /// Of the level's guard with this index. Null if the log has none, as in a crowd too large to follow.
+    const Itinerary* itinerary(std::size_t guard) const;
     /// A state machine that flips every tick would otherwise fill the memory.
     bool isFull() const;
 
@@ -29,6 +32,8 @@ private:
     std::shared_ptr<const Stage> m_stage;
     Tick m_until = 0;
     std::vector<Event> m_events;
+    std::vector<Itinerary> m_itineraries;
+    std::size_t m_intervalCount = 0;
 };
 
 } // namespace patrol::ui

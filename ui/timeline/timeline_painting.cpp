@@ -6,6 +6,7 @@
 #include "ui/playback/event_style.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
+#include "ui/timeline/lane_drag.h"
 
 namespace patrol::ui {
 
@@ -31,6 +32,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(smallFont(font()));
     painter.fillRect(viewport()->rect(), palette().base());
     paintLanes(painter, colours);
+    paintEndingHint(painter, colours);
     painter.fillRect(QRect(0, 0, viewport()->width(), lanesTop()), palette().window());
     paintStrip(painter, colours);
     paintWindows(painter, colours);
@@ -40,6 +42,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarks(painter, colours);
     paintPlayhead(painter, colours);
+    paintReadout(painter);
 }
 
 void TimelineView::paintRuler(QPainter& painter, const Colours& colours) const
@@ -83,12 +86,12 @@ void TimelineView::paintStrip(QPainter& painter, const Colours& colours) const
 {
     if (!m_strip)
         return;
-    const QRect row(0, rulerHeight + 1, viewport()->width(), laneHeight);
+    const QRect row(0, rulerHeight + 1, viewport()->width(), stripHeight);
     paintName(painter, row, m_strip->label, false);
     const auto stretch = [&](double from, double to) {
         const double left = xOf(m_playback.stage()->toTicks(from));
         const double right = std::max(xOf(m_playback.stage()->toTicks(to)), left + 1);
-        return QRectF(left, row.top() + 1, right - left, laneHeight - 2) & QRectF(row.adjusted(namesWidth, 0, 0, 0));
+        return QRectF(left, row.top() + 1, right - left, stripHeight - 2) & QRectF(row.adjusted(namesWidth, 0, 0, 0));
     };
     // Safe time is a thin line and seen time a full bar, so that they differ by more than colour.
     painter.fillRect(stretch(0, m_strip->seconds).adjusted(0, 5, 0, -5), colours.good);
@@ -100,7 +103,7 @@ void TimelineView::paintWindows(QPainter& painter, const Colours& colours) const
 {
     if (!m_windows)
         return;
-    const QRect row(0, lanesTop() - laneHeight - 1, viewport()->width(), laneHeight);
+    const QRect row(0, lanesTop() - stripHeight - 1, viewport()->width(), stripHeight);
     paintName(painter, row, m_windows->label, false);
     const double pixelsPerSecond = pixelsPerTick() * m_playback.stage()->level().tickRate;
     paintTimeWindows(
@@ -138,9 +141,24 @@ void TimelineView::paintLanes(QPainter& painter, const Colours& colours) const
     for (std::size_t guard = *first; guard <= last; ++guard) {
         const Stretch& stretch = open[guard - *first];
         paintStretch(painter, guard, stretch.state, stretch.from, m_playback.forecast().knownUntil());
-        const GuardView view = world.guard(guard);
-        paintName(painter, laneRect(guard), toQString(view.name), m_document.selection().contains(view.id));
+        const std::optional<Lane> lane = routeLane(guard);
+        if (lane)
+            lane->paint(painter, palette());
+        paintLaneName(painter, guard, lane ? lane->lapSeconds() : std::nullopt);
     }
+}
+
+// A player who is left alone is often caught early, and the lanes end there.
+void TimelineView::paintEndingHint(QPainter& painter, const Colours& colours) const
+{
+    const Event* ending = m_playback.forecast().ending();
+    if (!ending || m_playback.playedEnding() || m_playback.roster().guardCount() == 0)
+        return;
+    const QString hint = tr("Run ▸ Leave the Player Out shows the guards' whole rounds.");
+    const QRect room = viewport()->rect().adjusted(std::max(qRound(xOf(ending->tick)), namesWidth), lanesTop(), 0, 0);
+    painter.setPen(colours.faintInk);
+    if (room.width() > painter.fontMetrics().horizontalAdvance(hint) + 2 * sideMargin)
+        painter.drawText(room, Qt::AlignCenter, hint);
 }
 
 void TimelineView::paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const
@@ -152,9 +170,10 @@ void TimelineView::paintStretch(QPainter& painter, std::size_t guard, std::uint3
     if (state >= states.size() || to <= from || bar.isEmpty())
         return;
     const QColor colour = stateColour(states[state]);
-    painter.fillRect(bar, withAlpha(colour, state == 0 ? 55 : 130));
+    painter.fillRect(bar, withAlpha(colour, state == 0 ? 35 : 130));
     painter.fillRect(QRectF(bar.topLeft(), QSizeF(2, bar.height())), colour);
-    if (bar.width() > 24) {
+    // On its route, the waypoints' numbers have the room.
+    if (bar.width() > 24 && (states[state].action != Action::Patrol || !routeLane(guard))) {
         painter.setPen(palette().text().color());
         const QString name =
             painter.fontMetrics().elidedText(toQString(states[state].name), Qt::ElideRight, qRound(bar.width()) - 7);
@@ -169,7 +188,36 @@ void TimelineView::paintName(QPainter& painter, const QRect& row, const QString&
         painter.fillRect(cell, palette().highlight());
     painter.setPen((isSelected ? palette().highlightedText() : palette().text()).color());
     painter.drawText(cell.adjusted(8, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(name, Qt::ElideRight, namesWidth - 10));
+                     painter.fontMetrics().elidedText(name, Qt::ElideRight, std::min(namesWidth, row.width()) - 10));
+}
+
+void TimelineView::paintLaneName(QPainter& painter, std::size_t guard, std::optional<double> lapSeconds) const
+{
+    const GuardView view = m_playback.roster().guard(guard);
+    const bool isSelected = m_document.selection().contains(view.id);
+    const QString lap = lapSeconds ? tr("%1 s").arg(*lapSeconds, 0, 'f', 1) : QString();
+    QRect cell = laneRect(guard);
+    cell.setWidth(namesWidth - painter.fontMetrics().horizontalAdvance(lap) - 4);
+    paintName(painter, cell, toQString(view.name), isSelected);
+    if (!isSelected)
+        painter.setPen(coloursOf(palette()).faintInk);
+    cell.setWidth(namesWidth - 4);
+    painter.drawText(cell, Qt::AlignVCenter | Qt::AlignRight, lap);
+}
+
+void TimelineView::paintReadout(QPainter& painter) const
+{
+    if (!m_laneDrag)
+        return;
+    const QString& text = m_laneDrag->readout();
+    QRectF plate(0, 2, painter.fontMetrics().horizontalAdvance(text) + 16, rulerHeight - 10);
+    plate.moveRight(std::min<double>(std::max<double>(m_pointerX - plate.width() / 2, namesWidth) + plate.width(),
+                                     viewport()->width()));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().highlight());
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(palette().highlightedText().color());
+    painter.drawText(plate, Qt::AlignCenter, text);
 }
 
 void TimelineView::paintPlayhead(QPainter& painter, const Colours& colours) const

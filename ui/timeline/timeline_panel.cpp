@@ -78,14 +78,18 @@ void TimelinePanel::addSeekProgress(QToolBar& bar)
     progress->setObjectName("seek-progress");
     progress->setFixedWidth(fontMetrics().averageCharWidth() * 30);
     QAction* shown = bar.addWidget(progress);
-    QAction* stop = makeAction({"stop-seeking", tr("Stop"), tr("Stop here. Esc does so too."), {}, "close"}, this,
-                               [this] { m_playback.abandonSeek(); });
-    bar.addAction(stop);
+    m_stopSeeking = makeAction({"stop-seeking",
+                                tr("Stop See&king"),
+                                tr("Stop going to a far moment, and stay where it has got to. Esc does so too."),
+                                {},
+                                "close"},
+                               this, [this] { m_playback.abandonSeek(); });
+    bar.addAction(m_stopSeeking);
 
-    const auto follow = [this, progress, shown, stop] {
+    const auto follow = [this, progress, shown] {
         const std::optional<Tick> reached = m_playback.farSeekReached();
         shown->setVisible(reached.has_value());
-        stop->setVisible(reached.has_value());
+        m_stopSeeking->setVisible(reached.has_value());
         if (!reached)
             return;
         const Tick destination = m_playback.destination();

@@ -22,6 +22,8 @@ public:
     TimelinePanel(Document& document, Playback& playback, const QList<QAction*>& transport, QWidget* parent = nullptr);
 
     TimelineView& view() const { return *m_view; }
+    /// In view only during a far seek.
+    QAction* stopSeekingAction() const { return m_stopSeeking; }
 
 Q_SIGNALS:
     void eventChosen(const patrol::Event& event);
@@ -34,6 +36,7 @@ private:
     Playback& m_playback;
     TimelineView* m_view;
     QLabel* m_verdict;
+    QAction* m_stopSeeking = nullptr;
 };
 
 } // namespace patrol::ui

@@ -1,8 +1,10 @@
 #include "ui/timeline/timeline_view.h"
 
+#include "core/model/lookup.h"
 #include "ui/document/document.h"
 #include "ui/playback/event_style.h"
 #include "ui/playback/playback.h"
+#include "ui/timeline/lane_drag.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -12,7 +14,6 @@ namespace patrol::ui {
 
 namespace {
 
-constexpr double markReachPixels = 6;
 constexpr double mostZoom = 200;
 
 } // namespace
@@ -21,7 +22,7 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     : QAbstractScrollArea(parent), m_document(document), m_playback(playback)
 {
     setAccessibleName(tr("Timeline"));
-    setStatusTip(tr("Drag to scrub. Click a mark to have the event explained. Ctrl+wheel zooms."));
+    viewport()->setMouseTracking(true);
     // A click leaves the keyboard with the canvas, so that the player can be taken over at once.
     setFocusPolicy(Qt::TabFocus);
     setFrameShape(NoFrame);
@@ -39,6 +40,8 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     });
     refresh();
 }
+
+TimelineView::~TimelineView() = default;
 
 void TimelineView::setSafetyStrip(std::optional<SafetyStrip> strip)
 {
@@ -70,7 +73,7 @@ QRect TimelineView::laneRect(std::size_t guard) const
 
 QSize TimelineView::sizeHint() const
 {
-    return {600, rulerHeight + 5 * laneHeight};
+    return {600, rulerHeight + 4 * laneHeight};
 }
 
 bool TimelineView::viewportEvent(QEvent* event)
@@ -78,12 +81,10 @@ bool TimelineView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    if (const Event* found = eventAt(help->pos())) {
-        const QString headline = EventText(*found, m_playback.roster()).headline();
-        QToolTip::showText(help->globalPos(), QStringLiteral("<nobr>%1</nobr>").arg(headline.toHtmlEscaped()), this);
-    } else {
+    if (const QString text = toolTipAt(help->pos()); !text.isEmpty())
+        QToolTip::showText(help->globalPos(), QStringLiteral("<nobr>%1</nobr>").arg(text.toHtmlEscaped()), this);
+    else
         QToolTip::hideText();
-    }
     return true;
 }
 
@@ -102,38 +103,6 @@ void TimelineView::wheelEvent(QWheelEvent* event)
     m_zoom = std::clamp(m_zoom * std::exp2(event->angleDelta().y() / 240.0), 1.0, mostZoom);
     refresh();
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(xOf(pivot) - event->position().x()));
-}
-
-void TimelineView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() != Qt::LeftButton)
-        return;
-    if (event->pos().x() < namesWidth) {
-        if (const auto lane = laneAt(event->pos().y()))
-            m_document.select(Selection::of(m_playback.roster().guard(*lane).id));
-    } else if (const Event* found = eventAt(event->pos())) {
-        Q_EMIT eventChosen(Event(*found));
-        m_isScrubbing = true;
-        m_pressedMarkX = event->position().x();
-    } else {
-        m_isScrubbing = true;
-        m_playback.seek(tickAt(event->position().x()));
-    }
-}
-
-void TimelineView::mouseMoveEvent(QMouseEvent* event)
-{
-    if (m_pressedMarkX && std::abs(event->position().x() - *m_pressedMarkX) > markReachPixels)
-        m_pressedMarkX.reset();
-    if (m_isScrubbing && !m_pressedMarkX)
-        m_playback.seek(tickAt(event->position().x()));
-}
-
-void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
-{
-    m_isScrubbing = false;
-    m_pressedMarkX.reset();
-    refresh();
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event)
@@ -192,7 +161,7 @@ void TimelineView::revealSelectedGuard()
 
 int TimelineView::lanesTop() const
 {
-    return rulerHeight + (m_strip ? laneHeight + 2 : 0) + (m_windows ? laneHeight + 2 : 0);
+    return rulerHeight + (m_strip ? stripHeight + 2 : 0) + (m_windows ? stripHeight + 2 : 0);
 }
 
 double TimelineView::pixelsPerTick() const
@@ -229,6 +198,39 @@ const Event* TimelineView::eventAt(QPoint pixel) const
         }
     }
     return nearest;
+}
+
+std::optional<Lane> TimelineView::routeLane(std::size_t guard) const
+{
+    const RunLog& log = m_playback.forecast().log();
+    const Itinerary* itinerary = log.itinerary(guard);
+    if (!itinerary)
+        return std::nullopt;
+    // Just after an edit, the log may still be of a level with other guards.
+    const Level& level = log.stage()->level();
+    const Route* route = findByName(level.routes, level.guards[guard].route);
+    if (!route || level.guards[guard].id != m_playback.roster().guard(guard).id)
+        return std::nullopt;
+    return Lane{laneRect(guard).adjusted(namesWidth, 0, 0, 0),
+                {xOf(0), pixelsPerTick()},
+                *log.stage(),
+                *route,
+                *itinerary,
+                log.until()};
+}
+
+QString TimelineView::toolTipAt(QPoint pixel) const
+{
+    if (const Event* found = eventAt(pixel))
+        return EventText(*found, m_playback.roster()).headline();
+    const std::optional<std::size_t> guard = laneAt(pixel.y());
+    const std::optional<Lane> lane = guard ? routeLane(*guard) : std::nullopt;
+    if (!lane)
+        return {};
+    if (pixel.x() >= namesWidth)
+        return lane->describe(pixel.x());
+    const std::optional<double> lap = lane->lapSeconds();
+    return lap ? tr("Its last whole lap takes %1 s").arg(*lap, 0, 'f', 2) : QString();
 }
 
 } // namespace patrol::ui

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "core/simulation/event.h"
+#include "ui/timeline/lane.h"
 #include "ui/timeline/time_windows.h"
 
 #include <QAbstractScrollArea>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace patrol::ui {
 
 class Document;
+class LaneDrag;
 class Playback;
 struct Colours;
 
@@ -21,12 +24,14 @@ struct SafetyStrip {
     std::vector<std::pair<double, double>> seen; ///< From and to, in seconds. All other times are safe.
 };
 
-/// The run from left to right: a ruler with marks for events, and a lane of states for each guard.
+/// The run from left to right: a ruler with marks for events, and a lane for each guard, with its states
+/// and its way along its route. Dragging the ruler scrubs, and dragging in a lane edits the timing.
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
     TimelineView(Document& document, Playback& playback, QWidget* parent = nullptr);
+    ~TimelineView() override;
 
     void setSafetyStrip(std::optional<SafetyStrip> strip);
     const std::optional<SafetyStrip>& safetyStrip() const { return m_strip; }
@@ -52,8 +57,16 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    /// Watches the whole application during a drag in a lane, for Esc: the keyboard stays with the canvas.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// A press that becomes a drag once the pointer has left it.
+    struct Press {
+        QPointF pixel;
+        std::optional<std::size_t> lane; ///< If a drag edits that guard, and does not scrub.
+    };
+
     Tick spanToShow() const;
     void refresh();
     void revealSelectedGuard();
@@ -62,6 +75,17 @@ private:
     Tick tickAt(double x) const;
     std::optional<std::size_t> laneAt(int y) const;
     const Event* eventAt(QPoint pixel) const;
+    std::optional<Lane> routeLane(std::size_t guard) const;
+    QString toolTipAt(QPoint pixel) const;
+
+    // In timeline_mouse.cpp.
+    std::optional<std::size_t> editableLaneAt(QPoint pixel) const;
+    LaneGrip gripAt(std::size_t guard, QPointF pixel) const;
+    void selectGuardAt(int y, Qt::KeyboardModifiers modifiers);
+    void goTo(QPointF pixel);
+    void hover(QPoint pixel);
+    void startLaneDrag();
+    void endDrag();
 
     // In timeline_painting.cpp.
     void paintRuler(QPainter& painter, const Colours& colours) const;
@@ -69,14 +93,19 @@ private:
     void paintStrip(QPainter& painter, const Colours& colours) const;
     void paintWindows(QPainter& painter, const Colours& colours) const;
     void paintLanes(QPainter& painter, const Colours& colours) const;
+    void paintEndingHint(QPainter& painter, const Colours& colours) const;
     void paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const;
     void paintName(QPainter& painter, const QRect& row, const QString& name, bool isSelected) const;
+    void paintLaneName(QPainter& painter, std::size_t guard, std::optional<double> lapSeconds) const;
+    void paintReadout(QPainter& painter) const;
     void paintPlayhead(QPainter& painter, const Colours& colours) const;
 
-    static constexpr int namesWidth = 112;
+    static constexpr double markReachPixels = 6;
+    static constexpr int namesWidth = 136;
     static constexpr int sideMargin = 10;
     static constexpr int rulerHeight = 32;
-    static constexpr int laneHeight = 17;
+    static constexpr int stripHeight = 17;
+    static constexpr int laneHeight = 21;
 
     Document& m_document;
     Playback& m_playback;
@@ -86,8 +115,9 @@ private:
     Tick m_span = 1;
     double m_zoom = 1;
     bool m_isScrubbing = false;
-    /// A click on an event becomes a scrub only once the pointer has left it.
-    std::optional<double> m_pressedMarkX;
+    std::optional<Press> m_press;
+    std::unique_ptr<LaneDrag> m_laneDrag;
+    double m_pointerX = 0;
 };
 
 } // namespace patrol::ui

@@ -80,6 +80,10 @@ public:
             addLook(m_waypoint.looks.size(), taken.back(), Handle::Look::Offer, tr("Add Look"),
                     tr("Drag to add another look. The looks share the wait."));
         }
+        // On a leg, its arrowhead would pass for the route's own.
+        const std::size_t count = m_route.points.size();
+        for (const std::size_t neighbour : {(m_point.index + 1) % count, (m_point.index + count - 1) % count})
+            taken.push_back(angleOf(m_route.points[neighbour].at - m_waypoint.at));
         addLinkOffer(freestDirection(taken));
         addMeeting();
         for (const Branch& branch : m_waypoint.next)

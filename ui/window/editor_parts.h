@@ -8,6 +8,7 @@
 #include "ui/outline/outline.h"
 #include "ui/playback/playback.h"
 #include "ui/timeline/timeline_panel.h"
+#include "ui/timing/timing_commands.h"
 #include "ui/window/canvas.h"
 #include "ui/window/commands/edit_commands.h"
 #include "ui/window/commands/file_commands.h"
@@ -32,6 +33,7 @@ struct EditorParts {
     FileCommands file;
     EditCommands edit;
     ShapeCommands shape;
+    TimingCommands timing{document};
     LevelCommands level;
     RunCommands run;
     ViewCommands view;

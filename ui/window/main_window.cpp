@@ -117,8 +117,9 @@ void MainWindow::addMenus()
                           appearance});
     addMenu(tr("&Level"), {parts.canvas.tools.actions(), parts.level.randomiseActions(), parts.level.settingActions()});
     addMenu(tr("&Shape"), {parts.shape.actions()});
+    addMenu(tr("&Timing"), {parts.timing.actions()});
     addMenu(tr("&Behaviour"), {{m_layout->behavioursAction()}, parts.behaviours.menuActions()});
-    addMenu(tr("&Run"), {parts.run.actions()});
+    addMenu(tr("&Run"), {parts.run.actions(), {parts.timeline.stopSeekingAction()}});
     addMenu(tr("&Analyse"), {m_layout->tabActions(), parts.analysis.menuActions()});
     addMenu(tr("&Help"), {parts.help.actions()});
 }
@@ -217,13 +218,20 @@ void MainWindow::addStatusBar()
     connect(&m_parts->file, &FileCommands::reported, bar, &StatusBar::report);
     connect(&m_parts->edit, &EditCommands::reported, bar, &StatusBar::report);
     connect(&m_parts->level, &LevelCommands::reported, bar, &StatusBar::report);
+    connect(&m_parts->timing, &TimingCommands::reported, bar, [this, bar](const QString& message) {
+        m_parts->messages.dismiss(u"timing"_s);
+        bar->report(message);
+    });
+    connect(&m_parts->timing, &TimingCommands::refused, this,
+            [this](const QString& reason) { m_parts->messages.post(u"timing"_s, reason); });
     connect(&m_parts->run, &RunCommands::reported, bar, &StatusBar::report);
     connect(&m_parts->exchange, &ExchangeActions::reported, bar, &StatusBar::report);
 }
 
 void MainWindow::showContextMenu(QPoint screenPosition)
 {
-    QList<QList<QAction*>> groups{m_parts->shape.actions(), m_parts->edit.clipboardActions()};
+    QList<QList<QAction*>> groups{m_parts->shape.actions(), m_parts->timing.actions(),
+                                  m_parts->edit.clipboardActions()};
     for (QList<QAction*>& group : groups)
         group.removeIf([](const QAction* action) { return !action->isEnabled() && !action->isSeparator(); });
     QMenu* menu = menuOf(groups, this);

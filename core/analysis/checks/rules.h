@@ -33,6 +33,8 @@ Problems checkOutsideBounds(const Inspection& inspection);
 Problems checkRouteUnused(const Inspection& inspection);
 Problems checkStateUnreachable(const Inspection& inspection);
 Problems checkGuardStuck(const Inspection& inspection);
+Problems checkLapNotMet(const Inspection& inspection);
+Problems checkMeetingDeadlock(const Inspection& inspection);
 Problems checkSafeZoneSeen(const Inspection& inspection);
 Problems checkTimingNeeded(const Inspection& inspection);
 Problems checkPlayerUncatchable(const Inspection& inspection);

@@ -1,79 +1,17 @@
-#include "ui/inspector/route_lists.h"
+#include "ui/inspector/route_guard_list.h"
 
 #include "core/editing/entity_edits.h"
 #include "ui/document/conversions.h"
 #include "ui/inspector/selected.h"
 #include "ui/style/actions.h"
-#include "ui/widgets/number_text.h"
+#include "ui/timing/timing_commands.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/row_list.h"
 
+#include <QToolButton>
 #include <algorithm>
-#include <cmath>
 
 namespace patrol::ui {
-
-using namespace Qt::StringLiterals;
-
-namespace {
-
-QString cellNumber(double number)
-{
-    return exactText(std::round(number * 100) / 100);
-}
-
-QString waitCell(const Wait& wait)
-{
-    if (wait.least != wait.most)
-        return u"%1–%2"_s.arg(cellNumber(wait.least), cellNumber(wait.most));
-    return wait.least == 0 ? QString() : cellNumber(wait.least);
-}
-
-QString looksCell(const std::vector<double>& looks)
-{
-    if (looks.size() > 1)
-        return WaypointList::tr("%n way(s)", nullptr, static_cast<int>(looks.size()));
-    return looks.empty() ? QString() : cellNumber(looks.front()) + u'°';
-}
-
-QStringList waypointCells(const Waypoint& point, int number)
-{
-    return {QString::number(number), cellNumber(point.at.x), cellNumber(point.at.y), waitCell(point.wait),
-            looksCell(point.looks)};
-}
-
-} // namespace
-
-WaypointList::WaypointList(Document& document)
-    : Section([&document] { return onlySelected<Route>(document) ? tr("Waypoints") : QString(); }),
-      m_document(document), m_list(add(new RowList(tr("Waypoints"), {u"#"_s, u"x"_s, u"y"_s, tr("Wait"), tr("Look")})))
-{
-    m_list->setObjectName("waypoints");
-    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->makeColumnNarrow(0);
-    connect(m_list, &RowList::chosenByUser, this, &WaypointList::selectChosen);
-}
-
-void WaypointList::refresh()
-{
-    if (const auto* route = onlySelected<Route>(m_document)) {
-        m_list->display(route->points.size(), [level = m_document.snapshot(), route](int row, int column) {
-            return waypointCells(route->points[static_cast<std::size_t>(row)], row).value(column);
-        });
-        m_list->choose(m_document.selection().pointsOf(route->id));
-    }
-    Section::refresh();
-}
-
-void WaypointList::selectChosen()
-{
-    const auto* route = onlySelected<Route>(m_document);
-    if (!route)
-        return;
-    Selection selection = Selection::of(route->id);
-    for (const std::size_t row : m_list->chosenRows())
-        selection.points.insert({route->id, row});
-    m_document.select(selection);
-}
 
 RouteGuardList::RouteGuardList(Document& document)
     : Section([&document] { return onlySelected<Route>(document) ? tr("Guards on this route") : QString(); }),
@@ -82,6 +20,12 @@ RouteGuardList::RouteGuardList(Document& document)
     m_list->setObjectName("route-guards");
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
+    auto* timing = new TimingCommands(document, this);
+    addButton(timing->spaceEvenlyAction())->setAutoRaise(false);
+    auto* problem = add(new Note(Note::Tone::Problem));
+    connect(timing, &TimingCommands::refused, problem, &Note::say);
+    connect(&document, &Document::selectionChanged, problem, &QWidget::hide);
+    connect(&document, &Document::levelChanged, problem, &QWidget::hide);
     addButton(makeAction({.name = "add-route-guard",
                           .text = tr("Add Guard"),
                           .help = tr("Put another guard on this route, as far as can be from the others."),
