@@ -57,10 +57,10 @@ void StagePlan::planMeetings()
     std::map<std::string_view, std::vector<GuardIndex>> byName;
     for (GuardIndex guard = 0; guard < m_guardPlans.size(); ++guard) {
         const RoutePlan* route = m_guardPlans[guard].route;
-        for (std::size_t stop = 0; route && stop < route->size(); ++stop) {
-            if (route->stop(stop).meet.empty())
+        for (std::size_t stop = 0; route && route->hasMeetings() && stop < route->size(); ++stop) {
+            if (route->meetingAt(stop).empty())
                 continue;
-            std::vector<GuardIndex>& guards = byName[route->stop(stop).meet];
+            std::vector<GuardIndex>& guards = byName[route->meetingAt(stop)];
             if (guards.empty() || guards.back() != guard)
                 guards.push_back(guard);
         }

@@ -25,7 +25,8 @@ BehaviourPlan::BehaviourPlan(const Behaviour& source, const Guard& overrides, co
 
     for (const State& state : source.states) {
         const Senses senses = sensesOf(source, overrides, state);
-        StatePlan plan{.action = state.action,
+        StatePlan plan{.plan = this,
+                       .action = state.action,
                        .index = static_cast<std::uint32_t>(states.size()),
                        .speed = state.speed,
                        .alarm = state.alarm,

@@ -23,6 +23,8 @@ constexpr Conditions only(Condition condition)
     return static_cast<Conditions>(1U << static_cast<unsigned>(condition));
 }
 
+struct BehaviourPlan;
+
 struct TransitionPlan {
     const Transition* source = nullptr;
     Condition when = Condition::Sees;
@@ -31,6 +33,7 @@ struct TransitionPlan {
 };
 
 struct StatePlan {
+    const BehaviourPlan* plan = nullptr;
     Action action = Action::Patrol;
     bool routine = false;   ///< It patrols, and nothing but the player, a noise or an alarm can change anything.
     bool timed = false;     ///< Whether any of its transitions must hold for more than one tick.

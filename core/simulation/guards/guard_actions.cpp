@@ -182,7 +182,7 @@ void followRoute(GuardState& guard, Tick now)
     const double speed =
         guard.keepsLap ? guard.lapClock.speedAt(now, follower, guard.walker, locomotion) : guard.pace();
     follower.step(guard.walker, locomotion, speed, guard.random);
-    if (follower.held() && follower.target().meet.empty())
+    if (follower.held() && follower.meeting().empty())
         releaseAtWaypoint(guard, now);
 }
 

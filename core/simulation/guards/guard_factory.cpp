@@ -41,10 +41,10 @@ void setLapClock(GuardState& guard)
 GuardState freshGuard(const Guard& guard, const StagePlan::GuardPlan& guardPlan, Seed seed)
 {
     const Locomotion& locomotion = guardPlan.behaviour->locomotion;
-    GuardState fresh{.plan = guardPlan.behaviour,
-                     .state = &guardPlan.behaviour->states.front(),
+    GuardState fresh{.state = &guardPlan.behaviour->states.front(),
                      .speed = guard.speed,
                      .delayLeft = tickCountIn(guard.delay, locomotion.tickRate),
+                     .plan = guardPlan.behaviour,
                      .random = Random(seed, guard.name)};
     if (guardPlan.route) {
         const int start = std::clamp(guard.start, 0, static_cast<int>(guardPlan.route->size()) - 1);

@@ -8,9 +8,8 @@
 
 namespace patrol {
 
-/// A guard in a run. What every tick touches comes first, so that the rest can stay out of the cache.
+/// A guard in a run. What every tick touches is in the first 128 bytes, so that the rest can stay out of the cache.
 struct alignas(64) GuardState {
-    const BehaviourPlan* plan = nullptr;
     const StatePlan* state = nullptr;
     double speed = 0;
     TickCount delayLeft = 0;
@@ -21,6 +20,7 @@ struct alignas(64) GuardState {
     RouteFollower routeFollower;
     Walker walker;
 
+    const BehaviourPlan* plan = nullptr;
     bool outwitted = false;
     bool hearsNoise = false; ///< Only while a tick is being run.
     bool switchedOff = false;

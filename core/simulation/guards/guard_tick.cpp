@@ -59,7 +59,7 @@ void GuardTick::run(std::span<GuardState> guards)
         RouteFollower& follower = guard.routeFollower;
         if (guard.state->routine && follower.route() && !noisy && guard.delayLeft == 0 &&
             !(guard.sees | guard.hears | guard.alarmed | guard.keepsLap) && !mayHaveSensed(guard))
-            follower.step(guard.walker, guard.plan->locomotion, guard.pace(), guard.random);
+            follower.stepInCrowd(guard.walker, guard.state->plan->locomotion, guard.pace(), guard.random);
         else
             act(guard, guards);
     }
@@ -108,7 +108,8 @@ void GuardTick::act(GuardState& guard, std::span<const GuardState> guards)
 
 inline bool GuardTick::mayHaveSensed(const GuardState& guard) const
 {
-    return m_player && distanceSquared(guard.walker.position, m_player->position) <= guard.plan->sensingRangeSquared;
+    return m_player &&
+           distanceSquared(guard.walker.position, m_player->position) <= guard.state->plan->sensingRangeSquared;
 }
 
 void GuardTick::sense(GuardState& guard)

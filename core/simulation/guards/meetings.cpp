@@ -13,7 +13,7 @@ bool atSomeMeeting(const GuardState& guard)
 
 bool attends(const GuardState& guard, const Meeting& meeting)
 {
-    return atSomeMeeting(guard) && guard.routeFollower.target().meet == meeting.name;
+    return atSomeMeeting(guard) && guard.routeFollower.meeting() == meeting.name;
 }
 
 void holdMeeting(const Meeting& meeting, std::span<GuardState> guards, Tick now)

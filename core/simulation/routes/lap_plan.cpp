@@ -25,7 +25,7 @@ double secondsToTurn(Vec2 facing, Vec2 direction, const Locomotion& locomotion)
 LapPart measureLeg(const RoutePlan& route, std::uint32_t from, std::uint32_t to, Vec2& heading,
                    const Locomotion& locomotion)
 {
-    const WaypointPlan& stop = route.stop(from);
+    const std::vector<Vec2>& looks = route.looksAt(from);
     const std::shared_ptr<const Path> path = route.leg(from, to);
     // It comes only within reach of each end.
     const Vec2 start = path->points[0] - heading * locomotion.reach;
@@ -33,7 +33,7 @@ LapPart measureLeg(const RoutePlan& route, std::uint32_t from, std::uint32_t to,
         path->length - distance(path->points[0], path->points[1]) + distance(start, path->points[1]) - locomotion.reach;
     LapPart part{.length = std::max(length, path->length / 2) / std::max(route.stop(to).speed, 1e-9)};
 
-    Vec2 facing = stop.wait.most > 0 && !stop.looks.empty() ? stop.looks.back() : heading;
+    Vec2 facing = route.stop(from).wait.most > 0 && !looks.empty() ? looks.back() : heading;
     for (std::size_t i = 1; i < path->points.size(); ++i) {
         if (path->points[i] == path->points[i - 1])
             continue;

@@ -15,7 +15,7 @@ public:
     /// The next corner, or the end.
     Vec2 aim() const { return m_aim; }
     bool onLastStretch() const { return m_lastStretch; }
-    bool endsWithin(double gap, Vec2 place) const { return m_lastStretch && distanceSquared(place, m_aim) < gap * gap; }
+    bool endsWithin(double gap, Vec2 place) const { return distanceSquared(place, m_aim) < gap * gap && m_lastStretch; }
     bool endsAt(Vec2 place) const { return m_lastStretch && place == m_aim; }
     /// The corners after aim(), and the end.
     std::span<const Vec2> laterCorners() const

@@ -2,20 +2,14 @@
 
 namespace patrol {
 
-namespace {
-
-/// Whether the route is so small that a walker who came within reach of one stop would be at the next as well.
-bool isCramped(const RoutePlan& route, double reach)
+void RouteFollower::step(Walker& walker, const Locomotion& locomotion, double speed, Random& random)
 {
-    constexpr double mostSpanInReaches = 2.5;
-    for (std::size_t stop = 1; stop < route.size(); ++stop) {
-        if (distance(route.stop(0).place, route.stop(stop).place) >= mostSpanInReaches * reach)
-            return false;
-    }
-    return route.size() > 1;
+    if (m_phase != Phase::Walking && !prepareToWalk(walker, locomotion, speed, random))
+        return;
+    walker.walk(locomotion, speed * m_legSpeed, m_ending);
+    if (walker.pathFollower.endsWithin(locomotion.reach, walker.position))
+        arrive(walker, locomotion, random);
 }
-
-} // namespace
 
 bool RouteFollower::finished() const
 {
@@ -56,7 +50,7 @@ bool RouteFollower::prepareToWalk(Walker& walker, const Locomotion& locomotion, 
 
 std::optional<Vec2> RouteFollower::look() const
 {
-    const std::vector<Vec2>& looks = target().looks;
+    const std::vector<Vec2>& looks = m_route->looksAt(m_cursor.index);
     if (looks.empty())
         return std::nullopt;
     if (held())
@@ -69,11 +63,11 @@ std::optional<Vec2> RouteFollower::look() const
 void RouteFollower::arrive(Walker& walker, const Locomotion& locomotion, Random& random)
 {
     // There it goes on to the very spot, or it would turn about on every tick.
-    if (isCramped(*m_route, locomotion.reach) && !walker.pathFollower.endsAt(walker.position)) {
+    if (m_route->isCramped(locomotion.reach) && !walker.pathFollower.endsAt(walker.position)) {
         m_ending = Ending::Halt;
         return;
     }
-    m_waitLeft = tickCountIn(target().drawWait(random), locomotion.tickRate);
+    m_waitLeft = target().wait.most > 0 ? tickCountIn(target().drawWait(random), locomotion.tickRate) : 0;
     if (m_holds == Holds::Always || meets()) {
         m_phase = Phase::Held;
         walker.pathFollower.clear();

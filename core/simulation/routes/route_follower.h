@@ -30,14 +30,18 @@ public:
     /// Whether it has reached a waypoint that it will never leave.
     bool staying() const { return m_phase == Phase::Staying; }
     const WaypointPlan& target() const { return m_route->stop(m_cursor.index); }
+    /// The name of the meeting at its target, if there is one.
+    std::string_view meeting() const { return m_route->meetingAt(m_cursor.index); }
 
     /// One tick of walking or waiting.
-    void step(Walker& walker, const Locomotion& locomotion, double speed, Random& random)
+    void step(Walker& walker, const Locomotion& locomotion, double speed, Random& random);
+    /// The same, with the usual tick of a crowd in the open inline.
+    void stepInCrowd(Walker& walker, const Locomotion& locomotion, double speed, Random& random)
     {
-        if (m_phase != Phase::Walking && !prepareToWalk(walker, locomotion, speed, random))
-            return;
-        walker.walk(locomotion, speed * m_legSpeed, m_ending);
-        if (walker.pathFollower.endsWithin(locomotion.reach, walker.position))
+        if (!locomotion.unhindered || m_phase != Phase::Walking || m_ending != Ending::PassThrough ||
+            !walker.cruise(locomotion, speed * m_legSpeed))
+            step(walker, locomotion, speed, random);
+        else if (walker.pathFollower.endsWithin(locomotion.reach, walker.position))
             arrive(walker, locomotion, random);
     }
 
@@ -54,7 +58,7 @@ private:
     void leave(Walker& walker, const Locomotion& locomotion, Random& random);
     void beginLeg();
     std::optional<Vec2> look() const;
-    bool meets() const { return m_holds != Holds::Never && !target().meet.empty(); }
+    bool meets() const { return m_holds != Holds::Never && !meeting().empty(); }
 
     // What the ordinary tick needs of the target is copied here, so that it does not touch the route.
     double m_legSpeed = 1;

@@ -8,26 +8,21 @@ RoutePlan::RoutePlan(const Route& route, const WalkableArea& area)
     : m_mode(route.mode), m_lapSeconds(route.lap), m_area(area)
 {
     m_waypoints.reserve(route.points.size());
+    m_details.reserve(route.points.size());
     for (const Waypoint& waypoint : route.points) {
-        m_waypoints.push_back({.place = area.standingPlace(waypoint.at),
-                               .wait = waypoint.wait,
-                               .speed = waypoint.speed,
-                               .meet = waypoint.meet,
-                               .next = waypoint.next});
+        m_waypoints.push_back({area.standingPlace(waypoint.at), waypoint.wait, waypoint.speed});
+        m_span = std::max(m_span, distance(m_waypoints.front().place, m_waypoints.back().place));
+        m_details.push_back({.meet = waypoint.meet, .next = waypoint.next});
         for (const double look : waypoint.looks)
-            m_waypoints.back().looks.push_back(directionOf(look));
+            m_details.back().looks.push_back(directionOf(look));
+        m_hasMeetings = m_hasMeetings || !waypoint.meet.empty();
+        m_hasBranches = m_hasBranches || !waypoint.next.empty();
     }
-}
-
-bool RoutePlan::hasMeetings() const
-{
-    return std::ranges::any_of(m_waypoints, [](const WaypointPlan& stop) { return !stop.meet.empty(); });
 }
 
 std::optional<std::size_t> RoutePlan::stopsInLap(const RouteCursor& start) const
 {
-    const bool branches = std::ranges::any_of(m_waypoints, [](const WaypointPlan& stop) { return !stop.next.empty(); });
-    if (branches || m_mode == RouteMode::Random || size() < 2)
+    if (m_hasBranches || m_mode == RouteMode::Random || size() < 2)
         return std::nullopt;
     if (m_mode == RouteMode::Once)
         return start.backward ? start.index + 1 : size() - start.index;

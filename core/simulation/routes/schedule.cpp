@@ -84,7 +84,7 @@ private:
             if (guard.routePhase != RoutePhase::Meeting)
                 return false;
             const StagePlan& plan = m_world.stage().plan();
-            const std::string& name = plan.guardPlan(index).route->stop(guard.waypoint).meet;
+            const std::string_view name = plan.guardPlan(index).route->meetingAt(guard.waypoint);
             if (awaited.insert(name).second) {
                 const Meeting& meeting = *std::ranges::find(plan.meetings(), name, &Meeting::name);
                 open.insert(open.end(), meeting.guards.begin(), meeting.guards.end());

@@ -18,12 +18,37 @@ struct Walker : Body {
     /// Along the path, which must be set.
     void walk(const Locomotion& locomotion, double speed, Ending ending)
     {
-        if (locomotion.unhindered && ending == Ending::PassThrough && cruise(locomotion, speed))
-            return;
         if (locomotion.steered)
             steer(locomotion, speed, ending);
         else
             stride(locomotion, speed);
+    }
+
+    /// What walk() comes to for an unhindered walker who is passing through, to the last bit. It does nothing, and
+    /// returns false, when the walker has to brake for a tight turn, land, or meet the bounds.
+    bool cruise(const Locomotion& locomotion, double speed)
+    {
+        const Vec2 toAim = pathFollower.aim() - position;
+        const double gap = length(toAim);
+        if (gap <= speed * locomotion.dt + negligible ||
+            corneringSpeed(velocity, toAim, speed, locomotion.acceleration) < speed)
+            return false;
+        Vec2 direction = toAim / gap;
+        const Vec2 change = direction * speed - velocity;
+        const double mostChange = locomotion.acceleration * locomotion.dt;
+        if (lengthSquared(change) > mostChange * mostChange) {
+            const Vec2 reached = velocity + change * (mostChange / length(change));
+            const double reachedSpeed = length(reached);
+            direction = reached / std::max(reachedSpeed, negligible);
+            speed = std::min(speed, reachedSpeed);
+        }
+        const Vec2 next = position + direction * speed * locomotion.dt;
+        if (speed <= negligible || !locomotion.area.bounds().contains(next))
+            return false;
+        position = next;
+        velocity = direction * speed;
+        facing = direction;
+        return true;
     }
 
     /// A steered walker brakes.
@@ -34,27 +59,6 @@ struct Walker : Body {
     void turnToward(Vec2 direction, const Locomotion& locomotion);
 
 private:
-    /// What steer() comes to for most of a leg in the open, to the last bit. It does nothing, and returns false, when
-    /// the walker has to turn, speed up or land.
-    bool cruise(const Locomotion& locomotion, double speed)
-    {
-        const Vec2 toAim = pathFollower.aim() - position;
-        const double gap = length(toAim);
-        if (gap <= speed * locomotion.dt + negligible || speed <= negligible ||
-            corneringSpeed(velocity, toAim, speed, locomotion.acceleration) != speed)
-            return false;
-        const Vec2 direction = toAim / gap;
-        const Vec2 desired = direction * speed;
-        const Vec2 reached = position + desired * locomotion.dt;
-        const double mostChange = locomotion.acceleration * locomotion.dt;
-        if (distanceSquared(velocity, desired) > mostChange * mostChange || !locomotion.area.bounds().contains(reached))
-            return false;
-        position = reached;
-        velocity = desired;
-        facing = direction;
-        return true;
-    }
-
     void stride(const Locomotion& locomotion, double speed);
     void steer(const Locomotion& locomotion, double speed, Ending ending);
     bool coast(const Locomotion& locomotion, Vec2 newVelocity);
