@@ -14,6 +14,7 @@
 
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -29,6 +30,26 @@ namespace patrol::ui {
 namespace {
 
 constexpr int mostRunsInPanel = 100'000;
+
+/// Gives the first column all the room that the other headings leave, so that the table fits a narrow panel.
+void fitToPanel(AnswerTable& table)
+{
+    QHeaderView& header = *table.header();
+    header.setStretchLastSection(false);
+    for (int column = 0; column < header.count(); ++column) {
+        const QString heading = table.model()->headerData(column, Qt::Horizontal).toString();
+        header.setSectionResizeMode(column, column == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        header.resizeSection(column, header.fontMetrics().horizontalAdvance(heading + QStringLiteral("00")));
+    }
+}
+
+/// A person may watch for a minute before it moves, which is dull to see.
+Tick shortlyBeforeFirstMove(const Replay& replay, Tick start, Tick lead)
+{
+    const auto moves =
+        std::ranges::find_if(replay.inputs, [](const TimedInput& input) { return input.direction != Vec2{}; });
+    return moves == replay.inputs.end() ? start : std::max(start, moves->tick - lead);
+}
 
 } // namespace
 
@@ -67,6 +88,9 @@ TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
     answerLayout().addWidget(m_plot);
     m_summary = makeSummary();
     m_runTable->setToolTip(tr("Click a run to open it on the timeline."));
+    m_runTable->header()->setStretchLastSection(false);
+    m_runTable->header()->setSectionResizeMode(m_runTable->header()->count() - 1, QHeaderView::Stretch);
+    fitToPanel(*m_guardTable);
     auto* tables = new QTabWidget(this);
     tables->setDocumentMode(true);
     for (AnswerTable* table : {m_runTable, m_guardTable})
@@ -125,8 +149,8 @@ QString TrialsPanel::showAnswer(Trials trials)
         lines << tr("Median catch: %1 s.").arg(shortNumber(times->median, 1));
     if (const auto& times = m_statistics.escapeTimes)
         lines << tr("Median escape: %1 s.").arg(shortNumber(times->median, 1));
-    if (!answered()->level().goal && m_trials.plan.bot != BotKind::Evader)
-        lines << tr("With no goal this bot stands still. Try the evader.");
+    if (const auto caveat = trialsCaveat(answered()->level(), m_trials.plan.bot))
+        lines << toQString(*caveat);
     m_summary->setText(lines.join(u' '));
     return tr("Assumes seeds %1 to %2, starts from 0 to %3 s, and at most %4 s a run.")
         .arg(QString::number(m_trials.runs.front().seed), QString::number(m_trials.runs.back().seed),
@@ -168,8 +192,9 @@ void TrialsPanel::showRun(std::size_t row)
         return;
     const auto work = [stage = answered(), plan = m_trials.plan, seed = m_trials.runs[row].seed](
                           const Progress& progress) { return replayOfTrial(stage, plan, seed, progress); };
-    m_replaying.start(work, [this, start = m_trials.runs[row].start](Replay replay) {
-        openRun(std::move(replay), start);
+    m_replaying.start(work, [this, start = m_trials.runs[row].start, lead = answered()->toTicks(2)](Replay replay) {
+        const Tick from = shortlyBeforeFirstMove(replay, start, lead);
+        openRun(std::move(replay), from);
         context().playback.play();
     });
 }

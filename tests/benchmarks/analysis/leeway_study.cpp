@@ -99,8 +99,8 @@ void personTrials(benchmark::State& state)
 
 } // namespace
 
-// The bot was developed on the levels from seed 1. Those from 1001 were kept back, to check it.
-BENCHMARK(leewayAgainstNovice)->Arg(1)->Arg(1001)->Iterations(1)->Unit(benchmark::kSecond);
+// The bot was developed on the levels from seeds 1 and 1001. Those from 2001 were kept back, to check it.
+BENCHMARK(leewayAgainstNovice)->Arg(1)->Arg(1001)->Arg(2001)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(personTrials)->Unit(benchmark::kMillisecond);
 
 } // namespace patrol::bench

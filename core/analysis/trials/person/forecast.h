@@ -23,6 +23,7 @@ struct UnsafeCells {
 struct KnownGuard {
     RoundMemory round;
     Glance misjudgedBy = 0; ///< How much too far on in its round the person takes it to be.
+    Glance studiedFor = 0;  ///< How long it has been near enough to matter.
 
     /// The present is plain to see, so an error of timing grows over the first seconds.
     const Footprint* expected(Glance now, Glance ahead)

@@ -92,6 +92,8 @@ private:
             if (m_memoryOf[index])
                 m_guards[*m_memoryOf[index]].round.add(inView ? std::optional(pose) : std::nullopt);
         }
+        for (KnownGuard& guard : m_guards)
+            guard.studiedFor += matters(guard.round, here) ? 1 : 0;
     }
 
     Glance drawMisjudgment() { return toGlances(drawError(m_random, m_traits.misjudgment)); }
@@ -136,11 +138,12 @@ private:
             guard.round.addNewGround(m_watched);
         const bool onCourse = !needsNewPlan(Intent::Sneak) && planHolds(cell);
         const bool studies =
-            std::ranges::any_of(m_guards, [&](const KnownGuard& guard) { return wantsToStudy(guard.round, here); });
+            std::ranges::any_of(m_guards, [&](const KnownGuard& guard) { return wantsToStudy(guard, here); });
         if (onCourse || studies)
             m_lastHope = m_now;
-        // It does not stop to think in the middle of a guard's beat.
-        if (onCourse && m_hands.isMoving() && m_watched.contains(cell))
+        // In the middle of a guard's beat it keeps going, unless there is a safe way to somewhere to study from.
+        if (onCourse && m_watched.contains(cell) &&
+            (studies ? !planRefuge(cell, hurried()).arrives : m_hands.isMoving()))
             return;
         if (onCourse && !studies) {
             if (roundsKnown() > m_roundsPlannedFor)
@@ -157,14 +160,23 @@ private:
 
     std::ptrdiff_t roundsKnown() const
     {
-        return std::ranges::count_if(m_guards, [](const KnownGuard& guard) { return guard.round.isOnKnownRound(); });
+        return std::ranges::count_if(
+            m_guards, [](const KnownGuard& guard) { return guard.round.isOnKnownRound() && !guard.round.hasGaps(); });
     }
 
-    bool wantsToStudy(const RoundMemory& round, Vec2 here) const
+    static bool matters(const RoundMemory& round, Vec2 here)
     {
-        return round.pose() && !round.isOnKnownRound() &&
-               distance(here, round.pose()->cone.eye) <= studyDistance * round.pose()->reach &&
-               round.watchedFor() < toGlances(round.hasMoved() ? m_traits.study : studyOfStillGuard);
+        return round.pose() && distance(here, round.pose()->cone.eye) <= studyDistance * round.pose()->reach;
+    }
+
+    bool wantsToStudy(const KnownGuard& guard, Vec2 here) const
+    {
+        const RoundMemory& round = guard.round;
+        if (!matters(round, here) || guard.studiedFor >= toGlances(m_traits.study))
+            return false;
+        if (round.isOnKnownRound()) // What was out of view from further off may be in view from here.
+            return guard.studiedFor < round.lap() && round.hasGaps();
+        return round.hasMoved() || round.watchedFor() < toGlances(studyOfStillGuard);
     }
 
     /// Whether the next few seconds of the plan still look safe, going by its own timetable.
@@ -237,18 +249,20 @@ private:
         if (!m_hands.isStuck(m_now) && planHolds(cell) && (!moves.empty() || !m_watched.contains(cell)))
             return;
 
+        KeyPlan plan = planRefuge(cell, hurried());
+        m_hands.begin(plan.arrives ? std::move(plan) : planRefuge(cell, {}), m_now, never);
+    }
+
+    Caution hurried() const { return {toGlances(m_traits.margin / 2), 1}; }
+
+    KeyPlan planRefuge(CellIndex cell, Caution caution)
+    {
         CellSet refuges = m_keys.floor();
         refuges -= m_watched;
         DangerForecast soon(m_guards, m_glance, {toGlances(foresight), 1});
         refuges -= soon.at(0).seen;
-        KeyPlan plan;
-        for (const Caution caution : {Caution{toGlances(m_traits.margin / 2), 1}, Caution{}}) {
-            DangerForecast danger(m_guards, m_glance, caution);
-            plan = planKeys(m_keys, danger, {cell, refuges, 1.5 * foresight, m_setup.bot.speed, m_glancesPerSecond});
-            if (plan.arrives)
-                break;
-        }
-        m_hands.begin(std::move(plan), m_now, never);
+        DangerForecast danger(m_guards, m_glance, caution);
+        return planKeys(m_keys, danger, {cell, refuges, 1.5 * foresight, m_setup.bot.speed, m_glancesPerSecond});
     }
 
     static constexpr double never = std::numeric_limits<double>::infinity();

@@ -96,6 +96,12 @@ bool RoundMemory::isOnKnownRound() const
     return m_lap > 0 && before(m_lap).pose.has_value();
 }
 
+bool RoundMemory::hasGaps() const
+{
+    return std::any_of(m_sightings.end() - m_lap, m_sightings.end(),
+                       [](const Sighting& sighting) { return !sighting.pose; });
+}
+
 const Footprint* RoundMemory::footprintOf(Sighting& sighting) const
 {
     if (sighting.pose && !sighting.footprint)

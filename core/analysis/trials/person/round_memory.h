@@ -25,6 +25,8 @@ public:
     Glance lap() const { return m_lap; }
     /// Whether it is now doing what it did a lap ago.
     bool isOnKnownRound() const;
+    /// Whether it was out of view for some of the last lap.
+    bool hasGaps() const;
     bool hasMoved() const { return m_longestStep > 0 || m_widestTurn > 0; }
     Glance watchedFor() const { return static_cast<Glance>(m_sightings.size()); }
 
