@@ -7,6 +7,11 @@
 #include <QPainter>
 #include <QPalette>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
 namespace patrol::ui {
 
 namespace {
@@ -173,7 +178,7 @@ std::optional<LaneGrip> Lane::lapGripAt(double x) const
 std::optional<LaneGrip> Lane::waitGripAt(double x) const
 {
     const std::vector<RouteInterval>& intervals = itinerary.intervals();
-    std::vector<std::size_t> departures(route.points.size());
+    std::map<std::uint32_t, std::size_t> departures;
     std::optional<LaneGrip> nearest;
     double reach = gripReach;
     for (std::size_t index = 1; index < intervals.size(); ++index) {

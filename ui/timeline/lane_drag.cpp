@@ -4,6 +4,9 @@
 #include "core/model/lookup.h"
 #include "ui/style/numbers.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace patrol::ui {
 
 LaneDrag::LaneDrag(Document& document, EntityId guard, const LaneGrip& grip, Itinerary itinerary)

@@ -8,6 +8,9 @@
 #include "ui/style/actions.h"
 #include "ui/style/numbers.h"
 
+#include <algorithm>
+#include <set>
+
 namespace patrol::ui {
 
 namespace {

@@ -12,6 +12,10 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
