@@ -15,8 +15,9 @@ struct alignas(64) GuardState {
     TickCount delayLeft = 0;
     bool sees = false;
     bool hears = false;
-    bool alarmed = false;  ///< An alarm has reached it since it entered this state.
-    bool keepsLap = false; ///< Its lap clock sets its walking speed.
+    bool alarmed = false;      ///< An alarm has reached it since it entered this state.
+    bool keepsLap : 1 = false; ///< Its lap clock sets its walking speed.
+    bool turning : 1 = false;  ///< A hint for Cruisers, with no effect on the run.
     RouteFollower routeFollower;
     Walker walker;
 

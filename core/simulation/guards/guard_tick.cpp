@@ -1,5 +1,6 @@
 #include "core/simulation/guards/guard_tick.h"
 
+#include "core/simulation/guards/cruisers.h"
 #include "core/simulation/guards/guard_actions.h"
 #include "core/simulation/guards/keep_apart.h"
 #include "core/simulation/guards/transitions.h"
@@ -15,6 +16,13 @@ bool isStartling(Condition condition, const GuardState& guard)
 {
     return condition == Condition::Sees || condition == Condition::Hears || condition == Condition::Alarm ||
            (condition == Condition::Suspicion && guard.sees);
+}
+
+/// True of most guards in most ticks.
+inline bool hasOnlyToWalk(const GuardState& guard)
+{
+    return guard.state->routine && guard.routeFollower.route() && guard.delayLeft == 0 && !guard.sees && !guard.hears &&
+           !guard.alarmed && !guard.keepsLap;
 }
 
 void runMeter(GuardState& guard, const SuspicionMeter& meter)
@@ -54,15 +62,16 @@ GuardTick::GuardTick(const Stage& stage, const Fixtures& fixtures, Tick tick, co
 void GuardTick::run(std::span<GuardState> guards)
 {
     const bool noisy = listenForNoises(guards);
+    Cruisers cruisers;
     for (GuardState& guard : guards) {
-        // Most guards in most ticks are walking their routes, far from the player.
-        RouteFollower& follower = guard.routeFollower;
-        if (guard.state->routine && follower.route() && !noisy && guard.delayLeft == 0 &&
-            !(guard.sees | guard.hears | guard.alarmed | guard.keepsLap) && !mayHaveSensed(guard))
-            follower.stepInCrowd(guard.walker, guard.state->plan->locomotion, guard.pace(), guard.random);
-        else
+        if (noisy || !hasOnlyToWalk(guard) || mayHaveSensed(guard))
             act(guard, guards);
+        else if (Cruisers::suits(guard))
+            cruisers.add(guard);
+        else
+            guard.routeFollower.step(guard.walker, guard.state->plan->locomotion, guard.pace(), guard.random);
     }
+    cruisers.flush();
     holdMeetings(m_stage.plan().meetings(), guards, m_tick);
     if (m_stage.plan().keepsGuardsApart() || guards.size() > m_stage.level().guards.size())
         keepApart(guards);

@@ -35,15 +35,11 @@ public:
 
     /// One tick of walking or waiting.
     void step(Walker& walker, const Locomotion& locomotion, double speed, Random& random);
-    /// The same, with the usual tick of a crowd in the open inline.
-    void stepInCrowd(Walker& walker, const Locomotion& locomotion, double speed, Random& random)
-    {
-        if (!locomotion.unhindered || m_phase != Phase::Walking || m_ending != Ending::PassThrough ||
-            !walker.cruise(locomotion, speed * m_legSpeed))
-            step(walker, locomotion, speed, random);
-        else if (walker.pathFollower.endsWithin(locomotion.reach, walker.position))
-            arrive(walker, locomotion, random);
-    }
+    /// Whether its next step is only to walk toward a waypoint that it will not stop at.
+    bool passingThrough() const { return m_phase == Phase::Walking && m_ending == Ending::PassThrough; }
+    double legSpeed() const { return m_legSpeed; }
+    /// step() calls this once the walker is within reach of its target.
+    void arrive(Walker& walker, const Locomotion& locomotion, Random& random);
 
     /// Begins a wait of this length, or goes on at once.
     void release(TickCount wait, Walker& walker, const Locomotion& locomotion, Random& random);
@@ -54,7 +50,6 @@ private:
     enum class Phase : std::uint8_t { SettingOut, Walking, Held, Waiting, Staying };
 
     bool prepareToWalk(Walker& walker, const Locomotion& locomotion, double speed, Random& random);
-    void arrive(Walker& walker, const Locomotion& locomotion, Random& random);
     void leave(Walker& walker, const Locomotion& locomotion, Random& random);
     void beginLeg();
     std::optional<Vec2> look() const;

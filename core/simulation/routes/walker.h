@@ -24,33 +24,6 @@ struct Walker : Body {
             stride(locomotion, speed);
     }
 
-    /// What walk() comes to for an unhindered walker who is passing through, to the last bit. It does nothing, and
-    /// returns false, when the walker has to brake for a tight turn, land, or meet the bounds.
-    bool cruise(const Locomotion& locomotion, double speed)
-    {
-        const Vec2 toAim = pathFollower.aim() - position;
-        const double gap = length(toAim);
-        if (gap <= speed * locomotion.dt + negligible ||
-            corneringSpeed(velocity, toAim, speed, locomotion.acceleration) < speed)
-            return false;
-        Vec2 direction = toAim / gap;
-        const Vec2 change = direction * speed - velocity;
-        const double mostChange = locomotion.acceleration * locomotion.dt;
-        if (lengthSquared(change) > mostChange * mostChange) {
-            const Vec2 reached = velocity + change * (mostChange / length(change));
-            const double reachedSpeed = length(reached);
-            direction = reached / std::max(reachedSpeed, negligible);
-            speed = std::min(speed, reachedSpeed);
-        }
-        const Vec2 next = position + direction * speed * locomotion.dt;
-        if (speed <= negligible || !locomotion.area.bounds().contains(next))
-            return false;
-        position = next;
-        velocity = direction * speed;
-        facing = direction;
-        return true;
-    }
-
     /// A steered walker brakes.
     void stand(const Locomotion& locomotion);
     /// Goes to the place, or as near as it can, and there faces `look`.

@@ -240,6 +240,29 @@ private Q_SLOTS:
         QCOMPARE(routeRadii(level), (std::vector{0.7, 0.1}));
     }
 
+    // A transition that never fires keeps the twins off the batched path.
+    void aCrowdInTheOpenMovesAsEachGuardWouldAlone()
+    {
+        Level level;
+        level.behaviours.push_back({{.name = "b"}});
+        level.behaviours[0].motion = {.type = MotionType::Steered, .maxForce = 30};
+        level.behaviours[0].states = {{.name = "s"}};
+        Random random(1, "crowd");
+        for (int index = 0; index < 200; ++index) {
+            Route& route = level.routes.emplace_back(Route{{.name = std::to_string(index)}});
+            for (int point = 0; point < 3; ++point)
+                route.points.push_back(
+                    {.at = {random.between(30, 55), random.between(0, 9)}, .speed = random.between(0.5, 2)});
+            level.guards.push_back({{.name = route.name}, route.name, std::nullopt, "b", random.between(0, 20)});
+        }
+        World crowd = sceneWorld(level);
+        level.behaviours[0].states[0].transitions = {{Condition::Done, 0, "s"}};
+        World twins = sceneWorld(level);
+        runTicks(crowd, 600);
+        runTicks(twins, 600);
+        QCOMPARE(crowd.hash(), twins.hash());
+    }
+
     void aTinyWalkerKeepsItsRadius()
     {
         Level level = readLevel(sourcePath("tests/core/simulation/samples/tiny-scale-door.patrol.json")).level;
