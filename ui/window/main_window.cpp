@@ -82,8 +82,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
     // A value that is still being typed is an edit too.
     m_parts->canvas.view.setFocus();
     event->setAccepted(m_parts->file.confirmClose());
-    if (event->isAccepted())
+    if (event->isAccepted()) {
         m_layout->remember();
+        m_parts->analysis.stopWork();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

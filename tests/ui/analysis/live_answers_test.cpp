@@ -369,6 +369,39 @@ private Q_SLOTS:
         QTest::qWait(50);
         QVERIFY(editor.shownWorld().stage().level() == editor.level());
     }
+
+    void closingDuringAnAnalysisStopsIt_data()
+    {
+        QTest::addColumn<QString>("analysis");
+        for (const char* name : {"problems", "coverage", "rating", "trials"})
+            QTest::newRow(name) << name;
+    }
+
+    void closingDuringAnAnalysisStopsIt()
+    {
+        QFETCH(QString, analysis);
+        Editor editor;
+        editor.choose("museum");
+        editor.choose(analysis);
+        const AnalysisPanel& panel = panelOf(editor, analysis);
+        // Closing waits for the thread, so these would outlast the test's time limit if they went on.
+        if (auto* runs = panel.findChild<QSpinBox*>("runs"))
+            runs->setValue(runs->maximum());
+
+        // No event is handled between the edit and the closing, so no answer can come.
+        Document& document = editor.parts().document;
+        document.edit("Reseed", [](Level& level) { ++level.seed; });
+        document.undoStack().setClean();
+        document.settle();
+        QVERIFY(panel.isWorking());
+        QVERIFY(editor.window().close());
+        QVERIFY(!panel.isWorking());
+
+        QTest::qWait(200);
+        QVERIFY(!panel.isWorking());
+        QVERIFY(!panel.isCurrent());
+        QCOMPARE(m_environment->recoveryCopies(), QStringList());
+    }
 };
 
 QTEST_MAIN(LiveAnswersTest)

@@ -2,7 +2,6 @@
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
-#include "ui/analysis/analysis_panel.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/tools/handles.h"
 #include "ui/tools/picking.h"
@@ -220,33 +219,6 @@ private Q_SLOTS:
         QCOMPARE(editor.undoSteps(), 0);
         QVERIFY(editor.level() == opened);
         QVERIFY(editor.world().stage().level() == opened);
-    }
-
-    void closingDuringAnAnalysisStopsIt_data()
-    {
-        QTest::addColumn<QString>("analysis");
-        for (const char* name : {"problems", "coverage", "rating", "trials"})
-            QTest::newRow(name) << name;
-    }
-
-    void closingDuringAnAnalysisStopsIt()
-    {
-        QFETCH(QString, analysis);
-        Editor editor;
-        editor.choose("museum");
-        editor.choose(analysis);
-        const auto isBusy = [&] {
-            return std::ranges::any_of(editor.window().findChildren<ui::AnalysisPanel*>(),
-                                       [](const auto* panel) { return panel->isVisible() && !panel->isCurrent(); });
-        };
-        editor.key(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
-        QVERIFY(isBusy());
-        // Part of the way into its work, on most machines.
-        QTest::qWait(350);
-        editor.key(Qt::Key_F5);
-        m_environment->expectMessage(QMessageBox::Discard);
-        QVERIFY(editor.window().close());
-        QCOMPARE(m_environment->recoveryCopies(), QStringList());
     }
 };
 
