@@ -4,6 +4,8 @@
 #include "core/exchange/scanning.h"
 #include "core/formats/files/files.h"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 namespace patrol {
@@ -12,7 +14,12 @@ std::string titleOf(const MapObject& object)
 {
     if (!object.name.empty())
         return object.name;
-    return std::string(withoutBlanks(classOf(object) + " #" + object.key()));
+    // A long id is no help in finding it.
+    constexpr std::size_t longestId = 8;
+    const Vec2 place = object.shape.centre();
+    const bool showsId = !object.id.empty() && object.id.size() <= longestId;
+    return std::string(withoutBlanks(
+        classOf(object) + (showsId ? " #" + object.id : fmt::format(" ({:.4g}, {:.4g})", place.x, place.y))));
 }
 
 ImportNotes::ImportNotes(const ForeignMap& map, ImportedLevel& result) : m_file(toUtf8(map.file)), m_result(result) {}

@@ -22,7 +22,7 @@ struct AssignedObject {
 /// Each role's objects, in the map's order.
 using AssignedObjects = std::map<Role, std::vector<AssignedObject>>;
 
-/// What to call it in a message: its name, else its class and its id.
+/// What to call it in a message: its name, else its class and its id or place.
 std::string titleOf(const MapObject& object);
 
 /// Takes what there is to say about an import.

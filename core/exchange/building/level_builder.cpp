@@ -12,6 +12,8 @@
 #include "core/formats/json/document_check.h"
 #include "core/model/name_pool.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <deque>
 #include <iterator>
@@ -139,6 +141,7 @@ private:
             throw FileError({m_notes.file(), {}, tooManyAgents()});
         for (int x = run.first; x < run.end; ++x) {
             MapObject& object = m_cellObjects.emplace_back();
+            object.origin.address = fmt::format("cell {} {} {}", &layer - m_map.layers.data(), x, run.y);
             object.className = tile.className;
             // A few at most, since every cell has a copy.
             if (constexpr std::size_t mostCells = 1000; m_cellObjects.size() <= mostCells)

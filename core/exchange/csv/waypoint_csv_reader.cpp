@@ -36,10 +36,13 @@ bool hasHeading(const CsvRow& row, std::string_view key)
 /// One number, or the two ends of a range.
 std::vector<std::string_view> partsOfNumberCell(std::string_view cell)
 {
-    const std::size_t sign = cell.find(waitRangeSign);
-    if (sign == std::string_view::npos)
-        return {cell};
-    return {cell.substr(0, sign), cell.substr(sign + waitRangeSign.size())};
+    std::vector<std::string_view> parts;
+    for (std::size_t sign = cell.find(waitRangeSign); sign != std::string_view::npos; sign = cell.find(waitRangeSign)) {
+        parts.push_back(cell.substr(0, sign));
+        cell.remove_prefix(sign + waitRangeSign.size());
+    }
+    parts.push_back(cell);
+    return parts;
 }
 
 /// The rows after the header, split by the separator that gives one.

@@ -5,6 +5,7 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -24,10 +25,11 @@ bool hasPropertyFor(const MapObject& object, std::initializer_list<std::string_v
 bool leadsToAnotherMap(const MapObject& object)
 {
     return std::ranges::any_of(object.properties, [](const JsonMember& property) {
-        const std::string key = bareName(property.key);
-        return !scalarText(property.value).empty() &&
-               (mentions(key, "nextlevel") || mentions(key, "map") || mentions(key, "scene") || key == "level" ||
-                key == "destination" || property.value.text().ends_with(".tmx"));
+        constexpr std::array<std::string_view, 4> mapWords{"map", "level", "scene", "destination"};
+        const std::vector<std::string> words = wordsOfLabel(property.key);
+        const std::string& text = property.value.text();
+        return text.ends_with(".tmx") ||
+               (!text.empty() && !numberIn(text) && !words.empty() && std::ranges::count(mapWords, words.back()) > 0);
     });
 }
 

@@ -20,12 +20,23 @@ std::optional<bool> switchIn(const JsonMember& property)
                                                     : std::nullopt;
 }
 
+const std::string& classInProperties(const Labels& thing)
+{
+    static const std::string none;
+    for (const char* key : {"class", "type", "role", "kind"}) {
+        if (const Json* value = memberInAnyCase(thing.properties, key))
+            return value->text();
+    }
+    return none;
+}
+
 class LabelCounter {
 public:
     void count(const Labels& thing, LabelKind kindOfName, std::size_t objects, std::size_t tiles)
     {
         add({kindOfName, thing.name}, objects, tiles);
         add({LabelKind::Class, classOf(thing)}, objects, tiles, thing.presumed);
+        add({LabelKind::Class, subclassOf(thing)}, objects, tiles);
         for (const JsonMember& property : thing.properties) {
             // One that is always off still shows that the map tells it from another.
             if (const std::optional<Mark> mark = markOf(property))
@@ -67,13 +78,12 @@ Label objectLabel(const ForeignMap& map, const MapObject& object)
 
 const std::string& classOf(const Labels& thing)
 {
-    if (thing.className.empty()) {
-        for (const char* key : {"class", "type", "role", "kind"}) {
-            if (const Json* value = memberInAnyCase(thing.properties, key))
-                return value->text();
-        }
-    }
-    return thing.className;
+    return thing.className.empty() ? classInProperties(thing) : thing.className;
+}
+
+const std::string& subclassOf(const Labels& thing)
+{
+    return thing.className.empty() ? thing.className : classInProperties(thing);
 }
 
 std::optional<Mark> markOf(const JsonMember& property)

@@ -28,6 +28,9 @@ Label objectLabel(const ForeignMap& map, const MapObject& object);
 /// Its own class or, in maps from before Tiled had classes on everything, a property that does that job.
 const std::string& classOf(const Labels& thing);
 
+/// The property that says what kind of its class it is: an "Item" of type "Key". Empty if it has none, or no class.
+const std::string& subclassOf(const Labels& thing);
+
 /// A property that marks its owner, as `solid` does.
 struct Mark {
     Label label;

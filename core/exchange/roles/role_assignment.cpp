@@ -223,6 +223,7 @@ void RoleAssignment::add(Clues& clues, const Opinion* opinion)
 void RoleAssignment::addNames(Clues& clues, const Labels& thing, LabelKind kindOfName) const
 {
     add(clues, find({LabelKind::Class, classOf(thing)}));
+    add(clues, find({LabelKind::Class, subclassOf(thing)}));
     add(clues, find({kindOfName, thing.name}));
 }
 

@@ -101,7 +101,7 @@ private:
             Json layer = element(child, depth);
             layer.set("type", name == "layer" ? "tilelayer" : child.name());
             append(parent, "layers", std::move(layer));
-        } else if (name == "tileset" || name == "object" || name == "tile") {
+        } else if (name == "tileset" || name == "object" || name == "tile" || name == "objecttype") {
             if (parentName == "template")
                 parent.set(name, element(child, depth));
             else
@@ -115,6 +115,8 @@ private:
         } else if (name == "properties") {
             for (const pugi::xml_node property : child.children("property"))
                 append(parent, name, propertyOf(property, depth + 1));
+        } else if (name == "property" && parentName == "objecttype") {
+            append(parent, "properties", propertyOf(child, depth));
         } else if (name == "image") {
             parent.set("image", child.attribute("source").value());
             parent.set("imagewidth", scannedNumber(child.attribute("width").value()).value_or(0));
@@ -153,14 +155,15 @@ private:
     Json propertyOf(pugi::xml_node node, std::size_t depth)
     {
         const std::string type = node.attribute("type").value();
-        const std::string text = checkedText(node, node.attribute("value").as_string(node.text().get()));
+        const pugi::xml_attribute given = node.attribute(node.attribute("default").empty() ? "value" : "default");
+        const std::string text = checkedText(node, given.as_string(node.text().get()));
         Json value = text;
         Json members; // They keep their types, which tell references from numbers.
         if (type == "bool") {
-            value = node.attribute("value").as_bool();
-        } else if (const auto given = scannedNumber(text);
-                   given && (type == "int" || type == "float" || type == "object")) {
-            value = *given;
+            value = given.as_bool();
+        } else if (const auto scanned = scannedNumber(text);
+                   scanned && (type == "int" || type == "float" || type == "object")) {
+            value = *scanned;
         } else if (type == "class") {
             members = element(node, depth);
             value = tiledPropertiesOf(members);

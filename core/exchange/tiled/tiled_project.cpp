@@ -1,6 +1,7 @@
 #include "core/exchange/tiled/tiled_project.h"
 
 #include "core/base/text.h"
+#include "core/exchange/tiled/tiled_document.h"
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/formats/files/files.h"
 #include "core/formats/json/json_text.h"
@@ -53,6 +54,13 @@ void TiledProject::readClasses(const std::filesystem::path& file)
             m_classes[type["name"].text()].push_back(std::move(member));
         }
     }
+    // Before 1.9, objects had their defaults from a file of their own.
+    const std::filesystem::path types = MapReading::linkedPath(file, project["objectTypesFile"].text());
+    if (!m_reading.canOpen(types))
+        return;
+    const Json document = parseTiledDocument(m_reading.textOf(readFile(types)), toUtf8(types));
+    for (const Json& type : (document.isArray() ? document : document["objecttypes"]).items())
+        m_classes.emplace(type["name"].text(), type["properties"].items());
 }
 
 Json::Array TiledProject::completed(const std::string& className, Json::Array properties, std::size_t depth) const

@@ -17,6 +17,7 @@ private Q_SLOTS:
     void summarySaysWhatWasTakenAndSkipped();
     void rolesAndOffsetAreUsedAndRemembered();
     void levelGoesToEveryFormat();
+    void savedProfileServesEveryCommand();
     void badInputWritesNothing();
 
 private:
@@ -66,6 +67,31 @@ void ConvertTest::levelGoesToEveryFormat()
         QCOMPARE(convert(QStringList("a.patrol.json") + target).status, 0);
         QCOMPARE(placesText(importLevel(m_folder.path(target[0].toStdString())).level.routes.at(0)), "2,2 4,2");
     }
+}
+
+void ConvertTest::savedProfileServesEveryCommand()
+{
+    const auto run = [this](const QStringList& arguments) {
+        return runPatrol(arguments, QString::fromStdString(toUtf8(m_folder.path(""))));
+    };
+    QVERIFY(run({"check", "a.tmx"}).output.contains("[unused-line]"));
+    QVERIFY(run({"coverage", "a.tmx", "--seconds", "1"}).errors.contains("may be routes or walls"));
+
+    QCOMPARE(convert({"a.tmx", "c.patrol.json", "--routes", "beats", "--mode", "loop", "--unit", "8", "--save-profile",
+                      "p.json"})
+                 .status,
+             0);
+    const Route route = readLevel(m_folder.path("c.patrol.json")).level.routes.at(0);
+    QCOMPARE(placesText(route), "4,4 8,4");
+    QCOMPARE(route.mode, RouteMode::Loop);
+    QVERIFY(run({"check", "c.patrol.json"}).output.contains("[invented-guard]"));
+
+    const ProgramRun check = run({"check", "a.tmx", "--profile", "p.json"});
+    QCOMPARE(check.status, 0);
+    QVERIFY(check.output.contains("profile p.json") && !check.output.contains("[unused-line]"));
+    QCOMPARE(run({"simulate", "a.tmx", "--profile", "p.json", "--ticks", "9", "--json"}).json()["hash"],
+             run({"simulate", "c.patrol.json", "--ticks", "9", "--json"}).json()["hash"]);
+    QCOMPARE(run({"check", "a.tmx", "--profile", "c.patrol.json"}).status, 2);
 }
 
 void ConvertTest::badInputWritesNothing()

@@ -22,6 +22,8 @@ private Q_SLOTS:
     void levelComesBackThroughRealTiled_data() { levelComesBackFromTiledMap_data(); }
     void levelComesBackThroughRealTiled();
     void mapWithoutIdsKeepsLinksThroughRealTiled();
+    void missionComesBackFromTiledMap_data() { levelComesBackFromTiledMap_data(); }
+    void missionComesBackFromTiledMap();
     void coordinatesComeBackExactly();
     void editsInTiledAreTakenWithCare();
     void intoXmlTouchesNothingElse();
@@ -139,6 +141,32 @@ void MapExportTest::mapWithoutIdsKeepsLinksThroughRealTiled()
     exportInto(fullLevel(), map, map);
     QVERIFY(resaveWithTiled(map, folder.path("new.tmx"), folder));
     QCOMPARE(linksText(importLevel(folder.path("new.tmx")).level), "Åsa:=1+1 post: Bo:post Patrol1:old");
+}
+
+void MapExportTest::missionComesBackFromTiledMap()
+{
+    QFETCH(QString, name);
+    const MapFolder folder;
+    Level level = readLevel(sampleMap("../../formats/samples/version2.patrol.json")).level;
+    level.backdrop.reset();
+    level.doors.insert(level.doors.end(), 2, {.points = {{1, 1}, {2, 1}}});
+    const auto map = folder.path(name.toStdString());
+    exportLevel(level, map);
+    QCOMPARE(warningsText(importLevel(map).warnings), "");
+    QCOMPARE(comparableText(importLevel(map).level), comparableText(level));
+    if (resaveWithTiled(map, folder.path("resaved.tmx"), folder))
+        QCOMPARE(comparableText(importLevel(folder.path("resaved.tmx")).level), comparableText(level));
+
+    const auto own = folder.write("own.tmx", tmxWith(""));
+    exportInto(level, own, own);
+    const std::string once = readFile(own);
+    exportInto(level, own, own);
+    QCOMPARE(readFile(own), once);
+    const Level back = importLevel(own).level;
+    std::erase_if(level.zones, [](const Zone& zone) { return zone.kind == ZoneKind::Safe; });
+    QCOMPARE(
+        comparableText({.zones = back.zones, .items = back.items, .doors = back.doors, .lights = back.lights}),
+        comparableText({.zones = level.zones, .items = level.items, .doors = level.doors, .lights = level.lights}));
 }
 
 void MapExportTest::coordinatesComeBackExactly()
@@ -305,6 +333,10 @@ void MapExportTest::intoKeepsEditsMadeInTiled()
     level.guards.at(0).delay = 1;
     QVERIFY(refusalOf([&] { exportInto(level, map, map); }).contains("Åsa"));
     QCOMPARE(readFile(map), before);
+    Level takenIn = importLevel(map).level;
+    takenIn.guards.at(0).delay = 3;
+    QCOMPARE(warningsText(exportInto(takenIn, map, map)), "");
+    writeFile(map, before);
     exportInto(level, map, map, true);
     QCOMPARE(patrolsText(importLevel(map).level), patrolsText(level));
 }
@@ -423,6 +455,7 @@ void MapExportTest::waypointsComeBackFromCsv()
 {
     const MapFolder folder;
     Level level = fullLevel();
+    level.routes[1].points[0].looks = {0, -90, 180};
     exportLevel(level, folder.path("a.csv"));
     QVERIFY(readFile(folder.path("a.csv"))
                 .starts_with("route,x,y,wait,look,speed,mode\n'=1+1,0,0,0,,1,once\n'=1+1,10,0,1..2.5,90,0.5,once\n"));

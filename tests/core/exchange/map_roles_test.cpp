@@ -40,7 +40,7 @@ std::string lineObject(const char* attributes, const char* inside = "")
     return fmt::format(R"(<object x="16" y="16" {}>{}<polyline points="0,0 32,0"/></object>)", attributes, inside);
 }
 
-std::string objectWith(const char* attributes, const char* property)
+std::string objectHaving(const char* attributes, const char* property)
 {
     return fmt::format("<object {}><properties><property {}/></properties></object>", attributes, property);
 }
@@ -122,13 +122,13 @@ void MapRolesTest::guardsFindTheirRoutes()
     const std::string routes = lineObject(R"(id="1" name="east")") + lineObject(R"(id="2" name="7")") +
                                lineObject(R"(id="3" name="Bob")") + lineObject(R"(id="4" name="ann_path")") +
                                lineObject(R"(id="5" name="spare")");
-    const std::string guards = objectWith(R"(name="a")", R"(name="follows" type="object" value="1")") +
-                               objectWith(R"(name="b")", R"(name="Route" type="int" value="7")") +
-                               objectWith(R"(name="c")", R"(name="beat" value="East")") +
-                               objectWith(R"(name="d")", R"(name="pathId" type="int" value="3")") +
-                               objectWith(R"(name="e")", R"(name="patrolSpeed" type="int" value="7")") +
-                               objectWith(R"(name="f")", R"(name="route" value="west")") +
-                               objectWith(R"(name="g")", R"(name="walks" type="object" value="9")") +
+    const std::string guards = objectHaving(R"(name="a")", R"(name="follows" type="object" value="1")") +
+                               objectHaving(R"(name="b")", R"(name="Route" type="int" value="7")") +
+                               objectHaving(R"(name="c")", R"(name="beat" value="East")") +
+                               objectHaving(R"(name="d")", R"(name="pathId" type="int" value="3")") +
+                               objectHaving(R"(name="e")", R"(name="patrolSpeed" type="int" value="7")") +
+                               objectHaving(R"(name="f")", R"(name="route" value="west")") +
+                               objectHaving(R"(name="g")", R"(name="walks" type="object" value="9")") +
                                R"(<object name="Bob"/><object name="Ann"/>)";
     const ImportedLevel imported = importBytes(tmxWith(objectLayer("Enemies", guards) + objectLayer("Routes", routes) +
                                                        objectLayer("misc", lineObject(R"(id="9" name="loose")"))),
@@ -195,8 +195,8 @@ void MapRolesTest::namesComeOutUnique()
 
 void MapRolesTest::linesThatGuardsMentionAreRoutes()
 {
-    const std::string guards = objectWith(R"(name="a")", R"(name="path" type="object" value="1")") +
-                               objectWith(R"(name="b")", R"(name="path" value="North")") +
+    const std::string guards = objectHaving(R"(name="a")", R"(name="path" type="object" value="1")") +
+                               objectHaving(R"(name="b")", R"(name="path" value="North")") +
                                R"(<object name="c"/><object name="d"><properties>
         <property name="ai" type="class"><properties><property name="route" type="object" value="4"/></properties>
         </property></properties></object><object name="f"><properties><property name="ai" type="class"><properties>
@@ -211,13 +211,13 @@ void MapRolesTest::linesThatGuardsMentionAreRoutes()
 
 void MapRolesTest::markersFollowTheirReferences()
 {
-    const std::string markers = objectWith(R"(id="1" x="16")", R"(name="next" type="object" value="3")") +
-                                objectWith(R"(id="2" x="32")", R"(name="next" type="object" value="1")") +
-                                objectWith(R"(id="3" x="48")", R"(name="next" type="object" value="2")") +
-                                objectWith(R"(id="4" y="16")", R"(name="previous" type="object" value="5")") +
-                                objectWith(R"(id="5" y="32")", R"(name="next" type="object" value="4")") +
+    const std::string markers = objectHaving(R"(id="1" x="16")", R"(name="next" type="object" value="3")") +
+                                objectHaving(R"(id="2" x="32")", R"(name="next" type="object" value="1")") +
+                                objectHaving(R"(id="3" x="48")", R"(name="next" type="object" value="2")") +
+                                objectHaving(R"(id="4" y="16")", R"(name="previous" type="object" value="5")") +
+                                objectHaving(R"(id="5" y="32")", R"(name="next" type="object" value="4")") +
                                 R"(<object id="6" x="64" y="16"/><object id="7" x="80" y="16"/>)";
-    const std::string guards = objectWith(R"(name="ring")", R"(name="first" type="object" value="1")") +
+    const std::string guards = objectHaving(R"(name="ring")", R"(name="first" type="object" value="1")") +
                                R"(<object name="list"><properties><property name="stops" type="list">
         <item type="object" value="7"/><item type="object" value="6"/></property></properties></object>)";
     const Level level = levelOfTmx(objectLayer("Waypoints", markers) + objectLayer("Guards", guards));

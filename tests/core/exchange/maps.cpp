@@ -1,6 +1,7 @@
 #include "tests/core/exchange/maps.h"
 
 #include "core/formats/files/files.h"
+#include "core/formats/json/json_text.h"
 #include "core/geometry/polygon.h"
 
 #include <QStringList>
@@ -20,6 +21,17 @@ std::string tmxWith(std::string_view body, std::string_view attributes)
 std::string objectLayer(std::string_view name, std::string_view objects)
 {
     return fmt::format(R"(<objectgroup name="{}">{}</objectgroup>)", name, objects);
+}
+
+std::string objectWith(std::string_view attributes, const Json::Object& properties)
+{
+    std::string list;
+    for (const auto& [name, value] : properties) {
+        const char* const type = value.isString() ? "string" : (value.isBool() ? "bool" : "float");
+        list += fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", name, type,
+                            value.isString() ? value.text() : compactJson(value));
+    }
+    return fmt::format("<object {}><properties>{}</properties></object>", attributes, list);
 }
 
 Level levelOfTmx(std::string_view body, const ImportOptions& options)

@@ -17,6 +17,8 @@ namespace patrol::test {
 std::string tmxWith(std::string_view body,
                     std::string_view attributes = R"(width="8" height="6" tilewidth="16" tileheight="16")");
 std::string objectLayer(std::string_view name, std::string_view objects);
+/// An `<object>` whose properties have the types of their values.
+std::string objectWith(std::string_view attributes, const Json::Object& properties);
 Level levelOfTmx(std::string_view body, const ImportOptions& options = {});
 
 /// "1,2 3.5,4", rounded to a millionth.
