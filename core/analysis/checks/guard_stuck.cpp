@@ -15,8 +15,8 @@ public:
     /// Returns for how many ticks it has tried in vain.
     Tick observe(const Pose& pose, double leastProgress, Tick tick)
     {
-        if (tick == 1 || distance(pose.cone.eye, m_place) > leastProgress) {
-            m_place = pose.cone.eye;
+        if (tick == 1 || distance(pose.sensor.cone.eye, m_place) > leastProgress) {
+            m_place = pose.sensor.cone.eye;
             m_since = tick;
             m_ticksTrying = 0;
         }
@@ -54,7 +54,7 @@ Problems checkGuardStuck(const Inspection& inspection)
         for (Tick tick = track.firstTick; headway && tick <= lastTick; ++tick) {
             if (headway->observe(track.at(tick), leastProgress, tick) < patience)
                 continue;
-            const Vec2 place = track.at(tick).cone.eye;
+            const Vec2 place = track.at(tick).sensor.cone.eye;
             problems.push_back(
                 {.rule = "guard-stuck",
                  .severity = Severity::Warning,

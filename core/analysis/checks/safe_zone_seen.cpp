@@ -31,12 +31,14 @@ Problems checkSafeZoneSeen(const Inspection& inspection)
     const std::vector<WatchList::Target>& targets = list.targets();
     std::vector<std::optional<Intrusion>> earliest(targets.size());
     inspection.forEachStretch([&](const Tracks& tracks, Tick lastTick, const Progress& progress) {
+        const DoorSchedule doors(*inspection.stage, tracks, lastTick);
         for (GuardIndex guard = 0; guard < tracks.size(); ++guard) {
             for (std::size_t index = 0; index < targets.size(); ++index) {
                 progress.throwIfCancelled();
                 const Tick toBeat = earliest[index] ? earliest[index]->sighting.tick - 1 : lastTick;
-                if (const auto sighting =
-                        targets[index] ? list.firstSighting(targets[index], *tracks[guard], toBeat) : std::nullopt)
+                if (const auto sighting = targets[index]
+                                              ? list.firstSighting(targets[index], *tracks[guard], doors, toBeat)
+                                              : std::nullopt)
                     earliest[index] = {guard, *sighting, tracks[guard]};
             }
         }

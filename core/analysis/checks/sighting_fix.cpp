@@ -29,7 +29,7 @@ Fix waypointFix(std::string label, const Route& route, std::size_t index, std::f
 void addHeadingChanges(const Guard& guard, const Track& track, std::vector<Fix>& changes)
 {
     for (const double turn : turns) {
-        const double heading = wrappedAngle(std::round(angleOf(track.poses.front().cone.facing) + turn));
+        const double heading = wrappedAngle(std::round(angleOf(track.poses.front().sensor.cone.facing) + turn));
         changes.push_back(
             {localise("Turn {0} to face {1:g} degrees", guard.name, heading), [id = guard.id, heading](Level& level) {
                  if (Guard* found = findById(level.guards, id))
@@ -81,7 +81,7 @@ std::vector<Fix> changesToTry(const Inspection& inspection, const Guard& guard, 
                               const WatchList::Sighting& sighting)
 {
     constexpr std::size_t waypointsTried = 2;
-    const ViewCone& cone = track.at(sighting.tick).cone;
+    const ViewCone& cone = track.at(sighting.tick).sensor.cone;
     const Route* route = guard.route.empty() ? nullptr : findByName(inspection.level().routes, guard.route);
     std::vector<Fix> changes;
     if (!route || sighting.tick == 1)
@@ -124,25 +124,34 @@ std::optional<Fix> fixForSighting(const Inspection& inspection, WatchList& list,
     const Level& level = inspection.level();
     const Tick ticks = inspection.assumed.ticks;
     const std::vector<GuardIndex> affected = guardsAffected(level, level.guards[guard]);
-    if (ticks * static_cast<Tick>(affected.size()) > mostGuardTicks)
+    if (ticks * static_cast<Tick>(affected.size()) > mostGuardTicks || ticks > mostTicksTracked(level))
         return std::nullopt;
 
+    // The others count for the doors that they open.
+    const Tracks unchanged =
+        trackGuards(*inspection.stage, inspection.assumed.seed, ticks, inspection.cache, {inspection.progress.stop});
     const auto run = [&](const Stage& stage) {
-        return TrackRecorder(stage, affected, inspection.assumed.seed).record(ticks, {inspection.progress.stop});
+        Tracks tracks = unchanged;
+        std::vector<Track> changed =
+            TrackRecorder(stage, affected, inspection.assumed.seed).record(ticks, {inspection.progress.stop});
+        for (std::size_t index = 0; index < affected.size(); ++index)
+            tracks[affected[index]] = std::make_shared<const Track>(std::move(changed[index]));
+        return tracks;
     };
-    const auto isSeen = [&](WatchList::Target place, const std::vector<Track>& tracks) {
-        return std::ranges::any_of(tracks,
-                                   [&](const Track& own) { return list.firstSighting(place, own, ticks).has_value(); });
+    const auto isSeen = [&](WatchList::Target place, const Tracks& tracks) {
+        const DoorSchedule doors(*inspection.stage, tracks, ticks);
+        return std::ranges::any_of(affected, [&](GuardIndex index) {
+            return list.firstSighting(place, *tracks[index], doors, ticks).has_value();
+        });
     };
     std::vector<WatchList::Target> mustBeUnseen{target};
-    const std::vector<Track> before = run(*inspection.stage);
     std::ranges::copy_if(list.targets(), std::back_inserter(mustBeUnseen),
-                         [&](WatchList::Target other) { return !isSeen(other, before); });
+                         [&](WatchList::Target other) { return !isSeen(other, unchanged); });
 
     for (Fix& change : changesToTry(inspection, level.guards[guard], track, sighting)) {
         auto changed = std::make_shared<Level>(level);
         change.apply(*changed);
-        const std::vector<Track> after = run(Stage(std::move(changed), inspection.stage->sharedTerrain()));
+        const Tracks after = run(Stage(std::move(changed), inspection.stage->sharedTerrain()));
         if (std::ranges::none_of(mustBeUnseen, [&](WatchList::Target place) { return isSeen(place, after); }))
             return std::move(change);
     }

@@ -14,8 +14,8 @@ Problems checkSpawnSeen(const Inspection& inspection)
     Problems problems;
     WatchList list(inspection);
     std::vector<bool> hasSeen(inspection.level().guards.size());
-    inspection.forEachTrack([&](GuardIndex index, const Track& track, Tick lastTick) {
-        const auto sighting = hasSeen[index] ? std::nullopt : list.firstSighting(nullptr, track, lastTick);
+    const auto check = [&](GuardIndex index, const Track& track, const DoorSchedule& doors, Tick lastTick) {
+        const auto sighting = hasSeen[index] ? std::nullopt : list.firstSighting(nullptr, track, doors, lastTick);
         if (!sighting)
             return;
         hasSeen[index] = true;
@@ -30,6 +30,13 @@ Problems checkSpawnSeen(const Inspection& inspection)
                             .tick = sighting->tick});
         if (inspection.wantsFixAfter(problems.size() - 1))
             problems.back().fix = fixForSighting(inspection, list, nullptr, track, index, *sighting);
+    };
+    inspection.forEachStretch([&](const Tracks& tracks, Tick lastTick, const Progress& progress) {
+        const DoorSchedule doors(*inspection.stage, tracks, lastTick);
+        for (GuardIndex index = 0; index < tracks.size(); ++index) {
+            progress.throwIfCancelled();
+            check(index, *tracks[index], doors, lastTick);
+        }
     });
     std::ranges::stable_sort(problems, {}, &Problem::tick);
     return problems;

@@ -31,7 +31,9 @@ std::vector<double> cutsAlong(const Segment& edge, std::span<const OutlineCorner
 } // namespace
 
 WatchList::WatchList(const Inspection& inspection)
-    : m_walls(inspection.terrain().sightWalls()), m_tracer(*inspection.stage, inspection.cache),
+    : m_environment(inspection.stage->environment()),
+      m_playerRadius(inspection.level().player.value_or(Player{}).radius),
+      m_tracer(*inspection.stage, inspection.cache), m_nearTracer(*inspection.stage, inspection.cache, Blocks::Both),
       m_start(playerStart(inspection.stage))
 {
     if (m_start)
@@ -42,37 +44,53 @@ WatchList::WatchList(const Inspection& inspection)
     }
 }
 
-std::optional<WatchList::Sighting> WatchList::firstSighting(Target target, const Track& track, Tick lastTick)
+std::optional<WatchList::Sighting> WatchList::firstSighting(Target target, const Track& track,
+                                                            const DoorSchedule& doors, Tick lastTick)
 {
     const Rect area = target ? Rect::around(target->points) : Rect::spanning(*m_start, *m_start);
-    std::optional<Sighting> sighting;
     if (!track.area.grown(track.range).intersects(area))
-        return sighting;
-    forEachNewPose(track, lastTick, [&](const Pose& pose, Tick tick) {
-        const ViewCone& cone = pose.cone;
-        if (cone.range <= 0 || distanceSquared(area.clamped(cone.eye), cone.eye) > cone.range * cone.range)
-            return false;
-        if (const auto place = target                          ? placeSeen(*target, cone)
-                               : sees(cone, *m_start, m_walls) ? m_start
-                                                               : std::nullopt)
-            sighting = {tick, *place};
-        return sighting.has_value();
-    });
-    return sighting;
+        return std::nullopt;
+    std::optional<Vec2> place;
+    const auto seesTarget = [&](const Pose& pose, const Fixtures& fixtures) {
+        const Vec2 eye = pose.sensor.cone.eye;
+        if (!place && distanceSquared(area.clamped(eye), eye) <= track.range * track.range)
+            place = placeSeen(target, pose.sensor, fixtures);
+        return place.has_value();
+    };
+    const std::vector<Interval> seen = doors.intervalsWhen(track, lastTick, m_environment.fixturesAtRest(), seesTarget);
+    return place ? std::optional(Sighting{seen.front().first, *place}) : std::nullopt;
+}
+
+std::optional<Vec2> WatchList::placeSeen(Target target, const Sensor& sensor, const Fixtures& fixtures)
+{
+    if (!target)
+        return m_environment.sees(sensor, *m_start, m_playerRadius, fixtures) ? m_start : std::nullopt;
+    auto place = placeSeen(*target, sensor, sensor.cone, m_tracer, fixtures);
+    if (ViewCone inDark = sensor.cone; !place && !m_environment.isPlain()) {
+        inDark.range = std::min(inDark.range, sensor.darkRange);
+        place = placeSeen(*target, sensor, inDark, m_tracer, fixtures);
+    }
+    return place ? place
+                 : placeSeen(*target, sensor, {.eye = sensor.cone.eye, .range = sensor.nearRange}, m_nearTracer,
+                             fixtures);
 }
 
 /// A guard sees into a zone from inside it, or across its outline. Between two cuts by the view's outline, an edge is
 /// all in view or all out of it, so no slit is too narrow to be found.
-std::optional<Vec2> WatchList::placeSeen(const Zone& zone, const ViewCone& cone)
+std::optional<Vec2> WatchList::placeSeen(const Zone& zone, const Sensor& sensor, const ViewCone& cone,
+                                         ViewTracer& tracer, const Fixtures& fixtures) const
 {
+    if (cone.range <= 0)
+        return std::nullopt;
     const double step = cone.range * 1e-6;
     const auto isSeenInside = [&](Vec2 place) {
-        return polygonContains(zone.points, place) && sees(cone, place, m_walls);
+        return polygonContains(zone.points, place) && m_environment.sees(sensor, place, 0, fixtures);
     };
     if (const Vec2 ahead = cone.eye + cone.facing * step; isSeenInside(ahead))
         return ahead;
 
-    const std::vector<OutlineCorner>& outline = m_tracer.trace(cone);
+    tracer.setDoors(fixtures.doorOpen);
+    const std::vector<OutlineCorner>& outline = tracer.trace(cone);
     for (std::size_t index = 0; index < zone.points.size(); ++index) {
         const auto edge = partInRange({zone.points[index], zone.points[(index + 1) % zone.points.size()]}, cone);
         if (!edge || edge->from == edge->to)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/checks/rules.h"
 #include "core/analysis/exposure/sight_mesh.h"
+#include "core/analysis/tracks/door_schedule.h"
 
 namespace patrol {
 
@@ -19,13 +20,17 @@ public:
     explicit WatchList(const Inspection& inspection);
 
     const std::vector<Target>& targets() const { return m_targets; }
-    std::optional<Sighting> firstSighting(Target target, const Track& track, Tick lastTick);
+    std::optional<Sighting> firstSighting(Target target, const Track& track, const DoorSchedule& doors, Tick lastTick);
 
 private:
-    std::optional<Vec2> placeSeen(const Zone& zone, const ViewCone& cone);
+    std::optional<Vec2> placeSeen(Target target, const Sensor& sensor, const Fixtures& fixtures);
+    std::optional<Vec2> placeSeen(const Zone& zone, const Sensor& sensor, const ViewCone& cone, ViewTracer& tracer,
+                                  const Fixtures& fixtures) const;
 
-    const WallIndex& m_walls;
+    const Environment& m_environment;
+    double m_playerRadius;
     ViewTracer m_tracer;
+    ViewTracer m_nearTracer;
     std::optional<Vec2> m_start;
     std::vector<Target> m_targets;
 };

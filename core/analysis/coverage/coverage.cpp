@@ -1,7 +1,7 @@
 #include "core/analysis/coverage/coverage.h"
 
 #include "core/analysis/coverage/reachable_floor.h"
-#include "core/analysis/exposure/pose_painter.h"
+#include "core/analysis/tracks/door_schedule.h"
 #include "core/analysis/tracks/tracks.h"
 
 #include <algorithm>
@@ -104,7 +104,7 @@ void coverAtOnce(const std::shared_ptr<const Stage>& stage, Coverage& coverage, 
 
     std::vector<Interval> intervals;
     const CellBits changed = cellsThatDiffer(coverage.grid, last ? last->exposures : Exposures{}, exposures);
-    changed.forEachDifference(CellBits(coverage.grid), [&](CellIndex index) {
+    changed.forEachSet([&](CellIndex index) {
         CellCoverage& cell = coverage.cells[index];
         if (!cell.floor)
             return;
@@ -214,12 +214,16 @@ std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, V
     std::vector<Interval> intervals;
     forEachStretch(*stage, assume(*stage, scope), mostTicksTracked(stage->level()), cache, progress,
                    [&](const Tracks& tracks, Tick lastTick, const Progress&) {
-                       for (const auto& track : tracks) {
-                           const auto seesPlace = [&](const Pose& pose) {
-                               return sees(pose.cone, place, stage->terrain().sightWalls());
-                           };
-                           uniteIntervals(intervals, intervalsWhen(*track, lastTick, seesPlace), lastTick);
-                       }
+                       const Environment& environment = stage->environment();
+                       const DoorSchedule doors(*stage, tracks, lastTick);
+                       const auto seesPlace = [&](const Pose& pose, const Fixtures& fixtures) {
+                           return environment.sees(pose.sensor, place, 0, fixtures);
+                       };
+                       for (const auto& track : tracks)
+                           uniteIntervals(
+                               intervals,
+                               doors.intervalsWhen(*track, lastTick, environment.fixturesAtRest(), seesPlace),
+                               lastTick);
                    });
     return intervals;
 }

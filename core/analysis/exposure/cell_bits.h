@@ -98,6 +98,25 @@ public:
         m_box = {};
     }
 
+    bool test(int column, int row) const { return (word(row, column / wordBits) & bitOf(column)) != 0; }
+
+    /// Sets the bits of `other` for which `mask(row, index)` has them too.
+    template <typename Mask>
+    void add(const CellBits& other, const Mask& mask)
+    {
+        include(other.m_box);
+        forEachWordIn(other.m_box,
+                      [&](int row, int index) { word(row, index) |= other.word(row, index) & mask(row, index); });
+    }
+
+    template <typename Visitor>
+    void forEachSet(const Visitor& visit) const
+    {
+        forEachWordIn(m_box, [&](int row, int index) {
+            forEachBit(index, word(row, index), [&](int column) { visit(m_grid.index(column, row)); });
+        });
+    }
+
     /// Calls `visit(cell)` wherever the two differ.
     template <typename Visitor>
     void forEachDifference(const CellBits& other, const Visitor& visit) const

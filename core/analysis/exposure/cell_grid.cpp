@@ -30,8 +30,11 @@ CellGrid checkedGrid(Vec2 origin, double cell, double columns, double rows)
 double shortestSight(const Level& level, double atMost)
 {
     std::set<std::string_view> names;
-    for (const Guard& guard : level.guards)
+    for (const Guard& guard : level.guards) {
         names.insert(guard.behaviour);
+        if (guard.sight.range > 0)
+            atMost = std::min(atMost, *guard.sight.range);
+    }
     for (const std::string_view name : names) {
         if (const Behaviour* behaviour = findBehaviour(level, name); behaviour && behaviour->sight.range > 0)
             atMost = std::min(atMost, behaviour->sight.range);

@@ -14,6 +14,7 @@ struct ExposureKey {
     std::uint64_t track = 0;
     CellGrid grid;
     Threat threat;
+    Surroundings surroundings;
 
     std::size_t hash() const { return static_cast<std::size_t>(track); }
     bool operator==(const ExposureKey&) const = default;
@@ -23,34 +24,46 @@ struct ExposureKey {
 /// that the guard has taken before costs no painting.
 class ExposureSweep {
 public:
-    ExposureSweep(const Stage& stage, const CellGrid& grid, const Threat& threat, const AnalysisCache& cache)
-        : m_grid(grid), m_painter(stage, grid, threat, cache), m_now(grid), m_before(grid), m_cursors(grid.size())
+    ExposureSweep(const Stage& stage, const CellGrid& grid, const Threat& threat, const Situation& situation,
+                  const AnalysisCache& cache)
+        : m_grid(grid), m_painter(stage, grid, threat, cache), m_lights(stage.environment().fixturesAtRest()),
+          m_now(grid), m_before(grid), m_cursors(grid.size())
     {
+        for (std::size_t light = 0; light < m_lights.lightOn.size(); ++light)
+            m_lights.lightOn[light] = !isMarked(situation.lightsOff, light);
     }
 
-    Exposure run(const Track& track, Tick lastTick, std::size_t mostIntervals, const Progress& progress)
+    Exposure run(const Track& track, const Surroundings& surroundings, Tick lastTick, std::size_t mostIntervals,
+                 const Progress& progress)
     {
-        if (!m_painter.mayPaint(track))
+        if (!m_painter.begin(track, surroundings))
             return {.lastTick = lastTick};
         m_track = &track;
+        m_fixtures.assign(1, m_lights);
         m_steps.assign(track.poses.size() + 1, {});
         m_history.clear();
         m_changes.clear();
         m_box = {};
 
         std::size_t changes = 0;
-        PoseIndex last = absent;
+        Frame last;
+        Frame frame;
+        Tick nextDoorMove = surroundings.schedule ? track.firstTick : 0;
         for (Tick tick = track.firstTick; tick <= lastTick + 1; ++tick) {
-            const PoseIndex pose = tick > lastTick ? absent : track.indexAt(tick);
-            if (pose == last)
+            if (tick == nextDoorMove) {
+                frame.fixtures = fixturesAt(tick, *surroundings.schedule);
+                nextDoorMove = surroundings.schedule->nextMoveAfter(tick);
+            }
+            frame = tick > lastTick ? Frame{} : Frame{track.indexAt(tick), frame.fixtures};
+            if (frame == last)
                 continue;
             progress.throwIfCancelled();
-            const Step& step = stepBetween(last, pose);
+            const Step& step = stepBetween(last, frame);
             m_history.push_back({static_cast<std::int32_t>(tick), step.begin, step.end});
             changes += step.end - step.begin;
             if (changes > 2 * mostIntervals)
                 throw OverBudget();
-            last = pose;
+            last = frame;
         }
         return tabulate(lastTick);
     }
@@ -59,8 +72,16 @@ private:
     /// The pose before the first tick and after the last, in which nothing is exposed.
     static constexpr PoseIndex absent = std::numeric_limits<PoseIndex>::max();
 
+    /// All that one painting depends on.
+    struct Frame {
+        PoseIndex pose = absent;
+        std::uint32_t fixtures = 0; ///< In m_fixtures.
+
+        bool operator==(const Frame&) const = default;
+    };
     struct Step {
-        std::optional<PoseIndex> from;
+        Frame from;
+        Frame to;
         std::uint32_t begin = 0; ///< In m_changes.
         std::uint32_t end = 0;
     };
@@ -70,28 +91,38 @@ private:
         std::uint32_t end = 0;
     };
 
-    const Step& stepBetween(PoseIndex from, PoseIndex to)
+    std::uint32_t fixturesAt(Tick tick, const DoorSchedule& doors)
     {
-        Step& step = to == absent ? m_steps.back() : m_steps[to];
-        if (step.from == from)
+        Fixtures fixtures = m_lights;
+        doors.apply(tick, fixtures);
+        const auto index = static_cast<std::uint32_t>(std::ranges::find(m_fixtures, fixtures) - m_fixtures.begin());
+        if (index == m_fixtures.size())
+            m_fixtures.push_back(std::move(fixtures));
+        return index;
+    }
+
+    const Step& stepBetween(Frame from, Frame to)
+    {
+        Step& step = to.pose == absent ? m_steps.back() : m_steps[to.pose];
+        if (step.from == from && step.to == to)
             return step;
         if (m_painted != from)
             paint(from);
         std::swap(m_now, m_before);
         paint(to);
-        step = {from, static_cast<std::uint32_t>(m_changes.size())};
+        step = {from, to, static_cast<std::uint32_t>(m_changes.size())};
         m_now.forEachDifference(m_before, [this](CellIndex cell) { m_changes.push_back(cell); });
         step.end = static_cast<std::uint32_t>(m_changes.size());
         return step;
     }
 
-    void paint(PoseIndex pose)
+    void paint(Frame frame)
     {
         m_now.clear();
-        if (pose != absent)
-            m_painter.paint(*m_track, m_track->poses[pose], m_now);
+        if (frame.pose != absent)
+            m_painter.paint(m_track->poses[frame.pose], m_fixtures[frame.fixtures], m_now);
         m_box = m_box.united(m_now.box());
-        m_painted = pose;
+        m_painted = frame;
     }
 
     template <typename Visitor>
@@ -137,12 +168,14 @@ private:
 
     CellGrid m_grid;
     PosePainter m_painter;
+    Fixtures m_lights; ///< With every door shut.
     CellBits m_now;
     CellBits m_before;
-    PoseIndex m_painted = absent;
+    Frame m_painted;
     std::vector<std::uint32_t> m_cursors; ///< Zeros between runs.
 
     const Track* m_track = nullptr;
+    std::vector<Fixtures> m_fixtures;
     std::vector<Step> m_steps; ///< The last step into each pose.
     std::vector<Moment> m_history;
     std::vector<CellIndex> m_changes;
@@ -152,20 +185,26 @@ private:
 } // namespace
 
 Exposures measureExposures(const Stage& stage, const Tracks& tracks, Tick lastTick, const CellGrid& grid,
-                           const Threat& threat, const AnalysisCache& cache, const Progress& progress)
+                           const Threat& threat, const AnalysisCache& cache, const Progress& progress,
+                           const Situation& situation)
 {
     constexpr std::size_t mostBytes = std::size_t{384} * 1024 * 1024;
+    const DoorSchedule doors(stage, tracks, lastTick);
     std::optional<ExposureSweep> sweep;
     Exposures exposures;
     std::size_t bytes = 0;
     for (const auto& track : tracks) {
-        const ExposureKey key{track->id, grid, threat};
+        const ExposureKey key{track->id,
+                              grid,
+                              threat,
+                              {stage, *track, static_cast<GuardIndex>(exposures.size()), threat, doors, situation}};
         auto exposure = cache.find<Exposure>(key);
         if (!exposure || exposure->lastTick < lastTick) {
             progress.report(static_cast<double>(exposures.size()) / static_cast<double>(tracks.size()));
             if (!sweep)
-                sweep.emplace(stage, grid, threat, cache);
-            Exposure fresh = sweep->run(*track, lastTick, (mostBytes - bytes) / sizeof(Interval), progress);
+                sweep.emplace(stage, grid, threat, situation, cache);
+            Exposure fresh =
+                sweep->run(*track, key.surroundings, lastTick, (mostBytes - bytes) / sizeof(Interval), progress);
             exposure =
                 track->id != 0 ? cache.keep(key, std::move(fresh)) : std::make_shared<const Exposure>(std::move(fresh));
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/exposure/cell_bits.h"
-#include "core/analysis/exposure/interval.h"
+#include "core/analysis/exposure/threat.h"
 #include "core/analysis/tracks/track.h"
 #include "core/base/progress.h"
 
@@ -12,7 +12,6 @@
 namespace patrol {
 
 class Stage;
-struct Threat;
 
 /// When each sample of a grid is exposed to one guard.
 struct Exposure {
@@ -41,6 +40,7 @@ using Exposures = std::vector<std::shared_ptr<const Exposure>>;
 /// Each guard's exposure up to `lastTick` or later. Only those that the cache lacks are worked out.
 /// Throws OverBudget when they would take too much memory.
 Exposures measureExposures(const Stage& stage, const Tracks& tracks, Tick lastTick, const CellGrid& grid,
-                           const Threat& threat, const AnalysisCache& cache, const Progress& progress);
+                           const Threat& threat, const AnalysisCache& cache, const Progress& progress,
+                           const Situation& situation = {});
 
 } // namespace patrol

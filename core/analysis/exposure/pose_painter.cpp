@@ -7,95 +7,117 @@ namespace patrol {
 
 namespace {
 
-struct LeakGuardKey {
-    TerrainKey terrain;
-    CellGrid grid;
-    double reach = 0;
-
-    std::size_t hash() const { return terrain.hash(); }
-    bool operator==(const LeakGuardKey&) const = default;
-};
+/// A straight move between two samples passes nearer to a guard than either is, so they keep a little further off.
+double touchDistance(const Track& track, const Threat& threat, const CellGrid& grid)
+{
+    constexpr double mostGrowth = 1.1;
+    const double bodies = track.radius + threat.playerRadius;
+    if (threat.kind != Threat::Kind::SightOrTouch)
+        return 0;
+    if (threat.clearance > 0)
+        return bodies + threat.clearance;
+    return std::min(length({bodies, grid.cell * std::sqrt(5.0) / 2}), bodies * mostGrowth);
+}
 
 } // namespace
 
 PosePainter::PosePainter(const Stage& stage, const CellGrid& grid, const Threat& threat, const AnalysisCache& cache)
-    : m_stage(stage), m_grid(grid), m_threat(threat), m_raster(grid)
+    : m_stage(stage), m_grid(grid), m_threat(threat),
+      m_raster(stage, grid, threat.clearance, threat.playerRadius, cache), m_view(grid), m_darkView(grid),
+      m_throughDoor(grid)
 {
-    if (threat.kind == Threat::Kind::Hearing)
-        return;
-    m_tracer.emplace(stage, cache);
-    if (threat.clearance > 0) {
-        // A guard is its own radius from the wall, so its touch reaches no further than this past it.
-        const double reach = threat.clearance + threat.playerRadius + grid.cell / 2;
-        m_leakGuard = cache.obtain(LeakGuardKey{TerrainKey(stage.sharedTerrain()), grid, reach},
-                                   [&] { return LeakGuard(grid, stage.terrain().movementWalls(), reach); });
-    }
 }
 
-bool PosePainter::mayPaint(const Track& track) const
+bool PosePainter::begin(const Track& track, const Surroundings& surroundings)
 {
+    m_surroundings = &surroundings;
+    m_touchDistance = touchDistance(track, m_threat, m_grid);
+    m_concealments.clear();
+    m_doorsteps.clear();
+    for (const std::uint32_t door : surroundings.unlockedDoors)
+        addDoorstep(door);
     return m_threat.kind != Threat::Kind::Hearing ||
-           std::ranges::any_of(track.poses, [](const Pose& pose) { return pose.earshot > 0; });
+           (!surroundings.switchedOff &&
+            std::ranges::any_of(track.poses, [](const Pose& pose) { return pose.sensor.hearingRange > 0; }));
 }
 
-void PosePainter::paint(const Track& track, const Pose& pose, CellBits& bits)
+void PosePainter::addDoorstep(std::uint32_t door)
 {
-    if (m_threat.kind == Threat::Kind::Hearing) {
-        if (pose.earshot > 0)
-            m_raster.fillCapsule({pose.cone.eye, pose.cone.eye}, pose.earshot + m_threat.clearance, nullptr, bits);
-        return;
-    }
-    if (pose.cone.range > 0)
-        paintSight(pose.cone, bits);
-    if (const double touch = touchDistance(track.radius); m_threat.kind == Threat::Kind::SightOrTouch && touch > 0)
-        m_raster.fillCapsule({pose.body, pose.body}, touch, m_leakGuard.get(), bits);
-}
-
-/// A straight move between two samples passes nearer to a guard than either is, so they keep a little further off.
-double PosePainter::touchDistance(double guardRadius) const
-{
-    constexpr double mostGrowth = 1.1;
-    const double bodies = guardRadius + m_threat.playerRadius;
-    if (m_threat.clearance > 0)
-        return bodies + m_threat.clearance;
-    return std::min(length({bodies, m_grid.cell * std::sqrt(5.0) / 2}), bodies * mostGrowth);
-}
-
-void PosePainter::paintSight(const ViewCone& cone, CellBits& bits)
-{
-    ViewCone longer = cone;
-    longer.range += m_threat.clearance;
-    const std::vector<OutlineCorner>& outline = m_tracer->trace(longer);
-    if (outline.empty())
-        return testEachSample(longer, bits);
-
-    m_raster.fillPolygon(outline, cone.eye, longer.range, bits);
-    m_raster.fillCapsule({cone.eye, cone.eye}, 0, nullptr, bits);
-    if (m_threat.clearance == 0)
-        return;
-    Vec2 from = outline.back().at;
-    for (const OutlineCorner& corner : outline) {
-        if (const auto side = corner.isOpen ? partInRange({from, corner.at}, cone) : std::nullopt)
-            m_raster.fillCapsule(*side, m_threat.clearance, m_leakGuard.get(), bits);
-        from = corner.at;
-    }
-}
-
-/// For an eye on or in a wall, where the view has no simple outline.
-void PosePainter::testEachSample(const ViewCone& cone, CellBits& bits) const
-{
-    const WallIndex& walls = m_stage.terrain().sightWalls();
-    if (walls.contains(cone.eye))
-        return;
-    const CellBox box = m_raster.boxAround(Rect::spanning(cone.eye, cone.eye), cone.range);
-    bits.include(box);
-    for (int row = box.rows.first; row <= box.rows.last; ++row) {
-        for (int column = box.columns.first; column <= box.columns.last; ++column) {
-            const Vec2 sample = m_grid.place(column, row);
-            if (sees(cone, sample, walls))
-                m_raster.fillCapsule({sample, sample}, m_threat.clearance, m_leakGuard.get(), bits);
+    const std::vector<Door>& doors = m_stage.level().doors;
+    const auto reachOf = [&](std::uint32_t index) {
+        return std::max(doors[index].reach, m_threat.playerRadius) + m_threat.doorMargin;
+    };
+    const std::vector<Vec2>& points = doors[door].points;
+    Doorstep doorstep{Rect::around(points).grown(reachOf(door)), CellBits(m_grid)};
+    for (std::size_t point = 1; point < points.size(); ++point) {
+        const Segment edge{points[point - 1], points[point]};
+        ShapeRaster(m_grid).fillCapsule(edge, reachOf(door), nullptr, doorstep.samples);
+        for (const std::uint32_t other : m_surroundings->unlockedDoors) {
+            if (m_stage.environment().doors().distanceTo(other, edge) <= reachOf(door) + reachOf(other))
+                doorstep.doorsOpened.push_back(other);
         }
     }
+    m_doorsteps.push_back(std::move(doorstep));
+}
+
+void PosePainter::paint(const Pose& pose, const Fixtures& fixtures, CellBits& bits)
+{
+    if (m_touchDistance > 0)
+        m_raster.fillTouch(pose.body, m_touchDistance, bits);
+    if (m_surroundings->switchedOff)
+        return;
+    const Sensor& sensor = pose.sensor;
+    paintSenses(sensor, fixtures, bits);
+
+    const double range =
+        m_threat.kind == Threat::Kind::Hearing ? sensor.hearingRange : std::max(sensor.cone.range, sensor.nearRange);
+    for (const Doorstep& doorstep : m_doorsteps) {
+        if (distance(doorstep.area.clamped(sensor.cone.eye), sensor.cone.eye) > range + m_threat.clearance)
+            continue;
+        m_opened = fixtures;
+        for (const std::uint32_t door : doorstep.doorsOpened)
+            m_opened.doorOpen[door] = true;
+        m_throughDoor.clear();
+        paintSenses(sensor, m_opened, m_throughDoor);
+        bits.add(m_throughDoor, [&](int row, int index) { return doorstep.samples.word(row, index); });
+    }
+}
+
+void PosePainter::paintSenses(const Sensor& sensor, const Fixtures& fixtures, CellBits& bits)
+{
+    if (!fixtures.doorOpen.empty())
+        m_raster.setDoors(fixtures.doorOpen);
+    if (m_threat.kind == Threat::Kind::Hearing) {
+        if (sensor.hearingRange > 0)
+            m_raster.fillEarshot(sensor, bits);
+        return;
+    }
+    if (sensor.nearRange > 0)
+        m_raster.fillNear(sensor.cone.eye, sensor.nearRange, bits);
+    if (sensor.cone.range <= 0)
+        return;
+    if (m_surroundings->zones.empty())
+        return m_raster.fillCone(sensor.cone, sensor.body, bits);
+
+    m_view.clear();
+    m_raster.fillCone(sensor.cone, sensor.body, m_view);
+    m_darkView.clear();
+    m_raster.fillDisc(sensor.cone.eye, sensor.darkRange, m_darkView);
+    const Concealment& hidden = concealmentWith(fixtures);
+    bits.add(m_view, [&](int row, int index) {
+        return ~hidden.cover.word(row, index) & (~hidden.dark.word(row, index) | m_darkView.word(row, index));
+    });
+}
+
+const Concealment& PosePainter::concealmentWith(const Fixtures& fixtures)
+{
+    for (const auto& [known, concealment] : m_concealments) {
+        if (m_surroundings->lightsOn.empty() || known == fixtures)
+            return concealment;
+    }
+    return m_concealments
+        .emplace_back(fixtures, Concealment(m_stage, m_grid, m_surroundings->zones, m_threat.clearance, fixtures))
+        .second;
 }
 
 } // namespace patrol

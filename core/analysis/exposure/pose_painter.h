@@ -1,48 +1,47 @@
 #pragma once
 
-#include "core/analysis/exposure/shape_raster.h"
-#include "core/analysis/tracks/track.h"
+#include "core/analysis/exposure/concealment.h"
+#include "core/analysis/exposure/sense_raster.h"
+#include "core/analysis/exposure/surroundings.h"
 
-#include <memory>
-#include <optional>
+#include <deque>
 
 namespace patrol {
 
-/// What counts as being exposed to a guard.
-struct Threat {
-    enum class Kind : std::uint8_t {
-        Sight,
-        SightOrTouch, ///< What gives a player away however quiet it is.
-        Hearing,      ///< What gives a running player away as well.
-    };
-
-    Kind kind = Kind::Sight;
-    double playerRadius = 0;
-    double clearance = 0; ///< A sample is exposed if a place this near to it is.
-
-    bool operator==(const Threat&) const = default;
-};
-
-/// Finds the samples of a grid that are exposed to one pose. The stage must outlive it.
+/// Finds the samples of a grid that are exposed to a guard's poses. The stage must outlive it.
 class PosePainter {
 public:
     PosePainter(const Stage& stage, const CellGrid& grid, const Threat& threat, const AnalysisCache& cache);
 
-    /// Whether any sample can ever be exposed to the guard.
-    bool mayPaint(const Track& track) const;
-    void paint(const Track& track, const Pose& pose, CellBits& bits);
+    /// Turns to another guard, and returns whether any sample can be exposed to it. `surroundings` must stay valid.
+    bool begin(const Track& track, const Surroundings& surroundings);
+    void paint(const Pose& pose, const Fixtures& fixtures, CellBits& bits);
 
 private:
-    void paintSight(const ViewCone& cone, CellBits& bits);
-    void testEachSample(const ViewCone& cone, CellBits& bits) const;
-    double touchDistance(double guardRadius) const;
+    /// Where the player opens a door by being there.
+    struct Doorstep {
+        Rect area;
+        CellBits samples;
+        std::vector<std::uint32_t> doorsOpened; ///< The door, and any other within reach of some of the samples.
+    };
+
+    void addDoorstep(std::uint32_t door);
+    void paintSenses(const Sensor& sensor, const Fixtures& fixtures, CellBits& bits);
+    const Concealment& concealmentWith(const Fixtures& fixtures);
 
     const Stage& m_stage;
     CellGrid m_grid;
     Threat m_threat;
-    ShapeRaster m_raster;
-    std::optional<ViewTracer> m_tracer;
-    std::shared_ptr<const LeakGuard> m_leakGuard;
+    SenseRaster m_raster;
+    CellBits m_view;
+    CellBits m_darkView;
+    CellBits m_throughDoor;
+
+    const Surroundings* m_surroundings = nullptr;
+    double m_touchDistance = 0;
+    std::vector<Doorstep> m_doorsteps;
+    std::deque<std::pair<Fixtures, Concealment>> m_concealments;
+    Fixtures m_opened;
 };
 
 } // namespace patrol

@@ -70,11 +70,10 @@ LeakGuard::LeakGuard(const CellGrid& grid, const WallIndex& movementWalls, doubl
     };
     const ShapeRaster raster(grid);
     CellBits beside(grid);
-    const CellBits none(grid);
     for (const Segment& edge : walls.edgesNear(grid.area().grown(reach))) {
         beside.clear();
         raster.fillCapsule(edge, reach, nullptr, beside);
-        beside.forEachDifference(none, [&](CellIndex cell) {
+        beside.forEachSet([&](CellIndex cell) {
             if (hasFloorBehind(edge, grid.place(cell)) && !walls.contains(grid.place(cell)))
                 atRisk.set(grid.columnOf(cell), grid.rowOf(cell));
         });

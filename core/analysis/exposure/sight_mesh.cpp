@@ -13,11 +13,11 @@ namespace {
 /// In grains. Walls grow by this, so that a thin one has two sides, and a line that grazes one is stopped.
 constexpr double wallGrowth = 32;
 
-std::vector<Outline> openSpace(const Level& level, double grain)
+std::vector<Outline> openSpace(const Level& level, Blocks blocked, double grain)
 {
     std::vector<Wall> opaque;
     for (const Wall& wall : level.walls) {
-        if (blocks(wall, Blocks::Sight))
+        if (blocks(wall, blocked))
             opaque.push_back({{}, wall.points, wall.closed});
     }
     const Rect& bounds = level.bounds;
@@ -35,13 +35,40 @@ bool stopsWalkers(const WallIndex& movementWalls, Vec2 from, Vec2 to, double gra
     });
 }
 
+bool hasSightOnlyWalls(const Level& level)
+{
+    return std::ranges::count(level.walls, Blocks::Sight, &Wall::blocks) > 0;
+}
+
+struct SightMeshKey {
+    TerrainKey terrain;
+    Blocks blocked = Blocks::Sight;
+
+    std::size_t hash() const { return terrain.hash(); }
+    bool operator==(const SightMeshKey&) const = default;
+};
+
+/// The part of the segment on the side of the line where `cross(along, point - through)` is positive.
+std::optional<Segment> partBeside(const Segment& segment, Vec2 through, Vec2 along)
+{
+    const double first = cross(along, segment.from - through);
+    const double second = cross(along, segment.to - through);
+    if (first <= 0 && second <= 0)
+        return std::nullopt;
+    if (first >= 0 && second >= 0)
+        return segment;
+    const Vec2 cut = lerp(segment.from, segment.to, first / (first - second));
+    return first > 0 ? Segment{segment.from, cut} : Segment{cut, segment.to};
+}
+
 } // namespace
 
-SightMesh::SightMesh(const Stage& stage)
-    : m_grain(stage.terrain().sightWalls().grain()), m_triangulation(triangulate(openSpace(stage.level(), m_grain))),
-      m_mesh(m_triangulation), m_stopsWalkers(m_mesh.edges.size(), true)
+SightMesh::SightMesh(const Stage& stage, Blocks blocked)
+    : m_grain(stage.terrain().sightWalls().grain()),
+      m_triangulation(triangulate(openSpace(stage.level(), blocked, m_grain))), m_mesh(m_triangulation),
+      m_stopsWalkers(m_mesh.edges.size(), true)
 {
-    if (std::ranges::count(stage.level().walls, Blocks::Sight, &Wall::blocks) == 0)
+    if (blocked == Blocks::Both || !hasSightOnlyWalls(stage.level()))
         return;
     for (MeshIndex edge = 0; edge < m_mesh.edges.size(); ++edge) {
         if (m_mesh.edges[edge].twin == noIndex) {
@@ -65,9 +92,24 @@ std::optional<Segment> partInRange(const Segment& segment, const ViewCone& cone)
                    lerp(segment.from, segment.to, std::min(shares->second, 1.0))};
 }
 
-ViewTracer::ViewTracer(const Stage& stage, const AnalysisCache& cache)
-    : m_sight(cache.obtain(TerrainKey(stage.sharedTerrain()), [&] { return SightMesh(stage); }))
+ViewTracer::ViewTracer(const Stage& stage, const AnalysisCache& cache, Blocks blocked)
+    : m_doors(stage.level().doors), m_blocked(blocked)
 {
+    const SightMeshKey key{TerrainKey(stage.sharedTerrain()),
+                           hasSightOnlyWalls(stage.level()) ? blocked : Blocks::Sight};
+    m_sight = cache.obtain(key, [&] { return SightMesh(stage, key.blocked); });
+}
+
+void ViewTracer::setDoors(const OpenDoors& open)
+{
+    m_shutEdges.clear();
+    for (std::size_t index = 0; index < m_doors.size(); ++index) {
+        const Door& door = m_doors[index];
+        if (open[index] || (door.blocks != Blocks::Both && door.blocks != m_blocked))
+            continue;
+        for (std::size_t point = 1; point < door.points.size(); ++point)
+            m_shutEdges.push_back({{door.points[point - 1], door.points[point]}, door.blocks == Blocks::Both});
+    }
 }
 
 const std::vector<OutlineCorner>& ViewTracer::trace(const ViewCone& cone)
@@ -81,6 +123,14 @@ const std::vector<OutlineCorner>& ViewTracer::trace(const ViewCone& cone)
     if (!findEye(cone.eye))
         return m_outline;
     m_range = cone.range / m_sight->m_grain;
+
+    m_shutInRange.clear();
+    for (ShutEdge shut : m_shutEdges) {
+        if (cross(shut.edge.from - cone.eye, shut.edge.to - cone.eye) < 0)
+            std::swap(shut.edge.from, shut.edge.to);
+        if (distanceSquared(shut.edge, cone.eye) <= cone.range * cone.range)
+            m_shutInRange.push_back(shut);
+    }
 
     const double angle = std::min(cone.angle + hairline, 360.0);
     if (angle < 360)
@@ -138,7 +188,7 @@ void ViewTracer::traceWedge(Vec2 low, Vec2 high)
         m_pending.pop_back();
         const NavMesh::Edge& edge = mesh.edges[piece.entry];
         if (edge.twin == noIndex || distanceSquared({edge.from, mesh.endOf(piece.entry)}, m_eye) > m_range * m_range)
-            addSide(piece);
+            addPiece(piece);
         else
             addPieces(piece, mesh.edges[edge.twin].next, edge.twin);
     }
@@ -153,7 +203,7 @@ void ViewTracer::addPieces(const Beam& beam, MeshIndex firstEdge, MeshIndex endE
     std::reverse(m_pending.begin() + earlier, m_pending.end());
 }
 
-void ViewTracer::addSide(const Piece& piece)
+void ViewTracer::addPiece(const Piece& piece)
 {
     const Vec2 from = m_sight->m_mesh.edges[piece.entry].from;
     const Vec2 to = m_sight->m_mesh.endOf(piece.entry);
@@ -163,9 +213,38 @@ void ViewTracer::addSide(const Piece& piece)
         const double before = orient2d(m_eye, toward, from);
         return lerp(from, to, before / (before - orient2d(m_eye, toward, to))) * m_sight->m_grain;
     };
-    if (const Vec2 start = hit(piece.low); m_outline.empty() || m_outline.back().at != start)
-        m_outline.push_back({start, true});
-    m_outline.push_back({hit(piece.high), !m_sight->m_stopsWalkers[piece.entry]});
+    addSide({hit(piece.low), hit(piece.high)}, !m_sight->m_stopsWalkers[piece.entry], m_shutInRange);
+}
+
+/// A door that stands before the side takes the place of the part that it hides.
+void ViewTracer::addSide(const Segment& side, bool isOpen, std::span<const ShutEdge> doors)
+{
+    const Vec2 eye = m_eye * m_sight->m_grain;
+    const auto hasWidth = [&](Vec2 from, Vec2 to) {
+        constexpr double sliver = 1e-9; // Such as rounding leaves between a door and its jamb.
+        return cross(from - eye, to - eye) > sliver * dot(from - eye, to - eye);
+    };
+    for (std::size_t index = 0; index < doors.size(); ++index) {
+        auto part = partBeside(doors[index].edge, eye, side.from - eye);
+        part = part ? partBeside(*part, eye, eye - side.to) : part;
+        part = part ? partBeside(*part, side.from, side.to - side.from) : part;
+        if (!part || !hasWidth(part->from, part->to))
+            continue;
+        const auto behind = [&](Vec2 point) {
+            const double before = cross(point - eye, side.from - eye);
+            return lerp(side.from, side.to, before / (before - cross(point - eye, side.to - eye)));
+        };
+        const std::span<const ShutEdge> others = doors.subspan(index + 1);
+        if (hasWidth(side.from, part->from))
+            addSide({side.from, behind(part->from)}, isOpen, others);
+        addSide(*part, !doors[index].stopsWalkers, others);
+        if (hasWidth(part->to, side.to))
+            addSide({behind(part->to), side.to}, isOpen, others);
+        return;
+    }
+    if (m_outline.empty() || m_outline.back().at != side.from)
+        m_outline.push_back({side.from, true});
+    m_outline.push_back({side.to, isOpen});
 }
 
 } // namespace patrol

@@ -4,6 +4,7 @@
 #include "core/navigation/beam.h"
 #include "core/perception/vision.h"
 #include "core/simulation/stage.h"
+#include "core/terrain/door_index.h"
 
 #include <memory>
 #include <optional>
@@ -11,11 +12,11 @@
 
 namespace patrol {
 
-/// The open space between the walls that block sight, as convex cells. A view is traced from cell to cell, so that it
-/// costs in step with what is seen, and not with what is in range.
+/// The open space between the walls that block sight, or only those that block both, as convex cells. A view is traced
+/// from cell to cell, so that it costs in step with what is seen, and not with what is in range.
 class SightMesh {
 public:
-    explicit SightMesh(const Stage& stage);
+    SightMesh(const Stage& stage, Blocks blocked);
 
     std::size_t footprint() const;
 
@@ -42,7 +43,11 @@ std::optional<Segment> partInRange(const Segment& segment, const ViewCone& cone)
 /// Traces views one after another. It is quickest when each is near the last.
 class ViewTracer {
 public:
-    ViewTracer(const Stage& stage, const AnalysisCache& cache);
+    /// `blocked` is Blocks::Sight, or Blocks::Both for what near sight and sound meet.
+    ViewTracer(const Stage& stage, const AnalysisCache& cache, Blocks blocked = Blocks::Sight);
+
+    /// Views are cut by the shut doors from now on. Until then, all count as open.
+    void setDoors(const OpenDoors& open);
 
     /// A polygon that, within the cone's range, holds what the cone covers. It is empty for an eye on or in a wall.
     /// It holds until the next call.
@@ -52,13 +57,23 @@ private:
     /// Part of an edge that is in view. `entry` is the edge itself.
     using Piece = Beam;
 
+    struct ShutEdge {
+        Segment edge;
+        bool stopsWalkers = true;
+    };
+
     bool findEye(Vec2 eye);
     bool cellHoldsEye() const;
     void traceWedge(Vec2 low, Vec2 high);
     void addPieces(const Beam& beam, MeshIndex firstEdge, MeshIndex endEdge);
-    void addSide(const Piece& piece);
+    void addPiece(const Piece& piece);
+    void addSide(const Segment& side, bool isOpen, std::span<const ShutEdge> doors);
 
     std::shared_ptr<const SightMesh> m_sight;
+    std::span<const Door> m_doors;
+    Blocks m_blocked;
+    std::vector<ShutEdge> m_shutEdges;
+    std::vector<ShutEdge> m_shutInRange;
     MeshIndex m_lastEdge = 0;
     MeshIndex m_cell = noIndex;
     Vec2 m_eye; ///< In grains, like the range.

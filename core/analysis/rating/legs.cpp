@@ -37,7 +37,7 @@ public:
         for (std::size_t step = 1; step < places.size(); ++step) {
             const CellIndex node = grid.nearest(places[step]);
             forbid(solver.hazards().at(Hazard::Presence, node), step);
-            if (solver.motion().isLoud(places[step - 1], places[step]))
+            if (solver.hazards().isNoisy(node) || solver.motion().isLoud(places[step - 1], places[step]))
                 forbid(solver.hazards().at(Hazard::Noise, node), step);
         }
     }

@@ -83,7 +83,7 @@ std::vector<int> sightingsOf(const Segment& crossing, const Hazards& hazards, Ti
         for (Tick tick = lastTick; tick >= 1; tick -= lastTick / mostMoments + 1) {
             progress.throwIfCancelled();
             for (GuardIndex guard = 0; guard < hazards.tracks().size(); ++guard) {
-                if (hazards.threatens(Hazard::Presence, guard, hazards.tracks()[guard]->at(tick), place)) {
+                if (hazards.threatens(Hazard::Presence, guard, tick, place)) {
                     ++sightings[guard];
                     seen = true;
                 }
@@ -104,7 +104,7 @@ std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Stag
     const auto look = [&](GuardIndex guard, std::size_t stride) {
         for (std::size_t tick = 1; tick < end; tick += stride) {
             progress.throwIfCancelled();
-            const ViewCone& cone = hazards.tracks()[guard]->at(static_cast<Tick>(tick)).cone;
+            const ViewCone& cone = hazards.tracks()[guard]->at(static_cast<Tick>(tick)).sensor.cone;
             if (cone.range <= 0 || distance(cone.eye, places[tick]) - cone.range >= tightest.margin ||
                 gapIgnoringWalls(cone, places[tick]) >= tightest.margin)
                 continue;
@@ -127,8 +127,7 @@ Tick ticksMovingInEarshot(std::span<const Vec2> places, const Hazards& hazards, 
     for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, hazards.lastTick()); ++tick) {
         bool inEarshot = false;
         for (GuardIndex guard = 0; guard < hazards.tracks().size() && !inEarshot; ++guard)
-            inEarshot = hazards.threatens(Hazard::Noise, guard, hazards.tracks()[guard]->at(static_cast<Tick>(tick)),
-                                          places[tick]);
+            inEarshot = hazards.threatens(Hazard::Noise, guard, static_cast<Tick>(tick), places[tick]);
         count += inEarshot && !motion.isStill(places[tick - 1], places[tick]) ? 1 : 0;
     }
     return count;

@@ -1,21 +1,23 @@
 #include "core/analysis/sneak/hazards.h"
 
-#include "core/analysis/exposure/pose_painter.h"
-#include "core/analysis/tracks/tracks.h"
-#include "core/perception/hearing.h"
+#include "core/geometry/angle.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace patrol {
 
-Hazards::Hazards(const Stage& stage, const Lattice& lattice, Seed seed, double clearance, Tick lastTick,
-                 const AnalysisCache& cache, const Progress& progress)
+Hazards::Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick lastTick, double clearance,
+                 const Situation& situation, const AnalysisCache& cache, const Progress& progress)
     : m_stage(&stage), m_lattice(&lattice), m_motion(*stage.level().player, stage.level().tickRate),
       m_playerRadius(stage.level().player->radius), m_clearance(clearance), m_lastTick(lastTick),
-      m_tracks(trackGuards(stage, seed, lastTick, cache, progress.part(0, 0.1))), m_guards(m_tracks.size())
+      m_tracks(std::move(tracks)), m_situation(situation), m_doors(stage, m_tracks, lastTick),
+      m_fixtures(stage.environment().fixturesAtRest()), m_guards(m_tracks.size())
 {
     std::iota(m_guards.begin(), m_guards.end(), 0);
+    for (std::size_t light = 0; light < m_fixtures.lightOn.size(); ++light)
+        m_fixtures.lightOn[light] = !isMarked(situation.lightsOff, light);
+    findNoisyNodes();
 
     // With this much at both ends of a diagonal move, its middle has the clearance too.
     const CellGrid& grid = lattice.grid();
@@ -23,13 +25,30 @@ Hazards::Hazards(const Stage& stage, const Lattice& lattice, Seed seed, double c
         clearance > 0 ? length({clearance, std::min(clearance, grid.cell / std::numbers::sqrt2)}) : 0;
     // A tick in which the player slows to a creep is still loud.
     const double beforeEarshot = std::max(atNodes, std::min(m_motion.stride, grid.cell));
+    // A door shuts a tick after the player has left it.
+    const double doorMargin = stage.level().doors.empty() ? 0 : std::max(atNodes, m_motion.stride);
 
     const auto recordOf = [&](const Threat& threat, const Progress& part) {
-        return Record{{grid, measureExposures(stage, m_tracks, lastTick, grid, threat, cache, part), lastTick},
-                      std::vector<Slice>(lattice.size())};
+        return Record{
+            {grid, measureExposures(stage, m_tracks, lastTick, grid, threat, cache, part, situation), lastTick},
+            std::vector<Slice>(lattice.size())};
     };
-    m_records = {recordOf({Threat::Kind::SightOrTouch, m_playerRadius, atNodes}, progress.part(0.1, 0.8)),
-                 recordOf({Threat::Kind::Hearing, 0, beforeEarshot}, progress.part(0.8, 1))};
+    m_records = {recordOf({Threat::Kind::SightOrTouch, m_playerRadius, atNodes, doorMargin}, progress.part(0, 0.7)),
+                 recordOf({Threat::Kind::Hearing, m_playerRadius, beforeEarshot, doorMargin}, progress.part(0.7, 1))};
+}
+
+void Hazards::findNoisyNodes()
+{
+    if (std::ranges::count(m_stage->level().zones, ZoneKind::Noisy, &Zone::kind) == 0)
+        return;
+    const Environment& environment = m_stage->environment();
+    m_noisy.resize(m_lattice->size());
+    for (CellIndex node = 0; node < m_lattice->size(); ++node) {
+        const Vec2 place = m_lattice->place(node);
+        m_noisy[node] = environment.inNoisyZone(place);
+        for (double angle = 0; m_clearance > 0 && !m_noisy[node] && angle < 360; angle += 45)
+            m_noisy[node] = environment.inNoisyZone(place + directionOf(angle) * m_clearance);
+    }
 }
 
 Hazards Hazards::without(std::span<const GuardIndex> guards) const
@@ -76,8 +95,12 @@ void Hazards::mergeOffGrid(Hazard hazard, Vec2 place)
     for (const GuardIndex guard : m_guards) {
         if (!m_tracks[guard]->area.grown(reachOf(guard)).contains(place))
             continue;
-        const auto threatensPlace = [&](const Pose& pose) { return threatens(hazard, guard, pose, place); };
-        uniteIntervals(m_merged, intervalsWhen(*m_tracks[guard], m_lastTick, threatensPlace), m_lastTick);
+        const auto threatensPlace = [&](const Pose& pose, Fixtures& fixtures) {
+            openDoorsNear(place, fixtures);
+            return threatens(hazard, guard, pose, place, fixtures);
+        };
+        uniteIntervals(m_merged, m_doors.intervalsWhen(*m_tracks[guard], m_lastTick, m_fixtures, threatensPlace),
+                       m_lastTick);
     }
 }
 
@@ -87,19 +110,52 @@ double Hazards::reachOf(GuardIndex guard) const
     return std::max(track.range, track.radius + m_playerRadius + track.longestStep);
 }
 
-bool Hazards::threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place) const
+void Hazards::openDoorsNear(Vec2 player, Fixtures& fixtures) const
 {
-    if (hazard == Hazard::Noise)
-        return withinEarshot(pose.cone.eye, pose.earshot, place);
-    if (bodiesOverlap(pose.body, place, m_tracks[guard]->radius + m_playerRadius))
+    const std::vector<Door>& doors = m_stage->level().doors;
+    for (std::size_t door = 0; door < doors.size(); ++door) {
+        // The last tick, in which the player was up to a stride away, decides.
+        const double reach = isMarked(m_situation.doorsLocked, door)
+                                 ? 0.99 * m_playerRadius
+                                 : std::max(doors[door].reach, 1.05 * m_playerRadius) + m_motion.stride;
+        if (m_stage->environment().doors().distanceTo(door, player) < reach)
+            fixtures.doorOpen[door] = true;
+    }
+}
+
+const Fixtures& Hazards::fixturesAt(Tick tick, Vec2 player) const
+{
+    if (!m_fixtures.doorOpen.empty()) {
+        m_doors.apply(tick, m_fixtures);
+        openDoorsNear(player, m_fixtures);
+    }
+    return m_fixtures;
+}
+
+bool Hazards::threatens(Hazard hazard, GuardIndex guard, Tick tick, Vec2 place) const
+{
+    return threatens(hazard, guard, m_tracks[guard]->at(tick), place, fixturesAt(tick, place));
+}
+
+bool Hazards::threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const
+{
+    if (hazard == Hazard::Presence && bodiesOverlap(pose.body, place, m_tracks[guard]->radius + m_playerRadius))
         return true;
-    const bool behind = pose.cone.angle < 180 && dot(pose.cone.facing, place - pose.cone.eye) < 0;
-    return !behind && sees(pose.cone, place, m_stage->terrain().sightWalls());
+    if (isMarked(m_situation.guardsOff, guard))
+        return false;
+    const Sensor& sensor = pose.sensor;
+    if (hazard == Hazard::Noise)
+        return m_stage->environment().hears(sensor, place, Footsteps::Loud, fixtures);
+    // Half of all places are behind the guard, which is quicker to see than the rule is to ask.
+    const Vec2 offset = place - sensor.cone.eye;
+    const bool behind = sensor.cone.angle < 180 && dot(sensor.cone.facing, offset) < -m_playerRadius;
+    return (!behind || lengthSquared(offset) <= sensor.nearRange * sensor.nearRange) &&
+           m_stage->environment().sees(sensor, place, m_playerRadius, fixtures);
 }
 
 bool Hazards::givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const
 {
-    const bool loud = m_motion.isLoud(from, to);
+    const bool loud = m_motion.isLoud(from, to) || (from != to && m_stage->environment().inNoisyZone(to));
     const Tick last = std::min(tick + margin, m_lastTick);
     for (const GuardIndex guard : m_guards) {
         const Track& track = *m_tracks[guard];
@@ -109,13 +165,13 @@ bool Hazards::givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const
         const Pose* tested = nullptr;
         for (Tick moment = std::max<Tick>(1, tick - margin); moment <= last; ++moment) {
             const Pose& pose = track.at(moment);
-            if (std::exchange(tested, &pose) == &pose)
+            if (std::exchange(tested, &pose) == &pose && m_fixtures.doorOpen.empty())
                 continue;
             // Out of reach, it needs some ticks to come back into it.
-            if (const double tooFar = distance(pose.cone.eye, to) - reach; tooFar > 0)
+            if (const double tooFar = distance(pose.sensor.cone.eye, to) - reach; tooFar > 0)
                 moment += static_cast<Tick>(std::min(tooFar / track.longestStep, static_cast<double>(last)));
-            else if (threatens(Hazard::Presence, guard, pose, to) ||
-                     (loud && threatens(Hazard::Noise, guard, pose, to)))
+            else if (threatens(Hazard::Presence, guard, moment, to) ||
+                     (loud && threatens(Hazard::Noise, guard, moment, to)))
                 return true;
         }
     }

@@ -3,6 +3,7 @@
 #include "core/analysis/exposure/exposure_map.h"
 #include "core/analysis/sneak/lattice.h"
 #include "core/analysis/sneak/player_motion.h"
+#include "core/analysis/tracks/door_schedule.h"
 
 #include <array>
 #include <span>
@@ -20,14 +21,15 @@ enum class Hazard : std::uint8_t {
 class Hazards {
 public:
     /// Throws OverBudget when memory runs out.
-    Hazards(const Stage& stage, const Lattice& lattice, Seed seed, double clearance, Tick lastTick,
-            const AnalysisCache& cache, const Progress& progress);
+    Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick lastTick, double clearance,
+            const Situation& situation, const AnalysisCache& cache, const Progress& progress);
 
     /// As if these guards sensed nothing and had no bodies.
     Hazards without(std::span<const GuardIndex> guards) const;
 
     Tick lastTick() const { return m_lastTick; }
     const Tracks& tracks() const { return m_tracks; }
+    const DoorSchedule& doors() const { return m_doors; }
     const ExposureMap& map(Hazard hazard) const { return record(hazard).map; }
 
     /// They hold until the next call.
@@ -35,9 +37,13 @@ public:
     /// Whether the node is unsafe in any of these ticks.
     bool anyBetween(Hazard hazard, CellIndex node, Tick first, Tick last);
 
-    // These two use the simulation's own rules at the very place, and no clearance.
+    /// Whether even a creeping player can be heard there.
+    bool isNoisy(CellIndex node) const { return isMarked(m_noisy, node); }
 
-    bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place) const;
+    // These use the simulation's own rules at the very place, and no clearance.
+
+    /// For a player who stands at the place, or who runs there.
+    bool threatens(Hazard hazard, GuardIndex guard, Tick tick, Vec2 place) const;
     /// Whether a guard, who may be up to `margin` ticks early or late, notices a player who makes this move in `tick`.
     bool givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const;
 
@@ -54,6 +60,10 @@ private:
 
     const Record& record(Hazard hazard) const { return m_records[static_cast<std::size_t>(hazard)]; }
     void mergeOffGrid(Hazard hazard, Vec2 place);
+    void findNoisyNodes();
+    bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const;
+    void openDoorsNear(Vec2 player, Fixtures& fixtures) const;
+    const Fixtures& fixturesAt(Tick tick, Vec2 player) const;
     double reachOf(GuardIndex guard) const;
 
     const Stage* m_stage;
@@ -63,6 +73,10 @@ private:
     double m_clearance;
     Tick m_lastTick;
     Tracks m_tracks;
+    Situation m_situation;
+    DoorSchedule m_doors;
+    mutable Fixtures m_fixtures; ///< Its doors are set afresh for each use.
+    std::vector<bool> m_noisy;
     std::vector<GuardIndex> m_guards; ///< Those who count.
     std::array<Record, 2> m_records;
     std::vector<Interval> m_merged;

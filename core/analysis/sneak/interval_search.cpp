@@ -112,11 +112,12 @@ void IntervalSearch::expand(StateIndex from)
     });
 }
 
-/// Creeps, unless a run that waits for both ends to fall quiet gets there sooner.
+/// Creeps, unless a run that waits for both ends to fall quiet gets there sooner, or the floor is noisy.
 IntervalSearch::Move IntervalSearch::quickMove(CellIndex from, CellIndex to, double departure, double run)
 {
     const Move creep{departure, run / PlayerMotion::creepShare};
-    while (departure + run < creep.departure + creep.travel) {
+    const bool noisy = m_hazards.isNoisy(from) || m_hazards.isNoisy(to);
+    while (noisy || departure + run < creep.departure + creep.travel) {
         const double quiet = std::max(quietFrom(from, departure, run), quietFrom(to, departure, run));
         if (quiet == departure)
             return {departure, run};

@@ -4,7 +4,9 @@
 #include "core/analysis/sneak/pauses.h"
 #include "core/analysis/sneak/prove.h"
 #include "core/analysis/sneak/straighten.h"
+#include "core/analysis/tracks/tracks.h"
 #include "core/base/text.h"
+#include "core/simulation/routes/walkable_area.h"
 
 #include <cmath>
 
@@ -48,8 +50,8 @@ std::shared_ptr<const Lattice> latticeFor(const std::shared_ptr<const Stage>& st
                          level.goal->position,
                          level.goal->radius};
     return cache.obtain(key, [&] {
-        return Lattice(CellGrid::lattice(level.bounds, cell), *stage, key.radius, {*playerStart(stage), *level.goal},
-                       progress);
+        return Lattice(CellGrid::lattice(level.bounds, cell), *stage, walkerRadius(key.radius, level.bounds),
+                       {*playerStart(stage), *level.goal}, progress);
     });
 }
 
@@ -78,7 +80,9 @@ double Solver::unhinderedTicks() const
 void Solver::lookAhead(Tick lastTick, const Progress& progress)
 {
     m_hazards.reset(); // Frees the old ones first.
-    m_hazards.emplace(*m_stage, *m_lattice, m_assumed.seed, m_clearance, lastTick, m_cache, progress);
+    m_hazards.emplace(*m_stage, *m_lattice,
+                      trackGuards(*m_stage, m_assumed.seed, lastTick, m_cache, progress.part(0, 0.1)), lastTick,
+                      m_clearance, Situation{}, m_cache, progress.part(0.1, 1));
 }
 
 std::optional<SneakWay> Solver::prove(const Plan& plan, Tick margin)

@@ -19,7 +19,7 @@ public:
     bool allowsRetimed(Tick tick, Vec2 from, Vec2 to) const;
 
 private:
-    bool allowsAt(CellIndex node, Tick tick, bool loud) const;
+    bool allowsAt(CellIndex node, Tick tick, Vec2 from, Vec2 to) const;
 
     const Lattice& m_lattice;
     Hazards& m_hazards;

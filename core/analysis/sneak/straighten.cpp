@@ -1,5 +1,7 @@
 #include "core/analysis/sneak/straighten.h"
 
+#include "core/simulation/routes/walkable_area.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,7 +13,8 @@ namespace {
 class Straightener {
 public:
     Straightener(std::span<const Vec2> way, const Stage& stage, const StepCheck& check)
-        : m_old(way), m_walls(stage.terrain().movementWalls()), m_check(check), m_radius(stage.level().player->radius),
+        : m_old(way), m_walls(stage.terrain().movementWalls()), m_check(check),
+          m_radius(walkerRadius(stage.level().player->radius, stage.level().bounds)),
           m_motion(*stage.level().player, stage.level().tickRate),
           m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
           m_longestCut(static_cast<std::size_t>(stage.toTicks(30))), m_new{way.front()}

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/analysis/analysis_cache.h"
+#include "core/analysis/tracks/interval.h"
 #include "core/geometry/rect.h"
-#include "core/perception/vision.h"
+#include "core/perception/sensor.h"
 #include "core/simulation/event.h"
 
 #include <cstdint>
@@ -13,10 +14,17 @@ namespace patrol {
 
 /// An undisturbed guard in one tick.
 struct Pose {
-    ViewCone cone; ///< What it looks with, before it moves.
-    double earshot = 0;
-    Vec2 body; ///< Where it is after it has moved.
+    Sensor sensor; ///< What it senses with, before it moves.
+    Vec2 body;     ///< Where it is after it has moved.
     bool triesToWalk = false;
+};
+
+/// Some ticks that find a door open.
+struct DoorOpening {
+    std::uint32_t door = 0;
+    Interval ticks;
+
+    bool operator==(const DoorOpening&) const = default;
 };
 
 using PoseIndex = std::uint32_t;
@@ -28,7 +36,8 @@ struct Track {
     std::uint64_t id = 0;
     Tick firstTick = 1;
     std::vector<Pose> poses;
-    std::vector<PoseIndex> timeline; ///< The pose of each tick.
+    std::vector<PoseIndex> timeline;   ///< The pose of each tick.
+    std::vector<DoorOpening> openings; ///< By its whole group, if it is the first of that.
     double radius = 0;
     Rect area;              ///< Holds every place where it has been.
     double range = 0;       ///< The furthest that it senses.
@@ -37,21 +46,10 @@ struct Track {
     Tick lastTick() const { return firstTick + static_cast<Tick>(timeline.size()) - 1; }
     PoseIndex indexAt(Tick tick) const { return timeline[static_cast<std::size_t>(tick - firstTick)]; }
     const Pose& at(Tick tick) const { return poses[indexAt(tick)]; }
-    std::size_t footprint() const { return bytesIn(poses, timeline); }
+    std::size_t footprint() const { return bytesIn(poses, timeline, openings); }
 };
 
 /// In the order of the level's guards.
 using Tracks = std::vector<std::shared_ptr<const Track>>;
-
-/// Calls `visit(pose, tick)` for the first tick of each pose, up to `lastTick`, until it returns true.
-template <typename Visitor>
-void forEachNewPose(const Track& track, Tick lastTick, const Visitor& visit)
-{
-    PoseIndex next = 0;
-    for (Tick tick = track.firstTick; tick <= lastTick && next < track.poses.size(); ++tick) {
-        if (track.indexAt(tick) == next && visit(track.poses[next++], tick))
-            return;
-    }
-}
 
 } // namespace patrol

@@ -1,5 +1,7 @@
 #include "core/analysis/tracks/track_recorder.h"
 
+#include "core/perception/environment.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -20,6 +22,7 @@ std::shared_ptr<const Stage> stageWithOnly(const Stage& stage, std::span<const G
     part->tickRate = whole.tickRate;
     part->bounds = whole.bounds;
     part->walls = whole.walls;
+    part->doors = whole.doors;
     part->behaviours = whole.behaviours;
     std::set<std::string_view> routes;
     for (const GuardIndex guard : guards) {
@@ -38,7 +41,7 @@ public:
         : m_track{.firstTick = firstTick,
                   .radius = guard.behaviour->radius,
                   .area = Rect::spanning(guard.position, guard.position)},
-          m_tolerance(std::max(sameShare * (guard.cone.range + guard.behaviour->radius), 1e-12))
+          m_tolerance(std::max(sameShare * (guard.behaviour->sight.range + guard.behaviour->radius), 1e-12))
     {
     }
 
@@ -75,15 +78,20 @@ private:
     bool isSame(const Pose& a, const Pose& b) const
     {
         const double squared = m_tolerance * m_tolerance;
-        return distanceSquared(a.cone.eye, b.cone.eye) <= squared && distanceSquared(a.body, b.body) <= squared &&
-               distanceSquared(a.cone.facing, b.cone.facing) <= sameShare * sameShare && a.cone.range == b.cone.range &&
-               a.cone.angle == b.cone.angle && a.earshot == b.earshot && a.triesToWalk == b.triesToWalk;
+        const ViewCone& cone = a.sensor.cone;
+        Sensor moved = b.sensor;
+        const Vec2 eye = std::exchange(moved.cone.eye, cone.eye);
+        const Vec2 facing = std::exchange(moved.cone.facing, cone.facing);
+        return distanceSquared(cone.eye, eye) <= squared && distanceSquared(a.body, b.body) <= squared &&
+               distanceSquared(cone.facing, facing) <= sameShare * sameShare && a.sensor == moved &&
+               a.triesToWalk == b.triesToWalk;
     }
 
     std::uint64_t roughHash(const Pose& pose) const
     {
-        const std::array parts{pose.cone.eye / m_tolerance, pose.body / m_tolerance, pose.cone.facing / sameShare};
-        std::uint64_t hash = std::bit_cast<std::uint64_t>(pose.cone.range);
+        const std::array parts{pose.sensor.cone.eye / m_tolerance, pose.body / m_tolerance,
+                               pose.sensor.cone.facing / sameShare};
+        std::uint64_t hash = std::bit_cast<std::uint64_t>(pose.sensor.cone.range);
         for (const Vec2 part : parts) {
             for (const double value : {part.x, part.y})
                 hash = std::rotl(hash * 0x9e3779b97f4a7c15U, 29) ^ std::bit_cast<std::uint64_t>(value + 0x1p52);
@@ -96,8 +104,9 @@ private:
         m_track.poses.push_back(pose);
         if (Rect& area = m_track.area; !area.contains(pose.body))
             area = Rect::around(std::array{area.least(), area.greatest(), pose.body});
-        m_track.range = std::max({m_track.range, pose.cone.range, pose.earshot});
-        m_track.longestStep = std::max(m_track.longestStep, distance(pose.cone.eye, pose.body));
+        m_track.range =
+            std::max({m_track.range, pose.sensor.cone.range, pose.sensor.nearRange, pose.sensor.hearingRange});
+        m_track.longestStep = std::max(m_track.longestStep, distance(pose.sensor.cone.eye, pose.body));
     }
 
     Track m_track;
@@ -107,9 +116,25 @@ private:
 
 Pose poseBeforeMoving(const GuardView& guard)
 {
-    return {.cone = guard.cone,
-            .earshot = guard.behaviour->hearing.range,
+    return {.sensor = guard.sensor,
             .triesToWalk = guard.destination && distance(*guard.destination, guard.position) > guard.behaviour->reach};
+}
+
+/// For the next tick. `last` has each door's latest opening.
+void noteOpenDoors(const World& world, std::vector<std::optional<std::size_t>>& last,
+                   std::vector<DoorOpening>& openings)
+{
+    const auto tick = static_cast<std::int32_t>(world.tick() + 1);
+    for (std::uint32_t door = 0; door < last.size(); ++door) {
+        if (!world.fixtures().doorOpen[door])
+            continue;
+        if (last[door] && openings[*last[door]].ticks.last + 1 == tick) {
+            openings[*last[door]].ticks.last = tick;
+        } else {
+            last[door] = openings.size();
+            openings.push_back({door, {tick, tick}});
+        }
+    }
 }
 
 } // namespace
@@ -124,6 +149,8 @@ std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress)
     constexpr Tick ticksPerReport = 256;
     std::vector<TrackBuilder> builders;
     std::vector<Pose> poses;
+    std::vector<DoorOpening> openings;
+    std::vector<std::optional<std::size_t>> lastOpenings(m_world.stage().level().doors.size());
     for (std::size_t index = 0; index < m_world.guardCount(); ++index) {
         const GuardView guard = m_world.guard(index);
         builders.emplace_back(guard, m_world.tick() + 1);
@@ -133,6 +160,7 @@ std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress)
         progress.throwIfCancelled();
         if (done % ticksPerReport == 0)
             progress.report(static_cast<double>(done) / static_cast<double>(ticks));
+        noteOpenDoors(m_world, lastOpenings, openings);
         m_world.step();
         for (std::size_t index = 0; index < poses.size(); ++index) {
             const GuardView guard = m_world.guard(index);
@@ -144,6 +172,8 @@ std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress)
     std::vector<Track> tracks;
     for (TrackBuilder& builder : builders)
         tracks.push_back(builder.take());
+    if (!tracks.empty())
+        tracks.front().openings = std::move(openings);
     return tracks;
 }
 

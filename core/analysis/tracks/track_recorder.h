@@ -14,7 +14,7 @@ public:
     /// The guards must be whole groups, in the level's order.
     TrackRecorder(const Stage& stage, std::span<const GuardIndex> guards, Seed seed);
 
-    /// The next `ticks` ticks of each guard.
+    /// The next `ticks` ticks of each guard. The first track has all the door openings.
     std::vector<Track> record(Tick ticks, const Progress& progress);
 
 private:

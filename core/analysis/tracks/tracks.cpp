@@ -22,7 +22,8 @@ struct GroupKey {
     };
 
     GroupKey(const Stage& stage, const GuardGroup& group, Seed runSeed)
-        : terrain(stage.sharedTerrain()), tickRate(stage.level().tickRate), seed(group.drawsRandomly ? runSeed : 0)
+        : terrain(stage.sharedTerrain()), tickRate(stage.level().tickRate), seed(group.drawsRandomly ? runSeed : 0),
+          doors(stage.level().doors)
     {
         for (const GuardGroup::Member& member : group.members)
             members.push_back(
@@ -46,6 +47,7 @@ struct GroupKey {
     TerrainKey terrain;
     int tickRate;
     Seed seed;
+    std::vector<Door> doors;
     std::vector<Member> members;
 };
 
@@ -80,7 +82,6 @@ Tracks trackGuards(const Stage& stage, Seed seed, Tick ticks, const AnalysisCach
 
     Tracks tracks(stage.level().guards.size());
     std::vector<std::pair<GuardGroup, GroupKey>> missing;
-    std::vector<GuardIndex> toRun;
     for (GuardGroup& group : groupGuards(stage.level())) {
         GroupKey key(stage, group, seed);
         const auto kept = cache.find<GroupTracks>(key);
@@ -88,18 +89,26 @@ Tracks trackGuards(const Stage& stage, Seed seed, Tick ticks, const AnalysisCach
             tracks[group.members[member].index] = kept->tracks[member];
         if (kept && kept->tracks.front()->lastTick() >= ticks)
             continue;
-        std::ranges::transform(group.members, std::back_inserter(toRun), &GuardGroup::Member::index);
         missing.emplace_back(std::move(group), std::move(key));
     }
-    if (toRun.empty())
-        return tracks;
 
-    std::ranges::sort(toRun);
-    std::vector<Track> recorded = TrackRecorder(stage, toRun, seed).record(ticks, progress);
-    for (std::size_t index = 0; index < toRun.size(); ++index) {
-        std::shared_ptr<const Track>& track = tracks[toRun[index]];
-        recorded[index].id = track ? track->id : newTrackId();
-        track = std::make_shared<const Track>(std::move(recorded[index]));
+    // One run of many guards is quicker, but would not tell which group opened a door.
+    const std::size_t groupsPerRun = stage.level().doors.empty() ? missing.size() : 1;
+    for (std::size_t done = 0; done < missing.size(); done += groupsPerRun) {
+        std::vector<GuardIndex> guards;
+        for (const auto& [group, key] : std::span(missing).subspan(done, groupsPerRun))
+            std::ranges::transform(group.members, std::back_inserter(guards), &GuardGroup::Member::index);
+        std::ranges::sort(guards);
+        const auto shareOf = [&](std::size_t groups) {
+            return static_cast<double>(groups) / static_cast<double>(missing.size());
+        };
+        std::vector<Track> recorded = TrackRecorder(stage, guards, seed)
+                                          .record(ticks, progress.part(shareOf(done), shareOf(done + groupsPerRun)));
+        for (std::size_t index = 0; index < guards.size(); ++index) {
+            std::shared_ptr<const Track>& track = tracks[guards[index]];
+            recorded[index].id = track ? track->id : newTrackId();
+            track = std::make_shared<const Track>(std::move(recorded[index]));
+        }
     }
     for (const auto& [group, key] : missing) {
         GroupTracks own;

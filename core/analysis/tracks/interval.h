@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tracks/track.h"
+#include "core/simulation/event.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -37,21 +37,5 @@ inline bool overlaps(std::span<const Interval> intervals, Tick first, Tick last)
 
 /// Adds the intervals up to `lastTick`. Both lists are in order, and so is the result.
 void uniteIntervals(std::vector<Interval>& intervals, std::span<const Interval> added, Tick lastTick);
-
-/// The intervals up to `lastTick` in which `test(pose)` holds. Each pose is tested once.
-template <typename Test>
-std::vector<Interval> intervalsWhen(const Track& track, Tick lastTick, const Test& test)
-{
-    std::vector<bool> holds;
-    std::vector<Interval> intervals;
-    for (Tick tick = track.firstTick; tick <= lastTick; ++tick) {
-        const PoseIndex pose = track.indexAt(tick);
-        if (pose == holds.size())
-            holds.push_back(test(track.poses[pose]));
-        if (holds[pose])
-            extendIntervals(intervals, tick);
-    }
-    return intervals;
-}
 
 } // namespace patrol

@@ -1,4 +1,4 @@
-#include "core/analysis/exposure/interval.h"
+#include "core/analysis/tracks/interval.h"
 
 #include <algorithm>
 
