@@ -51,7 +51,7 @@ public:
     static constexpr int wordBits = 64;
 
     explicit CellBits(const CellGrid& grid)
-        : m_grid(grid), m_wordsPerRow(grid.columns / wordBits + 1),
+        : m_grid(grid), m_wordsPerRow(grid.columns / wordBits + 2),
           m_words(static_cast<std::size_t>(m_wordsPerRow) * static_cast<std::size_t>(grid.rows))
     {
     }
@@ -70,26 +70,26 @@ public:
 
     void set(int column, int row) { word(row, column / wordBits) |= bitOf(column); }
 
-    /// Calls `visit(index, mask)` for each word of a row that holds some of the columns.
-    template <typename Visitor>
-    static void forEachWord(CellSpan columns, const Visitor& visit)
+    // A strip is a word's worth of a row, from any column. Its bits past the grid's last column must be clear.
+    Word strip(int column, int row) const
     {
-        if (columns.empty())
-            return;
-        Word mask = ~Word{0} << (columns.first % wordBits);
-        for (int index = columns.first / wordBits; index < columns.last / wordBits; ++index) {
-            visit(index, mask);
-            mask = ~Word{0};
-        }
-        visit(columns.last / wordBits, mask & (~Word{0} >> (wordBits - 1 - columns.last % wordBits)));
+        const int shift = column % wordBits;
+        return word(row, column / wordBits) >> shift | word(row, column / wordBits + 1) << 1U << (wordBits - 1 - shift);
+    }
+    void setStrip(int column, int row, Word bits)
+    {
+        const auto first = static_cast<unsigned>(column);
+        Word* words = &word(row, static_cast<int>(first / wordBits));
+        words[0] |= bits << first % wordBits;
+        words[1] |= bits >> 1U >> (wordBits - 1 - first % wordBits);
     }
 
-    /// Calls `visit(column)` for each bit of a row's word.
+    /// Calls `visit(column)` for each bit of a word that starts at `first`.
     template <typename Visitor>
-    static void forEachBit(int index, Word bits, const Visitor& visit)
+    static void forEachBit(int first, Word bits, const Visitor& visit)
     {
         for (; bits != 0; bits &= bits - 1)
-            visit(index * wordBits + std::countr_zero(bits));
+            visit(first + std::countr_zero(bits));
     }
 
     void clear()
@@ -97,8 +97,6 @@ public:
         forEachWordIn(m_box, [this](int row, int index) { word(row, index) = 0; });
         m_box = {};
     }
-
-    bool test(int column, int row) const { return (word(row, column / wordBits) & bitOf(column)) != 0; }
 
     /// Sets the bits of `other` for which `mask(row, index)` has them too.
     template <typename Mask>
@@ -113,7 +111,7 @@ public:
     void forEachSet(const Visitor& visit) const
     {
         forEachWordIn(m_box, [&](int row, int index) {
-            forEachBit(index, word(row, index), [&](int column) { visit(m_grid.index(column, row)); });
+            forEachBit(index * wordBits, word(row, index), [&](int column) { visit(m_grid.index(column, row)); });
         });
     }
 
@@ -122,7 +120,7 @@ public:
     void forEachDifference(const CellBits& other, const Visitor& visit) const
     {
         forEachWordIn(m_box.united(other.m_box), [&](int row, int index) {
-            forEachBit(index, word(row, index) ^ other.word(row, index),
+            forEachBit(index * wordBits, word(row, index) ^ other.word(row, index),
                        [&](int column) { visit(m_grid.index(column, row)); });
         });
     }

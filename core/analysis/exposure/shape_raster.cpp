@@ -1,11 +1,11 @@
 #include "core/analysis/exposure/shape_raster.h"
 
-#include "core/geometry/angle.h"
 #include "core/terrain/wall_index.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <limits>
+#include <utility>
 
 namespace patrol {
 
@@ -16,15 +16,26 @@ using Word = CellBits::Word;
 /// In cells. It keeps a sample that is exactly on a circle inside it.
 constexpr double rimRounding = 1e-9;
 
-/// Each bit becomes the parity of the bits up to it.
-Word runningParity(Word bits)
+constexpr int wordBits = CellBits::wordBits;
+
+/// The bits below each number.
+constexpr std::array<Word, wordBits + 1> lowBits = [] {
+    std::array<Word, wordBits + 1> masks{};
+    for (std::size_t count = 1; count < masks.size(); ++count)
+        masks[count] = masks[count - 1] << 1U | 1U;
+    return masks;
+}();
+
+/// The bits of a strip whose columns are below `x`, which counts from the strip's start.
+inline Word bitsBefore(double x)
 {
-    bits ^= bits << 1U;
-    bits ^= bits << 2U;
-    bits ^= bits << 4U;
-    bits ^= bits << 8U;
-    bits ^= bits << 16U;
-    return bits ^ bits << 32U;
+    const int fromEnd = static_cast<int>(std::min(std::max(wordBits - x, 0.0), double{wordBits}));
+    return lowBits[static_cast<std::size_t>(wordBits - fromEnd)];
+}
+
+inline Word bitsBetween(double low, double high)
+{
+    return bitsBefore(high) & ~bitsBefore(low);
 }
 
 /// One side of a capsule: an arc round its upper end, a straight part, and an arc round its lower end.
@@ -102,60 +113,48 @@ void ShapeRaster::fillPolygon(std::span<const OutlineCorner> outline, Vec2 centr
         return;
     bits.include(box);
 
-    Vec2 from = inCells(outline.back().at);
-    for (const OutlineCorner& corner : outline) {
-        const Vec2 to = inCells(corner.at);
-        markCrossings(from, to, box);
-        from = to;
-    }
-
-    const Vec2 middle = inCells(centre);
     const double radius = range / m_grid.cell + rimRounding;
-    const int firstWord = box.columns.first / CellBits::wordBits;
-    const int lastWord = (box.columns.last + 1) / CellBits::wordBits;
-    for (int row = box.rows.first; row <= box.rows.last; ++row) {
-        Word carry = 0;
-        for (int index = firstWord; index <= lastWord; ++index) {
-            Word& word = m_crossings.word(row, index);
-            word = runningParity(word) ^ carry;
-            carry = Word{0} - (word >> (CellBits::wordBits - 1U));
+    for (int column = box.columns.first; column <= box.columns.last; column += wordBits) {
+        const auto inStrip = [&](Vec2 place) { return inCells(place) - Vec2{static_cast<double>(column), 0}; };
+        Vec2 from = inStrip(outline.back().at);
+        for (const OutlineCorner& corner : outline) {
+            const Vec2 to = inStrip(corner.at);
+            flipRightOf(from, to, box.rows);
+            from = to;
         }
-        const double half = std::sqrt(std::max(0.0, radius * radius - (row - middle.y) * (row - middle.y)));
-        CellBits::forEachWord(
-            CellSpan::between(std::max<double>(middle.x - half, box.columns.first), middle.x + half,
-                              box.columns.last + 1),
-            [&](int index, Word mask) { bits.word(row, index) |= m_crossings.word(row, index) & mask; });
-        for (int index = firstWord; index <= lastWord; ++index)
-            m_crossings.word(row, index) = 0;
+
+        const Vec2 middle = inStrip(centre);
+        const Word inBox = bitsBefore(box.columns.last + 1 - column);
+        for (int row = box.rows.first; row <= box.rows.last; ++row) {
+            if (const Word inside = std::exchange(m_strip[static_cast<std::size_t>(row)], 0) & inBox) {
+                const double half = std::sqrt(std::max(0.0, radius * radius - (row - middle.y) * (row - middle.y)));
+                bits.setStrip(column, row, inside & bitsBetween(middle.x - half, middle.x + half));
+            }
+        }
     }
 }
 
-/// Flips, in each row that the side crosses, the bit of the first sample to its right.
-void ShapeRaster::markCrossings(Vec2 from, Vec2 to, const CellBox& box)
+/// A sample is inside the polygon if an odd number of sides pass to its left.
+void ShapeRaster::flipRightOf(Vec2 from, Vec2 to, CellSpan rows)
 {
     if (from.y > to.y)
         std::swap(from, to);
     // A corner exactly on a row belongs to the side below it only.
-    CellSpan rows = CellSpan::between(std::max<double>(from.y, box.rows.first), to.y, box.rows.last + 1);
+    rows = CellSpan::between(std::max<double>(from.y, rows.first), to.y, rows.last + 1);
     if (rows.last == to.y)
         --rows.last;
-    if (rows.empty())
+    if (rows.empty() || std::min(from.x, to.x) > wordBits)
         return;
     const double slope = (to.x - from.x) / (to.y - from.y);
-    const double leftmost = box.columns.first;
-    const double rightmost = box.columns.last + 1;
-    for (int row = rows.first; row <= rows.last; ++row) {
-        const double x = std::min(std::max(from.x + (row - from.y) * slope, leftmost), rightmost);
-        const int whole = static_cast<int>(x);
-        const int column = whole + (whole < x ? 1 : 0);
-        m_crossings.word(row, column / CellBits::wordBits) ^= CellBits::bitOf(column);
-    }
+    Word* const strip = m_strip.data();
+    for (int row = rows.first; row <= rows.last; ++row)
+        strip[row] ^= ~bitsBefore(from.x + (row - from.y) * slope);
 }
 
 void ShapeRaster::fillCapsule(const Segment& spine, double radius, const LeakGuard* guard, CellBits& bits) const
 {
     const CellBox box = boxAround(Rect::spanning(spine.from, spine.to), radius);
-    if (box.columns.empty())
+    if (box.columns.empty() || box.rows.empty())
         return;
     bits.include(box);
 
@@ -163,19 +162,18 @@ void ShapeRaster::fillCapsule(const Segment& spine, double radius, const LeakGua
     const double cells = radius / m_grid.cell + rimRounding;
     const CapsuleSide left(inCells(upper), inCells(lower), cells, -1);
     const CapsuleSide right(inCells(upper), inCells(lower), cells, 1);
-    for (int row = box.rows.first; row <= box.rows.last; ++row) {
-        const CellSpan columns =
-            CellSpan::between(std::max<double>(left.at(row), box.columns.first), right.at(row), box.columns.last + 1);
-        CellBits::forEachWord(columns, [&](int index, Word mask) {
-            Word& word = bits.word(row, index);
-            const Word doubtful = guard ? mask & guard->atRisk.word(row, index) & ~word : 0;
-            word |= mask & ~doubtful;
-            CellBits::forEachBit(index, doubtful, [&](int column) {
-                const Vec2 sample = m_grid.place(column, row);
-                if (!guard->walls.separates(closestPoint(spine, sample), sample))
-                    word |= CellBits::bitOf(column);
+    for (int column = box.columns.first; column <= box.columns.last; column += wordBits) {
+        const Word inBox = bitsBefore(box.columns.last + 1 - column);
+        for (int row = box.rows.first; row <= box.rows.last; ++row) {
+            Word inside = inBox & bitsBetween(left.at(row) - column, right.at(row) - column);
+            const Word doubtful = guard ? inside & guard->atRisk.strip(column, row) & ~bits.strip(column, row) : 0;
+            CellBits::forEachBit(0, doubtful, [&](int bit) {
+                const Vec2 sample = m_grid.place(column + bit, row);
+                if (guard->walls.separates(closestPoint(spine, sample), sample))
+                    inside &= ~CellBits::bitOf(bit);
             });
-        });
+            bits.setStrip(column, row, inside);
+        }
     }
 }
 

@@ -19,10 +19,13 @@ struct LeakGuard {
     std::size_t bytes;
 };
 
-/// Finds the samples of a grid that lie in a shape, a row at a time. Shapes include their outlines.
+/// Finds the samples of a grid that lie in a shape, a word of a row at a time. Shapes include their outlines.
 class ShapeRaster {
 public:
-    explicit ShapeRaster(const CellGrid& grid) : m_grid(grid), m_crossings(grid) {}
+    explicit ShapeRaster(const CellGrid& grid)
+        : m_grid(grid), m_cellsPerUnit(1 / grid.cell), m_strip(static_cast<std::size_t>(grid.rows))
+    {
+    }
 
     /// The part of the polygon that is within `range` of `centre`.
     void fillPolygon(std::span<const OutlineCorner> outline, Vec2 centre, double range, CellBits& bits);
@@ -33,11 +36,12 @@ public:
     CellBox boxAround(const Rect& area, double radius) const;
 
 private:
-    Vec2 inCells(Vec2 place) const { return (place - m_grid.origin) / m_grid.cell; }
-    void markCrossings(Vec2 from, Vec2 to, const CellBox& box);
+    Vec2 inCells(Vec2 place) const { return (place - m_grid.origin) * m_cellsPerUnit; }
+    void flipRightOf(Vec2 from, Vec2 to, CellSpan rows);
 
     CellGrid m_grid;
-    CellBits m_crossings; ///< Clear between calls.
+    double m_cellsPerUnit;
+    std::vector<CellBits::Word> m_strip; ///< A word for each row. Clear between calls.
 };
 
 } // namespace patrol

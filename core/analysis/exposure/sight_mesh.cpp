@@ -114,9 +114,6 @@ void ViewTracer::setDoors(const OpenDoors& open)
 
 const std::vector<OutlineCorner>& ViewTracer::trace(const ViewCone& cone)
 {
-    // A cone includes its sides, also when rounding has turned them a little.
-    constexpr double hairline = 1e-7;
-    constexpr double widestWedge = 120;
     constexpr double farAway = 0x1p44;
 
     m_outline.clear();
@@ -132,26 +129,39 @@ const std::vector<OutlineCorner>& ViewTracer::trace(const ViewCone& cone)
             m_shutInRange.push_back(shut);
     }
 
-    const double angle = std::min(cone.angle + hairline, 360.0);
-    if (angle < 360)
+    if (cone.angle != m_angle)
+        cutIntoWedges(cone.angle);
+    if (cone.angle < 360)
         m_outline.push_back({m_eye * m_sight->m_grain, true});
-    const int wedges = static_cast<int>(std::ceil(angle / widestWedge));
     const auto side = [&](Vec2 turn) { return m_eye + roundedToGrain(rotated(cone.facing, turn) * farAway); };
-    const Vec2 halfTurn = directionOf(angle / 2);
-    Vec2 low = side({halfTurn.x, -halfTurn.y});
-    for (int wedge = 1; wedge <= wedges; ++wedge) {
-        const Vec2 high = side(wedge == wedges ? halfTurn : directionOf(angle * wedge / wedges - angle / 2));
+    Vec2 low = side(m_wedgeSides.front());
+    for (const Vec2 turn : std::span(m_wedgeSides).subspan(1)) {
+        const Vec2 high = side(turn);
         traceWedge(low, high);
         low = high;
     }
     return m_outline;
 }
 
-/// The eye is moved by a grain or two if need be, so that it is strictly inside one cell.
+void ViewTracer::cutIntoWedges(double angle)
+{
+    // A cone includes its sides, also when rounding has turned them a little.
+    constexpr double hairline = 1e-7;
+    constexpr double widestWedge = 135;
+    m_angle = angle;
+    angle = std::min(angle + hairline, 360.0);
+    const int wedges = static_cast<int>(std::ceil(angle / widestWedge));
+    m_wedgeSides.clear();
+    for (int side = 0; side <= wedges; ++side)
+        m_wedgeSides.push_back(directionOf(angle * side / wedges - angle / 2));
+}
+
+/// The eye is moved by a few grains, so that it is strictly inside one cell.
 bool ViewTracer::findEye(Vec2 eye)
 {
-    for (const Vec2 nudge : {Vec2{}, Vec2{1, 2}, Vec2{-3, 1}, Vec2{2, -5}}) {
-        m_eye = roundedToGrain(eye / m_sight->m_grain) + nudge;
+    const Vec2 exact = roundedToGrain(eye / m_sight->m_grain);
+    for (const Vec2 nudge : {Vec2{1, 2}, Vec2{-3, 1}, Vec2{2, -5}, Vec2{-7, -3}}) {
+        m_eye = exact + nudge;
         if (cellHoldsEye())
             return true;
         m_lastEdge = m_sight->m_triangulation.locate(m_eye, m_lastEdge);

@@ -62,6 +62,7 @@ private:
         bool stopsWalkers = true;
     };
 
+    void cutIntoWedges(double angle);
     bool findEye(Vec2 eye);
     bool cellHoldsEye() const;
     void traceWedge(Vec2 low, Vec2 high);
@@ -74,6 +75,8 @@ private:
     Blocks m_blocked;
     std::vector<ShutEdge> m_shutEdges;
     std::vector<ShutEdge> m_shutInRange;
+    double m_angle = -1;
+    std::vector<Vec2> m_wedgeSides; ///< As turns from the facing.
     MeshIndex m_lastEdge = 0;
     MeshIndex m_cell = noIndex;
     Vec2 m_eye; ///< In grains, like the range.

@@ -134,8 +134,11 @@ std::vector<Segment> ObstacleMap::gapsOn(std::span<const Vec2> way) const
         return distance(closestPoint(gap, end), end) > 2 * gapThickness * m_grid.cell;
     };
     std::map<std::pair<int, int>, Segment> narrowest;
+    std::optional<CellIndex> lastNode;
     for (const Vec2 place : way) {
         const CellIndex node = m_grid.nearest(place);
+        if (std::exchange(lastNode, node) == node)
+            continue;
         const Face here{m_grid.columnOf(node), m_grid.rowOf(node)};
         for (const Face step : {Face{1, 0}, Face{0, 1}, Face{1, 1}, Face{1, -1}}) {
             const Face one = firstObstacleFrom(here, step);

@@ -65,20 +65,16 @@ Hazards Hazards::without(std::span<const GuardIndex> guards) const
     return fewer;
 }
 
-std::span<const Interval> Hazards::at(Hazard hazard, CellIndex node)
+void Hazards::merge(Hazard hazard, CellIndex node)
 {
     Record& kept = m_records[static_cast<std::size_t>(hazard)];
-    Slice& slice = kept.slices[node];
-    if (slice.begin > slice.end) {
-        if (m_lattice->isOffGrid(node))
-            mergeOffGrid(hazard, m_lattice->place(node));
-        else
-            kept.map.merge(node, m_merged);
-        slice.begin = static_cast<std::uint32_t>(kept.intervals.size());
-        kept.intervals.insert(kept.intervals.end(), m_merged.begin(), m_merged.end());
-        slice.end = static_cast<std::uint32_t>(kept.intervals.size());
-    }
-    return {kept.intervals.data() + slice.begin, kept.intervals.data() + slice.end};
+    if (m_lattice->isOffGrid(node))
+        mergeOffGrid(hazard, m_lattice->place(node));
+    else
+        kept.map.merge(node, m_merged);
+    const auto begin = static_cast<std::uint32_t>(kept.intervals.size());
+    kept.intervals.insert(kept.intervals.end(), m_merged.begin(), m_merged.end());
+    kept.slices[node] = {begin, static_cast<std::uint32_t>(kept.intervals.size())};
 }
 
 bool Hazards::anyBetween(Hazard hazard, CellIndex node, Tick first, Tick last)

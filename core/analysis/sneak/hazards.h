@@ -33,7 +33,13 @@ public:
     const ExposureMap& map(Hazard hazard) const { return record(hazard).map; }
 
     /// They hold until the next call.
-    std::span<const Interval> at(Hazard hazard, CellIndex node);
+    std::span<const Interval> at(Hazard hazard, CellIndex node)
+    {
+        const Slice& slice = record(hazard).slices[node];
+        if (slice.begin > slice.end)
+            merge(hazard, node);
+        return std::span(record(hazard).intervals).subspan(slice.begin, slice.end - slice.begin);
+    }
     /// Whether the node is unsafe in any of these ticks.
     bool anyBetween(Hazard hazard, CellIndex node, Tick first, Tick last);
 
@@ -59,6 +65,7 @@ private:
     };
 
     const Record& record(Hazard hazard) const { return m_records[static_cast<std::size_t>(hazard)]; }
+    void merge(Hazard hazard, CellIndex node);
     void mergeOffGrid(Hazard hazard, Vec2 place);
     void findNoisyNodes();
     bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const;

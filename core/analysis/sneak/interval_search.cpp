@@ -9,9 +9,8 @@ namespace patrol {
 
 namespace {
 
-constexpr unsigned stateBits = 23;
-constexpr std::size_t mostStates = std::size_t{1} << stateBits;
-constexpr double estimateUnitsPerTick = 4096;
+constexpr std::size_t mostStates = std::size_t{1} << OpenList::stateBits;
+constexpr std::int32_t never = std::numeric_limits<std::int32_t>::max();
 /// In ticks. Two ways that differ by less differ by rounding alone.
 constexpr double sameTime = 1e-7;
 
@@ -36,22 +35,24 @@ std::vector<Vec2> Plan::places(const Lattice& lattice) const
 IntervalSearch::IntervalSearch(const Lattice& lattice, Hazards& hazards, const PlayerMotion& motion,
                                const SearchRules& rules)
     : m_lattice(lattice), m_hazards(hazards), m_ticksPerUnit(motion.stride > 0 ? 1 / motion.stride : 0), m_rules(rules),
-      m_windows(lattice.size())
+      m_nodes(lattice.size()), m_open(static_cast<double>(rules.horizon))
 {
+    m_states.reserve(2 * std::size_t{lattice.size()});
 }
 
 std::optional<Plan> IntervalSearch::run(const Progress& progress)
 {
-    if (const Windows start = windowsOf(m_lattice.start()); start.first < start.end && m_states[start.first].opens == 0)
-        arrive(start.first, noState, {});
+    meet(m_lattice.start());
+    if (const Node& start = m_nodes[m_lattice.start()]; start.opens == 0)
+        arrive(start.current, noState, {});
 
-    while (!m_open.empty()) {
+    for (StateIndex index = 0; m_open.pop(index);) {
         progress.throwIfCancelled();
-        const auto index = static_cast<StateIndex>(m_open.top() & (mostStates - 1));
-        m_open.pop();
         State& state = m_states[index];
         if (std::exchange(state.settled, true))
             continue;
+        if (Node& node = m_nodes[state.node]; index >= node.current)
+            makeCurrent(node, index + 1);
         m_lastSafeTick = std::max<Tick>(m_lastSafeTick, state.closes);
         m_metHorizon = m_metHorizon || state.closes == m_rules.horizon;
         if (m_lattice.isGoal(state.node) && state.closes >= std::max(1.0, state.arrival))
@@ -62,10 +63,9 @@ std::optional<Plan> IntervalSearch::run(const Progress& progress)
     return std::nullopt;
 }
 
-IntervalSearch::Windows IntervalSearch::addWindows(CellIndex node)
+void IntervalSearch::meet(CellIndex node)
 {
-    Windows& windows = m_windows[node];
-    windows.first = static_cast<StateIndex>(m_states.size());
+    const auto first = static_cast<StateIndex>(m_states.size());
     if (!m_rules.closed || !(*m_rules.closed)[node]) {
         Tick opens = 0;
         const auto add = [&](Tick closes) {
@@ -82,8 +82,16 @@ IntervalSearch::Windows IntervalSearch::addWindows(CellIndex node)
     }
     if (m_states.size() > mostStates)
         throw OverBudget();
-    windows.end = static_cast<StateIndex>(m_states.size());
-    return windows;
+    m_nodes[node].end = static_cast<StateIndex>(m_states.size());
+    makeCurrent(m_nodes[node], first);
+}
+
+void IntervalSearch::makeCurrent(Node& node, StateIndex state) const
+{
+    node.current = state;
+    node.opens = state < node.end ? m_states[state].opens : never;
+    node.arrival = state < node.end ? m_states[state].arrival : 0;
+    node.nextOpens = state + 1 < node.end ? m_states[state + 1].opens : never;
 }
 
 void IntervalSearch::expand(StateIndex from)
@@ -91,25 +99,46 @@ void IntervalSearch::expand(StateIndex from)
     const CellIndex node = m_states[from].node;
     const double now = m_states[from].arrival;
     const double mustBeGoneBy = m_states[from].closes;
+    const double mayRunFrom = m_rules.careful ? now : quietFrom(node, now, 0);
+
+    // Few moves gain anything, and which do is hard to predict, so they are picked out without branching.
+    std::size_t count = 0;
     m_lattice.forEachNeighbour(node, [&](CellIndex next, double length) {
+        const Node& there = m_nodes[next];
         const double run = length * m_ticksPerUnit;
-        const Windows windows = windowsOf(next);
-        for (StateIndex index = windows.first; index < windows.end; ++index) {
-            const State& there = m_states[index];
-            if (there.closes < now + run)
-                continue;
-            const double earliest = std::max<double>(now, there.opens);
-            if (earliest + run > mustBeGoneBy)
-                break;
-            if (there.arrival <= earliest + run + sameTime)
-                continue;
-            const double deadline = std::min<double>(mustBeGoneBy, there.closes);
-            const auto move = m_rules.careful ? carefulMove(from, next, earliest, deadline, run)
-                                              : quickMove(node, next, earliest, run);
-            if (move && move->departure + move->travel <= std::min(deadline, there.arrival - sameTime))
-                arrive(index, from, *move);
-        }
+        const double earliest = std::max<double>(now, there.opens);
+        const double soonest =
+            std::min(earliest + run * (1 / PlayerMotion::creepShare), std::max(earliest, mayRunFrom) + run);
+        if (count == m_promising.size())
+            m_promising.emplace_back();
+        m_promising[count] = {next, run};
+        count += static_cast<unsigned>(soonest <= std::min(mustBeGoneBy, there.arrival - sameTime)) |
+                 static_cast<unsigned>(there.nextOpens + run <= mustBeGoneBy);
     });
+    for (const auto& [next, run] : std::span(m_promising).first(count))
+        tryMove(from, next, run);
+}
+
+void IntervalSearch::tryMove(StateIndex from, CellIndex next, double run)
+{
+    if (m_nodes[next].current == noState)
+        meet(next);
+    const State& here = m_states[from];
+    const double mustBeGoneBy = here.closes;
+    Node& node = m_nodes[next];
+    for (StateIndex index = node.current; index < node.end; ++index) {
+        const State& there = m_states[index];
+        const double earliest = std::max<double>(here.arrival, there.opens);
+        if (earliest + run > mustBeGoneBy)
+            break;
+        if (there.closes < earliest + run || there.arrival <= earliest + run + sameTime)
+            continue;
+        const double deadline = std::min<double>(mustBeGoneBy, there.closes);
+        const auto move = m_rules.careful ? carefulMove(from, next, earliest, deadline, run)
+                                          : quickMove(here.node, next, earliest, run);
+        if (move && move->departure + move->travel <= std::min(deadline, there.arrival - sameTime))
+            arrive(index, from, *move);
+    }
 }
 
 /// Creeps, unless a run that waits for both ends to fall quiet gets there sooner, or the floor is noisy.
@@ -170,7 +199,6 @@ bool IntervalSearch::holdsUp(StateIndex from, Vec2 to, Move move) const
     return true;
 }
 
-/// A state that is improved after it was settled is opened again, so the queue's rounding cannot lose a way.
 void IntervalSearch::arrive(StateIndex index, StateIndex parent, Move move)
 {
     State& state = m_states[index];
@@ -181,14 +209,12 @@ void IntervalSearch::arrive(StateIndex index, StateIndex parent, Move move)
         m_metHorizon = true;
         return;
     }
-    // A careful move was tested together with the one before it, which must then stay as it was.
-    if (state.settled && m_rules.careful)
-        return;
     state.arrival = arrival;
     state.travel = static_cast<float>(move.travel);
     state.parent = parent;
-    state.settled = false;
-    m_open.push(static_cast<std::uint64_t>(std::min(estimate * estimateUnitsPerTick, 0x1p40)) << stateBits | index);
+    if (Node& node = m_nodes[state.node]; node.current == index)
+        node.arrival = arrival;
+    m_open.push(estimate, index);
 }
 
 Vec2 IntervalSearch::placeAt(double time, StateIndex index) const
@@ -224,14 +250,15 @@ std::vector<bool> IntervalSearch::reached() const
 
 bool IntervalSearch::reachedWindowOf(CellIndex node, double time)
 {
-    const Windows windows = windowsOf(node);
     const std::span<const Interval> unsafe = m_hazards.at(Hazard::Presence, node);
     const auto intervalsBefore = [&](double moment) {
         return std::ranges::partition_point(unsafe, [&](Interval interval) { return interval.last < moment; });
     };
-    return std::any_of(m_states.begin() + windows.first, m_states.begin() + windows.end, [&](const State& state) {
-        return state.settled && intervalsBefore(state.opens) == intervalsBefore(time);
-    });
+    for (StateIndex index = m_nodes[node].end; index-- > 0 && m_states[index].node == node;) {
+        if (m_states[index].settled && intervalsBefore(m_states[index].opens) == intervalsBefore(time))
+            return true;
+    }
+    return false;
 }
 
 } // namespace patrol

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/analysis/sneak/hazards.h"
+#include "core/analysis/sneak/open_list.h"
 
 #include <limits>
 #include <optional>
-#include <queue>
 #include <vector>
 
 namespace patrol {
@@ -69,9 +69,13 @@ private:
         CellIndex node = 0;
         bool settled = false;
     };
-    /// A node's windows get consecutive states when it is first met.
-    struct Windows {
-        StateIndex first = noState;
+    /// A node's windows get consecutive states when it is first met. They are settled in order, and the first that is
+    /// not is copied here, which is enough to turn most moves down.
+    struct Node {
+        double arrival = std::numeric_limits<double>::infinity();
+        std::int32_t opens = 0;
+        std::int32_t nextOpens = 0;
+        StateIndex current = noState;
         StateIndex end = 0;
     };
     struct Move {
@@ -79,9 +83,10 @@ private:
         double travel = 0;
     };
 
-    Windows windowsOf(CellIndex node) { return m_windows[node].first == noState ? addWindows(node) : m_windows[node]; }
-    Windows addWindows(CellIndex node);
+    void meet(CellIndex node);
+    void makeCurrent(Node& node, StateIndex state) const;
     void expand(StateIndex from);
+    void tryMove(StateIndex from, CellIndex next, double run);
     Move quickMove(CellIndex from, CellIndex to, double departure, double run);
     std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run) const;
     bool holdsUp(StateIndex from, Vec2 to, Move move) const;
@@ -95,10 +100,10 @@ private:
     double m_ticksPerUnit;
     SearchRules m_rules;
 
-    std::vector<Windows> m_windows;
+    std::vector<Node> m_nodes;
     std::vector<State> m_states;
-    /// Each holds an estimate's bits above a state's index, so that one comparison orders them.
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> m_open;
+    OpenList m_open;
+    std::vector<std::pair<CellIndex, double>> m_promising; ///< Neighbours, and how long a run to each takes.
     Tick m_lastSafeTick = 0;
     bool m_metHorizon = false;
 };

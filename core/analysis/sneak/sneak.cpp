@@ -15,14 +15,14 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
 {
     constexpr double growth = 3;
     // Straightening shortens a way, so one that ends a little after the span may still do.
-    constexpr double overrun = 1.05;
-    const double span = static_cast<double>(result.assumed.ticks) * overrun + 2;
+    const auto ticks = static_cast<double>(result.assumed.ticks);
+    const double span = ticks + std::min(ticks / 2, ticks / 20 + 10.0 * solver.stage().level().tickRate) + 2;
 
     SearchRules rules{.margin = solver.marginTicks(result.tolerance.margin)};
-    const auto lookAhead = [&](double ticks) {
+    const auto lookAhead = [&](double horizon) {
         const double sharesBefore = static_cast<double>(rules.horizon) / span;
-        rules.horizon = static_cast<Tick>(std::min(ticks, span));
-        rules.exhaustive = ticks >= span;
+        rules.horizon = static_cast<Tick>(std::min(horizon, span));
+        rules.exhaustive = horizon >= span;
         solver.lookAhead(rules.horizon + rules.margin,
                          solver.progress().part(sharesBefore, static_cast<double>(rules.horizon) / span));
     };

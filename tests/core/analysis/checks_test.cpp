@@ -23,9 +23,18 @@ void addPen(Level& level, const Rect& area)
     level.walls.back().points.push_back(area.least());
 }
 
+bool isAboutDifficulty(const Problem& problem)
+{
+    return problem.rule == "no-timing-needed" || problem.rule == "way-too-tight" ||
+           problem.rule == "player-uncatchable";
+}
+
+/// Without the warnings about difficulty, which difficulty_checks_test covers.
 std::vector<Problem> problemsOf(const Level& level)
 {
-    return checkLevel(staged(level), {.seconds = 30}).problems;
+    std::vector<Problem> problems = checkLevel(staged(level), {.seconds = 30}).problems;
+    std::erase_if(problems, isAboutDifficulty);
+    return problems;
 }
 
 /// "rule subject" for each problem, with "!" after an error.
@@ -184,6 +193,46 @@ private Q_SLOTS:
         level.behaviours[0].sight.range = 20;
         addLine(level, {20, 8}, {20, 12}, Blocks::Sight);
         QCOMPARE(findings(level), "");
+        level.walls.clear();
+        level.zones[0].kind = ZoneKind::Room;
+        QCOMPARE(findings(level), "");
+    }
+
+    void zoneSeenThroughASlit() { QCOMPARE(findings(analysisSample("zone-seen-through-slit")), "safe-zone-seen z!"); }
+
+    void waypointJustBehindASealedWall()
+    {
+        QCOMPARE(findings(analysisSample("waypoint-behind-sealed-wall")), "waypoint-unreachable r!");
+    }
+
+    void startSeenFromAPostIsFixedByATurn()
+    {
+        Level level = yard();
+        addWatcher(level, {6, 2}, 180, 5, 40);
+        QCOMPARE(findings(fixed(level)), "");
+        QCOMPARE(std::abs(fixed(level).guards[1].heading.value()), 150.0);
+        level.behaviours.back().sight.angle = 360;
+        QVERIFY(!problemsOf(level).at(0).fix);
+    }
+
+    void startSeenDuringAWaitIsFixedByTheLook()
+    {
+        Level level = crossing({-20, -20, 40, 40}, {10, 6}, {-15, 15});
+        addSentry(level, {{0, 0}, {10, 0}, {10, -0.6}, {0, -0.6}}, RouteMode::Loop);
+        level.routes[0].points[1].looks = {60};
+        level.routes[0].points[1].wait = {1, 1};
+        QCOMPARE(findings(fixed(level)), "");
+        QCOMPARE(fixed(level).routes[0].points[1].looks, std::vector<double>{45});
+    }
+
+    void zoneSeenFromALegIsFixedByMovingAWaypoint()
+    {
+        Level level = crossing({0, 0, 40, 20}, {2, 2}, {38, 18});
+        level.zones.push_back({{.name = "alcove"}, {{30, 8}, {34, 8}, {34, 12}, {30, 12}}});
+        addSentry(level, {{14, 10}, {23.5, 10}});
+        QCOMPARE(findings(level), "safe-zone-seen alcove!");
+        QCOMPARE(findings(fixed(level)), "");
+        QCOMPARE(fixed(level).routes[0].points[1].at, (Vec2{23, 10}));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/analysis/coverage/coverage.h"
+#include "core/perception/environment.h"
 #include "tests/core/support/analysis_levels.h"
 
 #include <QTest>
@@ -97,15 +98,16 @@ private Q_SLOTS:
     void mapAgreesWithTheSightTest()
     {
         int seenSamples = 0;
-        for (Seed seed = 1; seed <= 12; ++seed) {
-            const auto stage = staged(randomHeist(seed));
+        for (Seed seed = 1; seed <= 24; ++seed) {
+            const auto stage = staged(seed <= 12 ? randomHeist(seed) : randomModernHeist(seed));
             const Coverage coverage = measureCoverage(stage, {.seconds = 8, .cell = 0.5}, CoverageDetail::Intervals);
             World world(stage, coverage.assumed.seed, PlayerPresence::Absent);
             for (Tick tick = 1; tick <= coverage.assumed.ticks; ++tick, world.step()) {
                 for (auto cell = static_cast<CellIndex>(tick % 41); cell < coverage.grid.size(); cell += 41) {
                     bool seen = false;
                     for (std::size_t guard = 0; guard < world.guardCount(); ++guard)
-                        seen |= sees(world.guard(guard).cone, coverage.grid.place(cell), stage->terrain().sightWalls());
+                        seen |= stage->environment().sees(world.guard(guard).sensor, coverage.grid.place(cell), 0,
+                                                          world.fixtures());
                     const bool mapped = std::ranges::any_of(coverage.intervalsAt(cell), [&](Interval interval) {
                         return interval.first <= tick && tick <= interval.last;
                     });
@@ -138,6 +140,57 @@ private Q_SLOTS:
         }
         QCOMPARE(coverage.cells[cell].ticksSeen, seen);
         QCOMPARE(coverage.cells[cell].longestGap, longestGap);
+    }
+
+    void blinkingCameraCountsOnlyWhileItIsOn()
+    {
+        Level level = emptySquare();
+        addBlinker(level, {}, 5, 1, 3);
+        const Coverage coverage = measureCoverage(staged(level));
+        QVERIFY(within(0.01, coverage.shareSeen(coverage.grid.nearest({2, 2})), 0.25));
+        QCOMPARE(coverage.longestGapSeconds(coverage.grid.nearest({2, 2})), 3.0);
+    }
+
+    void darkCoverAndShutDoorsHideTheFloor()
+    {
+        Level level = emptySquare();
+        addWatcher(level, {}, 0, 9, 360);
+        const double whole = std::numbers::pi * 81;
+        level.zones.push_back({{}, {{0, -10}, {10, -10}, {10, 10}, {0, 10}}, ZoneKind::Dark});
+        QVERIFY(within(0.01, areaSeen(level), whole / 2 + whole / 9 / 2));
+        level.lights.push_back({{}, {6, 0}, 2});
+        QVERIFY(within(0.01, areaSeen(level), whole / 2 + whole / 9 / 2 + std::numbers::pi * 4));
+        level.zones[0].kind = ZoneKind::Cover;
+        QVERIFY(within(0.01, areaSeen(level), whole / 2));
+        level.zones.clear();
+        level.doors.push_back({{}, {{3, -3}, {3, 3}}});
+        QVERIFY(within(0.01, areaSeen(level), whole * 3 / 4 + 9));
+    }
+
+    void placeNamesItsWatchersByTimeSeen()
+    {
+        Level level = emptySquare();
+        addBlinker(level, {-2, 0}, 5, 1, 3);
+        addWatcher(level, {9, 9}, 0, 2, 360);
+        addWatcher(level, {2, 0}, 180, 5, 90);
+        const Coverage coverage = measureCoverage(staged(level), {}, CoverageDetail::Intervals);
+        QCOMPARE(coverage.guardsSeeing(coverage.grid.nearest({})), (std::vector<GuardIndex>{2, 0}));
+    }
+
+    void spanTooLongToTrackAtOnceGivesTheSameTotals()
+    {
+        Level level = randomHeist(1);
+        const Coverage atOnce = measureCoverage(staged(level), {.seconds = 50, .cell = 1});
+        Behaviour blind = level.behaviours.front();
+        blind.name = "blind";
+        blind.sight.range = 0;
+        level.behaviours.push_back(blind);
+        for (int guard = 0; guard < 2000; ++guard)
+            level.guards.push_back({{.name = "blind" + std::to_string(guard)}, {}, Vec2{1, 1}, "blind"});
+        const auto stage = staged(level);
+        QVERIFY(measureCoverage(stage, {.seconds = 50, .cell = 1}).cells == atOnce.cells);
+        QVERIFY_THROWS_EXCEPTION(OverBudget,
+                                 measureCoverage(stage, {.seconds = 50, .cell = 1}, CoverageDetail::Intervals));
     }
 
     void absurdScopesAreRefused()

@@ -1,6 +1,11 @@
 #include "core/analysis/length_text.h"
 #include "core/analysis/sneak/sneak.h"
+#include "core/formats/level/level_file.h"
+#include "core/model/lookup.h"
 #include "tests/core/support/analysis_levels.h"
+#include "tests/core/support/paths.h"
+#include "tests/core/support/verify_between.h"
+#include "tests/core/support/way_replay.h"
 
 #include <QTest>
 
@@ -12,21 +17,9 @@ using namespace patrol::test;
 
 namespace {
 
-/// How long the answer's replay takes to escape; -1 if there is none, or if any guard senses the player on the way.
 double secondsToEscape(const Level& level, const SneakResult& result)
 {
-    if (!result.way)
-        return -1;
-    const Replay& replay = result.way->replay;
-    World world(staged(level), replay.seed.value_or(level.seed));
-    while (world.outcome() == Outcome::Running && world.tick() < result.way->ticks()) {
-        world.step(replay);
-        for (std::size_t guard = 0; guard < world.guardCount(); ++guard) {
-            if (world.guard(guard).seesPlayer || world.guard(guard).hearsPlayer)
-                return -1;
-        }
-    }
-    return world.outcome() == Outcome::Escaped ? world.stage().toSeconds(world.tick()) : -1;
+    return result.way ? secondsToEscapeUnnoticed(level, result.way->replay) : -1;
 }
 
 double solve(const Level& level, const Scope& scope = {})
@@ -40,12 +33,6 @@ Level corridor()
 }
 
 } // namespace
-
-#define VERIFY_BETWEEN(value, low, high)                                                                               \
-    do {                                                                                                               \
-        const double actual = (value);                                                                                 \
-        QVERIFY2((low) <= actual && actual <= (high), qPrintable(QString::number(actual)));                            \
-    } while (false)
 
 class SneakTest : public QObject {
     Q_OBJECT
@@ -206,14 +193,14 @@ private Q_SLOTS:
     void everyWayFoundEscapesUnnoticed()
     {
         int found = 0;
-        for (Seed seed = 1; seed <= 40; ++seed) {
-            const Level level = randomHeist(seed);
+        for (Seed seed = 1; seed <= 60; ++seed) {
+            const Level level = seed <= 40 ? randomHeist(seed) : randomModernHeist(seed);
             const SneakResult result = findSneakWay(staged(level), {.seconds = 30, .seed = seed + 7});
             QVERIFY2(result.verdict != SneakVerdict::GaveUp, qPrintable(QString::number(seed)));
             QVERIFY2(!result.way || secondsToEscape(level, result) > 0, qPrintable(QString::number(seed)));
             found += result.way ? 1 : 0;
         }
-        QVERIFY(found >= 25);
+        QVERIFY(found >= 35);
     }
 
     void levelsWithAKnownWayAreSolved()
@@ -238,6 +225,74 @@ private Q_SLOTS:
             const Level level = randomHeist(seed);
             VERIFY_BETWEEN(solve(level, {.seconds = 20, .cell = 0.0625}), 0, solve(level) * 1.1);
         }
+    }
+
+    void bodiesCannotPassInANarrowCorridor()
+    {
+        Level level = analysisSample("sneak-through-guards-body");
+        const SneakResult result = findSneakWay(staged(level));
+        QCOMPARE(result.verdict, SneakVerdict::None);
+        QCOMPARE(result.reach->blockers, std::vector<GuardIndex>{0});
+        for (Vec2& corner : level.walls[0].points)
+            corner.y -= 0.6;
+        QVERIFY(solve(level) > 0);
+    }
+
+    void neverHidesInsideAGuard() { QVERIFY(solve(analysisSample("tutorial")) > 0); }
+
+    void wayThatJustFitsTheSpanIsFound()
+    {
+        const Level level = analysisSample("sneak-none-within-span");
+        VERIFY_BETWEEN(solve(level, {.seconds = 5.7}), 5.4, 5.7);
+        QCOMPARE(findSneakWay(staged(level), {.seconds = 5.3}).verdict, SneakVerdict::None);
+    }
+
+    void pointsAndTinyPlayersGetThrough()
+    {
+        QVERIFY(solve(analysisSample("sneak-gives-up-no-guards")) > 0);
+        QVERIFY(solve(readLevel(sourcePath("tests/core/simulation/samples/tiny-scale-door.patrol.json")).level) > 0);
+    }
+
+    void clearanceWidensTheBerth()
+    {
+        Level level = crossing({-12, -12, 24, 24}, {-10, 0}, {10, 0});
+        addWatcher(level, {}, 0, 5, 360);
+        const SneakResult result = findSneakWay(staged(level), {}, {}, {}, {.clearance = 1.5});
+        VERIFY_BETWEEN(result.way.value().tightest->margin, 1.45, 1.75);
+    }
+
+    void clearanceDoesNotReachThroughAThinWall()
+    {
+        Level level = corridor();
+        level.bounds = {0, 0, 30, 4};
+        addLine(level, {-1, 1.5}, {31, 1.5});
+        addSentry(level, {{2, 1.85}, {28, 1.85}});
+        level.behaviours.push_back(*findBehaviour(level, "sentry"));
+        level.behaviours.back().hearing.range = 0;
+        const SneakResult result = findSneakWay(staged(level), {}, {}, {}, {.margin = 30, .clearance = 2});
+        VERIFY_BETWEEN(secondsToEscape(level, result), 6.8, 7);
+    }
+
+    void marginMakesThePlayerWaitLonger()
+    {
+        Level level = corridor();
+        addBlinker(level, {9, -1}, 4, 5, 8);
+        level.bounds = {0, -1, 30, 3};
+        addLine(level, {-1, 0}, {31, 0}, Blocks::Movement);
+        const auto secondsAt = [&](double margin) {
+            return secondsToEscape(level, findSneakWay(staged(level), {}, {}, {}, {.margin = margin}));
+        };
+        VERIFY_BETWEEN(secondsAt(2) - secondsAt(0), 1.9, 2.2);
+        QCOMPARE(secondsAt(4), -1);
+    }
+
+    void noisyFloorIsCrossedOnlyOutOfEarshot()
+    {
+        Level level = corridor();
+        addWatcher(level, {15, 0}, 0, 0, 0).hearing.range = 4;
+        QVERIFY(solve(level) > 0);
+        level.zones.push_back({{}, {{14, -1}, {16, -1}, {16, 3}, {14, 3}}, ZoneKind::Noisy});
+        QCOMPARE(findSneakWay(staged(level)).verdict, SneakVerdict::None);
     }
 
     void lengthsSuitTheLevelsSize()

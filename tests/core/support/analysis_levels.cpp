@@ -1,6 +1,8 @@
 #include "tests/core/support/analysis_levels.h"
 
+#include "core/formats/level/level_file.h"
 #include "core/model/built_in_behaviours.h"
+#include "tests/core/support/paths.h"
 
 #include <cmath>
 #include <string>
@@ -90,6 +92,55 @@ Level randomHeist(Seed seed)
         level.routes.back().points[1].wait = {0.5, 2};
     }
     return level;
+}
+
+Level randomModernHeist(Seed seed)
+{
+    Random random(seed, "modern");
+    const auto place = [&] { return Vec2{random.between(4, 20), random.between(1, 15)}; };
+    Level level = randomHeist(seed);
+    level.player->speed = random.between(4, 7);
+    level.player->radius = 0.3;
+    for (Behaviour& behaviour : level.behaviours) {
+        behaviour.sight.nearRange = random.integer(0, 1) * random.between(0.8, 1.6);
+        behaviour.sight.body = random.integer(0, 1) == 1;
+        behaviour.hearing.range = random.between(1, 4);
+        behaviour.hearing.walls = static_cast<HearingWalls>(random.integer(0, 1));
+    }
+    level.guards[0].sight.angle = random.between(40, 200);
+    level.routes[0].points[0].meet = level.routes[1].points[1].meet = "handover";
+    level.routes[1].points[1].looks = {0, 120};
+    level.routes[2].points[0].next = {{.to = 1}, {.to = 2, .weight = 2}};
+    level.routes[3].lap = 30;
+    addBlinker(level, place(), 3, random.between(1, 3), random.between(2, 5));
+
+    // A wall right across, with a doorway that the guards use too.
+    const double x = random.between(9, 15);
+    const double y = random.between(3, 11);
+    addLine(level, {x, -1}, {x, y});
+    addLine(level, {x, y + 2}, {x, 17});
+    level.doors.push_back({{.name = "door"}, {{x, y}, {x, y + 2}}, seed % 4 == 0 ? Blocks::Sight : Blocks::Both});
+    for (const ZoneKind kind : {ZoneKind::Dark, ZoneKind::Cover, ZoneKind::Noisy}) {
+        const Vec2 corner = place() - Vec2{2, 2};
+        const double side = kind == ZoneKind::Dark ? 8 : 2.5;
+        level.zones.push_back(
+            {{}, {corner, corner + Vec2{side, 0.3}, corner + Vec2{side, side}, corner + Vec2{0.2, side}}, kind});
+    }
+    level.lights.push_back({{.name = "lamp"}, {x + 1.1, y + 0.7}, 5});
+    return level;
+}
+
+void addBlinker(Level& level, Vec2 place, double range, double on, double off)
+{
+    std::vector<State>& states = addWatcher(level, place, 0, range, 360).states;
+    states = {{.name = "on", .action = Action::Stand, .transitions = {{Condition::Always, on, "off"}}},
+              {.name = "off", .action = Action::Stand, .transitions = {{Condition::Always, off, "on"}}}};
+    states[1].sight.range = 0;
+}
+
+Level analysisSample(std::string_view name)
+{
+    return readLevel(sourcePath("tests/core/analysis/samples/" + std::string(name) + ".patrol.json")).level;
 }
 
 std::shared_ptr<const Stage> staged(Level level)

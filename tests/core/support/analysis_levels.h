@@ -22,6 +22,15 @@ void addLine(Level& level, Vec2 from, Vec2 to, Blocks blocks = Blocks::Both);
 /// 24 by 16, with walls of every kind and guards of every built-in behaviour, from one corner to the other.
 Level randomHeist(Seed seed);
 
+/// The same with version 2's senses, timing, doors, zones and lights. It has no items, so no door is locked.
+Level randomModernHeist(Seed seed);
+
+/// A guard of its own behaviour, who sees all round for `on` seconds and then nothing for `off`, for ever.
+void addBlinker(Level& level, Vec2 place, double range, double on, double off);
+
+/// From tests/core/analysis/samples, by its name without the extensions.
+Level analysisSample(std::string_view name);
+
 std::shared_ptr<const Stage> staged(Level level);
 
 } // namespace patrol::test
