@@ -9,6 +9,7 @@
 #include "ui/widgets/row_list.h"
 
 #include <QToolButton>
+
 #include <algorithm>
 
 namespace patrol::ui {

@@ -81,6 +81,17 @@ Tick Lane::endOf(std::size_t interval) const
     return interval + 1 < itinerary.intervals().size() ? itinerary.intervals()[interval + 1].from : until;
 }
 
+bool Lane::staysOnRoute(Tick from, double untilX) const
+{
+    const std::vector<RouteInterval>& intervals = itinerary.intervals();
+    auto interval = std::ranges::lower_bound(intervals, from, {}, &RouteInterval::from);
+    for (; interval != intervals.end() && axis.xOf(interval->from) < untilX; ++interval) {
+        if (interval->phase == RoutePhase::OffRoute)
+            return false;
+    }
+    return true;
+}
+
 std::vector<Tick> Lane::lapStarts() const
 {
     std::vector<Tick> starts;
@@ -138,7 +149,9 @@ void Lane::paintArrivals(QPainter& painter, const QColor& ink) const
             continue;
         painter.fillRect(QRectF(x, body.top() + 2, 1, body.height() - 2), withAlpha(ink, 170));
         const QString number = QString::number(arrivals[index].waypoint);
-        if (painter.fontMetrics().horizontalAdvance(number) + 5 <= room)
+        const double width = painter.fontMetrics().horizontalAdvance(number) + 5;
+        // Off the route, the state's name has the room.
+        if (width <= room && staysOnRoute(arrivals[index].tick, x + width))
             painter.drawText(QPointF(x + 3, body.bottom() - 3), number);
     }
 }

@@ -52,6 +52,7 @@ public:
 
 private:
     Tick endOf(std::size_t interval) const;
+    bool staysOnRoute(Tick from, double untilX) const;
     /// The ticks at which laps begin.
     std::vector<Tick> lapStarts() const;
     void paintIntervals(QPainter& painter, const QColor& ink) const;

@@ -11,6 +11,7 @@
 #include "ui/window/message_bar.h"
 
 #include <QFileInfo>
+
 #include <utility>
 
 namespace patrol::ui {
