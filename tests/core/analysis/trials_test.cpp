@@ -1,5 +1,6 @@
 #include "core/analysis/trials/trial_statistics.h"
 #include "core/formats/level/level_file.h"
+#include "core/formats/level/replay_file.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/simulation/replay/timeline.h"
 #include "tests/core/support/analysis_levels.h"
@@ -232,6 +233,24 @@ private Q_SLOTS:
                 QCOMPARE(world.tick(), run.ticks);
                 QVERIFY(world.player()->position == run.end);
             }
+        }
+    }
+
+    void savedRunNeedsVersion2OnlyIfTheStartIsWatched()
+    {
+        for (const bool watched : {false, true}) {
+            Level level = crossing({0, 0, 40, 20}, {2, 2}, {38, 2});
+            addSentry(level, {{watched ? 2.0 : 20.0, 5}, {20, 18}});
+            const auto stage = staged(level);
+            const Trials trials = runTrials(stage, {.runs = 1, .startWithin = 600});
+            const TrialRun& run = trials.runs.front();
+            const std::string text = replayText(replayOfTrial(stage, trials.plan, run.seed), stage->level());
+            QCOMPARE(text.find("playerEnters") != std::string::npos, watched);
+
+            Timeline timeline(stage, parseReplay(text, stage->level(), {}).replay);
+            timeline.seek(run.ticks);
+            QCOMPARE(timeline.world().outcome(), run.outcome);
+            QVERIFY(timeline.world().player()->position == run.end);
         }
     }
 

@@ -21,6 +21,12 @@ private Q_SLOTS:
         }
     }
 
+    void camerasAreNotThereToBeOutwitted()
+    {
+        const QString bank = sourceFile("tests/core/analysis/samples/bank.patrol.json");
+        QCOMPARE(runPatrol({"simulate", bank, "--seconds", "1", "--json"}).json()["outwittable"].toInt(), 5);
+    }
+
     void museumCanBePassedUnseenButNotByRushing()
     {
         const QString museum = sourceFile("resources/examples/museum.patrol.json");
