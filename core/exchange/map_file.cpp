@@ -13,9 +13,9 @@ ForeignMap readMap(const std::filesystem::path& file, const ImportOptions& optio
 }
 
 ForeignMap parseMap(std::string_view bytes, FileFormat format, const std::filesystem::path& file,
-                    const ImportOptions& options)
+                    const ImportOptions& options, ArtBuilder* art)
 {
-    MapReading reading(file, options);
+    MapReading reading(file, options, art);
     const std::string text = reading.textOf(bytes);
     if (withoutBlanks(text).empty())
         reading.refuse({}, localise("The file is empty."));

@@ -8,12 +8,14 @@
 
 namespace patrol {
 
+class ArtBuilder;
+
 /// The first half of importLevel(), for whoever will try several choices of roles with buildLevel().
 /// Of the options only the level, the unit and the floor count here. Throws FileError.
 ForeignMap readMap(const std::filesystem::path& file, const ImportOptions& options = {});
 
 /// With an empty `file`, nothing is opened.
 ForeignMap parseMap(std::string_view bytes, FileFormat format, const std::filesystem::path& file,
-                    const ImportOptions& options);
+                    const ImportOptions& options, ArtBuilder* art = nullptr);
 
 } // namespace patrol

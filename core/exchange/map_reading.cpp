@@ -36,8 +36,8 @@ std::string fromWindows1252(std::string_view bytes)
 
 } // namespace
 
-MapReading::MapReading(const std::filesystem::path& file, ImportOptions options)
-    : m_fileName(toUtf8(file)), m_options(std::move(options))
+MapReading::MapReading(const std::filesystem::path& file, ImportOptions options, ArtBuilder* art)
+    : m_fileName(toUtf8(file)), m_options(std::move(options)), m_art(art)
 {
     m_map.file = file;
     m_map.name = toUtf8(file.stem());

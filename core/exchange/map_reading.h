@@ -9,15 +9,19 @@
 
 namespace patrol {
 
+class ArtBuilder;
+
 /// What a reader has while it reads one map: the map so far, its messages, and what is left of the limits.
 class MapReading {
 public:
     /// With an empty `file` the map is in memory, and the files that it refers to count as missing.
-    explicit MapReading(const std::filesystem::path& file, ImportOptions options = {});
+    explicit MapReading(const std::filesystem::path& file, ImportOptions options = {}, ArtBuilder* art = nullptr);
 
     ForeignMap& map() { return m_map; }
     const std::string& fileName() const { return m_fileName; }
     const ImportOptions& options() const { return m_options; }
+    /// Null unless the map is going to be drawn.
+    ArtBuilder* art() const { return m_art; }
 
     /// Which of a project's levels the options ask for, by its index. It fills in the map's name and list of levels.
     std::size_t chooseLevel(std::vector<std::string> names);
@@ -46,6 +50,7 @@ private:
     ForeignMap m_map;
     std::string m_fileName;
     ImportOptions m_options;
+    ArtBuilder* m_art;
     bool m_hasChosenLevel = false;
     std::set<std::string> m_told;
     double m_bytes = 0;

@@ -71,7 +71,7 @@ void readTiledWorld(std::string_view text, MapReading& reading)
         reading.refuse({}, localise("The world's map \"{0}\" is missing.", written));
 
     // The level follows that map from now on, and not the world.
-    MapReading inner(file, reading.options());
+    MapReading inner(file, reading.options(), reading.art());
     inner.map().warnings = std::move(reading.map().warnings);
     readTiledText(inner.textOf(readFile(file)), inner);
     reading.map() = std::move(inner.map());
