@@ -12,10 +12,12 @@ namespace patrol {
 CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
                        const AnalysisCache& cache, SearchForFixes searchForFixes)
 {
-    constexpr std::array rules{
-        checkSpawnSeen,    checkGoalUnreachable,  checkWaypointInWall,   checkWaypointUnreachable, checkOutsideBounds,
-        checkRouteUnused,  checkStateUnreachable, checkGuardStuck,       checkLapNotMet,           checkMeetingDeadlock,
-        checkSafeZoneSeen, checkTimingNeeded,     checkPlayerUncatchable};
+    constexpr std::array rules{checkSpawnSeen,           checkGoalUnreachable, checkWaypointInWall,
+                               checkWaypointUnreachable, checkOutsideBounds,   checkRouteUnused,
+                               checkStateUnreachable,    checkGuardStuck,      checkLapNotMet,
+                               checkMeetingDeadlock,     checkSafeZoneSeen,    checkTimingNeeded,
+                               checkPlayerUncatchable,   checkItemUnreachable, checkAfterCircle,
+                               checkLinkToNothing,       checkSwitchTooShort};
     CheckReport report{.assumed = assume(*stage, scope)};
     double rulesDone = 0;
     const Progress withinRule{

@@ -38,6 +38,10 @@ Problems checkMeetingDeadlock(const Inspection& inspection);
 Problems checkSafeZoneSeen(const Inspection& inspection);
 Problems checkTimingNeeded(const Inspection& inspection);
 Problems checkPlayerUncatchable(const Inspection& inspection);
+Problems checkItemUnreachable(const Inspection& inspection);
+Problems checkAfterCircle(const Inspection& inspection);
+Problems checkLinkToNothing(const Inspection& inspection);
+Problems checkSwitchTooShort(const Inspection& inspection);
 
 /// The nearest place to `place` that can be reached from the route's sound waypoints. A fix that only stepped out of
 /// a wall, or inside the bounds, could land in the next wall or on its far side.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/geometry/segment.h"
+#include "core/model/level.h"
+
+#include <optional>
+
+namespace patrol {
+
+/// The line from jamb to jamb of the opening between walls at `place`, if there is one no wider than `widest`.
+std::optional<Segment> gapAt(const Level& level, Vec2 place, double widest);
+
+} // namespace patrol
