@@ -7,6 +7,7 @@
 #include "core/model/fields.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
+#include "core/model/new_guards.h"
 
 #include <limits>
 #include <map>
@@ -16,29 +17,21 @@ namespace patrol {
 
 namespace {
 
-/// The file's default speeds suit an open field, and would cross a room in a blink.
-constexpr double indoorSpeed = 5;
-
 template <typename T>
 std::string numberedName(const Level& level, const std::string& stem)
 {
     return NamePool::of(level, kindOf<T>().names).takeNumbered(stem);
 }
 
-/// A new guard is like the latest one of its kind, so that a level's pace need be set only once.
 Guard& addGuard(Level& level, const std::string& behaviour)
 {
+    const Behaviour* kind = findBehaviour(level, behaviour);
+    const bool isCamera = kind && neverWalks(*kind);
     Guard guard;
-    guard.name = numberedName<Guard>(level, "Patrol");
+    guard.name = numberedName<Guard>(level, isCamera ? "Camera" : "Patrol");
     guard.behaviour = behaviour;
-    if (!level.walls.empty())
-        guard.speed = indoorSpeed / 2;
-    if (level.player && level.player->speed > 0)
-        guard.speed = std::min(guard.speed, level.player->speed / 2);
-    for (const Guard& other : level.guards) {
-        if (other.behaviour == behaviour)
-            guard.speed = other.speed;
-    }
+    if (!isCamera)
+        guard.speed = newGuardSpeed(level, behaviour);
     return level.guards.emplace_back(std::move(guard));
 }
 
@@ -123,7 +116,7 @@ void addWall(Level& level, std::vector<Vec2> points, bool closed, Blocks blocks)
 {
     // The player may have been placed first. With guards about, the level's pace is already set.
     if (level.walls.empty() && level.guards.empty() && level.player && level.player->speed == Player().speed)
-        level.player->speed = indoorSpeed;
+        level.player->speed = indoorPlayerSpeed;
     level.walls.push_back({.points = std::move(points), .closed = closed, .blocks = blocks});
 }
 
@@ -157,7 +150,7 @@ void addVehicle(Level& level, Vec2 position, Vec2 velocity)
 void placePlayer(Level& level, Vec2 position)
 {
     if (!level.player)
-        level.player = level.walls.empty() ? Player() : Player{.speed = indoorSpeed};
+        level.player = level.walls.empty() ? Player() : Player{.speed = indoorPlayerSpeed};
     level.player->position = position;
 }
 

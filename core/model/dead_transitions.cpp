@@ -48,6 +48,8 @@ std::optional<std::string> whyNeverTaken(const Behaviour& behaviour, std::size_t
     const Transition& asked = from.transitions[transition];
     if (asked.when == Condition::Hears && !canEverHear(behaviour, from, level))
         return localise("This is never taken, because the hearing range is 0.");
+    if (asked.when == Condition::Sees && from.sight.range == 0)
+        return localise("This is never taken, because this state's sight range is 0.");
     if (asked.when == Condition::Suspicion && !behaviour.suspicion && !asked.under && asked.over > 0)
         return localise("This is never taken, because the behaviour has no suspicion meter.");
     if (asked.when == Condition::Done && neverFinishes(from.action))

@@ -116,6 +116,26 @@ std::vector<Outline> simplified(const Outline& outline)
     return fromClipper(simple);
 }
 
+std::vector<Outline> united(const std::vector<Outline>& outlines)
+{
+    ClipperLib::Clipper clipper;
+    for (const Outline& outline : outlines)
+        clipper.AddPath(toClipper(outline), ClipperLib::ptSubject, true);
+    ClipperLib::Paths all;
+    clipper.Execute(ClipperLib::ctUnion, all, ClipperLib::pftNonZero);
+    return fromClipper(all);
+}
+
+std::vector<Outline> difference(const Outline& outline, const Outline& removed)
+{
+    ClipperLib::Clipper clipper;
+    clipper.AddPath(toClipper(outline), ClipperLib::ptSubject, true);
+    clipper.AddPath(toClipper(removed), ClipperLib::ptClip, true);
+    ClipperLib::Paths rest;
+    clipper.Execute(ClipperLib::ctDifference, rest, ClipperLib::pftNonZero);
+    return fromClipper(rest);
+}
+
 std::vector<Outline> subtracted(const Rect& area, const std::vector<Outline>& outlines)
 {
     std::vector<Obstacle> loose;

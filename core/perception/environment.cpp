@@ -1,5 +1,6 @@
 #include "core/perception/environment.h"
 
+#include "core/perception/audible_region.h"
 #include "core/steering/confinement.h"
 
 namespace patrol {
@@ -137,6 +138,14 @@ std::vector<Vec2> Environment::nearRegion(const Sensor& sensor, const Fixtures& 
     const ViewCone circle{.eye = sensor.cone.eye, .range = sensor.nearRange};
     return patrol::visibleRegion(circle, m_terrain.barriers(), degreesPerChord,
                                  shutEdgesNear(circle.eye, circle.range, Blocks::Both, fixtures));
+}
+
+std::vector<std::vector<Vec2>> Environment::audibleRegion(const Sensor& sensor, const Fixtures& fixtures,
+                                                          double degreesPerChord) const
+{
+    const Vec2 ear = sensor.cone.eye;
+    return patrol::audibleRegion(ear, sensor.hearingRange, m_terrain.barriers(), m_terrain.bounds(), degreesPerChord,
+                                 shutEdgesNear(ear, sensor.hearingRange, Blocks::Both, fixtures));
 }
 
 std::vector<Vec2> Environment::litRegion(std::size_t light, const Fixtures& fixtures, double degreesPerChord) const

@@ -49,6 +49,9 @@ public:
     // Outlines for drawing, cut by walls and shut doors. Zones are left to the caller.
     std::vector<Vec2> visibleRegion(const ViewCone& cone, const Fixtures& fixtures, double degreesPerChord = 4) const;
     std::vector<Vec2> nearRegion(const Sensor& sensor, const Fixtures& fixtures, double degreesPerChord = 4) const;
+    /// Where hearing that goes round walls reaches. It may have holes.
+    std::vector<std::vector<Vec2>> audibleRegion(const Sensor& sensor, const Fixtures& fixtures,
+                                                 double degreesPerChord = 4) const;
     /// Empty while the light is off.
     std::vector<Vec2> litRegion(std::size_t light, const Fixtures& fixtures, double degreesPerChord = 4) const;
 

@@ -66,7 +66,7 @@ BehaviourEditor::BehaviourEditor(Document& document, Playback& playback, QWidget
     splitter->addWidget(m_pages);
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({600, 280});
+    splitter->setSizes({600, 270});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);
@@ -166,7 +166,7 @@ void BehaviourEditor::refresh()
     const QString name = toQString(m_focus->behaviour().name);
     m_chooser->display({name, name});
     showStatus();
-    m_graph->display(m_focus->behaviour());
+    m_graph->display(m_focus->document().level(), m_focus->behaviour());
     m_graph->setMark(&GraphMarks::picked, m_focus->picked());
     m_graph->setMark(&GraphMarks::sighting, m_follower->sighting());
     if (std::exchange(m_needsFit, false))
@@ -195,7 +195,7 @@ void BehaviourEditor::renameBehaviour()
 // Warnings take the place of the usual text, since a second line would shift the graph under the pointer.
 void BehaviourEditor::showStatus()
 {
-    const QStringList warnings = BehaviourAdvice::warnings(m_focus->behaviour());
+    const QStringList warnings = BehaviourAdvice::warnings(m_focus->document().level(), m_focus->behaviour());
     m_status->setTone(warnings.isEmpty() ? Note::Tone::Hint : Note::Tone::Warning);
     m_status->say(warnings.isEmpty() ? usageText() : warnings.join(u' '));
 }

@@ -30,14 +30,14 @@ QFont graphDetailFont(QFont font)
     return font;
 }
 
-GraphGeometry::GraphGeometry(const Behaviour& behaviour, const QFont& font)
+GraphGeometry::GraphGeometry(const Level& level, const Behaviour& behaviour, const QFont& font)
 {
-    addStates(behaviour, font);
-    addArrows(behaviour, font);
+    addStates(level, behaviour, font);
+    addArrows(level, behaviour, font);
     routeArrows(states, arrows);
 }
 
-void GraphGeometry::addStates(const Behaviour& behaviour, const QFont& font)
+void GraphGeometry::addStates(const Level& level, const Behaviour& behaviour, const QFont& font)
 {
     constexpr double widestName = 150;
     const QFontMetricsF nameMetrics(stateNameFont(font));
@@ -50,17 +50,23 @@ void GraphGeometry::addStates(const Behaviour& behaviour, const QFont& font)
                      .raisesAlarm = state.alarm > 0};
         if (state.speed != 1)
             box.detail += u" ×"_s + briefText(state.speed);
+        if (state.sight.range == 0 && state.hearing.range == 0)
+            box.detail = tr("%1, senses off").arg(box.detail);
+        else if (state.sight.range == 0)
+            box.detail = tr("%1, blind").arg(box.detail);
+        else if (state.sight != SightOverride() || state.hearing != HearingOverride())
+            box.detail = tr("%1, own senses").arg(box.detail);
         const double textWidth = std::max(nameMetrics.horizontalAdvance(box.name),
                                           detailMetrics.horizontalAdvance(box.detail) + (box.raisesAlarm ? 18 : 0));
         box.rect.setSize({std::max(96.0, textWidth + 34), nameMetrics.height() + detailMetrics.height() + 14});
         box.rect.moveCenter(toGraphPoint(places[states.size()]));
         states.push_back(std::move(box));
     }
-    for (const std::size_t state : unreachableStates(behaviour))
+    for (const std::size_t state : unreachableStates(behaviour, &level))
         states[state].isUnreachable = true;
 }
 
-void GraphGeometry::addArrows(const Behaviour& behaviour, const QFont& font)
+void GraphGeometry::addArrows(const Level& level, const Behaviour& behaviour, const QFont& font)
 {
     const QFontMetricsF metrics(graphDetailFont(font));
     const double height = metrics.height() + 4;
@@ -73,7 +79,7 @@ void GraphGeometry::addArrows(const Behaviour& behaviour, const QFont& font)
             GraphArrow& arrow = shared == arrows.end() ? arrows.emplace_back(GraphArrow{from, to}) : *shared;
 
             TransitionLabel label{i, transitions.size() > 1 ? QString::number(i + 1) : QString(),
-                                  labelText(transitions[i]), BehaviourAdvice::whyNeverTaken(behaviour, from, i)};
+                                  labelText(transitions[i]), BehaviourAdvice::whyNeverTaken(level, behaviour, from, i)};
             label.rect.setSize(
                 {metrics.horizontalAdvance(label.text) + (label.order.isEmpty() ? 14 : height + 9), height});
             arrow.labels.push_back(std::move(label));

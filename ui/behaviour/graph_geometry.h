@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/behaviour.h"
+#include "core/model/level.h"
 #include "ui/behaviour/behaviour_focus.h"
 
 #include <QColor>
@@ -49,7 +49,7 @@ public:
     static constexpr double portRadius = 7;
 
     GraphGeometry() = default;
-    GraphGeometry(const Behaviour& behaviour, const QFont& font);
+    GraphGeometry(const Level& level, const Behaviour& behaviour, const QFont& font);
 
     /// Its condition, in a word or two.
     static QString labelText(const Transition& transition);
@@ -64,8 +64,8 @@ public:
     std::vector<GraphArrow> arrows;
 
 private:
-    void addStates(const Behaviour& behaviour, const QFont& font);
-    void addArrows(const Behaviour& behaviour, const QFont& font);
+    void addStates(const Level& level, const Behaviour& behaviour, const QFont& font);
+    void addArrows(const Level& level, const Behaviour& behaviour, const QFont& font);
 };
 
 QFont stateNameFont(QFont font);

@@ -66,7 +66,7 @@ bool GraphMouse::eventFilter(QObject* /*watched*/, QEvent* event)
 void GraphMouse::press(const QMouseEvent& event)
 {
     cancel();
-    m_view.display(m_focus.behaviour());
+    m_view.display(m_focus.document().level(), m_focus.behaviour());
     m_lastPixel = event.position().toPoint();
     m_hasMoved = false;
     if (event.button() == Qt::MiddleButton) {
@@ -129,7 +129,7 @@ void GraphMouse::moveState(QPointF place)
     m_gesture->update(m_focus.graphChange(
         [state = *m_focus.picked().state, node](Behaviour& behaviour) { behaviour.states.at(state).node = node; }));
     // The panel's own refresh is paced, which would make the state lag behind the pointer.
-    m_view.display(m_focus.behaviour());
+    m_view.display(m_focus.document().level(), m_focus.behaviour());
 }
 
 void GraphMouse::release(QPoint pixel)

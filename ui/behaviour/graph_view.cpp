@@ -1,5 +1,6 @@
 #include "ui/behaviour/graph_view.h"
 
+#include "ui/behaviour/behaviour_advice.h"
 #include "ui/style/theme.h"
 
 #include <QScrollBar>
@@ -35,12 +36,18 @@ GraphView::GraphView()
     setSceneRect(-extent, -extent, 2 * extent, 2 * extent);
 }
 
-void GraphView::display(const Behaviour& behaviour)
+void GraphView::display(const Level& level, const Behaviour& behaviour)
 {
-    if (behaviour == m_shown)
+    QStringList reasons;
+    for (std::size_t state = 0; state < behaviour.states.size(); ++state) {
+        for (std::size_t i = 0; i < behaviour.states[state].transitions.size(); ++i)
+            reasons << BehaviourAdvice::whyNeverTaken(level, behaviour, state, i);
+    }
+    if (behaviour == m_shown && reasons == m_shownReasons)
         return;
+    m_shownReasons = reasons;
     m_shown = behaviour;
-    m_graph = GraphGeometry(behaviour, font());
+    m_graph = GraphGeometry(level, behaviour, font());
     scene()->clear();
     for (std::size_t state = 0; state < m_graph.states.size(); ++state) {
         auto* item = new StateItem(m_graph.states[state], state, m_marks);

@@ -13,7 +13,7 @@ class GraphView : public QGraphicsView {
 public:
     GraphView();
 
-    void display(const Behaviour& behaviour);
+    void display(const Level& level, const Behaviour& behaviour);
     const GraphGeometry& graph() const { return m_graph; }
 
     const GraphMarks& marks() const { return m_marks; }
@@ -41,6 +41,7 @@ private:
     QString toolTipOf(std::size_t state) const;
 
     Behaviour m_shown;
+    QStringList m_shownReasons; ///< Why each transition is never taken, which the level's guards can change.
     GraphGeometry m_graph;
     GraphMarks m_marks;
     bool m_isFitted = true;

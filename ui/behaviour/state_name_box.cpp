@@ -23,7 +23,7 @@ void StateNameBox::open()
     const auto state = m_focus.picked().state;
     if (!state)
         return;
-    m_view.display(m_focus.behaviour());
+    m_view.display(m_focus.document().level(), m_focus.behaviour());
     const QRectF& box = m_view.graph().states[*state].rect;
     m_view.ensureVisible(box, 0, 0);
     QRect place = m_view.mapFromScene(box).boundingRect();

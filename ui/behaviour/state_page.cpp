@@ -6,6 +6,7 @@
 #include "ui/behaviour/state_actions.h"
 #include "ui/behaviour/state_layout.h"
 #include "ui/document/conversions.h"
+#include "ui/document/document.h"
 #include "ui/style/actions.h"
 #include "ui/widgets/field_form.h"
 #include "ui/widgets/labels.h"
@@ -15,6 +16,17 @@
 namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+bool hasThreshold(const Transition& transition)
+{
+    if (transition.when == Condition::Suspicion)
+        return transition.over || transition.under;
+    return transition.when != Condition::Strayed || transition.beyond;
+}
+
+} // namespace
 
 TransitionList::TransitionList(BehaviourFocus& focus, StateActions& actions)
     : OrderedListSection([] { return tr("Transitions"); }, tr("Transitions"), {u"#"_s, tr("When"), tr("Go to")}),
@@ -41,9 +53,9 @@ void TransitionList::refresh()
     };
     displayEntries(transitions.size(), cell, picked.transition);
     m_hint->say(transitions.empty() ? tr("A guard never leaves this state.") : QString());
-    m_warning->say(picked.transition
-                       ? BehaviourAdvice::whyNeverTaken(m_focus.behaviour(), *picked.state, *picked.transition)
-                       : QString());
+    m_warning->say(picked.transition ? BehaviourAdvice::whyNeverTaken(m_focus.document().level(), m_focus.behaviour(),
+                                                                      *picked.state, *picked.transition)
+                                     : QString());
     Section::refresh();
 }
 
@@ -111,6 +123,8 @@ void StatePage::addTransitionForm(Section* section)
                                const Json& value) {
         pinStates(*m_focus.behaviourSubject().write(level).front());
         field.set(transition, value);
+        if (field.key != "when" && !hasThreshold(transition))
+            throw Refusal(tr("This condition needs a number to compare with."));
         fitThresholds(transition);
     };
     auto* form =

@@ -1,5 +1,6 @@
 #include "ui/canvas/agent_layer.h"
 
+#include "ui/canvas/route_labels.h"
 #include "ui/document/document.h"
 #include "ui/playback/event_style.h"
 #include "ui/playback/playback.h"
@@ -19,6 +20,8 @@ AgentLayer::AgentLayer(LevelScene& scene, const Document& document, Playback& pl
     : CanvasLayer(scene, Depth::Agents), m_document(document), m_playback(playback)
 {
     connect(&playback, &Playback::worldChanged, this, [this] { update(); });
+    connect(&document, &Document::levelChanged, this, [this] { update(); });
+    connect(&document, &Document::selectionChanged, this, [this] { update(); });
     connect(&playback, &Playback::ticked, this, &AgentLayer::extendTrails);
     connect(&playback, &Playback::jumped, this, [this] {
         m_trails.clear();
@@ -39,7 +42,11 @@ void AgentLayer::draw(const Frame& frame)
     drawAddedRoutes(frame);
     if (frame.overlays.trails)
         drawTrails(frame);
-    paintAgents(frame, world, &m_sprites);
+    // The routes' labels are drawn here and not with the scenery, since they make way for guards.
+    LabelLayout labels(frame);
+    addRouteLabels(frame, m_document.level(), m_document.selection(), labels);
+    paintAgents(frame, world, labels, &m_sprites);
+    labels.draw();
     for (std::size_t i = 0; i < world.vehicleCount() && frame.overlays.steering && !hasFewVehicles(level); ++i) {
         if (m_document.selection().contains(level.vehicles[i].id))
             paintSteering(frame, world, i);

@@ -11,7 +11,8 @@ namespace patrol::ui {
 class Document;
 class Playback;
 
-/// Draws the run: guards and their senses, vehicles and their trails, the player, and a ripple for each event.
+/// Draws the run: guards and their senses, vehicles and their trails, the player, the labels, and a ripple for each
+/// event.
 class AgentLayer : public CanvasLayer {
     Q_OBJECT
 

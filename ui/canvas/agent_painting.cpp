@@ -1,5 +1,7 @@
 #include "ui/canvas/agent_painting.h"
 
+#include "ui/canvas/route_labels.h"
+#include "ui/canvas/sense_painting.h"
 #include "ui/document/conversions.h"
 
 #include <array>
@@ -37,7 +39,7 @@ QColor vehicleColour(const Colours& colours, std::size_t vehicle)
     return choices.at(vehicle % choices.size());
 }
 
-void paintVehicles(const Frame& frame, const World& world)
+void paintVehicles(const Frame& frame, const World& world, LabelLayout& labels)
 {
     const Level& level = world.stage().level();
     // In a flock, what matters is the few who steer differently, such as a predator.
@@ -54,7 +56,6 @@ void paintVehicles(const Frame& frame, const World& world)
     };
     std::vector<Dart> darts;
     const Rect exposed = frame.exposed();
-    NameLabels names(frame);
     for (std::size_t i = 0; i < world.vehicleCount(); ++i) {
         const VehicleView vehicle = world.vehicle(i);
         if (level.vehicles[i].hidden || !exposed.contains(vehicle.position))
@@ -64,11 +65,12 @@ void paintVehicles(const Frame& frame, const World& world)
         const QColor colour = hasFewVehicles(level) ? vehicleColour(frame.colours, i) : inFlock;
         const QPointF centre = frame.view.toScreen(vehicle.position);
         const double reach = standsOut ? 9 : 5.5;
+        if (standsOut)
+            labels.keepClear(centre, reach);
         if (frame.overlays.names && standsOut)
-            names.draw(centre + QPointF(0, reach + 11), toQString(level.vehicles[i].name), colour);
+            labels.add({centre, {0, 1}, reach + 3, toQString(level.vehicles[i].name), colour});
         darts.push_back({centre + toPoint(vehicle.facing * reach), vehicle.facing, 2 * reach, colour});
     }
-    // After all the names, so that none of them hides a vehicle.
     frame.painter.setRenderHint(QPainter::Antialiasing, darts.size() <= 1000);
     for (const Dart& dart : darts)
         drawArrowHead(frame.painter, dart.tip, dart.facing, dart.size, dart.colour);
@@ -98,7 +100,7 @@ void paintSteering(const Frame& frame, const World& world, std::size_t vehicle)
     drawShare(view.force, written.maxForce, 30, frame.colours.ink);
 }
 
-void paintPlayer(const Frame& frame, const World& world)
+void paintPlayer(const Frame& frame, const World& world, LabelLayout& labels)
 {
     const std::optional<Player>& written = world.stage().level().player;
     if (!written || written->hidden)
@@ -115,6 +117,7 @@ void paintPlayer(const Frame& frame, const World& world)
         return;
 
     const QPointF centre = frame.view.toScreen(player->position);
+    labels.keepClear(centre, radius);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(frame.colours.player, 60));
     painter.drawEllipse(centre, radius + 5, radius + 5);
@@ -126,7 +129,7 @@ void paintPlayer(const Frame& frame, const World& world)
     painter.drawEllipse(centre + toPoint(player->facing * (radius * 0.4)), radius * 0.3, radius * 0.3);
 }
 
-void paintAgents(const Frame& frame, const World& world, SpriteCache* sprites)
+void paintAgents(const Frame& frame, const World& world, LabelLayout& labels, SpriteCache* sprites)
 {
     if (frame.overlays.senses)
         paintSenses(frame, world);
@@ -134,9 +137,17 @@ void paintAgents(const Frame& frame, const World& world, SpriteCache* sprites)
         for (std::size_t i = 0; i < world.vehicleCount(); ++i)
             paintSteering(frame, world, i);
     }
-    paintVehicles(frame, world);
-    paintGuards(frame, world, sprites);
-    paintPlayer(frame, world);
+    paintVehicles(frame, world, labels);
+    paintGuards(frame, world, labels, sprites);
+    paintPlayer(frame, world, labels);
+}
+
+void paintAgents(const Frame& frame, const World& world)
+{
+    LabelLayout labels(frame);
+    addRouteLabels(frame, world.stage().level(), {}, labels);
+    paintAgents(frame, world, labels);
+    labels.draw();
 }
 
 } // namespace patrol::ui

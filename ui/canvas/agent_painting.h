@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulation/world.h"
-#include "ui/canvas/frame.h"
+#include "ui/canvas/label_layout.h"
 
 #include <QHash>
 #include <QPixmap>
@@ -18,16 +18,17 @@ private:
     QHash<quint64, QPixmap> m_sprites;
 };
 
-/// Cones, cut by the walls, and hearing ranges.
-void paintSenses(const Frame& frame, const World& world);
-void paintGuards(const Frame& frame, const World& world, SpriteCache* sprites = nullptr);
-void paintVehicles(const Frame& frame, const World& world);
+void paintGuards(const Frame& frame, const World& world, LabelLayout& labels, SpriteCache* sprites = nullptr);
+void paintVehicles(const Frame& frame, const World& world, LabelLayout& labels);
 /// Velocity, force and the point aimed at.
 void paintSteering(const Frame& frame, const World& world, std::size_t vehicle);
-void paintPlayer(const Frame& frame, const World& world);
+void paintPlayer(const Frame& frame, const World& world, LabelLayout& labels);
 
-/// All of the above. Steering is left out when there are too many vehicles for it to be read.
-void paintAgents(const Frame& frame, const World& world, SpriteCache* sprites = nullptr);
+/// All of the above, with the senses. Steering is left out when there are too many vehicles for it to be read. Names
+/// are added to `labels`, which the caller draws.
+void paintAgents(const Frame& frame, const World& world, LabelLayout& labels, SpriteCache* sprites = nullptr);
+/// The same, with its labels and the routes'.
+void paintAgents(const Frame& frame, const World& world);
 
 /// In pixels: true to scale, but never too small to see or to click.
 double bodyRadius(double radius, const Viewport& view);

@@ -38,21 +38,6 @@ void drawLabelInView(const Frame& frame, QPointF centre, const QString& text, co
     drawLabel(frame, centre, text, colour);
 }
 
-void NameLabels::draw(QPointF centre, const QString& name, const QColor& colour)
-{
-    constexpr double widest = 130;
-    const QFontMetricsF metrics(m_frame.painter.font());
-    const QString text = metrics.elidedText(name.simplified(), Qt::ElideRight, widest);
-    QRectF plate(0, 0, metrics.horizontalAdvance(text) + 6, metrics.height());
-    plate.moveCenter(centre);
-    if (m_frame.view.screen().contains(centre))
-        plate.moveLeft(std::max(std::min(plate.left(), m_frame.view.size.width() - plate.width()), 0.0));
-    if (std::ranges::any_of(m_taken, [&](const QRectF& taken) { return taken.intersects(plate); }))
-        return;
-    m_taken << plate;
-    drawLabel(m_frame, plate.center(), text, colour);
-}
-
 void drawArrowHead(QPainter& painter, QPointF tip, Vec2 direction, double size, const QColor& colour)
 {
     const QPointF back = toPoint(direction * -size);
@@ -79,6 +64,19 @@ void drawCross(QPainter& painter, QPointF centre, double reach, const QColor& co
     painter.setPen(QPen(colour, 1.75, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre - QPointF(reach, reach), centre + QPointF(reach, reach));
     painter.drawLine(centre - QPointF(reach, -reach), centre + QPointF(reach, -reach));
+}
+
+QColor inkOn(const QColor& ground)
+{
+    const double luma = 0.299 * ground.red() + 0.587 * ground.green() + 0.114 * ground.blue();
+    return luma > 140 ? Qt::black : Qt::white;
+}
+
+QColor routeColour(std::size_t route)
+{
+    // Okabe and Ito's palette for colour-blind readers, less its yellow and black, which one theme or the other loses.
+    constexpr std::array<QRgb, 6> palette{0x0072b2, 0xd55e00, 0xcc79a7, 0x56b4e9, 0xe69f00, 0x009e73};
+    return palette.at(route % palette.size());
 }
 
 QFont smallFont(const QFont& font)

@@ -26,6 +26,8 @@ struct Frame {
     const Viewport& view;
     const Colours& colours;
     Overlays overlays;
+    /// What the labels and agents of lower layers cover, for those of higher ones to keep off. May be null.
+    QList<QRectF>* covered = nullptr;
 
     /// The part of the world that can show through the painter's clip, with room for marks and labels.
     Rect exposed() const;
@@ -41,21 +43,14 @@ void drawLabel(const Frame& frame, QPointF centre, const QString& text, const QC
 
 /// The same, moved sideways or down as far as it takes to be in view.
 void drawLabelInView(const Frame& frame, QPointF centre, const QString& text, const QColor& colour);
-/// Draws names, leaving out any that would cover an earlier one.
-class NameLabels {
-public:
-    explicit NameLabels(const Frame& frame) : m_frame(frame) {}
-
-    void draw(QPointF centre, const QString& name, const QColor& colour);
-
-private:
-    const Frame& m_frame;
-    QList<QRectF> m_taken;
-};
 
 void drawArrowHead(QPainter& painter, QPointF tip, Vec2 direction, double size, const QColor& colour);
 void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour, double width = 1.5);
 void drawCross(QPainter& painter, QPointF centre, double reach, const QColor& colour);
+/// Black or white, whichever reads better on this ground.
+QColor inkOn(const QColor& ground);
+/// Of the level's route with this index, and of its guards.
+QColor routeColour(std::size_t route);
 QFont smallFont(const QFont& font);
 
 } // namespace patrol::ui

@@ -1,7 +1,10 @@
 #include "ui/canvas/agent_painting.h"
 
+#include "core/model/new_guards.h"
+#include "ui/canvas/guards_in_view.h"
 #include "ui/document/conversions.h"
 
+#include <QCoreApplication>
 #include <QPainterPath>
 
 #include <map>
@@ -11,44 +14,6 @@ namespace patrol::ui {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-// Beyond these counts of guards in view, detail costs more than it shows.
-constexpr std::size_t mostNamed = 40;
-constexpr std::size_t mostDetailed = 150;
-constexpr std::size_t mostWithCones = 1500;
-
-/// The guards whose `reachOf`, in units, comes into view.
-template <typename Reach>
-std::vector<GuardView> guardsInView(const Frame& frame, const World& world, const Reach& reachOf)
-{
-    const Rect exposed = frame.exposed();
-    const std::vector<Guard>& written = world.stage().level().guards;
-    std::vector<GuardView> guards;
-    guards.reserve(world.guardCount());
-    for (std::size_t i = 0; i < world.guardCount(); ++i) {
-        const GuardView guard = world.guard(i);
-        const bool isHidden = i < written.size() && written[i].hidden;
-        if (!isHidden && exposed.grown(reachOf(guard)).contains(guard.position))
-            guards.push_back(guard);
-    }
-    return guards;
-}
-
-/// Parses each state's colour once a frame, rather than once a guard.
-class StateColours {
-public:
-    const QColor& of(const GuardView& guard)
-    {
-        const State& state = guard.behaviour->states[guard.state];
-        const auto [entry, isNew] = m_colours.try_emplace(&state);
-        if (isNew)
-            entry->second = stateColour(state);
-        return entry->second;
-    }
-
-private:
-    std::map<const State*, QColor> m_colours;
-};
 
 /// A drop that points the way it faces, or a box with a lens for one that never walks.
 void drawGuardBody(QPainter& painter, QPointF centre, Vec2 facing, double radius, bool isFixed)
@@ -68,13 +33,6 @@ void drawGuardBody(QPainter& painter, QPointF centre, Vec2 facing, double radius
     }();
     const Vec2 axis = facing * radius;
     painter.drawPath(QTransform(axis.x, axis.y, -axis.y, axis.x, centre.x(), centre.y()).map(isFixed ? fixed : walker));
-}
-
-bool neverWalks(const Behaviour& behaviour)
-{
-    return std::ranges::all_of(behaviour.states, [](const State& state) {
-        return state.action == Action::Stand || state.action == Action::Sweep || state.action == Action::Watch;
-    });
 }
 
 QString signOf(const State& state)
@@ -101,7 +59,20 @@ QString signOf(const State& state)
     return {};
 }
 
-void drawBadge(const Frame& frame, QPointF centre, const QString& badge, const QColor& colour)
+/// Its state's sign, unless it is asleep or off.
+QString badgeOf(const GuardView& guard)
+{
+    const State& state = guard.behaviour->states[guard.state];
+    const bool isDormant = guard.cone.range <= 0 && state.action != Action::Patrol && state.sight.range == 0;
+    if (guard.switchedOff || (isDormant && guard.behaviour->catchDistance <= 0))
+        return QCoreApplication::translate("Canvas", "off");
+    if (isDormant && state.action == Action::Stand)
+        return u"zZ"_s;
+    return stateBadge(*guard.behaviour, guard.state);
+}
+
+/// Returns the space that it takes, above `foot`.
+QRectF drawBadge(const Frame& frame, QPointF foot, const QString& badge, const QColor& colour)
 {
     QPainter& painter = frame.painter;
     const QFont plain = painter.font();
@@ -109,22 +80,80 @@ void drawBadge(const Frame& frame, QPointF centre, const QString& badge, const Q
     bold.setBold(true);
     painter.setFont(bold);
     QRectF plate(0, 0, std::max(15, painter.fontMetrics().horizontalAdvance(badge) + 7), 15);
-    plate.moveCenter(centre);
-    painter.setPen(QPen(colour, 1.5));
-    painter.setBrush(frame.colours.floor);
+    plate.moveCenter(foot - QPointF(0, plate.height() / 2));
+    painter.setPen(QPen(frame.colours.floor, 1));
+    painter.setBrush(colour);
     painter.drawRoundedRect(plate, 7.5, 7.5);
-    painter.setPen(frame.colours.ink);
+    painter.setPen(inkOn(colour));
     painter.drawText(plate, Qt::AlignCenter, badge);
     painter.setFont(plain);
+    return plate;
 }
 
-void paintCrowd(const Frame& frame, const std::vector<GuardView>& guards, SpriteCache& sprites)
+/// Returns the space that it takes, above `foot`.
+QRectF drawMeter(const Frame& frame, QPointF foot, double suspicion)
+{
+    const QRectF bar(foot.x() - 13, foot.y() - 7, 26, 7);
+    frame.painter.setPen(QPen(frame.colours.ink, 1));
+    frame.painter.setBrush(frame.colours.floor);
+    frame.painter.drawRoundedRect(bar, 2, 2);
+    QRectF filled = bar.adjusted(1, 1, -1, -1);
+    filled.setWidth(filled.width() * suspicion);
+    frame.painter.fillRect(filled, suspicion < 1 ? frame.colours.caution : frame.colours.danger);
+    return bar;
+}
+
+/// The colours of the routes that these guards walk, by name.
+std::map<std::string_view, QColor> routeColoursOf(const Level& level, const std::vector<ShownGuard>& guards)
+{
+    std::map<std::string_view, QColor> colours;
+    for (const ShownGuard& guard : guards) {
+        if (guard.written && !guard.written->route.empty())
+            colours.try_emplace(guard.written->route);
+    }
+    for (std::size_t i = 0; i < level.routes.size() && !colours.empty(); ++i) {
+        if (const auto wanted = colours.find(level.routes[i].name); wanted != colours.end())
+            wanted->second = routeColour(i);
+    }
+    return colours;
+}
+
+/// The body has its route's colour, and what is round it and over it has its state's.
+void paintGuard(const Frame& frame, const GuardView& guard, const QColor& ownColour, const QColor& colourOfState,
+                LabelLayout& labels)
+{
+    QPainter& painter = frame.painter;
+    const QPointF centre = frame.view.toScreen(guard.position);
+    const double radius = bodyRadius(guard.behaviour->radius, frame.view);
+    const QColor alert = guard.switchedOff ? frame.colours.faintInk : colourOfState;
+    if (guard.state != 0 && !guard.switchedOff) {
+        painter.setPen(QPen(alert, 2.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, radius + 3.5, radius + 3.5);
+    }
+    painter.setPen(QPen(guard.switchedOff ? ownColour : frame.colours.floor, 1.5));
+    painter.setBrush(guard.switchedOff ? frame.colours.floor : ownColour);
+    drawGuardBody(painter, centre, guard.cone.facing, radius, neverWalks(*guard.behaviour));
+    labels.keepClear(centre, radius + 3);
+
+    QPointF foot = centre - QPointF(0, radius + 6);
+    if (guard.suspicion > 0) {
+        const QRectF meter = drawMeter(frame, foot, guard.suspicion);
+        labels.keepClear(meter);
+        foot.setY(meter.top() - 2);
+    }
+    if (const QString badge = badgeOf(guard); !badge.isEmpty())
+        labels.keepClear(drawBadge(frame, foot, badge, alert));
+}
+
+/// There is no room for badges, so the bodies show the states.
+void paintCrowd(const Frame& frame, const std::vector<ShownGuard>& guards, SpriteCache& sprites)
 {
     StateColours colours;
     const double pixelRatio = frame.painter.device()->devicePixelRatioF();
     const double leastRadius = guards.size() > mostWithCones ? 2 : 4;
     frame.painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const GuardView& guard : guards) {
+    for (const auto& [guard, written] : guards) {
         const auto radius = static_cast<int>(std::clamp(guard.behaviour->radius * frame.view.scale, leastRadius, 40.0));
         const QPixmap& sprite = sprites.guard(colours.of(guard), guard.cone.facing, radius, pixelRatio);
         frame.painter.drawPixmap(frame.view.toScreen(guard.position).toPoint() - QPoint(2 * radius, 2 * radius),
@@ -171,65 +200,28 @@ QString stateBadge(const Behaviour& behaviour, std::size_t state)
     return twins == 0 ? sign : sign + QString::number(twins + 1);
 }
 
-void paintSenses(const Frame& frame, const World& world)
+void paintGuards(const Frame& frame, const World& world, LabelLayout& labels, SpriteCache* sprites)
 {
-    const std::vector<GuardView> guards = guardsInView(frame, world, [](const GuardView& guard) {
-        return std::max(guard.cone.range, guard.behaviour->hearing.range);
-    });
-    if (guards.size() > mostWithCones)
-        return;
-
-    QPainter& painter = frame.painter;
-    const bool isDetailed = guards.size() <= mostDetailed;
-    painter.setRenderHint(QPainter::Antialiasing, isDetailed);
-    painter.setPen(Qt::NoPen);
-    StateColours colours;
-    for (const GuardView& guard : guards) {
-        const QColor& colour = colours.of(guard);
-        // Chords that stay within about half a pixel of the arc.
-        const double degreesPerChord = std::clamp(115 / std::sqrt(guard.cone.range * frame.view.scale + 1), 1.0, 30.0);
-        const std::vector<Vec2> region =
-            visibleRegion(guard.cone, world.stage().terrain().sightWalls(), degreesPerChord);
-        if (isDetailed)
-            painter.setPen(QPen(withAlpha(colour, 120), 0));
-        painter.setBrush(withAlpha(colour, guard.seesPlayer ? 80 : 38));
-        painter.drawPolygon(frame.view.toScreen(region));
-
-        if (const double hearing = guard.behaviour->hearing.range * frame.view.scale; isDetailed && hearing > 0) {
-            painter.setPen(
-                QPen(withAlpha(colour, guard.hearsPlayer ? 255 : 210), guard.hearsPlayer ? 2 : 0, Qt::DotLine));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(frame.view.toScreen(guard.position), hearing, hearing);
-        }
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-}
-
-void paintGuards(const Frame& frame, const World& world, SpriteCache* sprites)
-{
-    const std::vector<GuardView> guards =
+    const std::vector<ShownGuard> guards =
         guardsInView(frame, world, [](const GuardView& guard) { return guard.behaviour->radius; });
     if (sprites && guards.size() > mostDetailed) {
         paintCrowd(frame, guards, *sprites);
         return;
     }
 
-    if (frame.overlays.names && guards.size() <= mostNamed) {
-        NameLabels names(frame);
-        for (const GuardView& guard : guards) {
-            const QPointF below(0, bodyRadius(guard.behaviour->radius, frame.view) + 12);
-            names.draw(frame.view.toScreen(guard.position) + below, toQString(guard.name), frame.colours.ink);
+    const std::map<std::string_view, QColor> routeColours = routeColoursOf(world.stage().level(), guards);
+    StateColours stateColours;
+    for (const auto& [guard, written] : guards) {
+        const auto route = written ? routeColours.find(written->route) : routeColours.end();
+        paintGuard(frame, guard, route == routeColours.end() ? frame.colours.route : route->second,
+                   stateColours.of(guard), labels);
+        if (frame.overlays.names && guards.size() <= mostNamed) {
+            labels.add({frame.view.toScreen(guard.position),
+                        {0, 1},
+                        bodyRadius(guard.behaviour->radius, frame.view) + 5,
+                        toQString(guard.name),
+                        frame.colours.ink});
         }
-    }
-    StateColours colours;
-    for (const GuardView& guard : guards) {
-        const QPointF centre = frame.view.toScreen(guard.position);
-        const double radius = bodyRadius(guard.behaviour->radius, frame.view);
-        frame.painter.setPen(QPen(frame.colours.floor, 1.5));
-        frame.painter.setBrush(colours.of(guard));
-        drawGuardBody(frame.painter, centre, guard.cone.facing, radius, neverWalks(*guard.behaviour));
-        if (const QString badge = stateBadge(*guard.behaviour, guard.state); !badge.isEmpty())
-            drawBadge(frame, centre - QPointF(0, radius + 12), badge, colours.of(guard));
     }
 }
 

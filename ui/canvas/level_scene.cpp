@@ -43,7 +43,7 @@ void CanvasLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opt
 {
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setFont(smallFont(m_scene.font()));
-    draw({*painter, m_scene.viewport(), coloursOf(QGuiApplication::palette()), m_scene.overlays()});
+    draw({*painter, m_scene.viewport(), coloursOf(QGuiApplication::palette()), m_scene.overlays(), &m_scene.covered()});
 }
 
 } // namespace patrol::ui

@@ -23,12 +23,19 @@ public:
     const Overlays& overlays() const { return m_overlays; }
     void setOverlays(const Overlays& overlays);
 
+    /// See Frame::covered. It starts empty each time the scene is painted.
+    QList<QRectF>& covered() { return m_covered; }
+
 Q_SIGNALS:
     void viewportChanged();
+
+protected:
+    void drawBackground(QPainter* /*painter*/, const QRectF& /*exposed*/) override { m_covered.clear(); }
 
 private:
     Viewport m_viewport;
     Overlays m_overlays;
+    QList<QRectF> m_covered;
 };
 
 /// A scene item that covers the view and only draws. Call update() when what it shows has changed.

@@ -35,7 +35,10 @@ void SceneryLayer::followEdit()
 {
     const std::shared_ptr<const Level> before = std::exchange(m_level, m_document.snapshot());
     const LevelPatch patch(*before, *m_level);
-    if (patch.touchesSettings() || before->goal != m_level->goal)
+    // A route's colour goes by its place in the list.
+    const auto [was, is] = std::ranges::mismatch(before->routes, m_level->routes, {}, &Route::id, &Route::id);
+    const bool recolours = was != before->routes.end() && is != m_level->routes.end();
+    if (patch.touchesSettings() || before->goal != m_level->goal || recolours)
         invalidateAll();
     patch.forEachTouched([this]<typename T>(const T& entity) {
         // A meeting is drawn across to other routes.

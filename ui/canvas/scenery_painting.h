@@ -25,8 +25,13 @@ void paintFeatures(const Frame& frame, const Level& level, const RouteDetours& d
 void paintScenery(const Frame& frame, const Level& level, const QImage& backdrop = {},
                   const RouteDetours& detours = {});
 
-/// A waypoint's number, wait and look.
-void paintWaypointNotes(const Frame& frame, const Route& route, const QColor& colour, bool withNumbers);
+/// A ring for each wait, and an arrow for each look.
+void paintWaypointMarks(const Frame& frame, const Route& route, const QColor& colour);
+
+/// With more waypoints than this in view, they have no marks or labels.
+constexpr std::size_t mostNotedWaypoints = 120;
+/// Whether the route is drawn large enough for its waypoints to have them.
+bool hasRoomForNotes(const Route& route, const Viewport& view);
 
 /// How far a look's arrow reaches from its waypoint, in pixels.
 constexpr double lookReach = 30;

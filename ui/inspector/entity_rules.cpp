@@ -4,6 +4,7 @@
 #include "core/editing/entity_edits.h"
 #include "core/editing/shapes.h"
 #include "core/model/lookup.h"
+#include "core/model/new_guards.h"
 #include "ui/inspector/inspector.h"
 
 #include <array>
@@ -52,6 +53,8 @@ Json impliedForGuard(const Level& level, const Guard& guard, const Field<Guard>&
 
 bool mattersToGuard(const Level& level, const Guard& guard, const Field<Guard>& field)
 {
+    if (field.key == "speed")
+        return !neverWalks(*findBehaviour(level, guard.behaviour));
     if ((field.key != "arc" && field.key != "period") || !field.get(guard).isNull())
         return true;
     return std::ranges::count(findBehaviour(level, guard.behaviour)->states, Action::Sweep, &State::action) > 0;

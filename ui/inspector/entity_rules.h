@@ -16,7 +16,7 @@ void assignField(Level& level, Guard& guard, const Field<Guard>& field, const Js
 void assignName(Level& level, EntityId id, const std::string& name);
 
 Json impliedForGuard(const Level& level, const Guard& guard, const Field<Guard>& field);
-/// A sweep's settings are offered only to a guard who sweeps.
+/// A sweep's settings are offered only to a guard who sweeps, and a speed only to one who walks.
 bool mattersToGuard(const Level& level, const Guard& guard, const Field<Guard>& field);
 
 /// Names go through renameEntity(), so that references follow. The outline looks after hiding and locking.

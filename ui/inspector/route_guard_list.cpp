@@ -1,6 +1,7 @@
 #include "ui/inspector/route_guard_list.h"
 
 #include "core/editing/entity_edits.h"
+#include "core/model/new_guards.h"
 #include "ui/document/conversions.h"
 #include "ui/inspector/selected.h"
 #include "ui/style/actions.h"
@@ -65,7 +66,8 @@ void RouteGuardList::addGuard()
         return;
     const std::vector<Guard>& guards = m_document.level().guards;
     const auto colleague = std::ranges::find(guards, route->name, &Guard::route);
-    const std::string behaviour = colleague == guards.end() ? Guard().behaviour : colleague->behaviour;
+    const std::string behaviour =
+        colleague == guards.end() ? newGuardBehaviour(m_document.level()) : colleague->behaviour;
     m_document.edit(tr("Add Guard"), [&](Level& level) { addGuardToRoute(level, route->name, behaviour); });
 }
 

@@ -1,16 +1,14 @@
 #include "ui/tools/handles.h"
 
-#include "core/editing/entity_edits.h"
-#include "core/editing/sight_edits.h"
 #include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/scenery_painting.h"
-#include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
+#include "ui/tools/sense_handles.h"
 #include "ui/tools/snapping.h"
 #include "ui/tools/waypoint_handles.h"
 
@@ -45,12 +43,12 @@ public:
         const Guard* twin = findById(running, guard.id);
         if (!twin)
             return;
-        const ViewCone cone = world.guard(static_cast<std::size_t>(twin - running.data())).cone;
+        const GuardView shown = world.guard(static_cast<std::size_t>(twin - running.data()));
         if (guard.route.empty() && world.tick() == 0) {
-            addDial(cone.eye, guard.heading.value_or(0), tr("Turn Guard"), tr("Drag to turn the guard."),
+            addDial(shown.position, guard.heading.value_or(0), tr("Turn Guard"), tr("Drag to turn the guard."),
                     [id = guard.id](Level& level, double degrees) { findById(level.guards, id)->heading = degrees; });
         }
-        addSightHandles(*findBehaviour(m_context.document.level(), guard.behaviour), cone);
+        std::ranges::move(senseHandlesOf(m_context, guard, shown), std::back_inserter(m_handles));
     }
 
     void addFor(const Vehicle& vehicle)
@@ -99,32 +97,6 @@ private:
         };
         m_handles.push_back(
             {Handle::Look::Knob, hub + toPoint(directionOf(degrees) * lookReach), hub, action, hint, apply});
-    }
-
-    /// The keep range and angle move with the others, so that their margin stays.
-    void addSightHandles(const Behaviour& behaviour, const ViewCone& cone)
-    {
-        auto setRange = [context = m_context, name = behaviour.name, cone](Level& level, const Pointer& pointer) {
-            const double range = snappedLength(context, distance(cone.eye, pointer.place), pointer.modifiers);
-            setSightRange(ownBehaviour(level, name)->sight, range);
-            return shortNumber(range);
-        };
-        auto setAngle = [name = behaviour.name, cone](Level& level, const Pointer& pointer) {
-            const double half = std::abs(wrappedAngle(angleOf(pointer.place - cone.eye) - angleOf(cone.facing)));
-            const double step = pointer.modifiers.testFlag(Qt::ControlModifier) ? 1 : 5;
-            const double angle = std::max(std::round(2 * half / step), 1.0) * step;
-            setSightAngle(ownBehaviour(level, name)->sight, angle);
-            return tr("%1°").arg(shortNumber(angle));
-        };
-        const QString name = toQString(behaviour.name);
-        const double reach = std::max(behaviour.sight.range * m_view.scale, lookReach + 2 * pickReach);
-        const QPointF eye = m_view.toScreen(cone.eye);
-        const Vec2 edge = rotated(cone.facing, directionOf(behaviour.sight.angle / 2));
-        m_handles.push_back({Handle::Look::Knob, eye + toPoint(cone.facing * reach), std::nullopt,
-                             tr("Set Sight Range"), tr("Drag to set how far every “%1” guard sees.").arg(name),
-                             std::move(setRange)});
-        m_handles.push_back({Handle::Look::Corner, eye + toPoint(edge * reach), std::nullopt, tr("Set Sight Angle"),
-                             tr("Drag to set how wide every “%1” guard sees.").arg(name), std::move(setAngle)});
     }
 
     const ToolContext& m_context;

@@ -30,7 +30,7 @@ void markShape(const Frame& frame, const T& shape, const Selection& selection, b
 
     if constexpr (std::same_as<T, Route>) {
         if (selection.entities.size() <= 8 && shape.points.size() <= mostInDetail)
-            paintWaypointNotes(frame, shape, colour, true);
+            paintWaypointMarks(frame, shape, colour);
     }
     painter.setPen(QPen(colour, isDetailed ? 1.5 : 0));
     for (qsizetype i = 0; i < corners.size(); ++i) {

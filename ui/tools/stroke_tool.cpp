@@ -4,6 +4,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
+#include "core/model/new_guards.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
 #include "ui/tools/drags.h"
@@ -21,6 +22,8 @@ QString StrokeTool::hint() const
         return tr("Drag from corner to corner to draw a solid wall. Ctrl inverts snapping. Esc cancels.");
     case Kind::Guard:
         return tr("Click to post a guard, or drag to aim it too. A click on a route adds a guard to that route.");
+    case Kind::Camera:
+        return tr("Click to place a camera, or drag to aim it too. Esc cancels.");
     case Kind::Vehicle:
         return tr("Click to add a vehicle, or drag to give it a velocity too. Esc cancels.");
     case Kind::Player:
@@ -37,7 +40,7 @@ void StrokeTool::draw(const Frame& frame) const
         return;
     QPainter& painter = frame.painter;
     const Vec2 end = m_pointer->place;
-    const bool isAimed = m_start && (m_kind == Kind::Guard || m_kind == Kind::Vehicle);
+    const bool isAimed = m_start && (m_kind == Kind::Guard || m_kind == Kind::Camera || m_kind == Kind::Vehicle);
     painter.setPen(QPen(frame.colours.selection, 1.5));
     painter.setBrush(withAlpha(frame.colours.selection, 60));
     if (m_start && m_kind == Kind::RectangleWall) {
@@ -88,6 +91,9 @@ void StrokeTool::add(Vec2 start, const Pointer& end)
     case Kind::Guard:
         addGuard(start, end);
         break;
+    case Kind::Camera:
+        addCamera(start, end);
+        break;
     case Kind::Vehicle:
         document.select(Selection::of(document.edit(
             tr("Add Vehicle"), [&](Level& level) { addVehicle(level, start, tidied(end.place - start)); })));
@@ -126,14 +132,26 @@ void StrokeTool::addGuard(Vec2 post, const Pointer& end)
     const std::string& behaviour = context().settings.behaviour;
     document.select(Selection::of(document.edit(tr("Add Guard"), [&](Level& level) {
         if (!onRoute) {
-            const double heading = wrappedAngle(snappedAngle(context(), angleOf(end.place - post), end.modifiers));
-            addStandingGuard(level, post, heading, behaviour);
+            addStandingGuard(level, post, headingFrom(post, end), behaviour);
             return;
         }
         addGuardToRoute(level, findById(level.routes, onRoute->id)->name, behaviour);
         if (onRoute->point)
             level.guards.back().start = static_cast<int>(*onRoute->point);
     })));
+}
+
+void StrokeTool::addCamera(Vec2 post, const Pointer& end)
+{
+    Document& document = context().document;
+    document.select(Selection::of(document.edit(tr("Add Camera"), [&](Level& level) {
+        addStandingGuard(level, post, headingFrom(post, end), newCameraBehaviour(level));
+    })));
+}
+
+double StrokeTool::headingFrom(Vec2 post, const Pointer& end) const
+{
+    return wrappedAngle(snappedAngle(context(), angleOf(end.place - post), end.modifiers));
 }
 
 } // namespace patrol::ui

@@ -11,7 +11,7 @@ class StrokeTool : public Tool {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { RectangleWall, Guard, Vehicle, Player, Goal };
+    enum class Kind : std::uint8_t { RectangleWall, Guard, Camera, Vehicle, Player, Goal };
 
     StrokeTool(const ToolContext& context, Kind kind);
 
@@ -28,6 +28,8 @@ private:
     void add(Vec2 start, const Pointer& end);
     void addRectangle(const Rect& area);
     void addGuard(Vec2 post, const Pointer& end);
+    void addCamera(Vec2 post, const Pointer& end);
+    double headingFrom(Vec2 post, const Pointer& end) const;
 
     Kind m_kind;
     std::optional<Vec2> m_start;

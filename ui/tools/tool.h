@@ -17,6 +17,7 @@ struct ToolSettings {
     bool snapToPoints = true;
     Blocks blocks = Blocks::Both;      ///< Of new walls.
     std::string behaviour = "classic"; ///< Of new guards.
+    bool changesOneGuard = false;      ///< Whether a cone's handles spare the other guards of its behaviour.
 };
 
 /// What tools work on.

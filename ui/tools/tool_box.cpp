@@ -5,6 +5,7 @@
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/actions.h"
+#include "ui/tools/doorway_tool.h"
 #include "ui/tools/path_tool.h"
 #include "ui/tools/select_tool.h"
 #include "ui/tools/stroke_tool.h"
@@ -126,7 +127,9 @@ void ToolBox::addTools()
     m_route = add(new PathTool(m_context, Path::Route), Adds::Guards,
                   {"route", tr("&Route"), tr("Draw a patrol route, with a guard to walk it."), {Qt::Key_P}});
     add(new StrokeTool(m_context, Stroke::Guard), Adds::Guards,
-        {"guard", tr("&Guard"), tr("Post a guard or a camera, or add a guard to a route."), {Qt::Key_G}});
+        {"guard", tr("&Guard"), tr("Post a guard, or add a guard to a route."), {Qt::Key_G}});
+    add(new StrokeTool(m_context, Stroke::Camera), Adds::Other,
+        {"camera", tr("&Camera"), tr("Place a camera that sweeps to and fro."), {Qt::Key_C}});
     add(new StrokeTool(m_context, Stroke::RectangleWall), Adds::Walls,
         {"wall-rectangle", tr("R&ectangle Wall"), tr("Draw a solid rectangular wall."), {Qt::Key_B}});
     add(new PathTool(m_context, Path::SolidWall), Adds::Walls,
@@ -134,6 +137,8 @@ void ToolBox::addTools()
     m_thinWall =
         add(new PathTool(m_context, Path::ThinWall), Adds::Walls,
             {"wall-line", tr("&Line Wall"), tr("Draw a thin wall, such as the outline of a room."), {Qt::Key_L}});
+    add(new DoorwayTool(m_context), Adds::Other,
+        {"doorway", tr("Door&way"), tr("Cut a doorway by dragging across a wall."), {Qt::Key_K}});
     add(new PathTool(m_context, Path::Zone), Adds::Other,
         {"zone", tr("Safe &Zone"), tr("Draw an area that no guard should ever see into."), {Qt::Key_Z}});
     add(new StrokeTool(m_context, Stroke::Player), Adds::Other,

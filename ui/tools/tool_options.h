@@ -9,7 +9,8 @@ namespace patrol::ui {
 
 class ToolBox;
 
-/// The current tool's setting, for the toolbar: what new walls block, or how new guards behave.
+/// The current tool's setting, for the toolbar: what new walls block, how new guards behave, or whom the selected
+/// guard's cone handles change.
 class ToolOptions : public QWidget {
     Q_OBJECT
 
@@ -18,14 +19,15 @@ public:
 
 private:
     void listBehaviours();
-    void suggestBehaviour();
     void followTool();
 
     ToolBox& m_tools;
     QLabel* m_label;
     QComboBox* m_blocks;
     QComboBox* m_behaviour;
+    QComboBox* m_scope;
     QStringList m_names;
+    bool m_behaviourIsChosen = false; ///< Until it is, it follows what suits the level.
 };
 
 } // namespace patrol::ui

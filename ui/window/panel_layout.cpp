@@ -105,7 +105,7 @@ void PanelLayout::addCentre()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(&m_parts.canvas.view);
     splitter->addWidget(&m_parts.behaviours);
-    splitter->setSizes({4000, 9000});
+    splitter->setSizes({4500, 5500});
     m_parts.behaviours.hide();
 
     auto* centre = new QWidget;

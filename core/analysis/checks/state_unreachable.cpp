@@ -22,7 +22,7 @@ Problems checkStateUnreachable(const Inspection& inspection)
 {
     Problems problems;
     for (const Behaviour& behaviour : inspection.level().behaviours) {
-        for (const std::size_t index : unreachableStates(behaviour)) {
+        for (const std::size_t index : unreachableStates(behaviour, &inspection.level())) {
             const std::string& name = behaviour.states[index].name;
             const auto remove = [id = behaviour.id, name](Level& level) { removeUnreachableState(level, id, name); };
             problems.push_back(

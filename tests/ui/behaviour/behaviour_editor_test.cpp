@@ -8,11 +8,13 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QShortcut>
+#include <QTabBar>
 #include <QTest>
 
 #include <array>
@@ -78,6 +80,20 @@ class BehaviourEditorTest : public QObject {
     void select(const char* name)
     {
         m_document->select(Selection::of(idNamed(*m_document, name)));
+        settlePanels();
+    }
+
+    const TransitionLabel& firstLabel() const { return view().graph().arrows.at(0).labels.at(0); }
+
+    void clickFirstLabel() { click(view().mapFromScene(firstLabel().rect.center())); }
+
+    void toggleMeter()
+    {
+        auto* tabs = m_editor->findChild<QTabBar*>();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        settlePanels();
+        QWidget& field = widgetInView(*m_editor, "suspicion");
+        QTest::keyClick(field.inherits("QCheckBox") ? &field : field.findChild<QCheckBox*>(), Qt::Key_Space);
         settlePanels();
     }
 
@@ -185,19 +201,91 @@ private Q_SLOTS:
         QCOMPARE(shown().states.at(5).name, "eating");
     }
 
+    void eachNewConditionBringsItsOwnThreshold()
+    {
+        clickFirstLabel();
+        chooseOption(*m_editor, "when", "Suspicion");
+        typeOver(fieldBox(*m_editor, "over"), "0.5");
+        QCOMPARE(firstLabel().text, "suspicion ≥ 0.5");
+        typeOver(fieldBox(*m_editor, "over"), "2");
+        QVERIFY(!problemIn(*m_editor).isEmpty());
+        typeOver(fieldBox(*m_editor, "over"), "0.5");
+        typeOver(fieldBox(*m_editor, "under"), "0.1");
+        typeOver(fieldBox(*m_editor, "over"), "");
+        QCOMPARE(firstLabel().text, "suspicion ≤ 0.1");
+
+        // Emptying the last threshold must not turn the test round.
+        typeOver(fieldBox(*m_editor, "under"), "");
+        QVERIFY(!problemIn(*m_editor).isEmpty());
+        QCOMPARE(firstLabel().text, "suspicion ≤ 0.1");
+        QTest::keyClick(&fieldBox(*m_editor, "under"), Qt::Key_Escape);
+
+        chooseOption(*m_editor, "when", "Has strayed");
+        QVERIFY(widgetsInView(*m_editor, "under").isEmpty());
+        typeOver(fieldBox(*m_editor, "beyond"), "8");
+        QCOMPARE(firstLabel().text, "strayed > 8");
+        QCOMPARE(faultIn(level()), QString());
+
+        chooseOption(*m_editor, "when", "Is blocked");
+        QVERIFY((shown().states[0].transitions[0] == Transition{Condition::Blocked, 0, "chasing"}));
+    }
+
+    void aSuspicionTransitionIsDeadWithoutAMeter()
+    {
+        clickFirstLabel();
+        chooseOption(*m_editor, "when", "Suspicion");
+        QVERIFY(firstLabel().whyNeverTaken.contains("no suspicion meter"));
+        toggleMeter();
+        typeOver(fieldBox(*m_editor, "far"), "3");
+        QCOMPARE(shown().suspicion.value().farSeconds, 3.0);
+        QCOMPARE(firstLabel().whyNeverTaken, QString());
+        typeOver(fieldBox(*m_editor, "far"), "0");
+        QVERIFY(!problemIn(*m_editor).isEmpty());
+        toggleMeter();
+        QVERIFY(!shown().suspicion);
+        QVERIFY(view().graph().states[1].isUnreachable);
+    }
+
+    void aStateGetsSensesOfItsOwn()
+    {
+        click(centreOf(0));
+        clickButton(*m_editor, "unfold-senses");
+        typeOver(fieldBox(*m_editor, "range"), "0");
+        QVERIFY(view().graph().states[0].detail.contains("blind"));
+        QVERIFY(firstLabel().whyNeverTaken.contains("sight range is 0"));
+        m_playback->settle();
+        QCOMPARE(m_playback->world().guard(0).cone.range, 0.0);
+
+        typeOver(fieldBox(*m_editor, "range"), "");
+        typeOver(fieldBox(*m_editor, "keepRange"), "4");
+        QVERIFY(status().contains("flicker"));
+    }
+
+    void oneGuardWhoHearsKeepsHearingAlive()
+    {
+        clickFirstLabel();
+        chooseOption(*m_editor, "when", "Hears the player");
+        QVERIFY(view().graph().states[1].isUnreachable);
+        m_document->edit("", [](Level& level) { level.guards[0].hearing.range = 4; });
+        settlePanels();
+        QCOMPARE(firstLabel().whyNeverTaken, QString());
+        QVERIFY(!view().graph().states[1].isUnreachable);
+        QVERIFY(!status().contains("cannot"));
+    }
+
     void transitionsThatAreNeverTakenAreFlagged()
     {
         for (const Behaviour& builtIn : builtInBehaviours())
-            QCOMPARE(BehaviourAdvice::warnings(builtIn), QStringList());
+            QCOMPARE(BehaviourAdvice::warnings(level(), builtIn), QStringList());
 
         drag(portOf(0), centreOf(2));
         chooseOption(*m_editor, "when", "Sees the player");
-        QVERIFY(BehaviourAdvice::whyNeverTaken(shown(), 0, 1).contains("transition 1"));
+        QVERIFY(BehaviourAdvice::whyNeverTaken(level(), shown(), 0, 1).contains("transition 1"));
         QVERIFY(status().contains("cannot be taken"));
 
         Behaviour behaviour = shown();
         behaviour.states[0].transitions = {{Condition::Sees, 1, "chasing"}, {Condition::Sees, 0.5, "outwitted"}};
-        QCOMPARE(BehaviourAdvice::warnings(behaviour), QStringList());
+        QCOMPARE(BehaviourAdvice::warnings(level(), behaviour), QStringList());
         behaviour.states[0].action = Action::Search;
         behaviour.states[0].transitions = {{Condition::Hears, 0, "chasing"}, {Condition::Done, 0, "outwitted"}};
         QCOMPARE(unreachableStates(behaviour), (std::vector<std::size_t>{1, 2}));

@@ -50,10 +50,11 @@ void RatingPanel::drawNotes(const Frame& frame) const
 {
     const World& world = context().playback.world();
     if (const RatedWay* rated = chosenRatedWay()) {
-        NameLabels labels(frame);
+        LabelLayout labels(frame);
         if (const auto& bottleneck = m_answer->rating.bottleneck; bottleneck && rated == m_answer->rating.ways.data())
             paintBottleneck(frame, *bottleneck, *answered(), world, labels);
         paintLegMarks(frame, *rated, labels);
+        labels.draw();
     } else if (const SneakWay* way = chosenWay()) {
         paintSneakMarks(frame, *way, *answered());
     } else if (const SneakReach* reach = chosenReach()) {

@@ -42,7 +42,7 @@ QPolygonF trailOf(const SneakWay& way, const Viewport& view)
     return line << view.toScreen(way.places.back());
 }
 
-void paintLegMarks(const Frame& frame, const RatedWay& way, NameLabels& labels)
+void paintLegMarks(const Frame& frame, const RatedWay& way, LabelLayout& labels)
 {
     int number = 0;
     for (const Leg& leg : way.legs) {
@@ -53,8 +53,9 @@ void paintLegMarks(const Frame& frame, const RatedWay& way, NameLabels& labels)
         frame.painter.setBrush(frame.colours.player);
         frame.painter.drawEllipse(badge, 8, 8);
         frame.painter.drawText(QRectF(badge, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+        labels.keepClear(badge, 8);
         if (leg.window)
-            labels.draw(badge + QPointF(0, -17), windowLabel(*leg.window), frame.colours.player);
+            labels.add({badge, {0, -1}, 13, windowLabel(*leg.window), frame.colours.player});
     }
 }
 
@@ -88,14 +89,16 @@ void paintGhost(const Frame& frame, const SneakWay& way, const Stage& stage, Tic
 }
 
 void paintBottleneck(const Frame& frame, const Bottleneck& bottleneck, const Stage& stage, const World& world,
-                     NameLabels& labels)
+                     LabelLayout& labels)
 {
     const QColor& colour = frame.colours.caution;
     paintGuardRings(frame, bottleneck.guards, stage.level(), world, QPen(colour, 2.5));
     drawRing(frame, bottleneck.place, 12, QPen(colour, 2.5), withAlpha(colour, 60));
-    labels.draw(frame.view.toScreen(bottleneck.place) + QPointF(0, 23),
+    labels.add({frame.view.toScreen(bottleneck.place),
+                {0, 1},
+                16,
                 QCoreApplication::translate("Sneak", "bottleneck, at %1 s").arg(shortNumber(bottleneck.seconds, 1)),
-                colour);
+                colour});
 }
 
 void paintSneakBlock(const Frame& frame, const SneakReach& reach, const Stage& stage, const World& world)

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/editing/transform_edits.h"
 #include "core/model/lookup.h"
+#include "core/model/new_guards.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/picture.h"
 #include "ui/document/conversions.h"
@@ -20,6 +21,23 @@
 namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Among walls, random guards are like any other new ones, and differ only a little in speed.
+PatrolRecipe firstRecipe(const Level& level)
+{
+    PatrolRecipe recipe = recipeFor(level);
+    if (!level.walls.empty()) {
+        recipe.behaviour = newGuardBehaviour(level);
+        const double speed = newGuardSpeed(level, recipe.behaviour);
+        recipe.leastSpeed = 0.9 * speed;
+        recipe.mostSpeed = std::min(1.1 * speed, limits::coordinate);
+    }
+    return recipe;
+}
+
+} // namespace
 
 LevelCommands::LevelCommands(Document& document, Playback& playback, const DocumentFile& file, const LevelScene& scene,
                              MessageBar& messages)
@@ -63,9 +81,9 @@ LevelCommands::LevelCommands(Document& document, Playback& playback, const Docum
 
 PatrolRecipe LevelCommands::currentRecipe() const
 {
-    PatrolRecipe recipe = m_recipe.value_or(recipeFor(m_document.level()));
+    PatrolRecipe recipe = m_recipe.value_or(firstRecipe(m_document.level()));
     if (!findBehaviour(m_document.level(), recipe.behaviour))
-        recipe.behaviour = PatrolRecipe().behaviour;
+        recipe.behaviour = firstRecipe(m_document.level()).behaviour;
     return recipe;
 }
 
