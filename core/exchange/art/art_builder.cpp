@@ -81,6 +81,15 @@ void ArtBuilder::stamp(std::uint32_t sprite, Vec2 at)
         m_art.stamps.push_back({at, sprite});
 }
 
+void ArtBuilder::sortInRows(std::size_t first, Vec2 direction)
+{
+    const auto placeOf = [direction](const Stamp& stamp) {
+        return std::pair(stamp.at.y * direction.y, stamp.at.x * direction.x);
+    };
+    if (const std::span stamps = std::span(m_art.stamps).subspan(first); !std::ranges::is_sorted(stamps, {}, placeOf))
+        std::ranges::stable_sort(stamps, {}, placeOf);
+}
+
 void ArtBuilder::setThumbnail(std::size_t tile, std::uint32_t sprite)
 {
     if (sprite != noSprite)

@@ -18,6 +18,10 @@ public:
     std::uint32_t addSprite(const Sprite& sprite);
     /// In front of all that is there so far.
     void stamp(std::uint32_t sprite, Vec2 at);
+    std::size_t stampCount() const { return m_art.stamps.size(); }
+    /// Puts the stamps from `first` on in rows, each along `direction.x`, that follow each other along `direction.y`.
+    /// Where a part of the direction is 0, the order stays.
+    void sortInRows(std::size_t first, Vec2 direction);
     /// `tile` is an index into ForeignMap::tiles.
     void setThumbnail(std::size_t tile, std::uint32_t sprite);
 

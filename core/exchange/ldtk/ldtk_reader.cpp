@@ -1,6 +1,7 @@
 #include "core/exchange/ldtk/ldtk_reader.h"
 
 #include "core/base/text.h"
+#include "core/exchange/ldtk/ldtk_art.h"
 #include "core/exchange/ldtk/ldtk_entities.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
@@ -46,6 +47,7 @@ public:
         m_reading.map().unit = m_unit;
         for (std::size_t index = 0; const Json& layer : m_level["layerInstances"].items())
             readLayer(layer, fmt::format("{}/layerInstances/{}", m_origin.address, index++));
+        drawLdtkLevel(m_definitions, m_level, m_reading);
     }
 
 private:

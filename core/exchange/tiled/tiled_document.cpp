@@ -119,8 +119,12 @@ private:
             append(parent, "properties", propertyOf(child, depth));
         } else if (name == "image") {
             parent.set("image", child.attribute("source").value());
+            parent.set("transparentcolor", child.attribute("trans").value());
             parent.set("imagewidth", scannedNumber(child.attribute("width").value()).value_or(0));
             parent.set("imageheight", scannedNumber(child.attribute("height").value()).value_or(0));
+        } else if (name == "animation" && !child.child("frame").empty()) {
+            // Only the first frame is ever drawn.
+            append(parent, name, Json::Object{{"tileid", child.child("frame").attribute("tileid").as_int()}});
         } else if (name == "data") {
             addTileData(parent, child, depth);
         }

@@ -88,6 +88,33 @@ const TiledObjects::Template& TiledObjects::templateOf(const Json& object, const
     return found;
 }
 
+Vec2 TiledObjects::naturalSizeOf(const PlacedTile& tile) const
+{
+    return tile.definition.size.x > 0 && tile.definition.size.y > 0 ? tile.definition.size : m_projection.tileSize();
+}
+
+Rect TiledObjects::pictureBoxOf(const Json& source, const PlacedTile& tile) const
+{
+    Vec2 size{source["width"].number(), source["height"].number()};
+    if (size.x == 0 || size.y == 0)
+        size = naturalSizeOf(tile);
+    const Vec2 origin = pictureOrigin(tile.tileset.objectAlignment, m_projection.isIsometric());
+    return {-origin.x * size.x, -origin.y * size.y, size.x, size.y};
+}
+
+std::optional<TiledObjects::Picture> TiledObjects::pictureOf(const Json& own)
+{
+    const Template& base = templateOf(own, m_reading.map().file, 0);
+    const bool hasOwnTile = own["gid"].isNumber();
+    const std::uint32_t id = tiledIdFrom((hasOwnTile ? own : base.object)["gid"].number());
+    if (id == 0)
+        return std::nullopt;
+    const PlacedTile tile = (hasOwnTile ? m_tilesets : base.tilesets).find(id);
+    Json object = withInherited(own.members(), base.object.members());
+    const Rect box = pictureBoxOf(object, tile);
+    return Picture{std::move(object), tile, box};
+}
+
 /// Leaves the shapes as vectors of the plan, from the object's x and y.
 void TiledObjects::showTile(MapObject& object, const Json& source, const PlacedTile& tile) const
 {
@@ -95,15 +122,9 @@ void TiledObjects::showTile(MapObject& object, const Json& source, const PlacedT
         object.className = tile.definition.className;
     object.properties = withInherited(std::move(object.properties), tile.definition.properties);
 
-    const Vec2 natural =
-        tile.definition.size.x > 0 && tile.definition.size.y > 0 ? tile.definition.size : m_projection.tileSize();
-    Vec2 size{source["width"].number(), source["height"].number()};
-    if (size.x == 0 || size.y == 0)
-        size = natural;
-    const Vec2 origin = pictureOrigin(tile.tileset.objectAlignment, m_projection.isIsometric());
-    const auto drawn = [&](std::vector<Shape> shapes) {
-        return tile.drawnIn({-origin.x * size.x, -origin.y * size.y, size.x, size.y}, std::move(shapes), natural,
-                            false);
+    const Vec2 natural = naturalSizeOf(tile);
+    const auto drawn = [&, box = pictureBoxOf(source, tile)](std::vector<Shape> shapes) {
+        return tile.drawnIn(box, std::move(shapes), natural, false);
     };
     const Rect picture = Rect::around(drawn({Shape::of({0, 0, natural.x, natural.y})}).front().points);
     object.isPicture = true;

@@ -22,6 +22,14 @@ public:
     /// game's class of the same name.
     MapObject read(const Json& own, Vec2 offset, bool isOurs, const std::string& place);
 
+    struct Picture {
+        Json object; ///< With what it has from its template.
+        PlacedTile tile;
+        Rect box; ///< In screen pixels from its x and y, before its rotation.
+    };
+    /// Nothing unless it shows a tile.
+    std::optional<Picture> pictureOf(const Json& own);
+
 private:
     struct Template {
         Json object;
@@ -32,6 +40,8 @@ private:
 
     const Template& templateOf(const Json& object, const std::filesystem::path& from, std::size_t depth);
     void addClassDefaults(MapObject& object, const Json& source) const;
+    Vec2 naturalSizeOf(const PlacedTile& tile) const;
+    Rect pictureBoxOf(const Json& source, const PlacedTile& tile) const;
     void showTile(MapObject& object, const Json& source, const PlacedTile& tile) const;
 
     const Projection& m_projection;

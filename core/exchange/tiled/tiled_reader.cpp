@@ -5,6 +5,7 @@
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/layer_merge.h"
 #include "core/exchange/tiled/tile_data.h"
+#include "core/exchange/tiled/tiled_art.h"
 #include "core/exchange/tiled/tiled_objects.h"
 #include "core/exchange/tiled/tiled_parts.h"
 
@@ -20,7 +21,8 @@ class TiledReader {
 public:
     TiledReader(const Json& document, MapReading& reading)
         : m_document(document), m_reading(reading), m_projection(document, reading), m_project(reading),
-          m_library(m_project, reading), m_objects(m_projection, m_tilesets, m_library, m_project, reading)
+          m_library(m_project, reading), m_objects(m_projection, m_tilesets, m_library, m_project, reading),
+          m_art(document, m_projection, m_tilesets, reading)
     {
     }
 
@@ -35,7 +37,7 @@ public:
 
         for (const Json& tileset : m_document["tilesets"].items())
             m_library.addTo(m_tilesets, tileset, map.file);
-        readLayers(m_document, std::nullopt, {}, {});
+        readLayers(m_document, std::nullopt, {}, opaqueWhite, {});
         m_library.warnOfMissingImages();
         if (m_extentCorners.empty())
             addToExtent(0, 0, std::max(1, width), std::max(1, height));
@@ -56,7 +58,8 @@ private:
         }
     }
 
-    void readLayers(const Json& holder, std::optional<std::size_t> group, Vec2 groupOffset, const std::string& within)
+    void readLayers(const Json& holder, std::optional<std::size_t> group, Vec2 groupOffset, Argb groupTint,
+                    const std::string& within)
     {
         std::vector<MapLayer>& layers = m_reading.map().layers;
         std::size_t index = 0;
@@ -64,13 +67,14 @@ private:
             const std::string address = fmt::format("{}/layers/{}", within, index++);
             const Vec2 offset =
                 groupOffset + m_projection.fromScreen({source["offsetx"].number(), source["offsety"].number()});
-            layers.push_back(readLayer(source, offset, address));
+            const Argb tint = TiledArt::tintOf(source, groupTint);
+            layers.push_back(readLayer(source, offset, tint, address));
             layers.back().group = group;
-            readLayers(source, layers.size() - 1, offset, address);
+            readLayers(source, layers.size() - 1, offset, tint, address);
         }
     }
 
-    MapLayer readLayer(const Json& source, Vec2 offset, const std::string& address)
+    MapLayer readLayer(const Json& source, Vec2 offset, Argb tint, const std::string& address)
     {
         MapLayer layer;
         layer.name = source["name"].text();
@@ -82,12 +86,16 @@ private:
         m_reading.spendBytes(sizeof(MapLayer), place);
 
         const std::string& type = source["type"].text();
-        if (type == "tilelayer")
+        if (type == "tilelayer") {
             layer.blocks = readBlocks(source, place);
-        else if (type == "imagelayer")
+            m_art.drawCells(layer.blocks, layer.grid, tint);
+            numberTiles(layer.blocks, place);
+        } else if (type == "imagelayer") {
             m_library.checkImage(source, m_reading.map().file);
-        else if (type != "objectgroup" && type != "group")
+            m_art.drawImage(source, offset, tint);
+        } else if (type != "objectgroup" && type != "group") {
             m_reading.warn(place, localise("Layers of type \"{0}\" are not supported.", type));
+        }
         const bool isOurs = !own::kindOf(layer.properties).empty();
         for (const Json& object : source["objects"].items()) {
             ObjectOrigin& origin = layer.objects.emplace_back(m_objects.read(object, offset, isOurs, place)).origin;
@@ -95,6 +103,7 @@ private:
             if (isOurs)
                 origin.digest = tiledObjectDigest(object);
         }
+        m_art.drawObjects(source, m_objects, offset, tint);
         return layer;
     }
 
@@ -110,11 +119,15 @@ private:
         if (hasData || (blocks.empty() && !m_reading.map().endless))
             blocks.push_back(decodeTileData(layer, layer, place, m_reading));
 
+        return blocks;
+    }
+
+    void numberTiles(std::vector<TileBlock>& blocks, const std::string& place)
+    {
         for (TileBlock& block : blocks) {
             for (std::uint32_t& cell : block.cells)
                 cell = withoutFlips(cell) == 0 ? 0 : tileNumberOf(cell, place);
         }
-        return blocks;
     }
 
     std::uint32_t tileNumberOf(std::uint32_t idWithFlips, const std::string& place)
@@ -134,6 +147,7 @@ private:
             tiles.push_back({tile.definition, inCell(tile, tile.definition.collision), overhangOf(tile)});
             if (!isNameless)
                 tiles.back().name = fmt::format("{}#{}", tile.tileset.name, tile.number);
+            m_art.addThumbnail(tiles.size() - 1, tile);
             entry->second = static_cast<std::uint32_t>(tiles.size());
         }
         return entry->second;
@@ -172,6 +186,7 @@ private:
     TilesetTable m_tilesets;
     TilesetLibrary m_library;
     TiledObjects m_objects;
+    TiledArt m_art;
     std::unordered_map<std::uint32_t, std::uint32_t> m_tileNumbers;
     std::vector<Vec2> m_extentCorners;
 };

@@ -1,6 +1,8 @@
 #include "core/exchange/tiled/tilesets.h"
 
 #include "core/base/text.h"
+#include "core/exchange/art/art_builder.h"
+#include "core/exchange/profiles/conversion.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_document.h"
 #include "core/exchange/tiled/tiled_parts.h"
@@ -48,11 +50,22 @@ TileDefinition tileDefinitionOf(const Json& tile, const Json& tileset, Vec2 usua
     if (definition.size.x <= 0 || definition.size.y <= 0)
         definition.size = usualSize;
     definition.collision = collisionShapesOf(tile, tileset["grid"], definition.size);
+    definition.inImage = {tile["x"].number(), tile["y"].number()};
+    if (const Json::Array& frames = tile["animation"].items(); !frames.empty())
+        definition.firstFrame = tiledIdFrom(frames.front()["tileid"].number());
     definition.weight = compactJson(tile).size();
     return definition;
 }
 
 } // namespace
+
+ArtImage tiledImageOf(const Json& owner, const std::filesystem::path& from)
+{
+    const std::string& written = owner["image"].text();
+    if (written.empty())
+        return {};
+    return {MapReading::linkedPath(from, written), colourInHex(owner["transparentcolor"].text())};
+}
 
 std::vector<Shape> PlacedTile::drawnIn(const Rect& box, std::vector<Shape> shapes, Vec2 size, bool amongHexagons) const
 {
@@ -112,7 +125,7 @@ void TilesetLibrary::checkImage(const Json& owner, const std::filesystem::path& 
 
 void TilesetLibrary::warnOfMissingImages()
 {
-    if (!m_missingImages.empty()) {
+    if (!m_missingImages.empty() && m_reading.art() == nullptr) {
         m_reading.warn({}, localise("Missing images, which the level does not need: {0}.",
                                     fmt::format("{}", fmt::join(m_missingImages, ", "))));
     }
@@ -150,11 +163,16 @@ std::shared_ptr<const Tileset> TilesetLibrary::read(const Json& source, const st
     tileset->drawnAtGridSize = source["tilerendersize"].text() == "grid";
     tileset->keepsAspect = source["fillmode"].text() == "preserve-aspect-fit";
     tileset->plainTile.size = {source["tilewidth"].number(), source["tileheight"].number()};
+    tileset->sheet = tiledImageOf(source, from);
+    tileset->sheetWidth = source["imagewidth"].number();
+    tileset->margin = numberIn(source["margin"]).value_or(0);
+    tileset->spacing = numberIn(source["spacing"]).value_or(0);
     checkImage(source, from);
 
     const auto addTile = [&](double id, const Json& tile) {
         checkImage(tile, from);
         TileDefinition definition = tileDefinitionOf(tile, source, tileset->plainTile.size);
+        definition.image = tiledImageOf(tile, from);
         definition.properties = m_project.propertiesOf(definition.className, tile);
         m_reading.spendBytes(static_cast<double>(definition.weight), {});
         if (definition.size.x <= 0 || definition.size.y <= 0)

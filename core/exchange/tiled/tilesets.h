@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/art/map_art.h"
 #include "core/exchange/map_reading.h"
 #include "core/exchange/tiled/tiled_project.h"
 
@@ -16,6 +17,9 @@ struct TileDefinition : Labels {
     Vec2 size;                    ///< Of its picture, in pixels.
     std::vector<Shape> collision; ///< In the picture's pixels.
     std::size_t weight = 0;       ///< About how many bytes each copy of it takes.
+    ArtImage image;               ///< Only in a collection of images.
+    Vec2 inImage;
+    std::optional<std::uint32_t> firstFrame;
 };
 
 /// The fourth flip bit turns hexagons only, but it has to come off all the same.
@@ -30,9 +34,16 @@ struct Tileset {
     std::string objectAlignment;
     bool drawnAtGridSize = false;
     bool keepsAspect = false;
+    ArtImage sheet;
+    double sheetWidth = 0;
+    double margin = 0;
+    double spacing = 0;
     TileDefinition plainTile; ///< Stands for every tile that the tileset says nothing of.
     std::map<std::uint32_t, TileDefinition> tiles;
 };
+
+/// Of a tileset, a tile or an image layer that is written in the file `from`. Its file is empty if it has none.
+ArtImage tiledImageOf(const Json& owner, const std::filesystem::path& from);
 
 /// A tile as one cell or object shows it.
 struct PlacedTile {
@@ -69,7 +80,7 @@ public:
     void addTo(TilesetTable& table, const Json& entry, const std::filesystem::path& from);
     /// Notes it if `owner` has an image that is not there.
     void checkImage(const Json& owner, const std::filesystem::path& from);
-    /// One warning for all, which would otherwise bury those that matter.
+    /// One warning for all, which would otherwise bury those that matter. Whoever draws the map gives its own.
     void warnOfMissingImages();
 
 private:
