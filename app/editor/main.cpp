@@ -1,4 +1,5 @@
 #include "core/exchange/exchange.h"
+#include "ui/canvas/art_picture.h"
 #include "ui/canvas/picture.h"
 #include "ui/document/conversions.h"
 #include "ui/window/main_window.h"
@@ -53,10 +54,12 @@ int exportWithoutWindow(const QString& picture, const QStringList& files)
         return refuse(u"--export needs a level: --export PICTURE LEVEL"_s);
     try {
         ImportedLevel loaded = importLevel(ui::toPath(files.front()));
+        ui::PictureOptions options;
+        options.overlays.art = ui::loadArt(loaded.level, loaded.warnings);
         for (const Diagnostic& warning : loaded.warnings)
             std::cerr << "patrol-editor: warning: " << warning.text() << '\n';
         const Seed seed = loaded.level.seed;
-        ui::exportPicture(picture, World(makeStage(std::move(loaded.level)), seed));
+        ui::exportPicture(picture, World(makeStage(std::move(loaded.level)), seed), options);
         return 0;
     } catch (const FileError& error) {
         return refuse(ui::toQString(error.what()));

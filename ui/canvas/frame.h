@@ -5,7 +5,11 @@
 
 #include <QPainter>
 
+#include <memory>
+
 namespace patrol::ui {
+
+class ArtPicture;
 
 /// What the View menu turns on and off.
 struct Overlays {
@@ -16,6 +20,10 @@ struct Overlays {
     bool trails = true;
     bool steering = true;
     double gridStep = 0.5;
+    std::shared_ptr<const ArtPicture> art; ///< Of the level's map, if it has any.
+    double artStrength = 0.6;
+
+    bool showsArt() const { return art && artStrength > 0; }
 
     bool operator==(const Overlays&) const = default;
 };

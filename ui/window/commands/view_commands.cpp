@@ -17,6 +17,7 @@ ViewCommands::ViewCommands(CanvasView& canvas, ToolBox& tools) : m_canvas(canvas
     addZoomActions();
     m_actions << makeSeparator(this);
     addOverlayActions();
+    addArtAction();
     m_actions << makeSeparator(this);
     addSnapActions();
 
@@ -85,6 +86,23 @@ void ViewCommands::addOverlayActions()
     addOverlay({"steering-overlay", tr("Steering &Vectors"),
                 tr("Show each vehicle's velocity, its force (the shorter arrow) and the point that it aims at.")},
                &Overlays::steering);
+}
+
+void ViewCommands::addArtAction()
+{
+    std::vector<MenuChoice> strengths{{tr("Hidden"), QStringLiteral("0")}};
+    for (const int percent : {20, 40, 60, 80, 100})
+        strengths.push_back({tr("%L1%").arg(percent), QString::number(percent / 100.0)});
+    const auto setStrength = [this](const QString& text) {
+        Overlays overlays = m_canvas.levelScene().overlays();
+        overlays.artStrength = std::clamp(text.toDouble(), 0.0, 1.0);
+        m_canvas.levelScene().setOverlays(overlays);
+    };
+    const QString byDefault = QString::number(Overlays().artStrength);
+    setStrength(rememberedChoice("map-art", byDefault));
+    m_actions << makeRememberedChoice(
+        {"map-art", tr("&Map Art"), tr("Choose how strongly an imported map's own pictures show under the level.")},
+        strengths, byDefault, this, setStrength);
 }
 
 void ViewCommands::addSnapActions()

@@ -30,6 +30,7 @@ public:
 private:
     void addZoomActions();
     void addOverlayActions();
+    void addArtAction();
     void addSnapActions();
     QAction* addOverlay(const ActionInfo& info, bool Overlays::* flag);
 
