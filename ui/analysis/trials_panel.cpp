@@ -149,8 +149,8 @@ QString TrialsPanel::showAnswer(Trials trials)
         lines << tr("Median catch: %1 s.").arg(shortNumber(times->median, 1));
     if (const auto& times = m_statistics.escapeTimes)
         lines << tr("Median escape: %1 s.").arg(shortNumber(times->median, 1));
-    if (const auto caveat = trialsCaveat(answered()->level(), m_trials.plan.bot))
-        lines << toQString(*caveat);
+    if (m_trials.caveat)
+        lines << toQString(*m_trials.caveat);
     m_summary->setText(lines.join(u' '));
     return tr("Assumes seeds %1 to %2, starts from 0 to %3 s, and at most %4 s a run.")
         .arg(QString::number(m_trials.runs.front().seed), QString::number(m_trials.runs.back().seed),

@@ -65,8 +65,8 @@ public:
         const auto stage = makeStage(loadLevel(m_level));
         const Level& level = stage->level();
         const Trials trials = runTrials(stage, m_plan, ProgressBar("Trials").progress());
-        if (const auto caveat = trialsCaveat(level, m_plan.bot))
-            printWarning(*caveat);
+        if (trials.caveat)
+            printWarning(*trials.caveat);
         if (!m_csv.empty())
             writeTrialsCsv(trials, *stage, m_csv);
         if (!m_replay.empty())

@@ -1,6 +1,7 @@
 #include "core/analysis/trials/bot.h"
 
 #include "core/analysis/trials/body_avoidance.h"
+#include "core/analysis/trials/itinerary.h"
 #include "core/geometry/angle.h"
 
 #include <algorithm>
@@ -30,39 +31,71 @@ std::vector<Wall> postsAsWalls(const std::shared_ptr<const Stage>& stage)
     return walls;
 }
 
-Fixtures withDoorsOpen(Fixtures fixtures)
+std::optional<Goal> targetOf(const Level& level, const Errand& errand)
 {
-    fixtures.doorOpen.assign(fixtures.doorOpen.size(), true);
-    return fixtures;
+    return errand.item ? Goal{{}, level.items[*errand.item].position, level.items[*errand.item].radius} : level.goal;
 }
 
 } // namespace
 
-BotSetup::BotSetup(const std::shared_ptr<const Stage>& levelStage, Vec2 playerStart)
-    : stage(*levelStage), area(stage.terrain(), stage.level().player->radius), start(playerStart),
+BotSetup::BotSetup(const std::shared_ptr<const Stage>& levelStage, Vec2 playerStart, const Errand& errand)
+    : m_terrain(terrainAmong(*levelStage, errand.locked)), stage(*levelStage),
+      area(*m_terrain, stage.level().player->radius), start(playerStart), target(targetOf(stage.level(), errand)),
       speed(stage.level().player->speed), stride(speed / stage.level().tickRate),
-      fixtures(withDoorsOpen(stage.environment().fixturesAtRest()))
+      doorsOpen{OpenDoors(errand.locked.size(), true), errand.lightOn}, m_locked(errand.locked)
 {
-    Level obstacles;
-    obstacles.walls = postsAsWalls(levelStage);
-    if (obstacles.walls.empty())
-        return;
-    obstacles.bounds = stage.level().bounds;
-    obstacles.walls.insert(obstacles.walls.end(), stage.level().walls.begin(), stage.level().walls.end());
-    m_areaWithPosts.emplace(m_terrainWithPosts.emplace(obstacles), area.radius());
+    if (std::vector<Wall> posts = postsAsWalls(levelStage); !posts.empty()) {
+        m_terrainWithPosts = terrainAmong(stage, m_locked, std::move(posts));
+        m_areaWithPosts.emplace(*m_terrainWithPosts, area.radius());
+    }
+}
+
+BotSetup::BotSetup(const std::shared_ptr<const Stage>& levelStage, Vec2 playerStart)
+    : BotSetup(levelStage, playerStart,
+               {.locked = std::vector<bool>(levelStage->level().doors.size()),
+                .lightOn = levelStage->environment().fixturesAtRest().lightOn})
+{
 }
 
 Path BotSetup::wayFrom(Vec2 place) const
 {
-    const std::optional<Goal>& goal = stage.level().goal;
-    if (!goal)
+    if (!target)
         return {{place}, 0};
     if (m_areaWithPosts) {
-        Path way = m_areaWithPosts->approach(place, goal->position);
-        if (distance(way.points.back(), goal->position) <= goal->radius)
+        Path way = m_areaWithPosts->approach(place, target->position);
+        if (distance(way.points.back(), target->position) <= target->radius)
             return way;
     }
-    return area.approach(place, goal->position);
+    return area.approach(place, target->position);
+}
+
+Fixtures BotSetup::fixturesBetween(Vec2 guard, Vec2 player) const
+{
+    const DoorIndex& doors = stage.environment().doors();
+    Fixtures fixtures = doorsOpen;
+    for (std::uint32_t door = 0; door < m_locked.size(); ++door) {
+        const double reach = stage.level().doors[door].reach + area.radius();
+        fixtures.doorOpen[door] =
+            doors.distanceTo(door, guard) <= reach || (!m_locked[door] && doors.distanceTo(door, player) <= reach);
+    }
+    return fixtures;
+}
+
+// Shutting a door only ever hides, so the cheap test with all of them open comes first.
+bool BotSetup::wouldSee(const Sensor& sensor, Vec2 place) const
+{
+    const auto with = [&](const Fixtures& fixtures) {
+        return stage.environment().sees(sensor, place, area.radius(), fixtures);
+    };
+    return with(doorsOpen) && (m_locked.empty() || with(fixturesBetween(sensor.cone.eye, place)));
+}
+
+bool BotSetup::wouldHear(const Sensor& sensor, Vec2 place, Footsteps footsteps) const
+{
+    const auto with = [&](const Fixtures& fixtures) {
+        return stage.environment().hears(sensor, place, footsteps, fixtures);
+    };
+    return with(doorsOpen) && (m_locked.empty() || with(fixturesBetween(sensor.cone.eye, place)));
 }
 
 bool isAfterPlayer(const GuardView& guard)

@@ -13,8 +13,8 @@ namespace {
 /// stays. It creeps within earshot. Once noticed, or out of patience, it runs, and only keeps out of arm's reach.
 class CautiousBot final : public Bot {
 public:
-    CautiousBot(const BotSetup& setup, Random& random)
-        : m_setup(setup), m_walker(setup, setup.start), m_patience(random.between(15, 30)),
+    CautiousBot(const BotSetup& setup, Vec2 from, Random& random)
+        : m_setup(setup), m_walker(setup, from), m_patience(random.between(15, 30)),
           m_leastLeft(m_walker.distanceLeft())
     {
     }
@@ -25,9 +25,9 @@ public:
         if (m_dodge != Vec2{})
             m_walker = WayWalker(m_setup, here);
         const Vec2 lastDodge = std::exchange(m_dodge, {});
-        const double heldUp = secondsWithoutHeadway(world.tick());
+        m_heldUp = secondsWithoutHeadway(world.tick());
         m_guards = guardsInView(world, here, 2 * m_setup.speed * foresight);
-        m_running = heldUp > m_patience || std::ranges::any_of(m_guards, isAfterPlayer);
+        m_running = m_heldUp > m_patience || std::ranges::any_of(m_guards, isAfterPlayer);
         m_pace = !m_running && isNearEarshot(here) ? creep : 1;
 
         const double reach = m_pace * m_setup.speed;
@@ -35,7 +35,7 @@ public:
         if (onward == glances)
             return;
         const int staying = safeGlances([&](double) { return here; });
-        if (staying == glances && !m_running && heldUp < longestPlainWait)
+        if (staying == glances && !m_running && m_heldUp < longestPlainWait)
             m_pace = 0;
         else if (m_running || staying < glances || !skirt(here, lastDodge))
             dodge(here, onward, staying);
@@ -45,6 +45,8 @@ public:
     {
         return m_dodge != Vec2{} ? m_dodge * m_pace : m_walker.walk(player.position, m_pace);
     }
+
+    bool isHeldUp() const override { return !m_running && m_heldUp > longestPlainWait; }
 
 private:
     // Seconds.
@@ -58,11 +60,11 @@ private:
     /// A step forward after each step back is no headway.
     double secondsWithoutHeadway(Tick now)
     {
-        if (m_walker.distanceLeft() < m_leastLeft - m_setup.speed * foresight) {
+        if (!m_lastHeadway || m_walker.distanceLeft() < m_leastLeft - m_setup.speed * foresight) {
             m_leastLeft = m_walker.distanceLeft();
             m_lastHeadway = now;
         }
-        return m_setup.stage.toSeconds(now - m_lastHeadway);
+        return m_setup.stage.toSeconds(now - *m_lastHeadway);
     }
 
     bool isNearEarshot(Vec2 place) const
@@ -82,7 +84,7 @@ private:
         Sensor expected = guard.sensor;
         expected.cone = {guard.position + guard.velocity * ahead, guard.cone.facing, guard.cone.range * 1.1,
                          std::min(360.0, guard.cone.angle + 20)};
-        return m_setup.stage.environment().sees(expected, place, m_setup.area.radius(), m_setup.fixtures);
+        return m_setup.wouldSee(expected, place) || m_setup.wouldHear(expected, place, Footsteps::Quiet);
     }
 
     /// For how many glances ahead a course stays clear. `course` gives the place after some seconds.
@@ -148,7 +150,8 @@ private:
     WayWalker m_walker;
     double m_patience; ///< Seconds.
     double m_leastLeft;
-    Tick m_lastHeadway = 0;
+    std::optional<Tick> m_lastHeadway;
+    double m_heldUp = 0; ///< Seconds.
 
     // What it made of its last look round.
     std::vector<GuardView> m_guards; ///< Good only during react().
@@ -159,9 +162,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> makeCautiousBot(const BotSetup& setup, Random& random)
+std::unique_ptr<Bot> makeCautiousBot(const BotSetup& setup, Vec2 from, Random& random)
 {
-    return std::make_unique<CautiousBot>(setup, random);
+    return std::make_unique<CautiousBot>(setup, from, random);
 }
 
 } // namespace patrol

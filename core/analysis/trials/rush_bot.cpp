@@ -8,7 +8,7 @@ namespace {
 /// Runs the shortest way, whatever it meets.
 class RushBot final : public Bot {
 public:
-    explicit RushBot(const BotSetup& setup) : m_walker(setup, setup.start) {}
+    RushBot(const BotSetup& setup, Vec2 from) : m_walker(setup, from) {}
 
     Vec2 input(const World& /*world*/, const PlayerView& player) override { return m_walker.walk(player.position, 1); }
 
@@ -18,9 +18,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> makeRushBot(const BotSetup& setup)
+std::unique_ptr<Bot> makeRushBot(const BotSetup& setup, Vec2 from)
 {
-    return std::make_unique<RushBot>(setup);
+    return std::make_unique<RushBot>(setup, from);
 }
 
 } // namespace patrol

@@ -2,7 +2,7 @@
 
 #include "core/analysis/trials/body_avoidance.h"
 #include "core/analysis/trials/bot.h"
-#include "core/analysis/trials/person/person_bot.h"
+#include "core/analysis/trials/mission_bot.h"
 #include "core/analysis/trials/start_range.h"
 #include "core/base/text.h"
 
@@ -45,14 +45,22 @@ public:
     TrialPlayer(std::shared_ptr<const Stage> stage, const TrialPlan& plan, const Progress& progress)
         : m_stage(std::move(stage)), m_plan(withStartRange(plan, *m_stage)),
           m_assumed(assume(*m_stage, {.seconds = plan.seconds, .seed = plan.firstSeed})),
-          m_setup(m_stage, requireStart(m_stage))
+          m_setup(m_stage, requireStart(m_stage)), m_mission(m_stage, m_setup.start, plan.bot, progress)
     {
-        if (plan.bot == BotKind::Person)
-            m_personSetup.emplace(m_setup, progress);
     }
 
     const TrialPlan& plan() const { return m_plan; }
     const Assumptions& assumed() const { return m_assumed; }
+
+    std::optional<std::string> caveat() const
+    {
+        if (m_plan.bot == BotKind::Evader || m_mission.itinerary().finishes)
+            return std::nullopt;
+        if (!m_stage->level().goal)
+            return localise("With no goal this bot stands still. Try the evader.");
+        return localise("The goal or a required item is out of this bot's reach. Bots open locked doors only with "
+                        "keys, and never follow a guard through one.");
+    }
 
     /// The inputs go to `inputs`, which must start empty.
     TrialRun play(Seed seed, std::vector<TimedInput>& inputs, const Progress& progress) const
@@ -60,7 +68,7 @@ public:
         Random random(seed, "trial bot");
         World world = worldAtStart(seed, m_stage->toTicks(random.between(0, *m_plan.startWithin)), progress);
         const Tick reaction = std::max<Tick>(1, m_stage->toTicks(random.between(quickestReaction, slowestReaction)));
-        const std::unique_ptr<Bot> bot = makeBot(seed, random);
+        const std::unique_ptr<Bot> bot = makeMissionBot(m_mission, m_plan.skill, seed, random, progress);
 
         TrialRun run{.seed = seed, .start = world.tick()};
         PlayerView player = world.player().value_or(PlayerView{});
@@ -104,15 +112,6 @@ private:
         return world;
     }
 
-    std::unique_ptr<Bot> makeBot(Seed seed, Random& random) const
-    {
-        if (m_personSetup)
-            return makePersonBot(*m_personSetup, m_plan.skill, seed);
-        if (m_plan.bot == BotKind::Cautious)
-            return makeCautiousBot(m_setup, random);
-        return m_plan.bot == BotKind::Evader ? makeEvaderBot(m_setup) : makeRushBot(m_setup);
-    }
-
     /// The last input holds if it leads to the same place as far as walls can tell, which keeps replays short.
     void record(std::vector<TimedInput>& inputs, Tick tick, Vec2 wanted) const
     {
@@ -146,7 +145,7 @@ private:
     TrialPlan m_plan;
     Assumptions m_assumed;
     BotSetup m_setup;
-    std::optional<PersonSetup> m_personSetup;
+    MissionSetup m_mission;
 };
 
 std::uint64_t hashAtEnd(const std::shared_ptr<const Stage>& stage, const Replay& replay, const Progress& progress)
@@ -167,7 +166,7 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
         throw AnalysisError(localise("The number of runs must be from 1 to {0}.", mostTrialRuns));
     const auto count = static_cast<std::size_t>(plan.runs);
     const TrialPlayer player(stage, plan, progress);
-    Trials trials{player.assumed(), player.plan(), std::vector<TrialRun>(count)};
+    Trials trials{player.assumed(), player.plan(), std::vector<TrialRun>(count), player.caveat()};
 
     // Runs differ much in length, so each thread takes the next one when it is free.
     std::atomic<std::size_t> next = 0;
@@ -204,19 +203,6 @@ Replay replayOfTrial(const std::shared_ptr<const Stage>& stage, const TrialPlan&
     standing.inputs.insert(standing.inputs.begin(), TimedInput{});
     replay.playerEntry = run.start;
     return hashAtEnd(stage, standing, progress) == hashAtEnd(stage, replay, progress) ? standing : replay;
-}
-
-std::optional<std::string> trialsCaveat(const Level& level, BotKind bot)
-{
-    if (bot == BotKind::Evader)
-        return std::nullopt;
-    if (!level.goal)
-        return localise("With no goal this bot stands still. Try the evader.");
-    const bool locked = std::ranges::any_of(level.doors, [](const Door& door) { return !door.key.empty(); });
-    if (locked || std::ranges::any_of(level.items, &Item::required))
-        return localise(
-            "Bots head straight for the goal and fetch no keys or items, so they may never finish this level.");
-    return std::nullopt;
 }
 
 std::string_view trialOutcomeName(Outcome outcome)

@@ -52,6 +52,7 @@ struct Trials {
     Assumptions assumed; ///< Its seed is the first run's.
     TrialPlan plan;      ///< With its range of starts filled in.
     std::vector<TrialRun> runs;
+    std::optional<std::string> caveat; ///< What about the level makes the rates mislead, in words.
 };
 
 /// Throws AnalysisError for a level with no player.
@@ -60,9 +61,6 @@ Trials runTrials(const std::shared_ptr<const Stage>& stage, const TrialPlan& pla
 /// Plays the plan's run with that seed again, and records it.
 Replay replayOfTrial(const std::shared_ptr<const Stage>& stage, const TrialPlan& plan, Seed seed,
                      const Progress& progress = {});
-
-/// What about this level would make the rates mislead, in words; or nothing.
-std::optional<std::string> trialsCaveat(const Level& level, BotKind bot);
 
 /// "caught", "escaped" or "timeout".
 std::string_view trialOutcomeName(Outcome outcome);

@@ -254,13 +254,13 @@ private Q_SLOTS:
         }
     }
 
-    void saysWhenBotsCannotFinish()
+    void cautiousIsAsPatientAfterALateStart()
     {
-        Level level = crossing({0, 0, 20, 4}, {1, 2}, {19, 2});
-        QVERIFY(!trialsCaveat(level, BotKind::Person));
-        level.items.emplace_back().required = true;
-        QVERIFY(trialsCaveat(level, BotKind::Person));
-        QVERIFY(!trialsCaveat(level, BotKind::Evader));
+        Level level = crossing({0, -1, 20, 4}, {1, 0}, {19, 0});
+        addWatcher(level, {10, 2.9}, -90, 6, 90);
+        const auto stage = staged(level);
+        const Trials trials = runTrials(stage, {.runs = 8, .bot = BotKind::Cautious, .startWithin = 600});
+        QVERIFY(statisticsOf(trials, *stage).escapeTimes->least > 15);
     }
 
     void needsAPlayer() { QVERIFY_THROWS_EXCEPTION(AnalysisError, runTrials(staged({}), {})); }

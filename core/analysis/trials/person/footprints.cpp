@@ -45,8 +45,6 @@ Footprint Footprints::measure(const GuardPose& pose) const
 {
     const CellGrid& grid = m_keys.grid();
     const ViewCone& cone = pose.cone;
-    const Environment& environment = m_setup.stage.environment();
-    const Fixtures& fixtures = m_setup.fixtures;
     const double touch = (pose.radius + m_setup.area.radius()) * (1 + bodyCushion);
     Sensor keener = pose;
     keener.hearingRange += pose.hearingRange > 0 ? 2 * grid.cell : 0;
@@ -61,10 +59,9 @@ Footprint Footprints::measure(const GuardPose& pose) const
             if (!m_keys.floor().contains(cell))
                 continue;
             const Vec2 place = m_keys.place(cell);
-            if (environment.hears(keener, place, Footsteps::Loud, fixtures))
+            if (m_setup.wouldHear(keener, place, Footsteps::Loud))
                 footprint.heard.insert(cell);
-            if (environment.sees(pose, place, m_setup.area.radius(), fixtures) ||
-                environment.hears(pose, place, Footsteps::Quiet, fixtures) ||
+            if (m_setup.wouldSee(pose, place) || m_setup.wouldHear(pose, place, Footsteps::Quiet) ||
                 (distanceSquared(place, cone.eye) < touch * touch && !m_setup.area.walls().separates(cone.eye, place)))
                 footprint.seen[0].insert(cell);
         }
@@ -83,14 +80,14 @@ void Footprints::addSlivers(const GuardPose& pose, CellSet& seen) const
     const CellGrid& grid = m_keys.grid();
     const Vec2 eye = pose.cone.eye;
     const CellSet covered = m_keys.grown(seen);
-    const std::vector<Vec2> outline = environment.visibleRegion(pose.cone, m_setup.fixtures, degreesPerChord);
+    const std::vector<Vec2> outline = environment.visibleRegion(pose.cone, m_setup.doorsOpen, degreesPerChord);
     for (std::size_t corner = 0; corner < outline.size(); ++corner) {
         const Vec2 end = lerp(outline[corner], outline[(corner + 1) % outline.size()], 0.5);
         const int steps =
             static_cast<int>(std::min(2 * distance(eye, end) / grid.cell, 2.0 * (grid.columns + grid.rows)));
         for (int step = 1; step < steps; ++step) {
             const Vec2 place = lerp(eye, end, static_cast<double>(step) / steps);
-            if (covered.contains(grid.nearest(place)) || !environment.sees(pose, place, 0, m_setup.fixtures))
+            if (covered.contains(grid.nearest(place)) || !m_setup.wouldSee(pose, place))
                 continue;
             if (const auto cell = m_keys.cellAt(place))
                 seen.insert(*cell);

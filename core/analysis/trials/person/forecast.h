@@ -24,10 +24,14 @@ struct KnownGuard {
     RoundMemory round;
     Glance misjudgedBy = 0; ///< How much too far on in its round the person takes it to be.
     Glance studiedFor = 0;  ///< How long it has been near enough to matter.
+    Glance offUntil = 0;    ///< While a switch has turned it off.
+    Sensor whenOn{};
 
     /// The present is plain to see, so an error of timing grows over the first seconds.
     const Footprint* expected(Glance now, Glance ahead)
     {
+        if (now + ahead < offUntil)
+            return nullptr;
         return round.expectedAt(now + ahead + std::clamp(misjudgedBy, -std::abs(ahead), std::abs(ahead)));
     }
 };

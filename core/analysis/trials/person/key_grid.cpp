@@ -61,7 +61,7 @@ KeyGrid KeyGrid::suiting(const BotSetup& setup, const Progress& progress)
     while (cell < finest)
         cell *= 2;
     KeyGrid keys(setup, cell, progress);
-    if (!level.goal || !setup.area.connected(setup.start, setup.area.standingPlace(level.goal->position)))
+    if (!setup.target || !setup.area.connected(setup.start, setup.area.standingPlace(setup.target->position)))
         return keys;
     for (int halvings = 0; halvings < 2 && 4.0 * keys.grid().size() <= mostCells; ++halvings) {
         if (const auto start = keys.cellAt(setup.start); start && std::isfinite(keys.toGoal(*start)))
@@ -108,7 +108,7 @@ void KeyGrid::joinCells(const Progress& progress)
 
 void KeyGrid::measureFromGoal()
 {
-    const std::optional<Goal>& goal = m_setup->stage.level().goal;
+    const std::optional<Goal>& goal = m_setup->target;
     if (!goal)
         return;
     m_floor.forEach([&](CellIndex cell) {

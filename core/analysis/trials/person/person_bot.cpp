@@ -2,6 +2,7 @@
 
 #include "core/analysis/trials/person/key_presser.h"
 #include "core/analysis/trials/way_walker.h"
+#include "core/simulation/mission/mission_plan.h"
 
 #include <limits>
 
@@ -13,22 +14,29 @@ namespace {
 /// knows of guards comes through glance() and isNoticed().
 class PersonBot final : public Bot {
 public:
-    PersonBot(const PersonSetup& setup, Skill skill, Seed seed)
-        : m_setup(setup), m_stage(setup.bot.stage), m_keys(setup.keys), m_traits(traitsOf(skill)),
-          m_random(seed, "person"), m_hands(setup.bot, setup.keys, m_traits, Random(seed, "person's hands")),
+    PersonBot(const PersonSetup& setup, PersonMemory& memory)
+        : m_setup(setup), m_stage(setup.bot.stage), m_keys(setup.keys), m_memory(memory),
+          m_traits(traitsOf(memory.skill)),
+          m_hands(setup.bot, setup.keys, m_traits,
+                  Random(memory.seed + static_cast<Seed>(memory.ticks), "person's hands")),
           m_ticksPerGlance(std::max<Tick>(1, m_stage.toTicks(0.1))),
-          m_glancesPerSecond(1 / m_stage.toSeconds(m_ticksPerGlance)), m_memoryOf(m_stage.level().guards.size())
+          m_glancesPerSecond(1 / m_stage.toSeconds(m_ticksPerGlance)), m_lastHope(m_stage.toSeconds(memory.ticks))
     {
+        memory.indexOf.resize(m_stage.level().guards.size());
+        for (KnownGuard& guard : memory.guards)
+            guard.round.use(setup.footprints);
     }
+
+    bool isHeldUp() const override { return m_intent == Intent::Watch && m_now < m_nextSearch; }
 
     Vec2 input(const World& world, const PlayerView& player) override
     {
-        if (!m_stage.level().goal || m_setup.bot.speed <= 0)
+        if (!m_setup.bot.target || m_setup.bot.speed <= 0)
             return {};
-        m_now = m_stage.toSeconds(m_ticks);
+        m_now = m_stage.toSeconds(m_memory.ticks);
         if (isNoticed(world, player.position))
-            m_calmAt = m_now + calmAfter;
-        if (m_ticks++ % m_ticksPerGlance == 0) {
+            m_memory.calmAt = m_now + calmAfter;
+        if (m_memory.ticks++ % m_ticksPerGlance == 0) {
             glance(world, player.position);
             if (m_now >= m_nextThought)
                 think(player.position);
@@ -80,30 +88,53 @@ private:
 
     void glance(const World& world, Vec2 here)
     {
-        ++m_glance;
-        for (std::size_t index = 0; index < m_memoryOf.size(); ++index) {
+        ++m_memory.glance;
+        for (GuardIndex index = 0; index < m_memory.indexOf.size(); ++index) {
             const GuardView guard = world.guard(index);
-            const GuardPose pose = poseOf(guard);
+            GuardPose pose = poseOf(guard);
             const bool inView = isInView(pose, here);
-            if (inView && !m_memoryOf[index]) {
-                m_memoryOf[index] = m_guards.size();
-                m_guards.push_back({RoundMemory(m_setup.footprints, m_glance, m_glancesPerSecond), drawMisjudgment()});
+            if (inView && !m_memory.indexOf[index]) {
+                m_memory.indexOf[index] = m_memory.guards.size();
+                m_memory.guards.push_back(
+                    {RoundMemory(m_setup.footprints, m_memory.glance, m_glancesPerSecond), drawMisjudgment()});
+                m_memory.guards.back().whenOn = sensorOf({guard.behaviour->sight, guard.behaviour->hearing}, false);
             }
-            if (m_memoryOf[index])
-                m_guards[*m_memoryOf[index]].round.add(inView ? std::optional(pose) : std::nullopt);
+            if (!m_memory.indexOf[index])
+                continue;
+            KnownGuard& known = m_memory.guards[*m_memory.indexOf[index]];
+            known.offUntil = guard.switchedOff ? m_memory.glance + toGlances(secondsOff(world, index)) : 0;
+            // It is remembered as it would look when on, or its round would seem safe a lap later.
+            if (inView && !guard.switchedOff)
+                known.whenOn = guard.sensor;
+            static_cast<Sensor&>(pose) = known.whenOn;
+            pose.cone.eye = guard.cone.eye;
+            pose.cone.facing = guard.cone.facing;
+            known.round.add(inView ? std::optional(pose) : std::nullopt);
+            known.studiedFor += matters(known.round, here) ? 1 : 0;
         }
-        for (KnownGuard& guard : m_guards)
-            guard.studiedFor += matters(guard.round, here) ? 1 : 0;
     }
 
-    Glance drawMisjudgment() { return toGlances(drawError(m_random, m_traits.misjudgment)); }
+    /// The editor shows how long a switch has to run, so the person knows.
+    double secondsOff(const World& world, GuardIndex guard) const
+    {
+        double seconds = 0;
+        const auto& items = m_stage.mission().items;
+        for (std::size_t item = 0; item < items.size(); ++item) {
+            if (world.item(item).taken && std::ranges::count(items[item].guards, guard) > 0)
+                seconds = std::max(seconds,
+                                   items[item].offTicks ? m_stage.toSeconds(world.item(item).ticksLeft) : longestSpan);
+        }
+        return seconds;
+    }
+
+    Glance drawMisjudgment() { return toGlances(drawError(m_memory.random, m_traits.misjudgment)); }
 
     void think(Vec2 here)
     {
-        m_nextThought = m_now + drawReaction(m_random, m_traits);
+        m_nextThought = m_now + drawReaction(m_memory.random, m_traits);
         const std::optional<CellIndex> cell = m_keys.cellAt(here);
         m_feelingItsWay.reset();
-        if (m_now < m_calmAt || m_now - m_lastHope > patience)
+        if (m_now < m_memory.calmAt || m_now - m_lastHope > patience)
             run(cell);
         else if (cell && std::isfinite(m_keys.toGoal(*cell)))
             sneak(*cell, here);
@@ -134,11 +165,11 @@ private:
 
     void sneak(CellIndex cell, Vec2 here)
     {
-        for (KnownGuard& guard : m_guards)
+        for (KnownGuard& guard : m_memory.guards)
             guard.round.addNewGround(m_watched);
         const bool onCourse = !needsNewPlan(Intent::Sneak) && planHolds(cell);
         const bool studies =
-            std::ranges::any_of(m_guards, [&](const KnownGuard& guard) { return wantsToStudy(guard, here); });
+            std::ranges::any_of(m_memory.guards, [&](const KnownGuard& guard) { return wantsToStudy(guard, here); });
         if (onCourse || studies)
             m_lastHope = m_now;
         // In the middle of a guard's beat it keeps going, unless there is a safe way to somewhere to study from.
@@ -160,8 +191,9 @@ private:
 
     std::ptrdiff_t roundsKnown() const
     {
-        return std::ranges::count_if(
-            m_guards, [](const KnownGuard& guard) { return guard.round.isOnKnownRound() && !guard.round.hasGaps(); });
+        return std::ranges::count_if(m_memory.guards, [](const KnownGuard& guard) {
+            return guard.round.isOnKnownRound() && !guard.round.hasGaps();
+        });
     }
 
     static bool matters(const RoundMemory& round, Vec2 here)
@@ -172,7 +204,7 @@ private:
     bool wantsToStudy(const KnownGuard& guard, Vec2 here) const
     {
         const RoundMemory& round = guard.round;
-        if (!matters(round, here) || guard.studiedFor >= toGlances(m_traits.study))
+        if (!matters(round, here) || guard.offUntil > m_memory.glance || guard.studiedFor >= toGlances(m_traits.study))
             return false;
         if (round.isOnKnownRound()) // What was out of view from further off may be in view from here.
             return guard.studiedFor < round.lap() && round.hasGaps();
@@ -190,8 +222,8 @@ private:
                 cell = move++->to;
             if (move == moves.end() && m_intent == Intent::Sneak)
                 break;
-            for (KnownGuard& guard : m_guards) {
-                const Footprint* footprint = guard.expected(m_glance, ahead);
+            for (KnownGuard& guard : m_memory.guards) {
+                const Footprint* footprint = guard.expected(m_memory.glance, ahead);
                 if (footprint && footprint->seen[0].contains(cell) &&
                     (move == moves.end() || move->departs > time || footprint->seen[0].contains(move->to)))
                     return false;
@@ -219,14 +251,14 @@ private:
             });
         }
         Glance longestLap = 0;
-        for (const KnownGuard& guard : m_guards)
+        for (const KnownGuard& guard : m_memory.guards)
             longestLap = std::max(longestLap, guard.round.lap());
         const double walk = std::min(longestStage, m_keys.toGoal(cell) / speed);
         const double horizon = foresight + 2.5 * walk + 2 * std::min(m_traits.study, longestLap / m_glancesPerSecond);
 
         for (m_care -= m_care > 0 ? 1 : 0; m_care < ladder.size(); ++m_care) {
             const double margin = ladder[m_care].share * m_traits.margin;
-            DangerForecast danger(m_guards, m_glance, {toGlances(margin), ladder[m_care].berth});
+            DangerForecast danger(m_memory.guards, m_memory.glance, {toGlances(margin), ladder[m_care].berth});
             KeyPlan plan = planKeys(m_keys, danger, {cell, targets, horizon, speed, m_glancesPerSecond});
             if (plan.arrives) {
                 // It cannot tell that it is late by less than its usual reaction.
@@ -259,9 +291,9 @@ private:
     {
         CellSet refuges = m_keys.floor();
         refuges -= m_watched;
-        DangerForecast soon(m_guards, m_glance, {toGlances(foresight), 1});
+        DangerForecast soon(m_memory.guards, m_memory.glance, {toGlances(foresight), 1});
         refuges -= soon.at(0).seen;
-        DangerForecast danger(m_guards, m_glance, caution);
+        DangerForecast danger(m_memory.guards, m_memory.glance, caution);
         return planKeys(m_keys, danger, {cell, refuges, 1.5 * foresight, m_setup.bot.speed, m_glancesPerSecond});
     }
 
@@ -270,19 +302,13 @@ private:
     const PersonSetup& m_setup;
     const Stage& m_stage;
     const KeyGrid& m_keys;
+    PersonMemory& m_memory;
     SkillTraits m_traits;
-    Random m_random;
     KeyPresser m_hands;
     std::optional<WayWalker> m_feelingItsWay;
 
     Tick m_ticksPerGlance;
     double m_glancesPerSecond;
-    Tick m_ticks = 0;
-    Glance m_glance = -1;
-
-    std::vector<KnownGuard> m_guards;
-    std::vector<std::optional<std::size_t>>
-        m_memoryOf; ///< For each of the level's guards, its index among those known.
     CellSet m_watched;
 
     Intent m_intent = Intent::Watch;
@@ -293,7 +319,6 @@ private:
     double m_now = 0;
     double m_nextThought = 0;
     double m_nextSearch = 0;
-    double m_calmAt = 0;
     double m_lastHope = 0;
 };
 
@@ -304,9 +329,9 @@ PersonSetup::PersonSetup(const BotSetup& botSetup, const Progress& progress)
 {
 }
 
-std::unique_ptr<Bot> makePersonBot(const PersonSetup& setup, Skill skill, Seed seed)
+std::unique_ptr<Bot> makePersonBot(const PersonSetup& setup, PersonMemory& memory)
 {
-    return std::make_unique<PersonBot>(setup, skill, seed);
+    return std::make_unique<PersonBot>(setup, memory);
 }
 
 } // namespace patrol

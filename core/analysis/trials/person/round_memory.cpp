@@ -28,6 +28,15 @@ RoundMemory::RoundMemory(const Footprints& footprints, Glance first, double glan
 {
 }
 
+void RoundMemory::use(const Footprints& footprints)
+{
+    m_footprints = &footprints;
+    for (Sighting& sighting : m_sightings)
+        sighting.footprint.reset();
+    m_guesses.clear();
+    m_groundAdded = 0;
+}
+
 void RoundMemory::add(const std::optional<GuardPose>& pose)
 {
     Sighting sighting{.pose = pose};

@@ -16,6 +16,8 @@ class RoundMemory {
 public:
     RoundMemory(const Footprints& footprints, Glance first, double glancesPerSecond);
 
+    /// For when the lights or the grid have changed. The poses that it remembers still hold.
+    void use(const Footprints& footprints);
     /// Takes each glance in turn, with nothing for a guard who is out of view.
     void add(const std::optional<GuardPose>& pose);
 
