@@ -78,6 +78,8 @@ std::optional<Segment> gapAt(const Level& level, Vec2 place, double widest)
         tryFrom(line.to, 0, 0.01);
         tryFrom(closestPoint(line, place), 0, 0.5);
     }
+    if (best && std::pair(best->to.x, best->to.y) < std::pair(best->from.x, best->from.y))
+        std::swap(best->from, best->to);
     return best;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/canvas/agent_painting.h"
 
+#include "ui/canvas/mission_painting.h"
 #include "ui/canvas/route_labels.h"
 #include "ui/canvas/sense_painting.h"
 #include "ui/document/conversions.h"
@@ -133,6 +134,7 @@ void paintAgents(const Frame& frame, const World& world, LabelLayout& labels, Sp
 {
     if (frame.overlays.senses)
         paintSenses(frame, world);
+    paintMission(frame, world, labels);
     if (frame.overlays.steering && hasFewVehicles(world.stage().level())) {
         for (std::size_t i = 0; i < world.vehicleCount(); ++i)
             paintSteering(frame, world, i);

@@ -24,8 +24,8 @@ void paintVehicles(const Frame& frame, const World& world, LabelLayout& labels);
 void paintSteering(const Frame& frame, const World& world, std::size_t vehicle);
 void paintPlayer(const Frame& frame, const World& world, LabelLayout& labels);
 
-/// All of the above, with the senses. Steering is left out when there are too many vehicles for it to be read. Names
-/// are added to `labels`, which the caller draws.
+/// All of the above, with the senses and the mission. Steering is left out when there are too many vehicles for it to
+/// be read. Names are added to `labels`, which the caller draws.
 void paintAgents(const Frame& frame, const World& world, LabelLayout& labels, SpriteCache* sprites = nullptr);
 /// The same, with its labels and the routes'.
 void paintAgents(const Frame& frame, const World& world);

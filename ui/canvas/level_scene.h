@@ -8,7 +8,7 @@
 namespace patrol::ui {
 
 /// The canvas's layers, in order from the bottom.
-enum class Depth : std::uint8_t { Ground, Map, Scenery, Paths, Agents, Notes, Selection, Tool, Legend };
+enum class Depth : std::uint8_t { Ground, Lighting, Map, Scenery, Paths, Agents, Notes, Selection, Tool, Legend };
 
 /// What the canvas shows: a few layers, each of which draws many things. An item for each guard would be over ten
 /// times slower.

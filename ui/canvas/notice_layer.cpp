@@ -124,7 +124,8 @@ void NoticeLayer::drawCard(const Frame& frame, const Notice& notice) const
     if (player && frame.view.toScreen(player->position).y() < frame.view.size.height() / 2)
         card.moveBottom(frame.view.size.height() - padding);
     else if (player)
-        card.moveTop(padding);
+        card.moveTop(m_playback.stage()->level().items.empty() ? padding
+                                                               : 3 * padding); // Below the mission's readings.
 
     const QColor accent = notice.about ? eventColour(frame.colours, *notice.about) : frame.colours.faintInk;
     painter.setPen(QPen(accent, notice.about ? 2 : 1));
@@ -142,14 +143,28 @@ void NoticeLayer::drawCard(const Frame& frame, const Notice& notice) const
 std::optional<NoticeLayer::Notice> NoticeLayer::outcomeNotice() const
 {
     const World& world = m_playback.world();
-    const QString body = tr("After %1, with a score of %2. Press R to try again.")
-                             .arg(clockText(world.stage().toSeconds(world.tick())), QString::number(world.score()));
+    const QString body = outcomeText();
     if (world.outcome() == Outcome::Escaped)
         return Notice{tr("Escaped!"), body, EventType::Escape};
     const Event* ending = m_playback.forecast().ending();
     const bool catcherIsKnown = ending && ending->tick == world.tick() && ending->guard;
     return Notice{catcherIsKnown ? tr("Caught by %1").arg(EventText(*ending, world).guardName()) : tr("Caught"), body,
                   EventType::Catch};
+}
+
+QString NoticeLayer::outcomeText() const
+{
+    const World& world = m_playback.world();
+    QStringList sentences{tr("After %1, with a score of %2.")
+                              .arg(clockText(world.stage().toSeconds(world.tick())), QString::number(world.score()))};
+    if (const int times = world.timesNoticed(); times > 0)
+        sentences << (times == 1 ? tr("Noticed once.") : tr("Noticed %1 times.").arg(times));
+    else if (world.outcome() == Outcome::Escaped)
+        sentences << tr("Never noticed.");
+    if (const auto required = std::ranges::count(world.stage().level().items, true, &Item::required); required > 0)
+        sentences
+            << tr("Loot: %1 of %2.").arg(required - static_cast<std::ptrdiff_t>(world.requiredLeft())).arg(required);
+    return sentences.join(u' ') + u'\n' + tr("Press R to try again.");
 }
 
 } // namespace patrol::ui

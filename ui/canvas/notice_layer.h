@@ -35,6 +35,7 @@ private:
     void drawSightLine(const Frame& frame, const Event& event) const;
     void drawCard(const Frame& frame, const Notice& notice) const;
     std::optional<Notice> outcomeNotice() const;
+    QString outcomeText() const;
 
     const Document& m_document;
     Playback& m_playback;

@@ -4,6 +4,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/formats/files/files.h"
 #include "ui/canvas/agent_painting.h"
+#include "ui/canvas/lighting_painting.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/conversions.h"
 
@@ -36,9 +37,11 @@ void paintPicture(QPaintDevice& device, const Viewport& view, const World& world
     QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(painter.font()));
-    const Frame frame{painter, view, coloursOf(options.theme), options.overlays};
+    QList<QRectF> covered;
+    const Frame frame{painter, view, coloursOf(options.theme), options.overlays, &covered};
     const Level& level = world.stage().level();
     paintGround(frame, level, loadBackdrop(level));
+    paintLighting(frame, world);
     if (options.overGround)
         options.overGround(frame);
     paintFeatures(frame, level, findDetours(world.stage()));

@@ -1,6 +1,7 @@
 #include "ui/canvas/scenery_painting.h"
 
 #include "core/editing/shapes.h"
+#include "ui/canvas/zone_painting.h"
 
 namespace patrol::ui {
 
@@ -121,18 +122,6 @@ void paintWalls(const Frame& frame, const Level& level)
     for (const Wall* wall : solid) {
         if (wall->closed)
             drawOutline(frame, *wall);
-    }
-}
-
-void paintZones(const Frame& frame, const Level& level)
-{
-    const Rect exposed = frame.exposed();
-    for (const Zone& zone : level.zones) {
-        if (zone.hidden || !boundsOf(zone).intersects(exposed))
-            continue;
-        frame.painter.setPen(QPen(withAlpha(frame.colours.good, 170), 1, Qt::DashLine));
-        frame.painter.setBrush(withAlpha(frame.colours.good, 30));
-        frame.painter.drawPolygon(frame.view.toScreen(zone.points), Qt::WindingFill);
     }
 }
 

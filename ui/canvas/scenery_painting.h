@@ -15,7 +15,6 @@ double drawnGridStep(const Overlays& overlays, const Viewport& view);
 /// The floor, the backdrop if one is given, and the grid.
 void paintGround(const Frame& frame, const Level& level, const QImage& backdrop = {});
 void paintWalls(const Frame& frame, const Level& level);
-void paintZones(const Frame& frame, const Level& level);
 void paintRoutes(const Frame& frame, const Level& level, const RouteDetours& detours = {});
 void paintGoal(const Frame& frame, const Level& level);
 

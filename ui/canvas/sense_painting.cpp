@@ -2,8 +2,9 @@
 
 #include "core/geometry/angle.h"
 #include "core/model/new_guards.h"
-#include "core/perception/environment.h"
+#include "core/perception/darkness.h"
 #include "ui/canvas/guards_in_view.h"
+#include "ui/canvas/lighting_painting.h"
 
 namespace patrol::ui {
 
@@ -15,7 +16,8 @@ double degreesPerChord(double radius, const Viewport& view)
     return std::clamp(115 / std::sqrt(radius * view.scale + 1), 1.0, 30.0);
 }
 
-void paintCone(const Frame& frame, const World& world, const GuardView& guard, const QColor& colour, bool isOutlined)
+void paintCone(const Frame& frame, const World& world, const Darkness& darkness, const GuardView& guard,
+               const QColor& colour, bool isOutlined)
 {
     if (guard.cone.range <= 0)
         return;
@@ -24,7 +26,10 @@ void paintCone(const Frame& frame, const World& world, const GuardView& guard, c
     if (isOutlined)
         frame.painter.setPen(QPen(withAlpha(colour, 120), 0));
     frame.painter.setBrush(withAlpha(colour, guard.seesPlayer ? 80 : 38));
-    frame.painter.drawPolygon(frame.view.toScreen(region));
+    if (darkness.empty())
+        frame.painter.drawPolygon(frame.view.toScreen(region));
+    else
+        frame.painter.drawPath(regionPath(frame.view, darkness.seenPart(region, guard.sensor)));
 }
 
 void paintNearSight(const Frame& frame, const World& world, const GuardView& guard, const QColor& colour)
@@ -110,10 +115,11 @@ void paintSenses(const Frame& frame, const World& world)
     const bool isDetailed = guards.size() <= mostDetailed;
     frame.painter.setRenderHint(QPainter::Antialiasing, isDetailed);
     frame.painter.setPen(Qt::NoPen);
+    const Darkness darkness(world.stage().level(), world.stage().environment(), world.fixtures(), frame.exposed());
     StateColours colours;
     for (const auto& [guard, written] : guards) {
         const QColor& colour = colours.of(guard);
-        paintCone(frame, world, guard, colour, isDetailed);
+        paintCone(frame, world, darkness, guard, colour, isDetailed);
         if (!isDetailed)
             continue;
         paintNearSight(frame, world, guard, colour);

@@ -1,6 +1,7 @@
 #include "ui/playback/event_style.h"
 
 #include "core/geometry/angle.h"
+#include "core/perception/environment.h"
 #include "ui/document/conversions.h"
 #include "ui/style/numbers.h"
 
@@ -12,8 +13,9 @@ QColor eventColour(const Colours& colours, EventType type)
 {
     switch (type) {
     case EventType::Discover:
-    case EventType::Noise:
         return colours.caution;
+    case EventType::Noise:
+        return colours.noise;
     case EventType::Catch:
         return colours.danger;
     case EventType::Alarm:
@@ -24,6 +26,7 @@ QColor eventColour(const Colours& colours, EventType type)
         return colours.good;
     case EventType::Open:
     case EventType::Close:
+        return colours.door;
     case EventType::StateChange:
         break;
     }
@@ -67,6 +70,9 @@ QString clockText(double seconds)
 
 EventText::EventText(const Event& event, const World& world) : m_event(event), m_stage(world.stage())
 {
+    m_isBehindDoor =
+        world.tick() == event.tick && m_stage.environment().doors().separates(event.place, event.playerPlace,
+                                                                              Blocks::Sight, world.fixtures().doorOpen);
     if (event.guard && *event.guard < world.guardCount())
         m_guard = world.guard(*event.guard);
 }
@@ -131,8 +137,9 @@ QString EventText::explanation() const
         return opening;
 
     const bool isBlocked = m_stage.terrain().sightWalls().separates(m_event.place, m_event.playerPlace);
-    const QString line =
-        isBlocked ? tr("A wall cuts the sight line from %1 to %2.") : tr("The sight line from %1 to %2 is clear.");
+    const QString unwalled = m_isBehindDoor ? tr("A shut door cuts the sight line from %1 to %2.")
+                                            : tr("The sight line from %1 to %2 is clear.");
+    const QString line = isBlocked ? tr("A wall cuts the sight line from %1 to %2.") : unwalled;
     QStringList sentences{opening, tr("The player is %1.").arg(measurements()),
                           line.arg(placeText(m_event.place), placeText(m_event.playerPlace))};
     if (m_guard && m_event.type == EventType::Catch) {

@@ -41,6 +41,7 @@ private:
     Event m_event;
     std::optional<GuardView> m_guard;
     const Stage& m_stage;
+    bool m_isBehindDoor = false; ///< Known only from a world at the event's own tick.
 };
 
 } // namespace patrol::ui

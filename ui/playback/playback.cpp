@@ -109,6 +109,7 @@ void Playback::play()
 
 void Playback::pause()
 {
+    m_throw.reset();
     m_heavyTick.cancel();
     if (!isPlaying())
         return;
@@ -282,12 +283,15 @@ void Playback::playTick()
     Vec2 input = m_inputSource ? m_inputSource() : Vec2{};
     if (!world().player() && std::exchange(input, {}) != Vec2{})
         Q_EMIT inputIgnored();
+    const std::optional<Vec2> target = std::exchange(m_throw, std::nullopt);
     // Before any input the player walks its route.
-    const bool overrides = input != Vec2{} || (m_isLive && !replay().inputs.empty());
+    const bool steers = input != Vec2{} || ((m_isLive || target) && !replay().inputs.empty());
+    const bool overrides = steers || target;
     const bool isRecorded = !overrides && world().tick() < recordedUntil();
     // The events are copied, since a subscriber may wind the timeline.
-    const auto runTick = [isRecorded, given = overrides ? std::optional(input) : std::nullopt](Timeline& timeline) {
-        const std::span<const Event> events = isRecorded ? timeline.advance() : timeline.record(given);
+    const auto runTick = [isRecorded, target,
+                          given = steers ? std::optional(input) : std::nullopt](Timeline& timeline) {
+        const std::span<const Event> events = isRecorded ? timeline.advance() : timeline.record(given, target);
         return std::vector(events.begin(), events.end());
     };
     if (!mayHaveLongTicks(world())) {

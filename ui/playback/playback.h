@@ -61,6 +61,9 @@ public:
     /// Asked once a tick. Anything but zero takes the player over from the recording.
     void setInputSource(std::function<Vec2()> source) { m_inputSource = std::move(source); }
 
+    /// During play, the player throws toward the place in the next tick. That takes it over, as input does.
+    void throwAt(Vec2 place) { m_throw = isPlaying() ? std::optional(place) : std::nullopt; }
+
     /// During a seek, it plays on arrival.
     void play();
     void pause();
@@ -123,6 +126,7 @@ private:
     std::function<void()> m_onSettled;
     bool m_isLive = false;
     std::function<Vec2()> m_inputSource;
+    std::optional<Vec2> m_throw;
 
     double m_speed = 1;
     double m_ticksOwed = 0;

@@ -104,6 +104,11 @@ const Colours& coloursOf(Theme theme)
         .good = 0x21905a,
         .caution = 0xb77900,
         .danger = 0xd1343b,
+        .door = 0x9a6a3c,
+        .cover = 0x5a8f2e,
+        .noise = 0xd4621c,
+        .shade = QColor(0x22, 0x28, 0x58, 92),
+        .glow = 0xffd24d,
     };
     static const Colours dark{
         .outside = 0x131418,
@@ -123,6 +128,11 @@ const Colours& coloursOf(Theme theme)
         .good = 0x3dcc85,
         .caution = 0xf2bb3c,
         .danger = 0xff6369,
+        .door = 0xc9996a,
+        .cover = 0x7fb352,
+        .noise = 0xff9552,
+        .shade = QColor(0x01, 0x02, 0x10, 200),
+        .glow = 0xffd479,
     };
     return theme == Theme::Dark ? dark : light;
 }

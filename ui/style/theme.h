@@ -32,6 +32,11 @@ struct Colours {
     QColor good; ///< The goal, safe zones, an escape.
     QColor caution;
     QColor danger;
+    QColor door;
+    QColor cover;
+    QColor noise; ///< Noisy floors, lures and throws.
+    QColor shade; ///< Laid over the ground in the dark, so translucent.
+    QColor glow;
 };
 
 const Colours& coloursOf(Theme theme);

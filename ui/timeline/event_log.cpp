@@ -41,7 +41,7 @@ EventLog::EventLog(Playback& playback, QWidget* parent) : QTreeWidget(parent), m
     header()->resizeSection(0, fontMetrics().horizontalAdvance(clockText(600)) + 30);
 
     using enum EventType;
-    playback.events().subscribe(this, {Discover, Catch, Drop, Alarm, Escape},
+    playback.events().subscribe(this, {Discover, Catch, Drop, Alarm, Escape, Take, Noise, Open, Close},
                                 [this](const Event& event) { note(event); });
     connect(&playback, &Playback::worldChanged, this, &EventLog::listNoted);
     connect(&playback, &Playback::jumped, this, &EventLog::relist);

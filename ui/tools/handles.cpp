@@ -8,6 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
+#include "ui/tools/mission_handles.h"
 #include "ui/tools/sense_handles.h"
 #include "ui/tools/snapping.h"
 #include "ui/tools/waypoint_handles.h"
@@ -121,6 +122,7 @@ std::vector<Handle> handlesOf(const ToolContext& context)
             }
         });
     }
+    std::ranges::move(missionHandlesOf(context), std::back_inserter(handles));
     std::ranges::move(transformHandlesOf(context), std::back_inserter(handles));
     return handles;
 }

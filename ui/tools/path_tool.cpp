@@ -22,7 +22,10 @@ bool takesBackPoint(const QKeyEvent& event)
 
 } // namespace
 
-PathTool::PathTool(const ToolContext& context, Kind kind) : Tool(context), m_kind(kind) {}
+PathTool::PathTool(const ToolContext& context, Kind kind, ZoneKind zoneKind)
+    : Tool(context), m_kind(kind), m_zoneKind(zoneKind)
+{
+}
 
 void PathTool::extend(EntityId shape, ShapeEnd end)
 {
@@ -39,7 +42,7 @@ QString PathTool::hint() const
     if (m_points.empty()) {
         if (m_kind == Kind::Route)
             return tr("Click to start a route; it comes with a guard. Ctrl inverts snapping.");
-        return m_kind == Kind::Zone ? tr("Click to start a zone that guards should never see into.")
+        return m_kind == Kind::Zone ? tr("Drag a rectangle, or click the first corner of a zone of any shape.")
                                     : tr("Click to start a wall. Ctrl inverts snapping.");
     }
     if (m_kind == Kind::Route)
@@ -57,6 +60,10 @@ void PathTool::draw(const Frame& frame) const
     const bool closes = m_pointer && wouldClose(m_pointer->pixel);
     if (m_pointer)
         places.push_back(closes ? *closingPoint() : m_pointer->place);
+    if (std::vector<Vec2> rectangle = draggedRectangle(); !rectangle.empty()) {
+        places = std::move(rectangle);
+        places.push_back(m_points.front());
+    }
     const QPolygonF corners = frame.view.toScreen(places);
 
     if (m_kind == Kind::SolidWall || m_kind == Kind::Zone) {
@@ -81,6 +88,7 @@ void PathTool::draw(const Frame& frame) const
 void PathTool::cancel()
 {
     m_points.clear();
+    m_isHeld = false;
     m_extension.reset();
     m_pointer.reset();
 }
@@ -92,6 +100,7 @@ bool PathTool::hasDraft() const
 
 void PathTool::press(const Pointer& pointer)
 {
+    m_isHeld = pointer.button == Qt::LeftButton;
     move(pointer);
     if (pointer.button == Qt::RightButton)
         finish(false);
@@ -107,6 +116,16 @@ void PathTool::move(const Pointer& pointer)
     m_pointer->place = snapped(context(), pointer.place, pointer.modifiers);
     if (!m_points.empty() && pointer.modifiers.testFlag(Qt::ShiftModifier))
         m_pointer->place = alongNearestAxis(m_points.back(), m_pointer->place);
+}
+
+void PathTool::release(const Pointer& pointer)
+{
+    move(pointer);
+    if (std::vector<Vec2> rectangle = draggedRectangle(); !rectangle.empty()) {
+        m_points = std::move(rectangle);
+        finish(true);
+    }
+    m_isHeld = false;
 }
 
 void PathTool::doubleClick(const Pointer& pointer)
@@ -148,6 +167,17 @@ bool PathTool::wouldClose(QPointF pixel) const
 {
     const std::optional<Vec2> closing = closingPoint();
     return closing && QLineF(context().scene.viewport().toScreen(*closing), pixel).length() <= pickReach;
+}
+
+std::vector<Vec2> PathTool::draggedRectangle() const
+{
+    if (m_kind != Kind::Zone || !m_isHeld || m_points.size() != 1 || !m_pointer)
+        return {};
+    const Vec2 from = m_points.front();
+    const Vec2 to = m_pointer->place;
+    if (std::min(std::abs(to.x - from.x), std::abs(to.y - from.y)) * context().scene.viewport().scale <= pickReach)
+        return {};
+    return {from, {to.x, from.y}, to, {from.x, to.y}};
 }
 
 std::size_t PathTool::fewestPoints() const
@@ -195,7 +225,7 @@ void PathTool::addShape(Level& level, const std::vector<Vec2>& points, bool clos
             level.walls.back().points.push_back(points.front());
         break;
     case Kind::Zone:
-        addZone(level, points);
+        addZone(level, points, m_zoneKind);
         break;
     }
 }

@@ -15,7 +15,7 @@ class PathTool : public Tool {
 public:
     enum class Kind : std::uint8_t { Route, SolidWall, ThinWall, Zone };
 
-    PathTool(const ToolContext& context, Kind kind);
+    PathTool(const ToolContext& context, Kind kind, ZoneKind zoneKind = ZoneKind::Safe);
 
     /// The next clicks add to this open shape.
     void extend(EntityId shape, ShapeEnd end);
@@ -29,6 +29,7 @@ public:
 
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     bool wantsKey(const QKeyEvent& event) const override;
     void keyPress(const QKeyEvent& event) override;
@@ -44,12 +45,16 @@ private:
     /// The point that a click would close the shape on, if it has enough points to be closed.
     std::optional<Vec2> closingPoint() const;
     bool wouldClose(QPointF pixel) const;
+    /// The corners of a zone that is being dragged out from its first point. Otherwise none.
+    std::vector<Vec2> draggedRectangle() const;
     std::size_t fewestPoints() const;
     void finish(bool closed);
     void addShape(Level& level, const std::vector<Vec2>& points, bool closed) const;
     QString undoText() const;
 
     Kind m_kind;
+    ZoneKind m_zoneKind;
+    bool m_isHeld = false;
     /// While extending, the first of these is the shape's own end.
     std::vector<Vec2> m_points;
     std::optional<Extension> m_extension;

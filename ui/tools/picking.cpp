@@ -18,7 +18,17 @@ bool canBePicked(const Entity& entity)
 }
 
 /// Small things come before large ones, so that a waypoint on a wall can be reached.
-enum Rank : std::uint8_t { SelectedPoint, Agent, RoutePoint, RouteLine, GoalDisc, Outline, WallInside, ZoneInside };
+enum Rank : std::uint8_t {
+    SelectedPoint,
+    Agent,
+    RoutePoint,
+    DoorLine,
+    RouteLine,
+    GoalDisc,
+    Outline,
+    WallInside,
+    ZoneInside
+};
 
 struct RankedHit {
     Rank rank = Agent;
@@ -40,11 +50,12 @@ void pickShape(const T& shape, Vec2 place, double reach, bool isSelected, std::v
                 {isSelected ? SelectedPoint : RoutePoint, gap, {.id = shape.id, .point = i, .anchor = places[i]}});
     }
 
+    constexpr Rank lineRank = isRoute ? RouteLine : std::same_as<T, Door> ? DoorLine : Outline;
     std::optional<RankedHit> nearest;
     for (std::size_t i = 0; i < segmentCount(shape); ++i) {
         const double gap = distance(closestPoint({places[i], places[(i + 1) % places.size()]}, place), place);
         if (gap <= (nearest ? nearest->gap : reach))
-            nearest = {isRoute ? RouteLine : Outline, gap, {.id = shape.id, .segment = i, .anchor = corner}};
+            nearest = {lineRank, gap, {.id = shape.id, .segment = i, .anchor = corner}};
     }
     if (nearest)
         hits.push_back(*nearest);
@@ -59,6 +70,10 @@ std::vector<Marker> markersOf(const ToolContext& context)
     const World& world = context.playback.world();
     const Level& level = world.stage().level();
     std::vector<Marker> markers;
+    for (const Light& light : level.lights)
+        markers.push_back({&light, light.position, light.position, 0});
+    for (const Item& item : level.items)
+        markers.push_back({&item, item.position, item.position, 0});
     for (std::size_t i = 0; i < level.vehicles.size(); ++i)
         markers.push_back({&level.vehicles[i], world.vehicle(i).position, level.vehicles[i].position, 0});
     for (std::size_t i = 0; i < level.guards.size(); ++i) {

@@ -18,7 +18,7 @@ struct Hit {
     Selection selection() const { return point ? Selection::of(PointRef{id, *point}) : Selection::of(id); }
 };
 
-/// The player, a guard or a vehicle, where the canvas shows it.
+/// The player, a guard, a vehicle, an item or a light, where the canvas shows it.
 struct Marker {
     const Entity* entity = nullptr;
     Vec2 shown;

@@ -6,11 +6,14 @@
 #include "ui/playback/playback.h"
 #include "ui/style/actions.h"
 #include "ui/tools/doorway_tool.h"
+#include "ui/tools/mission_tools.h"
 #include "ui/tools/path_tool.h"
 #include "ui/tools/select_tool.h"
 #include "ui/tools/stroke_tool.h"
+#include "ui/tools/throwing.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace patrol::ui {
@@ -35,6 +38,7 @@ ToolBox::ToolBox(Document& document, Playback& playback, CanvasView& view)
     connect(&playback, &Playback::playingChanged, this, dropWorkInHand);
     connect(&document, &Document::selectionChanged, this, &ToolBox::refresh);
     connect(&view, &CanvasView::pointerLeft, this, [this] {
+        m_pointerPixel.reset();
         if (!m_current->isBusy())
             dispatch([](Tool& tool) { tool.cancel(); });
     });
@@ -53,6 +57,9 @@ QString ToolBox::hint() const
         return m_current->hint();
     if (!m_context.playback.world().player())
         return tr("Esc pauses.");
+    if (clicksThrow(m_context.playback))
+        return tr(
+            "Arrow keys or WASD move the player. Shift creeps. A click throws a noise. Esc pauses. R tries again.");
     return tr(
         "Arrow keys or WASD move the player. Shift creeps, at half speed and unheard. Esc pauses. R tries again.");
 }
@@ -80,10 +87,14 @@ void ToolBox::draw(const Frame& frame)
 {
     if (!m_context.playback.isPlaying())
         m_current->draw(frame);
+    else if (m_pointerPixel)
+        drawThrowAim(frame, m_context.playback, frame.view.toWorld(*m_pointerPixel));
 }
 
 void ToolBox::press(const Pointer& pointer)
 {
+    if (throws(pointer))
+        return;
     if (m_current != m_select)
         m_context.playback.pause();
     dispatch([&](Tool& tool) { tool.press(pointer); });
@@ -91,6 +102,7 @@ void ToolBox::press(const Pointer& pointer)
 
 void ToolBox::move(const Pointer& pointer)
 {
+    m_pointerPixel = pointer.pixel;
     dispatch([&](Tool& tool) { tool.move(pointer); });
 }
 
@@ -101,6 +113,8 @@ void ToolBox::release(const Pointer& pointer)
 
 void ToolBox::doubleClick(const Pointer& pointer)
 {
+    if (throws(pointer))
+        return;
     dispatch([&](Tool& tool) { tool.doubleClick(pointer); });
 }
 
@@ -126,10 +140,13 @@ void ToolBox::addTools()
                    {"select", tr("&Select"), tr("Select, move and reshape things."), {Qt::Key_V}});
     m_route = add(new PathTool(m_context, Path::Route), Adds::Guards,
                   {"route", tr("&Route"), tr("Draw a patrol route, with a guard to walk it."), {Qt::Key_P}});
+    beginGroup({"guard-tools", tr("&Guards"), tr("Tools for guards and cameras."), {}, "guard"});
     add(new StrokeTool(m_context, Stroke::Guard), Adds::Guards,
         {"guard", tr("&Guard"), tr("Post a guard, or add a guard to a route."), {Qt::Key_G}});
     add(new StrokeTool(m_context, Stroke::Camera), Adds::Other,
         {"camera", tr("&Camera"), tr("Place a camera that sweeps to and fro."), {Qt::Key_C}});
+    endGroup();
+    beginGroup({"wall-tools", tr("&Walls and Doors"), tr("Tools for walls, doorways and doors."), {}, "wall"});
     add(new StrokeTool(m_context, Stroke::RectangleWall), Adds::Walls,
         {"wall-rectangle", tr("R&ectangle Wall"), tr("Draw a solid rectangular wall."), {Qt::Key_B}});
     add(new PathTool(m_context, Path::SolidWall), Adds::Walls,
@@ -139,14 +156,65 @@ void ToolBox::addTools()
             {"wall-line", tr("&Line Wall"), tr("Draw a thin wall, such as the outline of a room."), {Qt::Key_L}});
     add(new DoorwayTool(m_context), Adds::Other,
         {"doorway", tr("Door&way"), tr("Cut a doorway by dragging across a wall."), {Qt::Key_K}});
-    add(new PathTool(m_context, Path::Zone), Adds::Other,
-        {"zone", tr("Safe &Zone"), tr("Draw an area that no guard should ever see into."), {Qt::Key_Z}});
+    add(new DoorTool(m_context), Adds::Other,
+        {"door", tr("&Door"), tr("Hang a door in a gap, or in a wall."), {Qt::SHIFT | Qt::Key_K}});
+    endGroup();
     add(new StrokeTool(m_context, Stroke::Player), Adds::Other,
         {"player", tr("Pla&yer"), tr("Place the player's start."), {Qt::Key_Y}});
     add(new StrokeTool(m_context, Stroke::Goal), Adds::Other,
         {"goal", tr("G&oal"), tr("Place the goal that the player must reach."), {Qt::Key_O}});
+    addItemTools();
+    addZoneTools();
     add(new StrokeTool(m_context, Stroke::Vehicle), Adds::Other,
         {"vehicle", tr("Ve&hicle"), tr("Add a vehicle that moves by steering behaviours."), {Qt::Key_H}});
+}
+
+void ToolBox::addItemTools()
+{
+    beginGroup({"item-tools", tr("&Items"), tr("Tools for keys, loot, switches, lures and their links."), {}, "item"});
+    add(new ItemTool(m_context, ItemRole::Key), Adds::Other,
+        {"key", tr("&Key"), tr("Place a key, to unlock a door."), {Qt::Key_I}, "item"});
+    add(new ItemTool(m_context, ItemRole::Loot), Adds::Other,
+        {"loot",
+         tr("&Loot"),
+         tr("Place something that must be taken before the goal counts."),
+         {Qt::SHIFT | Qt::Key_I}});
+    add(new ItemTool(m_context, ItemRole::Switch), Adds::Other,
+        {"switch", tr("&Switch"), tr("Place a switch, to turn off guards, cameras or lights."), {Qt::Key_U}});
+    add(new ItemTool(m_context, ItemRole::Lure), Adds::Other,
+        {"lure", tr("L&ure"), tr("Place something that makes a noise, to draw guards away."), {Qt::SHIFT | Qt::Key_U}});
+    add(new LinkTool(m_context), Adds::Other,
+        {"link", tr("Li&nk"), tr("Link an item to a door, a guard, a light or a later item."), {Qt::Key_M}});
+    endGroup();
+}
+
+void ToolBox::addZoneTools()
+{
+    const auto addZoneTool = [this](ZoneKind kind, const ActionInfo& info) {
+        add(new PathTool(m_context, PathTool::Kind::Zone, kind), Adds::Other, info);
+    };
+    beginGroup({"zone-tools", tr("&Zones and Lights"), tr("Tools for each kind of zone, and for lights."), {}, "zone"});
+    addZoneTool(ZoneKind::Safe,
+                {"zone", tr("Safe &Zone"), tr("Draw an area that no guard should ever see into."), {Qt::Key_Z}});
+    addZoneTool(
+        ZoneKind::Dark,
+        {"zone-dark", tr("&Darkness"), tr("Draw an area in which guards see less far."), {Qt::SHIFT | Qt::Key_Z}});
+    add(new LightTool(m_context), Adds::Other,
+        {"light", tr("&Light"), tr("Place a light, which undoes the darkness round it."), {Qt::SHIFT | Qt::Key_L}});
+    addZoneTool(ZoneKind::Cover,
+                {"zone-cover", tr("&Cover"), tr("Draw an area that hides the player from all but near sight.")});
+    addZoneTool(ZoneKind::Noisy,
+                {"zone-noisy", tr("&Noisy Floor"), tr("Draw an area in which even creeping is heard.")});
+    addZoneTool(ZoneKind::Room, {"zone-room", tr("&Room Name"), tr("Draw an area whose name shows on the map.")});
+    endGroup();
+}
+
+void ToolBox::beginGroup(const ActionInfo& info)
+{
+    m_openGroup = new QMenu(&m_view);
+    m_openGroup->setToolTipsVisible(true);
+    m_menuEntries << makeAction(info, this);
+    m_menuEntries.last()->setMenu(m_openGroup);
 }
 
 template <typename T>
@@ -156,6 +224,10 @@ T* ToolBox::add(T* tool, Adds adds, const ActionInfo& info)
     QAction* action = makeAction(info, this, [this, tool] { takeUp(tool); });
     action->setCheckable(true);
     m_entries[tool] = {m_actions.addAction(action), adds};
+    if (m_openGroup)
+        m_openGroup->addAction(action);
+    else
+        m_menuEntries << action;
     return tool;
 }
 
@@ -169,6 +241,14 @@ void ToolBox::takeUp(Tool* tool)
     m_view.setFocus();
     refresh();
     Q_EMIT toolChanged();
+}
+
+bool ToolBox::throws(const Pointer& pointer)
+{
+    const bool isThrow = pointer.button == Qt::LeftButton && clicksThrow(m_context.playback);
+    if (isThrow && m_context.playback.world().throwsLeft() > 0)
+        m_context.playback.throwAt(pointer.place);
+    return isThrow;
 }
 
 // Each press backs out of one thing.
@@ -186,7 +266,7 @@ void ToolBox::escape()
 
 void ToolBox::refresh()
 {
-    m_view.setToolCursor(m_current->cursor());
+    m_view.setToolCursor(clicksThrow(m_context.playback) ? Qt::CrossCursor : m_current->cursor());
     update();
     if (const QString text = hint(); std::exchange(m_lastHint, text) != text)
         Q_EMIT hintChanged(text);

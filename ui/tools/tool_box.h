@@ -8,6 +8,8 @@
 
 #include <map>
 
+class QMenu;
+
 namespace patrol::ui {
 
 class CanvasView;
@@ -27,6 +29,8 @@ public:
     ~ToolBox() override;
 
     QList<QAction*> actions() const { return m_actions.actions(); }
+    /// The same for a menu or a toolbar, with related tools gathered in submenus.
+    const QList<QAction*>& entries() const { return m_menuEntries; }
     ToolSettings& settings() { return m_settings; }
     const ToolContext& context() const { return m_context; }
     QString hint() const;
@@ -61,9 +65,16 @@ private:
     };
 
     void addTools();
+    void addItemTools();
+    void addZoneTools();
+    /// Tools that are added until endGroup() go in this submenu.
+    void beginGroup(const ActionInfo& info);
+    void endGroup() { m_openGroup = nullptr; }
     template <typename T>
     T* add(T* tool, Adds adds, const ActionInfo& info);
     void takeUp(Tool* tool);
+    /// Takes the click as a throw, if that is what it means.
+    bool throws(const Pointer& pointer);
     void escape();
     void refresh();
     template <typename Call>
@@ -74,6 +85,9 @@ private:
     ToolContext m_context;
     QActionGroup m_actions{this};
     std::map<Tool*, Entry> m_entries;
+    QList<QAction*> m_menuEntries;
+    QMenu* m_openGroup = nullptr;
+    std::optional<QPointF> m_pointerPixel;
     SelectTool* m_select = nullptr;
     PathTool* m_route = nullptr;
     PathTool* m_thinWall = nullptr;

@@ -3,6 +3,8 @@
 #include "ui/canvas/agent_layer.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/ground_layer.h"
+#include "ui/canvas/lighting_layer.h"
+#include "ui/canvas/mission_layer.h"
 #include "ui/canvas/notice_layer.h"
 #include "ui/canvas/scenery_layer.h"
 #include "ui/playback/player_keys.h"
@@ -14,8 +16,9 @@ namespace patrol::ui {
 /// The canvas with its layers and tools, in the order in which they depend on each other.
 struct Canvas {
     Canvas(Document& document, Playback& playback)
-        : view(scene), tools(document, playback, view), ground(scene, document), scenery(scene, document),
-          agents(scene, document, playback), selection(scene, tools.context()), notices(scene, document, playback),
+        : view(scene), tools(document, playback, view), ground(scene, document), lighting(scene, playback),
+          scenery(scene, document), agents(scene, document, playback), mission(scene, playback),
+          selection(scene, tools.context()), notices(scene, document, playback),
           keys(document, playback, view, tools.actions())
     {
     }
@@ -24,8 +27,10 @@ struct Canvas {
     CanvasView view;
     ToolBox tools;
     GroundLayer ground;
+    LightingLayer lighting;
     SceneryLayer scenery;
     AgentLayer agents;
+    MissionLayer mission;
     SelectionLayer selection;
     NoticeLayer notices;
     PlayerKeys keys;

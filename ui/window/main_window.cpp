@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/playback/scoreboard.h"
+#include "ui/tools/tool_buttons.h"
 #include "ui/tools/tool_options.h"
 #include "ui/window/editor_parts.h"
 #include "ui/window/panel_layout.h"
@@ -117,7 +118,7 @@ void MainWindow::addMenus()
     addMenu(tr("&View"), {parts.view.actions(),
                           {makeSubmenu("panels", tr("P&anels"), tr("Show or hide a panel."), m_layout->panelActions())},
                           appearance});
-    addMenu(tr("&Level"), {parts.canvas.tools.actions(), parts.level.randomiseActions(), parts.level.settingActions()});
+    addMenu(tr("&Level"), {parts.canvas.tools.entries(), parts.level.randomiseActions(), parts.level.settingActions()});
     addMenu(tr("&Shape"), {parts.shape.actions()});
     addMenu(tr("&Timing"), {parts.timing.actions()});
     addMenu(tr("&Behaviour"), {{m_layout->behavioursAction()}, parts.behaviours.menuActions()});
@@ -208,9 +209,9 @@ void MainWindow::addToolBars()
 
     QToolBar* tools = addBar("tool-bar", tr("Tools"), Qt::LeftToolBarArea);
     tools->setIconSize({24, 24});
-    tools->addActions(parts.canvas.tools.actions());
+    addToolButtons(*tools, parts.canvas.tools.entries());
     tools->addSeparator();
-    tools->addAction(parts.level.randomiseActions().constFirst());
+    addToolButtons(*tools, parts.level.randomiseActions().first(1));
 }
 
 void MainWindow::addStatusBar()

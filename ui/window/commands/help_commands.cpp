@@ -59,6 +59,7 @@ void HelpCommands::showShortcuts()
     const std::initializer_list<QStringList> gestures{
         {tr("Move the player"), tr("Arrows or WASD"),
          tr("While playing. With Shift, it creeps at half speed and is not heard.")},
+        {tr("Throw a noise"), tr("Click"), tr("While playing, if the player has throws.")},
         {tr("Zoom"), tr("Ctrl+wheel or pinch"), tr("At the pointer.")},
         {tr("Pan"), tr("Middle or Space drag"), tr("The wheel pans too, and sideways with Shift.")},
         {tr("Toggle"), tr("Shift or Ctrl click"), tr("Add to the selection, or take from it.")},
