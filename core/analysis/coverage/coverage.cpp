@@ -3,6 +3,7 @@
 #include "core/analysis/coverage/reachable_floor.h"
 #include "core/analysis/tracks/door_schedule.h"
 #include "core/analysis/tracks/tracks.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
 #include <set>
@@ -52,13 +53,16 @@ std::vector<CellCoverage> unseenFloor(const std::shared_ptr<const Stage>& stage,
 {
     const ReachableFloor floor(stage);
     std::vector<CellCoverage> cells(coverage.grid.size());
-    for (CellIndex cell = 0; cell < cells.size(); ++cell) {
-        progress.throwIfCancelled();
-        if (floor.contains(coverage.grid.place(cell))) {
-            cells[cell].floor = true;
-            addGap(cells[cell], static_cast<std::int32_t>(coverage.assumed.ticks));
+    forEachInParallel(static_cast<std::size_t>(coverage.grid.rows), [&](std::size_t row) {
+        for (int column = 0; column < coverage.grid.columns; ++column) {
+            progress.throwIfCancelled();
+            if (const CellIndex cell = coverage.grid.index(column, static_cast<int>(row));
+                floor.contains(coverage.grid.place(cell))) {
+                cells[cell].floor = true;
+                addGap(cells[cell], static_cast<std::int32_t>(coverage.assumed.ticks));
+            }
         }
-    }
+    });
     return cells;
 }
 

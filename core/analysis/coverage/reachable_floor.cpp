@@ -16,13 +16,12 @@ ReachableFloor::ReachableFloor(const std::shared_ptr<const Stage>& stage) : m_te
 
 bool ReachableFloor::contains(Vec2 place) const
 {
-    if (m_navigator && m_navigator->connected(m_start, place))
-        return true;
     const WallIndex& walls = m_terrain.movementWalls();
     if (!m_terrain.bounds().contains(place) || walls.contains(place))
         return false;
-    if (!m_navigator)
+    if (!m_navigator || m_navigator->connected(m_start, place))
         return true;
+
     // A place exactly on a wall is on neither side of it.
     if (!walls.fits(place, 1024 * walls.grain()))
         return false;

@@ -115,14 +115,22 @@ public:
         });
     }
 
-    /// Calls `visit(cell)` wherever the two differ.
-    template <typename Visitor>
-    void forEachDifference(const CellBits& other, const Visitor& visit) const
+    /// Adds the cells at which the two differ to the list.
+    void listDifferences(const CellBits& other, std::vector<CellIndex>& cells) const
     {
-        forEachWordIn(m_box.united(other.m_box), [&](int row, int index) {
-            forEachBit(index * wordBits, word(row, index) ^ other.word(row, index),
-                       [&](int column) { visit(m_grid.index(column, row)); });
-        });
+        const CellBox box = m_box.united(other.m_box);
+        for (int index = box.columns.first / wordBits; index <= box.columns.last / wordBits; ++index) {
+            for (int top = box.rows.first; top <= box.rows.last; top += wordBits) {
+                // Which rows differ is hard to predict, so they are found first, without branching.
+                Word rows = 0;
+                for (int row = std::min(top + wordBits - 1, box.rows.last); row >= top; --row)
+                    rows = rows << 1U | Word{word(row, index) != other.word(row, index)};
+                forEachBit(top, rows, [&](int row) {
+                    forEachBit(index * wordBits, word(row, index) ^ other.word(row, index),
+                               [&](int column) { cells.push_back(m_grid.index(column, row)); });
+                });
+            }
+        }
     }
 
 private:

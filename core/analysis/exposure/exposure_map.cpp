@@ -28,7 +28,10 @@ std::vector<Interval> ExposureMap::at(CellIndex cell) const
 void ExposureMap::merge(CellIndex cell, std::vector<Interval>& merged) const
 {
     merged.clear();
-    forEachGuardAt(cell, [&](GuardIndex, std::span<const Interval> own) { uniteIntervals(merged, own, m_lastTick); });
+    forEachGuardAt(cell, [&](GuardIndex, std::span<const Interval> own) {
+        if (!own.empty())
+            uniteIntervals(merged, own, m_lastTick);
+    });
 }
 
 } // namespace patrol

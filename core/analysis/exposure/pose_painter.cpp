@@ -21,6 +21,13 @@ double touchDistance(const Track& track, const Threat& threat, const CellGrid& g
 
 } // namespace
 
+bool mayExpose(const Track& track, const Surroundings& surroundings, const Threat& threat)
+{
+    return threat.kind != Threat::Kind::Hearing ||
+           (!surroundings.switchedOff &&
+            std::ranges::any_of(track.poses, [](const Pose& pose) { return pose.sensor.hearingRange > 0; }));
+}
+
 PosePainter::PosePainter(const Stage& stage, const CellGrid& grid, const Threat& threat, const AnalysisCache& cache)
     : m_stage(stage), m_grid(grid), m_threat(threat),
       m_raster(stage, grid, threat.clearance, threat.playerRadius, cache), m_view(grid), m_darkView(grid),
@@ -28,7 +35,7 @@ PosePainter::PosePainter(const Stage& stage, const CellGrid& grid, const Threat&
 {
 }
 
-bool PosePainter::begin(const Track& track, const Surroundings& surroundings)
+void PosePainter::begin(const Track& track, const Surroundings& surroundings)
 {
     m_surroundings = &surroundings;
     m_touchDistance = touchDistance(track, m_threat, m_grid);
@@ -36,9 +43,6 @@ bool PosePainter::begin(const Track& track, const Surroundings& surroundings)
     m_doorsteps.clear();
     for (const std::uint32_t door : surroundings.unlockedDoors)
         addDoorstep(door);
-    return m_threat.kind != Threat::Kind::Hearing ||
-           (!surroundings.switchedOff &&
-            std::ranges::any_of(track.poses, [](const Pose& pose) { return pose.sensor.hearingRange > 0; }));
 }
 
 void PosePainter::addDoorstep(std::uint32_t door)

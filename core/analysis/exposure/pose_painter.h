@@ -8,13 +8,16 @@
 
 namespace patrol {
 
+/// False if it is plain that no sample is ever exposed to the guard.
+bool mayExpose(const Track& track, const Surroundings& surroundings, const Threat& threat);
+
 /// Finds the samples of a grid that are exposed to a guard's poses. The stage must outlive it.
 class PosePainter {
 public:
     PosePainter(const Stage& stage, const CellGrid& grid, const Threat& threat, const AnalysisCache& cache);
 
-    /// Turns to another guard, and returns whether any sample can be exposed to it. `surroundings` must stay valid.
-    bool begin(const Track& track, const Surroundings& surroundings);
+    /// Turns to another guard. `surroundings` must stay valid.
+    void begin(const Track& track, const Surroundings& surroundings);
     void paint(const Pose& pose, const Fixtures& fixtures, CellBits& bits);
 
 private:

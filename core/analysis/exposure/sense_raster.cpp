@@ -7,6 +7,7 @@ namespace {
 struct LeakGuardKey {
     TerrainKey terrain;
     CellGrid grid;
+    double playerRadius = 0;
     double reach = 0;
 
     std::size_t hash() const { return terrain.hash(); }
@@ -26,13 +27,13 @@ void forEachOpenSide(std::span<const OutlineCorner> outline, const Visitor& visi
 }
 
 /// If the side is the edge of a shadow, the sound that bends round the corner at its nearer end.
-std::optional<ViewCone> soundRoundCorner(const Segment& side, const ViewCone& source)
+std::optional<ViewCone> soundRoundCorner(const Segment& side, const ViewCone& source, double step)
 {
     const double first = distance(source.eye, side.from);
     const double second = distance(source.eye, side.to);
     const double nearer = std::min(first, second);
-    const double step = source.range * 1e-7;
-    if (nearer < step || nearer >= source.range || std::abs(first - second) < 100 * step)
+    // A source stands a step past its own corner, which must not start another.
+    if (nearer < 100 * step || nearer >= source.range || std::abs(first - second) < 100 * step)
         return std::nullopt;
     const Vec2 onward = normalised((first < second ? side.from : side.to) - source.eye);
     const Vec2 intoShadow = perpendicular(onward) * (first < second ? -1 : 1);
@@ -49,8 +50,9 @@ SenseRaster::SenseRaster(const Stage& stage, const CellGrid& grid, double cleara
     // With no clearance, nothing reaches further past a wall than the player keeps from it.
     if (clearance > 0) {
         const double reach = clearance + playerRadius;
-        m_leakGuard = cache.obtain(LeakGuardKey{TerrainKey(stage.sharedTerrain()), grid, reach},
-                                   [&] { return LeakGuard(grid, stage.terrain().movementWalls(), reach); });
+        m_leakGuard = cache.obtain(LeakGuardKey{TerrainKey(stage.sharedTerrain()), grid, playerRadius, reach}, [&] {
+            return LeakGuard(grid, stage.terrain().movementWalls(), playerRadius, reach);
+        });
     }
 }
 
@@ -110,7 +112,7 @@ void SenseRaster::fillEarshot(const Sensor& sensor, CellBits& bits)
                 continue;
             m_raster.fillPolygon(outline, source.eye, source.range, bits);
             forEachOpenSide(outline, [&](const Segment& side) {
-                if (const auto bent = soundRoundCorner(side, source))
+                if (const auto bent = soundRoundCorner(side, source, sensor.hearingRange * 1e-7))
                     m_soundSources.push_back(*bent);
             });
         }

@@ -71,7 +71,7 @@ private:
 
 } // namespace
 
-LeakGuard::LeakGuard(const CellGrid& grid, const WallIndex& movementWalls, double reach)
+LeakGuard::LeakGuard(const CellGrid& grid, const WallIndex& movementWalls, double playerRadius, double reach)
     : walls(movementWalls), atRisk(grid), bytes(grid.size() / 8)
 {
     const auto hasFloorBehind = [&](const Segment& edge, Vec2 sample) {
@@ -85,7 +85,8 @@ LeakGuard::LeakGuard(const CellGrid& grid, const WallIndex& movementWalls, doubl
         beside.clear();
         raster.fillCapsule(edge, reach, nullptr, beside);
         beside.forEachSet([&](CellIndex cell) {
-            if (hasFloorBehind(edge, grid.place(cell)) && !walls.contains(grid.place(cell)))
+            if (distanceSquared(edge, grid.place(cell)) >= 0.99 * playerRadius * playerRadius &&
+                hasFloorBehind(edge, grid.place(cell)) && walls.fits(grid.place(cell), playerRadius))
                 atRisk.set(grid.columnOf(cell), grid.rowOf(cell));
         });
     }

@@ -8,9 +8,10 @@
 
 namespace patrol {
 
-/// The samples that a shape must not reach through a wall: those with open floor close behind one.
+/// The samples that a shape must not reach through a wall: those where the player fits, with open floor
+/// behind a wall within `reach`.
 struct LeakGuard {
-    LeakGuard(const CellGrid& grid, const WallIndex& movementWalls, double reach);
+    LeakGuard(const CellGrid& grid, const WallIndex& movementWalls, double playerRadius, double reach);
 
     std::size_t footprint() const { return bytes; }
 

@@ -35,6 +35,13 @@ bool stopsWalkers(const WallIndex& movementWalls, Vec2 from, Vec2 to, double gra
     });
 }
 
+/// Toward zero, which unlike rounding needs no call.
+Vec2 wholeGrains(Vec2 point)
+{
+    const auto whole = [](double value) { return static_cast<double>(static_cast<std::int64_t>(value)); };
+    return {whole(point.x), whole(point.y)};
+}
+
 bool hasSightOnlyWalls(const Level& level)
 {
     return std::ranges::count(level.walls, Blocks::Sight, &Wall::blocks) > 0;
@@ -133,7 +140,7 @@ const std::vector<OutlineCorner>& ViewTracer::trace(const ViewCone& cone)
         cutIntoWedges(cone.angle);
     if (cone.angle < 360)
         m_outline.push_back({m_eye * m_sight->m_grain, true});
-    const auto side = [&](Vec2 turn) { return m_eye + roundedToGrain(rotated(cone.facing, turn) * farAway); };
+    const auto side = [&](Vec2 turn) { return m_eye + wholeGrains(rotated(cone.facing, turn) * farAway); };
     Vec2 low = side(m_wedgeSides.front());
     for (const Vec2 turn : std::span(m_wedgeSides).subspan(1)) {
         const Vec2 high = side(turn);
@@ -159,7 +166,7 @@ void ViewTracer::cutIntoWedges(double angle)
 /// The eye is moved by a few grains, so that it is strictly inside one cell.
 bool ViewTracer::findEye(Vec2 eye)
 {
-    const Vec2 exact = roundedToGrain(eye / m_sight->m_grain);
+    const Vec2 exact = wholeGrains(eye / m_sight->m_grain);
     for (const Vec2 nudge : {Vec2{1, 2}, Vec2{-3, 1}, Vec2{2, -5}, Vec2{-7, -3}}) {
         m_eye = exact + nudge;
         if (cellHoldsEye())

@@ -93,8 +93,7 @@ std::optional<Bottleneck> bottleneckOf(const WayAtMargin& best, LeewaySearch& se
         return std::nullopt;
     Solver& solver = search.solver();
     const SearchRules wider = search.rulesAt(best.margin + 1);
-    IntervalSearch failed = solver.search(wider);
-    failed.run(solver.progress());
+    IntervalSearch& failed = search.failedSearch(best.margin + 1);
 
     const std::vector<Plan::Stop>& stops = best.plan.stops;
     std::size_t blocked = stops.size() - 1;

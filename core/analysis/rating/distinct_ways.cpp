@@ -1,9 +1,9 @@
 #include "core/analysis/rating/distinct_ways.h"
 
 #include "core/analysis/rating/obstacle_map.h"
+#include "core/base/parallel.h"
 
 #include <algorithm>
-#include <deque>
 #include <set>
 
 namespace patrol {
@@ -11,7 +11,8 @@ namespace patrol {
 /// As in Yen's algorithm for the next shortest paths, it closes each gap of a known way in turn, and searches again.
 std::vector<WayAtMargin> distinctWays(WayAtMargin best, LeewaySearch& search, const Progress& progress)
 {
-    constexpr int mostDetours = 8;
+    constexpr std::size_t mostDetours = 8;
+    constexpr std::size_t batchSize = 4;
     struct Detour {
         std::vector<Segment> closedGaps;
         MarginSteps mostMargin = 0;
@@ -20,7 +21,7 @@ std::vector<WayAtMargin> distinctWays(WayAtMargin best, LeewaySearch& search, co
     const ObstacleMap obstacles(search.solver());
     std::vector<WayAtMargin> ways;
     std::set<std::vector<bool>> knownSides;
-    std::deque<Detour> detours;
+    std::vector<Detour> detours;
     const auto offer = [&](WayAtMargin way, const std::vector<Segment>& closedGaps) {
         if (!knownSides.insert(obstacles.sidesOf(way.way.places)).second)
             return;
@@ -31,23 +32,33 @@ std::vector<WayAtMargin> distinctWays(WayAtMargin best, LeewaySearch& search, co
         ways.push_back(std::move(way));
     };
 
-    offer(std::move(best), {});
-    for (int tried = 0; tried < mostDetours && !detours.empty() && ways.size() < mostDistinctWays; ++tried) {
-        progress.report(static_cast<double>(tried) / mostDetours);
-        const Detour detour = std::move(detours.front());
-        detours.pop_front();
+    const auto follow = [&](const Detour& detour) -> std::optional<WayAtMargin> {
         std::vector<bool> closed;
         for (const Segment& gap : detour.closedGaps)
             obstacles.close(gap, closed);
-        const auto widest = search.widestPlan(detour.mostMargin, detour.mostMargin, &closed);
-        if (!widest || knownSides.contains(obstacles.sidesOf(widest->plan.places(search.solver().lattice()))))
-            continue;
-        if (auto way = search.prove(*widest, &closed))
-            offer(std::move(*way), detour.closedGaps);
+        LeewaySearch own(search);
+        const auto widest = own.widestPlan(detour.mostMargin, detour.mostMargin, &closed);
+        if (!widest || knownSides.contains(obstacles.sidesOf(widest->plan.places(own.solver().lattice()))))
+            return std::nullopt;
+        return own.prove(*widest, &closed);
+    };
+
+    offer(std::move(best), {});
+    for (std::size_t tried = 0; tried < mostDetours && tried < detours.size() && ways.size() < mostDistinctWays;) {
+        progress.report(static_cast<double>(tried) / mostDetours);
+        // A batch's size does not depend on the number of cores, and so nor does the answer.
+        std::vector<std::optional<WayAtMargin>> batch(
+            std::min({batchSize, mostDetours - tried, detours.size() - tried}));
+        forEachInParallel(batch.size(), [&](std::size_t index) { batch[index] = follow(detours[tried + index]); });
+        for (std::optional<WayAtMargin>& way : batch) {
+            if (const std::vector<Segment> closedGaps = detours[tried++].closedGaps; way)
+                offer(std::move(*way), closedGaps);
+        }
     }
     std::stable_sort(ways.begin() + 1, ways.end(), [](const WayAtMargin& a, const WayAtMargin& b) {
         return std::pair(-a.margin, a.way.ticks()) < std::pair(-b.margin, b.way.ticks());
     });
+    ways.resize(std::min(ways.size(), mostDistinctWays));
     return ways;
 }
 

@@ -30,11 +30,14 @@ std::optional<PlanAtMargin> LeewaySearch::widestPlan(std::optional<MarginSteps> 
     MarginSteps failed = most + 1;
     MarginSteps next = std::min(guess.value_or(usual), most);
     for (MarginSteps stride = guess ? 1 : usual; failed - found > 1; stride *= 3) {
-        if (auto plan = m_solver.plan(rulesAt(next, closed))) {
+        IntervalSearch search = m_solver.search(rulesAt(next, closed));
+        if (auto plan = search.run(m_solver.progress())) {
             found = next;
             widest = {next, std::move(*plan)};
         } else {
             failed = next;
+            if (!closed)
+                m_lastFailure.emplace(failed, std::move(search));
         }
         if (failed > most)
             next = std::min(found + stride, most);
@@ -60,6 +63,13 @@ std::optional<WayAtMargin> LeewaySearch::prove(const PlanAtMargin& widest, const
         if (auto way = wayFor(margin, m_solver.plan(rules), rules.margin); way || margin == 0)
             return way;
     }
+}
+
+IntervalSearch& LeewaySearch::failedSearch(MarginSteps margin)
+{
+    if (!m_lastFailure || m_lastFailure->first != margin)
+        m_lastFailure.emplace(margin, m_solver.search(rulesAt(margin))).second.run(m_solver.progress());
+    return m_lastFailure->second;
 }
 
 std::optional<WayAtMargin> LeewaySearch::untimedWay()

@@ -29,6 +29,9 @@ public:
     LeewaySearch(const std::shared_ptr<const Stage>& stage, const RatingOptions& options, const AnalysisCache& cache,
                  const Progress& progress);
 
+    /// For another thread.
+    LeewaySearch(const LeewaySearch& other) : m_clearance(other.m_clearance), m_solver(other.m_solver) {}
+
     Solver& solver() { return m_solver; }
     double clearance() const { return m_clearance; }
     SearchRules rulesAt(MarginSteps margin, const std::vector<bool>* closed = nullptr) const;
@@ -39,6 +42,8 @@ public:
                                            const std::vector<bool>* closed = nullptr);
     /// The plan's way, or if the real step refutes it, one with as little less margin as may be.
     std::optional<WayAtMargin> prove(const PlanAtMargin& widest, const std::vector<bool>* closed = nullptr);
+    /// A search at that margin that has been run and found nothing.
+    IntervalSearch& failedSearch(MarginSteps margin);
     /// A way over ground that is safe throughout the span.
     std::optional<WayAtMargin> untimedWay();
 
@@ -47,6 +52,7 @@ private:
 
     double m_clearance;
     Solver m_solver;
+    std::optional<std::pair<MarginSteps, IntervalSearch>> m_lastFailure;
 };
 
 } // namespace patrol

@@ -25,14 +25,8 @@ std::optional<WayAtMargin> mostForgivingWay(LeewaySearch& search, const Analysis
     const auto last = cache.find<LastLeeway>(key);
     const auto widest = search.widestPlan(last ? std::optional(last->margin) : std::nullopt);
     cache.keep(key, LastLeeway{widest ? widest->margin : 0});
-    if (!widest) {
-        SearchRules rules = search.rulesAt(0);
-        rules.exhaustive = true;
-        IntervalSearch failed = search.solver().search(rules);
-        failed.run(search.solver().progress());
-        rating.reach = search.solver().reachOf(failed);
+    if (!widest)
         return std::nullopt;
-    }
 
     auto untimed = widest->margin == mostMarginSteps ? search.untimedWay() : std::nullopt;
     const bool needsTiming = !untimed;
@@ -42,6 +36,19 @@ std::optional<WayAtMargin> mostForgivingWay(LeewaySearch& search, const Analysis
         rating.grade = needsTiming ? gradeOf(*rating.leeway) : Grade::Unguarded;
     }
     return best;
+}
+
+/// Nothing if there is a plan after all, which the real step has refuted.
+std::optional<SneakReach> reachWithNoMargin(LeewaySearch& search)
+{
+    SearchRules rules = search.rulesAt(0);
+    rules.exhaustive = true;
+    for (const bool careful : {false, true}) {
+        rules.careful = careful;
+        if (IntervalSearch failed = search.solver().search(rules); !failed.run(search.solver().progress()))
+            return search.solver().reachOf(failed);
+    }
+    return std::nullopt;
 }
 
 /// The earliest plan at each of some round margins below the leeway, the smallest last.
@@ -87,8 +94,13 @@ Rating rateLevel(const std::shared_ptr<const Stage>& stage, const RatingOptions&
     LeewaySearch search(stage, options, cache, progress);
     Rating rating{.assumed = search.solver().assumed(), .clearance = search.clearance(), .detail = detail};
     auto best = mostForgivingWay(search, cache, rating);
-    if (!best)
+    if (!best) {
+        rating.reach = reachWithNoMargin(search);
+        if (detail == RatingDetail::Full && rating.clearance > 0)
+            rating.passableWithNoClearance =
+                findSneakWay(stage, options.scope, progress.part(0.5, 1), cache).way.has_value();
         return rating;
+    }
     rating.bottleneck = bottleneckOf(*best, search);
 
     const std::vector<WayAtMargin> ways = detail == RatingDetail::Full

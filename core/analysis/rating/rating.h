@@ -81,7 +81,8 @@ struct Rating {
     Grade grade = Grade::Impossible;
     std::vector<RatedWay> ways; ///< The most forgiving first.
     std::optional<Bottleneck> bottleneck;
-    std::optional<SneakReach> reach; ///< With no way: how far the player gets, and what closes the way.
+    std::optional<SneakReach> reach;      ///< With no way: how far the player gets, and what closes the way.
+    bool passableWithNoClearance = false; ///< With no way: a perfect player still gets through.
     std::vector<TimeAtMargin> times;
     std::vector<GuardIndex> idleGuards; ///< Those who make no difference.
 };

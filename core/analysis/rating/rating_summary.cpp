@@ -40,6 +40,8 @@ std::vector<std::string> summariseNoWay(const Rating& rating, const Stage& stage
     lines.insert(lines.begin(), localise("Impossible: no way within {0:g} s keeps {1:g} units clear of every guard's "
                                          "senses and body.",
                                          rating.assumed.seconds, rating.clearance));
+    if (rating.passableWithNoClearance)
+        lines.push_back(localise("There is a way for a player who passes closer than that. Try a smaller clearance."));
     return lines;
 }
 

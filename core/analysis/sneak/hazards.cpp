@@ -7,6 +7,24 @@
 
 namespace patrol {
 
+namespace {
+
+/// Most places are well outside the cone, which is far quicker to see than the rule is to ask.
+bool mayBeInView(const Sensor& sensor, Vec2 place, double playerRadius)
+{
+    const ViewCone& cone = sensor.cone;
+    const Vec2 offset = place - cone.eye;
+    if (cone.angle > 120 || lengthSquared(offset) <= sensor.nearRange * sensor.nearRange)
+        return true;
+    // Up to 60 degrees, an angle's tangent is below this.
+    const double half = toRadians(cone.angle / 2);
+    const double slope = half * (1 + 0.6 * half * half) + 1e-6;
+    return std::abs(cross(cone.facing, offset)) <=
+           slope * dot(cone.facing, offset) + (sensor.body ? 2.1 * playerRadius : 0);
+}
+
+} // namespace
+
 Hazards::Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick lastTick, double clearance,
                  const Situation& situation, const AnalysisCache& cache, const Progress& progress)
     : m_stage(&stage), m_lattice(&lattice), m_motion(*stage.level().player, stage.level().tickRate),
@@ -141,11 +159,9 @@ bool Hazards::threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 
         return false;
     const Sensor& sensor = pose.sensor;
     if (hazard == Hazard::Noise)
-        return m_stage->environment().hears(sensor, place, Footsteps::Loud, fixtures);
-    // Half of all places are behind the guard, which is quicker to see than the rule is to ask.
-    const Vec2 offset = place - sensor.cone.eye;
-    const bool behind = sensor.cone.angle < 180 && dot(sensor.cone.facing, offset) < -m_playerRadius;
-    return (!behind || lengthSquared(offset) <= sensor.nearRange * sensor.nearRange) &&
+        return withinEarshot(sensor.cone.eye, sensor.hearingRange, place) &&
+               m_stage->environment().hears(sensor, place, Footsteps::Loud, fixtures);
+    return mayBeInView(sensor, place, m_playerRadius) &&
            m_stage->environment().sees(sensor, place, m_playerRadius, fixtures);
 }
 
@@ -156,7 +172,8 @@ bool Hazards::givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const
     for (const GuardIndex guard : m_guards) {
         const Track& track = *m_tracks[guard];
         const double reach = reachOf(guard);
-        if (!track.area.grown(reach).contains(to))
+        if (margin == 0 ? distanceSquared(track.at(std::min(tick, m_lastTick)).sensor.cone.eye, to) > reach * reach
+                        : !track.area.grown(reach).contains(to))
             continue;
         const Pose* tested = nullptr;
         for (Tick moment = std::max<Tick>(1, tick - margin); moment <= last; ++moment) {

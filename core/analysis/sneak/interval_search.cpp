@@ -37,7 +37,7 @@ IntervalSearch::IntervalSearch(const Lattice& lattice, Hazards& hazards, const P
     : m_lattice(lattice), m_hazards(hazards), m_ticksPerUnit(motion.stride > 0 ? 1 / motion.stride : 0), m_rules(rules),
       m_nodes(lattice.size()), m_open(static_cast<double>(rules.horizon))
 {
-    m_states.reserve(2 * std::size_t{lattice.size()});
+    m_states.reserve(std::min(6 * std::size_t{lattice.size()}, mostStates));
 }
 
 std::optional<Plan> IntervalSearch::run(const Progress& progress)
@@ -156,14 +156,28 @@ IntervalSearch::Move IntervalSearch::quickMove(CellIndex from, CellIndex to, dou
 }
 
 /// `departure` if nobody can hear the node during the run, or else the end of the first interval in which they can.
-double IntervalSearch::quietFrom(CellIndex node, double departure, double run)
+inline double IntervalSearch::quietFrom(CellIndex node, double departure, double run)
 {
-    const auto margin = static_cast<double>(m_rules.margin);
+    const Node& known = m_nodes[node];
+    if (departure < known.quietSince || departure >= known.heardUntil)
+        findNextNoise(node, departure);
+    return known.heardFrom < departure + run + 1 ? known.heardUntil : departure;
+}
+
+void IntervalSearch::findNextNoise(CellIndex node, double time)
+{
+    Node& known = m_nodes[node];
+    const auto margin = static_cast<std::int32_t>(m_rules.margin);
+    known.quietSince = 0;
+    known.heardFrom = known.heardUntil = never;
     for (const Interval heard : m_hazards.at(Hazard::Noise, node)) {
-        if (heard.last + margin > departure)
-            return heard.first - margin < departure + run + 1 ? heard.last + margin : departure;
+        if (heard.last + margin > time) {
+            known.heardFrom = heard.first - margin;
+            known.heardUntil = heard.last + margin;
+            return;
+        }
+        known.quietSince = heard.last + margin;
     }
-    return departure;
 }
 
 std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(StateIndex from, CellIndex to, double earliest,

@@ -77,6 +77,10 @@ private:
         std::int32_t nextOpens = 0;
         StateIndex current = noState;
         StateIndex end = 0;
+        // The interval in which it is heard that was last asked about, and the end of the one before. Widened.
+        std::int32_t quietSince = 0;
+        std::int32_t heardFrom = 0;
+        std::int32_t heardUntil = 0;
     };
     struct Move {
         double departure = 0;
@@ -91,6 +95,7 @@ private:
     std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run) const;
     bool holdsUp(StateIndex from, Vec2 to, Move move) const;
     double quietFrom(CellIndex node, double departure, double run);
+    void findNextNoise(CellIndex node, double time);
     void arrive(StateIndex state, StateIndex parent, Move move);
     Vec2 placeAt(double time, StateIndex state) const;
     Plan planUpTo(StateIndex last) const;

@@ -11,22 +11,23 @@ void uniteIntervals(std::vector<Interval>& intervals, std::span<const Interval> 
     if (added.empty())
         return;
 
-    // Merged from the back, which needs no second list.
-    std::size_t own = intervals.size();
-    intervals.resize(own + added.size());
-    for (std::size_t other = added.size(); other > 0;) {
-        Interval& next = intervals[own + other - 1];
-        next = own > 0 && intervals[own - 1].first > added[other - 1].first ? intervals[--own] : added[--other];
+    const std::size_t own = intervals.size();
+    intervals.insert(intervals.end(), added.begin(), added.end());
+    if (own > 0) {
+        // Merged from the back, which needs no second list.
+        for (std::size_t left = own, other = added.size(); other > 0;) {
+            Interval& next = intervals[left + other - 1];
+            next = left > 0 && intervals[left - 1].first > added[other - 1].first ? intervals[--left] : added[--other];
+        }
+        std::size_t kept = 0;
+        for (const Interval next : intervals) {
+            const bool joins = next.first <= intervals[kept].last + 1;
+            const Interval joined{intervals[kept].first, std::max(intervals[kept].last, next.last)};
+            kept += joins ? 0 : 1;
+            intervals[kept] = joins ? joined : next;
+        }
+        intervals.resize(kept + 1);
     }
-
-    std::size_t kept = 0;
-    for (const Interval next : intervals) {
-        if (next.first > intervals[kept].last + 1)
-            intervals[++kept] = next;
-        else
-            intervals[kept].last = std::max(intervals[kept].last, next.last);
-    }
-    intervals.resize(kept + 1);
     intervals.back().last = static_cast<std::int32_t>(std::min<Tick>(intervals.back().last, lastTick));
 }
 

@@ -113,9 +113,9 @@ private Q_SLOTS:
 
     void onlyTheEditedGuardIsRunAgain()
     {
-        Level level = randomHeist(1);
         const AnalysisCache cache;
-        const auto stage = staged(level);
+        const auto stage = staged(randomHeist(1));
+        Level level = stage->level();
         const Tracks before = trackGuards(*stage, 1, 600, cache, {});
         level.routes[1].points[0].at.x += 0.5;
         const Tracks after =

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace patrol {
+
+/// At least 1.
+std::size_t coreCount();
+
+/// Calls `work` with each number below `count`, on as many threads as there are cores, this one among them. If any
+/// call throws, the rest are abandoned and one of the exceptions is thrown here.
+void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work);
+
+} // namespace patrol
