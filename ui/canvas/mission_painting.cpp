@@ -152,7 +152,7 @@ private:
         m_painter.setPen(QPen(colour, 3, Qt::SolidLine, Qt::FlatCap));
         // QPainter counts sixteenths of a degree, anticlockwise.
         m_painter.drawArc(QRectF(-radius, -radius, 2 * radius, 2 * radius).translated(centre), 90 * 16,
-                          qRound(360 * 16 * shareLeft));
+                          qRound(360 * 16 * std::min(shareLeft, 1.0)));
     }
 
     const Frame& m_frame;

@@ -57,10 +57,17 @@ void pickShape(const T& shape, Vec2 place, double reach, bool isSelected, std::v
         if (gap <= (nearest ? nearest->gap : reach))
             nearest = {lineRank, gap, {.id = shape.id, .segment = i, .anchor = corner}};
     }
-    if (nearest)
+    if (nearest) {
         hits.push_back(*nearest);
-    else if (!isRoute && isClosed(shape) && polygonContains(places, place))
-        hits.push_back({std::same_as<T, Wall> ? WallInside : ZoneInside, 0, {.id = shape.id, .anchor = corner}});
+    } else if (!isRoute && isClosed(shape) && polygonContains(places, place)) {
+        RankedHit inside{WallInside, 0, {.id = shape.id, .anchor = corner}};
+        if constexpr (std::same_as<T, Zone>) {
+            // Zones nest, so the smallest comes first.
+            inside = {ZoneInside, std::abs(signedArea(places)), inside.hit};
+            inside.hit.isFloor = !isSelected && (shape.kind == ZoneKind::Room || shape.kind == ZoneKind::Dark);
+        }
+        hits.push_back(inside);
+    }
 }
 
 } // namespace

@@ -14,6 +14,8 @@ struct Hit {
     std::optional<std::size_t> point;
     std::optional<std::size_t> segment;
     Vec2 anchor; ///< The place in the level that should snap when this is dragged.
+    /// The inside of a room or of the dark, which may be all the floor that there is to start a band on.
+    bool isFloor = false;
 
     Selection selection() const { return point ? Selection::of(PointRef{id, *point}) : Selection::of(id); }
 };

@@ -48,7 +48,7 @@ QString SelectTool::hint() const
         return tr("Drag to move the two points. X deletes the segment between them. Right-click for more.");
     if (m_hotHit && m_hotHit->segment)
         return tr("Drag to move. Double-click inserts a point. Alt-click reaches beneath. Right-click for more.");
-    if (m_hotHit)
+    if (m_hotHit && !m_hotHit->isFloor)
         return tr("Drag to move. Shift or Ctrl toggles. Alt-click reaches beneath. Right-click for more.");
     return tr("Click or drag a band to select. Arrows nudge. Ctrl+wheel zooms. Middle or Space drag pans.");
 }
@@ -90,7 +90,8 @@ void SelectTool::press(const Pointer& pointer)
         pressed.handle = handleAt(pointer.pixel);
     if (!pressed.handle)
         pressed.hit = hitFor(pointer);
-    if (pressed.hit && !isPartOfSelection(*pressed.hit) && !extendsSelection(pointer.modifiers))
+    const bool mayStartBand = pressed.hit && pressed.hit->isFloor && pointer.button == Qt::LeftButton;
+    if (pressed.hit && !mayStartBand && !isPartOfSelection(*pressed.hit) && !extendsSelection(pointer.modifiers))
         context().document.select(pressed.hit->selection());
 
     if (pointer.button == Qt::RightButton)
@@ -220,7 +221,7 @@ std::unique_ptr<Drag> SelectTool::startDrag(const Press& press)
 {
     if (press.handle)
         return startHandleDrag(context(), press.pointer, *press.handle);
-    if (!press.hit)
+    if (!press.hit || press.hit->isFloor)
         return startRubberBand(context(), press.pointer);
 
     Document& document = context().document;

@@ -2,6 +2,7 @@
 
 #include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
+#include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
@@ -75,7 +76,9 @@ std::vector<Handle> transformHandlesOf(const ToolContext& context)
     const Selection moving = movablePart(level, selection);
     const Rect box = Rect::around(selectedPlaces(level, moving));
     const bool hasExtent = box.width > 0 || box.height > 0;
-    if (!hasExtent || selectedPlaces(level, selection).size() < 2)
+    // A lure has two places, but each has a grip of its own.
+    const bool isOneItem = selection.entities.size() == 1 && findById(level.items, *selection.entities.begin());
+    if (!hasExtent || isOneItem || selectedPlaces(level, selection).size() < 2)
         return {};
 
     std::vector<Handle> handles{turnHandle(context, moving, box)};

@@ -160,6 +160,28 @@ private Q_SLOTS:
         QCOMPARE(editor.level().items.size(), 4U);
     }
 
+    void aDragInTheDarkIsABandUntilTheZoneIsSelected()
+    {
+        Editor editor(hall);
+        openHeist(editor);
+        editor.drag({11, 6}, {15, 12});
+        QCOMPARE(editor.selection().entities, (std::set{editor.level().items[0].id, editor.level().items[2].id}));
+        editor.click({8, 4});
+        editor.drag({8, 4}, {9, 4});
+        QCOMPARE(textOf(editor.level().zones[0].points[0]), "5,2");
+    }
+
+    void theReadingsSayWhatComesFirst()
+    {
+        Editor editor(hall);
+        openHeist(editor);
+        editor.key(Qt::Key_M);
+        editor.drag({12, 9}, {23, 9});
+        editor.world();
+        editor.key(Qt::Key_F5);
+        QCOMPARE(readingsOf(editor), "Take gold, after key | Throws: 1");
+    }
+
     void aGroupsButtonKeepsTheLastToolUsed()
     {
         Editor editor(hall);

@@ -116,10 +116,11 @@ private:
     void type()
     {
         static constexpr std::array keys{
-            Qt::Key_V,      Qt::Key_V,         Qt::Key_V,      Qt::Key_P,     Qt::Key_G,      Qt::Key_L, Qt::Key_Escape,
-            Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Left,  Qt::Key_Down,   Qt::Key_D, Qt::Key_F5,
-            Qt::Key_F5,     Qt::Key_R,         Qt::Key_Period, Qt::Key_Comma, Qt::Key_Insert, Qt::Key_E, Qt::Key_J,
-            Qt::Key_T,      Qt::Key_F,         Qt::Key_Tab,    Qt::Key_1,     Qt::Key_9,      Qt::Key_F2};
+            Qt::Key_V,      Qt::Key_V,      Qt::Key_V,         Qt::Key_P,      Qt::Key_G,      Qt::Key_L,
+            Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Left,   Qt::Key_Down,
+            Qt::Key_D,      Qt::Key_F5,     Qt::Key_F5,        Qt::Key_R,      Qt::Key_Period, Qt::Key_Comma,
+            Qt::Key_Insert, Qt::Key_E,      Qt::Key_J,         Qt::Key_T,      Qt::Key_F,      Qt::Key_Tab,
+            Qt::Key_1,      Qt::Key_9,      Qt::Key_F2,        Qt::Key_I,      Qt::Key_U,      Qt::Key_M};
         if (oneIn(4))
             m_editor.key(Qt::CTRL | oneOf(std::array{Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V}));
         else
