@@ -69,7 +69,9 @@ BehaviourEditor::BehaviourEditor(Document& document, Playback& playback, QWidget
     splitter->setSizes({600, 270});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(splitter);
+    layout->setSpacing(0);
+    layout->addWidget(makeToolBar());
+    layout->addWidget(splitter, 1);
 
     // In this order, the window shows the editor before a command gives the focus to a box in it.
     listMenuActions();
@@ -112,7 +114,6 @@ QWidget* BehaviourEditor::makeGraphPane()
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeToolBar());
     layout->addWidget(m_graph, 1);
     for (Note* note : {m_problem, m_status}) {
         note->setContentsMargins(8, 3, 8, 3);

@@ -74,9 +74,14 @@ void LabelLayout::draw() const
     for (const auto& [label, plate] : placed) {
         if (m_frame.covered)
             *m_frame.covered += plate;
-        const QRectF chip(plate.topLeft(), QSizeF(tagWidth(label, metrics), plate.height()));
+        // The chip goes at the end that is nearer its place.
+        QRectF chip(plate.topLeft(), QSizeF(tagWidth(label, metrics), plate.height()));
+        const bool chipIsLast = plate.right() < label.anchor.x();
+        if (chipIsLast)
+            chip.moveRight(plate.right());
         if (!label.text.isEmpty())
-            drawLabel(m_frame, plate.center() + QPointF(chip.width() / 2, 0), label.text, label.colour);
+            drawLabel(m_frame, plate.center() + QPointF(chip.width() / (chipIsLast ? -2 : 2), 0), label.text,
+                      label.colour);
         if (label.tag.isEmpty())
             continue;
         painter.setPen(Qt::NoPen);

@@ -13,7 +13,7 @@ struct MapLabel {
     double gap = 0;  ///< From the anchor to its nearer edge.
     QString text;
     QColor colour;
-    QString tag; ///< Shown before the text, on a filled chip.
+    QString tag; ///< Shown beside the text, on a filled chip.
     QColor tagColour;
 };
 

@@ -24,7 +24,7 @@ void DoorwayTool::draw(const Frame& frame) const
         painter.setPen(QPen(frame.colours.selection, 1.5));
         painter.setBrush(withAlpha(frame.colours.floor, 220));
         painter.drawPolygon(QPolygonF{gap[0] - lip, gap[1] - lip, gap[2] + lip, gap[3] + lip});
-        drawReadout(frame, m_pixel, shortNumber(distance(corners[0], corners[1])));
+        drawReadout(frame, m_pixel, tr("%1 wide").arg(shortNumber(distance(corners[0], corners[1]))));
     }
     if (m_start) {
         painter.setPen(QPen(frame.colours.selection, 1, Qt::DashLine));

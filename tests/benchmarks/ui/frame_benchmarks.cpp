@@ -1,3 +1,4 @@
+#include "core/editing/entity_edits.h"
 #include "core/editing/shapes.h"
 #include "tests/benchmarks/support/crowds.h"
 #include "ui/document/document.h"
@@ -33,12 +34,12 @@ void showAtFrameSize(QWidget& view, benchmark::State& state)
         state.SkipWithError("The view did not appear.");
 }
 
-void canvasFrame(benchmark::State& state)
+void timeFrames(benchmark::State& state, Level level)
 {
     ui::Document document;
     ui::Playback playback(document);
     ui::Canvas canvas(document, playback);
-    document.reset(crowdWithCones(state));
+    document.reset(std::move(level));
     showAtFrameSize(canvas.view, state);
     canvas.view.frame(document.level().bounds);
     if (!QTest::qWaitFor([&] { return !playback.forecast().isWorking(); }, 60'000))
@@ -48,6 +49,25 @@ void canvasFrame(benchmark::State& state)
         playback.seek(playback.world().tick() % 3000 + 1);
         canvas.view.viewport()->repaint();
     }
+}
+
+void canvasFrame(benchmark::State& state)
+{
+    timeFrames(state, crowdWithCones(state));
+}
+
+/// The most guards that are drawn in full, each hearing round the corners of several blocks.
+void watchmenFrame(benchmark::State& state)
+{
+    constexpr double pitch = 5;
+    Level level;
+    level.bounds = {0, 0, 15 * pitch, 10 * pitch};
+    for (int i = 0; i < 150; ++i) {
+        const Vec2 cell = Vec2{static_cast<double>(i % 15), std::floor(i / 15.0)} * pitch;
+        level.walls.push_back({.points = {cell + Vec2{1, 1}, cell + Vec2{4, 1}, cell + Vec2{4, 4}, cell + Vec2{1, 4}}});
+        addStandingGuard(level, cell + Vec2{0.3, 0.4}, 0, "watchman");
+    }
+    timeFrames(state, std::move(level));
 }
 
 /// The obvious way to show a guard, as the baseline.
@@ -106,6 +126,7 @@ void plainItemsFrame(benchmark::State& state)
 } // namespace
 
 BENCHMARK(canvasFrame)->Name("frame/canvas")->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(watchmenFrame)->Name("frame/watchmen/150")->Unit(benchmark::kMillisecond);
 BENCHMARK(plainItemsFrame)->Name("frame/plainItems")->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 } // namespace patrol::bench

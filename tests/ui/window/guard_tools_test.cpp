@@ -5,6 +5,7 @@
 #include "tests/ui/support/test_environment.h"
 
 #include <QTest>
+#include <QToolBar>
 
 #include <optional>
 
@@ -208,6 +209,21 @@ private Q_SLOTS:
         QCOMPARE(editor.undoSteps(), 1);
     }
 
+    void deletingARouteRecoloursTheRest()
+    {
+        Editor editor(R"("bounds": {"x": -20, "y": -15, "width": 40, "height": 30},
+            "routes": [{"name": "a", "points": [[-18, -12], [-14, -12]]}, {"name": "b", "points": [[10, 12], [18, 12]]}])");
+        const auto arrowColour = [&] {
+            const QImage canvas = editor.parts().canvas.view.viewport()->grab().toImage();
+            return canvas.pixelColor(editor.view().toScreen(Vec2{14, 12}).toPoint());
+        };
+        settlePanels();
+        QCOMPARE(arrowColour(), ui::routeColour(1));
+        editor.click({-16, -12});
+        editor.key(Qt::Key_Delete);
+        QCOMPARE(arrowColour(), ui::routeColour(0));
+    }
+
     void theBehaviourEditorLeavesTheMapMostOfItsSize()
     {
         Editor editor(twoWatchmen);
@@ -215,7 +231,8 @@ private Q_SLOTS:
         const double scale = editor.view().scale;
         editor.key(Qt::CTRL | Qt::Key_B);
         settlePanels();
-        QVERIFY(editor.parts().behaviours.isVisible());
+        const auto* bar = editor.parts().behaviours.findChild<QToolBar*>();
+        QVERIFY(bar->widgetForAction(bar->actions().constLast())->isVisible());
         QVERIFY2(editor.view().scale >= 0.8 * scale, qPrintable(QString::number(editor.view().scale / scale)));
     }
 };
