@@ -26,6 +26,12 @@ void LevelScene::setOverlays(const Overlays& overlays)
     update();
 }
 
+void LevelScene::drawBackground(QPainter* painter, const QRectF& exposed)
+{
+    m_covered.clear();
+    QGraphicsScene::drawBackground(painter, exposed);
+}
+
 CanvasLayer::CanvasLayer(LevelScene& scene, Depth depth) : m_scene(scene)
 {
     setZValue(static_cast<double>(depth));

@@ -30,7 +30,7 @@ Q_SIGNALS:
     void viewportChanged();
 
 protected:
-    void drawBackground(QPainter* /*painter*/, const QRectF& /*exposed*/) override { m_covered.clear(); }
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     Viewport m_viewport;
