@@ -29,6 +29,7 @@ std::unique_ptr<Command> makeGenerateCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makePathCommand();
 std::unique_ptr<Command> makeConvertCommand();
+std::unique_ptr<Command> makeUpdateCommand();
 std::unique_ptr<Command> makeCoverageCommand();
 std::unique_ptr<Command> makeSneakCommand();
 std::unique_ptr<Command> makeRateCommand();

@@ -38,12 +38,14 @@ void printTally(const RoleCount& tally)
     fmt::print("{:<22} {}: {}\n", headingOf(tally.role), label, counts);
 }
 
-void printMapping(const MappingUse& use)
+void printMapping(const MappingUse& use, double mapUnit)
 {
     const FieldMapping& mapping = use.mapping;
     const std::string from = mapping.property.empty() ? "value " + compactJson(mapping.constant)
                                                       : "property " + quotedExcerpt(mapping.property);
-    const Unit unit = mapping.conversion.value_or(Conversion{}).unit;
+    // Where the file's units are ours, they are not pixels.
+    const Unit given = mapping.conversion.value_or(Conversion{}).unit;
+    const Unit unit = given == Unit::Pixels && mapUnit == 1 ? Unit::Plain : given;
     fmt::print("{:<22} {}{}{}: {}\n", mapping.field, from,
                unit == Unit::Plain ? "" : fmt::format(" in {}", keyOf(unit)), use.isGuess ? " (guessed)" : "",
                countOf(use.count, "time"));
@@ -79,7 +81,8 @@ void printImportSummary(const ImportedLevel& imported)
     if (!imported.options.profile.empty())
         fmt::print("{:<22} {}\n", "profile", toUtf8(imported.options.profile));
     std::ranges::for_each(imported.summary, printTally);
-    std::ranges::for_each(imported.mappings, printMapping);
+    for (const MappingUse& use : imported.mappings)
+        printMapping(use, imported.provenance.unit);
     printDefaults(imported);
     for (const Doubt& doubt : imported.doubts)
         fmt::print("{:<22} {} [{}]\n", "doubt", doubt.message, keyOf(doubt.kind));

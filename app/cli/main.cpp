@@ -12,12 +12,13 @@ namespace {
 
 ExitStatus runCommandLine(int argc, const char* const* argv)
 {
-    const std::array<NamedCommand, 9> commands{{
+    const std::array<NamedCommand, 10> commands{{
         {"simulate", "Run a level and report what happens", makeSimulateCommand()},
         {"generate", "Make guards on random convex routes", makeGenerateCommand()},
         {"check", "Look for mistakes in levels", makeCheckCommand()},
         {"path", "Find the shortest way round the walls", makePathCommand()},
         {"convert", "Convert between levels, Tiled, LDtk, grids and CSV", makeConvertCommand()},
+        {"update", "Write a level's edits back into the map that it came from", makeUpdateCommand()},
         {"coverage", "Measure how much of the floor the guards see", makeCoverageCommand()},
         {"sneak", "Find a way to the goal that no guard notices", makeSneakCommand()},
         {"rate", "Measure how forgiving a level is to a person", makeRateCommand()},

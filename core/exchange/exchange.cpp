@@ -92,6 +92,22 @@ ImportOptions settledOptions(const ImportedLevel& imported)
     return options;
 }
 
+void takeWallsOf(Level& level, const Level& imported)
+{
+    // Before any wall goes, so that no new wall gets the id of an old one.
+    const EntityId lastId = assignIds(level);
+    std::erase_if(level.walls, [](const Wall& wall) { return wall.imported; });
+    NamePool names(level.walls);
+    for (Wall wall : imported.walls) {
+        wall.id = noEntity;
+        if (!wall.name.empty())
+            wall.name = names.take(wall.name);
+        level.walls.push_back(std::move(wall));
+    }
+    level.bounds = imported.bounds;
+    assignIds(level, lastId);
+}
+
 ImportedLevel reimportWalls(const Level& level)
 {
     if (!level.source)
@@ -102,19 +118,8 @@ ImportedLevel reimportWalls(const Level& level)
     const ImportOptions options = optionsOf(*level.source);
     ImportedLevel imported = buildLevel(readMap(file, options), options);
 
-    // Before any wall goes, so that no new wall gets the id of an old one.
     Level updated = level;
-    const EntityId lastId = assignIds(updated);
-    std::erase_if(updated.walls, [](const Wall& wall) { return wall.imported; });
-    NamePool names(updated.walls);
-    for (Wall& wall : imported.level.walls) {
-        wall.id = noEntity;
-        if (!wall.name.empty())
-            wall.name = names.take(wall.name);
-        updated.walls.push_back(std::move(wall));
-    }
-    updated.bounds = imported.level.bounds;
-    assignIds(updated, lastId);
+    takeWallsOf(updated, imported.level);
     refuseIfPastLimits(updated, level.source->file);
     imported.level = std::move(updated);
     return imported;

@@ -19,6 +19,9 @@ ImportedLevel importBytes(std::string_view bytes, FileFormat format, const Impor
 /// The import's options with the properties that it guessed, for a profile that reads other maps alike.
 ImportOptions settledOptions(const ImportedLevel& imported);
 
+/// Replaces the level's imported walls and its bounds.
+void takeWallsOf(Level& level, const Level& imported);
+
 /// The level with its imported walls and its bounds as its source map has them now. All else stays.
 ImportedLevel reimportWalls(const Level& level);
 

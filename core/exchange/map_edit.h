@@ -24,7 +24,7 @@ struct SetPoints {
 
     std::string object;
     std::vector<Point> points;
-    bool closed = false;
+    bool closed = false; ///< Its shape is to say that it loops. The first point is not given again for that.
 };
 
 struct SetProperty {
@@ -84,6 +84,20 @@ struct EditedMap {
 
     std::vector<EditedFile> files; ///< Those that change.
     std::vector<Refusal> leftOut;  ///< The edits that the format has no place for.
+    bool keepsBackup =
+        false; ///< The first update leaves each file as it was beside it, as NAME.bak~, which Unity skips.
 };
+
+/// Calls `updater` with each edit. It returns why it left that one out, if it did.
+template <typename Updater>
+std::vector<EditedMap::Refusal> applyEdits(Updater& updater, std::span<const MapEdit> edits)
+{
+    std::vector<EditedMap::Refusal> refusals;
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+        if (std::optional<std::string> cause = std::visit(updater, edits[index]))
+            refusals.push_back({index, std::move(*cause)});
+    }
+    return refusals;
+}
 
 } // namespace patrol

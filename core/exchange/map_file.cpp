@@ -7,6 +7,23 @@
 
 namespace patrol {
 
+namespace {
+
+ForeignMap readBytes(std::string_view bytes, FileFormat format, MapReading& reading)
+{
+    const std::string text = reading.textOf(bytes);
+    if (withoutBlanks(text).empty())
+        reading.refuse({}, localise("The file is empty."));
+    if (formatRow(format).read == nullptr)
+        reading.refuse({}, localise("This is not a map that can be imported."));
+    formatRow(format).read(text, reading);
+    if (!reading.options().level.empty() && !reading.hasChosenLevel())
+        reading.warn({}, localise("Only an LDtk project or a Tiled world has levels to choose from."));
+    return std::move(reading.map());
+}
+
+} // namespace
+
 ForeignMap readMap(const std::filesystem::path& file, const ImportOptions& options)
 {
     return parseMap(readFile(file), formatOf(file), file, options);
@@ -16,15 +33,15 @@ ForeignMap parseMap(std::string_view bytes, FileFormat format, const std::filesy
                     const ImportOptions& options, ArtBuilder* art)
 {
     MapReading reading(file, options, art);
-    const std::string text = reading.textOf(bytes);
-    if (withoutBlanks(text).empty())
-        reading.refuse({}, localise("The file is empty."));
-    if (formatRow(format).read == nullptr)
-        reading.refuse({}, localise("This is not a map that can be imported."));
-    formatRow(format).read(text, reading);
-    if (!options.level.empty() && !reading.hasChosenLevel())
-        reading.warn({}, localise("Only an LDtk project or a Tiled world has levels to choose from."));
-    return std::move(reading.map());
+    return readBytes(bytes, format, reading);
+}
+
+ForeignMap readEditedMap(const std::filesystem::path& file, const ImportOptions& options,
+                         std::span<const EditedFile> edited)
+{
+    MapReading reading(file, options);
+    reading.substitute(edited);
+    return readBytes(reading.bytesOf(file), formatOf(file), reading);
 }
 
 } // namespace patrol

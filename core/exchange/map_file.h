@@ -2,6 +2,7 @@
 
 #include "core/exchange/foreign_map.h"
 #include "core/exchange/format_table.h"
+#include "core/exchange/map_edit.h"
 
 #include <filesystem>
 #include <string>
@@ -17,5 +18,9 @@ ForeignMap readMap(const std::filesystem::path& file, const ImportOptions& optio
 /// With an empty `file`, nothing is opened.
 ForeignMap parseMap(std::string_view bytes, FileFormat format, const std::filesystem::path& file,
                     const ImportOptions& options, ArtBuilder* art = nullptr);
+
+/// The map as it will be once these files have been written.
+ForeignMap readEditedMap(const std::filesystem::path& file, const ImportOptions& options,
+                         std::span<const EditedFile> edited);
 
 } // namespace patrol

@@ -117,6 +117,12 @@ std::filesystem::path MapReading::linkedPath(const std::filesystem::path& from, 
     return (from.parent_path() / pathFromUtf8(written)).lexically_normal();
 }
 
+std::string MapReading::bytesOf(const std::filesystem::path& linked) const
+{
+    const auto found = std::ranges::find(m_substitutes, linked, &EditedFile::file);
+    return found == m_substitutes.end() ? readFile(linked) : found->bytes;
+}
+
 bool MapReading::canOpen(const std::filesystem::path& linked) const
 {
     std::error_code ignored;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/foreign_map.h"
+#include "core/exchange/map_edit.h"
 
 #include <filesystem>
 #include <optional>
@@ -41,6 +41,10 @@ public:
     /// A whole number within the limit on coordinates. Null gives 0; anything else is refused.
     int wholeNumber(const Json& owner, std::string_view key, const std::string& place) const;
 
+    /// These are read in place of the files on disk, to see what an update would give. They must outlive the reading.
+    void substitute(std::span<const EditedFile> files) { m_substitutes = files; }
+    std::string bytesOf(const std::filesystem::path& linked) const;
+
     /// Where a path leads that is written in the file `from`.
     static std::filesystem::path linkedPath(const std::filesystem::path& from, std::string written);
     /// Only a regular file counts: a map from a stranger must not make us wait on a pipe or a device.
@@ -52,6 +56,7 @@ private:
     ImportOptions m_options;
     ArtBuilder* m_art;
     bool m_hasChosenLevel = false;
+    std::span<const EditedFile> m_substitutes;
     std::set<std::string> m_told;
     double m_bytes = 0;
     std::size_t m_points = 0;

@@ -7,7 +7,10 @@
 #include "core/formats/json/json_text.h"
 #include "core/formats/level/level_json.h"
 
-#include <span>
+#include <fmt/core.h>
+
+#include <cmath>
+#include <iterator>
 
 namespace patrol {
 
@@ -102,22 +105,6 @@ EntityOrigin restoredOrigin(const Json& saved)
     return origin;
 }
 
-/// The level file's lists of the things that have origins.
-Json entityListsOf(const Level& level)
-{
-    Level part;
-    forEachKind([&]<typename Kind>(const Kind& kind) {
-        if constexpr (!std::is_same_v<EntityOf<Kind>, Wall>)
-            part.*kind.store = level.*kind.store;
-    });
-    return levelToJson(part);
-}
-
-std::span<const Json> entitiesIn(const Json& list)
-{
-    return list.isObject() ? std::span(&list, 1) : std::span<const Json>(list.items());
-}
-
 bool isAnswered(const Doubt& doubt, const Level& level)
 {
     switch (doubt.kind) {
@@ -135,6 +122,35 @@ bool isAnswered(const Doubt& doubt, const Level& level)
 }
 
 } // namespace
+
+std::string digestOfImportedWalls(const Level& level)
+{
+    std::string text;
+    for (const Wall& wall : level.walls) {
+        if (!wall.imported)
+            continue;
+        fmt::format_to(std::back_inserter(text), "\n{:d}{}", wall.closed, static_cast<int>(wall.blocks));
+        for (const Vec2 point : wall.points)
+            fmt::format_to(std::back_inserter(text), " {} {}", std::llround(point.x * 1000),
+                           std::llround(point.y * 1000));
+    }
+    return digestOf(text);
+}
+
+Json entityListsOf(const Level& level)
+{
+    Level part;
+    forEachKind([&]<typename Kind>(const Kind& kind) {
+        if constexpr (!std::is_same_v<EntityOf<Kind>, Wall>)
+            part.*kind.store = level.*kind.store;
+    });
+    return levelToJson(part);
+}
+
+std::span<const Json> entitiesIn(const Json& list)
+{
+    return list.isObject() ? std::span(&list, 1) : std::span<const Json>(list.items());
+}
 
 void recordAsImported(std::vector<EntityOrigin>& origins, const Level& level)
 {
@@ -174,6 +190,7 @@ Source makeSource(const std::filesystem::path& map, const ImportOptions& options
     source.options.push_back({originsKey, withoutEmpties({{"unit", provenance.unit},
                                                           {"squaresCells", options.squaresCells},
                                                           {"offset", savedPlace(provenance.offset)},
+                                                          {"walls", provenance.walls},
                                                           {"entities", std::move(entities)}})});
     return source;
 }
@@ -192,6 +209,7 @@ std::optional<Provenance> provenanceOf(const Source& source)
     if (saved == nullptr)
         return std::nullopt;
     Provenance provenance{(*saved)["unit"].number(1), restoredPlace((*saved)["offset"]).value_or(Vec2{})};
+    provenance.walls = (*saved)["walls"].text();
     for (const Json& entity : (*saved)["entities"].items())
         provenance.entities.push_back(restoredOrigin(entity));
     return provenance;

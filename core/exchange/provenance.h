@@ -3,6 +3,7 @@
 #include "core/exchange/import_options.h"
 #include "core/model/level.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -57,7 +58,7 @@ struct FieldOrigin {
 
 struct EntityOrigin {
     std::string list; ///< Its key in the level file: "guards", "player".
-    std::string name; ///< As imported. The entity may have been renamed since.
+    std::string name; ///< In the level, when that was imported or last written back. It may have been renamed since.
     std::string object;
     std::string digest; ///< Only for an object on one of our own layers, whose properties are its fields.
     LinkOrigin link;
@@ -77,9 +78,17 @@ struct Provenance {
     double unit = 1; ///< ForeignMap::unit.
     Vec2 offset;     ///< That the imported routes and guards have had.
     std::vector<EntityOrigin> entities;
+    std::string walls; ///< digestOfImportedWalls()
 
     bool operator==(const Provenance&) const = default;
 };
+
+std::string digestOfImportedWalls(const Level& level);
+
+/// The level as its file has it, without its settings and its walls.
+Json entityListsOf(const Level& level);
+/// Of one of those lists. The player and the goal count as lists of one.
+std::span<const Json> entitiesIn(const Json& list);
 
 /// Fills in `imported`. For each list, `origins` must have all of the level's entities in order, or none.
 void recordAsImported(std::vector<EntityOrigin>& origins, const Level& level);

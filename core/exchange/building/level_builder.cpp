@@ -250,6 +250,7 @@ private:
         Level& level = m_result.level;
         restoreOwnSettings(m_result, m_map);
         assignIds(level);
+        m_result.provenance.walls = digestOfImportedWalls(level);
         m_result.provenance.unit = m_map.unit;
         recordAsImported(m_result.provenance.entities, level);
         std::ranges::stable_sort(m_result.doubts, {}, &Doubt::kind);

@@ -99,7 +99,7 @@ private:
 
     void addZones()
     {
-        // Those that tiles make are there already, and have no origin: they go last.
+        // Those that tiles make are there already: they go last.
         const std::vector<Zone> ofTiles = std::exchange(m_level.zones, {});
         std::vector<const AssignedObject*> sources;
         for (const auto& [role, objects] : m_draft.assigned) {
@@ -111,8 +111,10 @@ private:
         }
         nameAll(m_level.zones, sources, "Zone", {});
         NamePool names(m_level.zones);
-        for (const Zone& zone : ofTiles)
+        for (const Zone& zone : ofTiles) {
             m_level.zones.emplace_back(zone).name = names.takeNumbered("Zone");
+            m_draft.notes.recordOrigin<Zone>({}, nullptr);
+        }
     }
 
     void addLights()

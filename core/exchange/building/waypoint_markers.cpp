@@ -34,11 +34,10 @@ WaypointMarker waypointMarkerFrom(const AssignedObject& source)
     if (const std::string stem = name.substr(0, digits); stem.find_first_of("0123456789") != std::string::npos)
         marker.routeName = stem.substr(0, stem.find_last_not_of(" _-.#") + 1);
 
-    constexpr std::array<std::string_view, 6> orderKeys{"order", "index", "sequence", "step", "number", "idx"};
     for (const auto& [key, value] : source.object->properties) {
         const std::string text = scalarText(value);
         const bool namesOwner = roleInWords(key).ofPlace == Role::Guard || bareName(key) == "group";
-        if (std::ranges::count(orderKeys, bareName(key)) > 0 && scannedNumber(text)) {
+        if (ordersMarkers(key) && scannedNumber(text)) {
             marker.order = *scannedNumber(text);
         } else if (!text.empty() && marker.routeProperty.empty() && !mentions(bareName(key), "next") &&
                    ((keyNamesRoute(key) && !roleInWords(key).saysPoint) || namesOwner)) {
@@ -161,6 +160,12 @@ private:
 };
 
 } // namespace
+
+bool ordersMarkers(std::string_view property)
+{
+    constexpr std::array<std::string_view, 6> names{"order", "index", "sequence", "step", "number", "idx"};
+    return std::ranges::count(names, bareName(property)) > 0;
+}
 
 bool isWaypointMarker(const MapObject& object)
 {

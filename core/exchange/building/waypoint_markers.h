@@ -12,6 +12,9 @@ namespace patrol {
 /// Whether an object in the role of a route marks only one waypoint of it.
 bool isWaypointMarker(const MapObject& object);
 
+/// Whether a marker's property of this name gives its place on its route.
+bool ordersMarkers(std::string_view property);
+
 struct MarkedRoutes {
     /// Of each guard that lists several markers.
     std::map<const MapObject*, RouteDraft> listed;

@@ -248,7 +248,7 @@ void readLdtkProject(std::string_view text, MapReading& reading)
     const std::filesystem::path file = MapReading::linkedPath(reading.map().file, separateFile);
     if (!reading.canOpen(file))
         reading.refuse({}, localise("The level's own file \"{0}\" is missing.", separateFile));
-    const Json separate = parseJson(readFile(file), toUtf8(file), aboutSaving);
+    const Json separate = parseJson(reading.bytesOf(file), toUtf8(file), aboutSaving);
     LdtkLevelReader(project, separate, {.file = toUtf8(file)}, reading).read();
 }
 

@@ -22,7 +22,7 @@ void addMappableFields(std::vector<MappableField>& fields, const std::string& su
 {
     for (const FieldPath<Owner>& path : fieldPathsOf<Owner>()) {
         if (isMappable(*path.info))
-            fields.push_back({subject + "." + path.key, path.info});
+            fields.push_back({subject + "." + path.key, path.info, path.get(Owner())});
     }
 }
 
@@ -48,10 +48,21 @@ const std::vector<MappableField>& mappableFields()
     return all;
 }
 
-const FieldInfo* findMappableField(std::string_view key)
+const MappableField* mappableFieldAt(std::string_view key)
 {
     const auto found = std::ranges::find(mappableFields(), key, &MappableField::key);
-    return found == mappableFields().end() ? nullptr : found->info;
+    return found == mappableFields().end() ? nullptr : &*found;
+}
+
+const FieldInfo* findMappableField(std::string_view key)
+{
+    const MappableField* const field = mappableFieldAt(key);
+    return field == nullptr ? nullptr : field->info;
+}
+
+std::string subjectOfList(std::string_view list)
+{
+    return std::string(list.substr(0, list.size() - (list.ends_with('s') ? 1 : 0)));
 }
 
 } // namespace patrol

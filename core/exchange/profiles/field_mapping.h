@@ -23,10 +23,14 @@ constexpr std::string_view routePointsField = "route.points";
 struct MappableField {
     std::string key; ///< Such as "guard.sight.range": a subject, and one of its field paths.
     const FieldInfo* info = nullptr;
+    Json usual; ///< Its value where a level file leaves it out.
 };
 
 /// The subjects are guard, camera, route, waypoint, player, goal, item, door, light and zone.
 const std::vector<MappableField>& mappableFields();
+const MappableField* mappableFieldAt(std::string_view key);
 const FieldInfo* findMappableField(std::string_view key);
+/// "guard" for the level's list "guards".
+std::string subjectOfList(std::string_view list);
 
 } // namespace patrol

@@ -118,7 +118,10 @@ std::optional<Unit> guessUnit(Quantity quantity, const std::vector<double>& valu
     case Quantity::Speed:
         return hasTiles && largest < 10 ? Unit::Tiles : Unit::Pixels;
     case Quantity::Time:
-        return largest < 100 ? Unit::Seconds : Unit::Milliseconds;
+        // One that waits for an hour, meaning for ever, says nothing of the others.
+        return std::ranges::any_of(values, [](double value) { return value > 0 && value < 50; }) || largest < 100
+                   ? Unit::Seconds
+                   : Unit::Milliseconds;
     case Quantity::Direction:
         if (areWhole && largest > 0 && largest <= 8)
             return std::nullopt;

@@ -34,6 +34,7 @@ class LabelCounter {
 public:
     void count(const Labels& thing, LabelKind kindOfName, std::size_t objects, std::size_t tiles)
     {
+        m_isStated = thing.stated != Role::None;
         add({kindOfName, thing.name}, objects, tiles);
         add({LabelKind::Class, classOf(thing)}, objects, tiles, thing.presumed);
         add({LabelKind::Class, subclassOf(thing)}, objects, tiles);
@@ -54,6 +55,7 @@ public:
         LabelUse& use = m_uses[entry->second];
         use.objects += objects;
         use.tiles += tiles;
+        use.isOnlyOnStated = use.isOnlyOnStated && m_isStated;
         use.presumed = std::max(use.presumed, presumed);
     }
 
@@ -62,6 +64,7 @@ public:
 private:
     std::map<Label, std::size_t> m_indices;
     std::vector<LabelUse> m_uses;
+    bool m_isStated = false; ///< Of the thing that is being counted.
 };
 
 } // namespace

@@ -14,6 +14,7 @@ struct LabelUse {
     std::size_t objects = 0;
     std::size_t tiles = 0;
     Role presumed = Role::None;
+    bool isOnlyOnStated = true; ///< The format states the role of all that have it, so its words do not matter.
 };
 
 /// In the order in which the map first has them.

@@ -77,7 +77,7 @@ RoleAssignment::Opinion RoleAssignment::guessOf(const LabelUse& use)
     if ((use.objects == 0 && !isWall(opinion.ofLine) && !marksCells) || marksNothing)
         opinion.ofLine = opinion.ofPlace = Role::None;
     if (words.isStray && opinion.ofLine != Role::None) {
-        if (opinion.ofLine < Role::Light)
+        if (opinion.ofLine < Role::Light && !use.isOnlyOnStated)
             m_strayLabels.push_back(use.label.text);
         opinion.ofLine = opinion.ofPlace = Role::None;
     }

@@ -25,6 +25,8 @@ bool canHold(std::string_view type, const Json& value)
     return type == "class" ? value.isObject() : value.isString();
 }
 
+} // namespace
+
 Json typedLike(const Json& model, const JsonMember& property)
 {
     const std::string type = model["type"].text().empty() ? "string" : model["type"].text();
@@ -60,8 +62,6 @@ Json typedLike(const Json& model, const JsonMember& property)
     }
     return typed;
 }
-
-} // namespace
 
 void PropertyTypes::learnFrom(const Json& object)
 {

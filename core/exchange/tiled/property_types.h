@@ -23,6 +23,9 @@ private:
     std::map<std::string, Json> m_ofAny;
 };
 
+/// In the JSON form, with the type of `model`, which is in that form too. Null if that cannot hold the value.
+Json typedLike(const Json& model, const JsonMember& property);
+
 /// In the JSON form, with the type that its value suggests.
 Json plainTiledProperty(const JsonMember& property, bool isMeasure = false);
 

@@ -5,7 +5,6 @@
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -80,19 +79,6 @@ std::string comparableText(Level level)
 std::string patrolsText(const Level& level)
 {
     return comparableText({.routes = level.routes, .behaviours = level.behaviours, .guards = level.guards});
-}
-
-bool resaveWithTiled(const std::filesystem::path& from, const std::filesystem::path& to, const MapFolder& home)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
-    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        environment.insert(folder, QString::fromStdString(toUtf8(home.path("home"))));
-    QProcess tiled;
-    tiled.setProcessEnvironment(environment);
-    tiled.start("tiled", {"--export-map", to.extension() == ".tmx" ? "tmx" : "json",
-                          QString::fromStdString(toUtf8(from)), QString::fromStdString(toUtf8(to))});
-    return tiled.waitForFinished() && tiled.exitCode() == 0;
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/formats/json/json_text.h"
 #include "core/geometry/polygon.h"
 
+#include <QProcess>
 #include <QStringList>
 
 #include <fmt/format.h>
@@ -104,6 +105,19 @@ std::filesystem::path MapFolder::write(std::string_view name, std::string_view b
     std::filesystem::create_directories(path(name).parent_path());
     writeFile(path(name), bytes, Replace::Anything);
     return path(name);
+}
+
+bool resaveWithTiled(const std::filesystem::path& from, const std::filesystem::path& to, const MapFolder& home)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_QPA_PLATFORM", "offscreen");
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        environment.insert(folder, QString::fromStdString(toUtf8(home.path("home"))));
+    QProcess tiled;
+    tiled.setProcessEnvironment(environment);
+    tiled.start("tiled", {"--export-map", to.extension() == ".tmx" ? "tmx" : "json",
+                          QString::fromStdString(toUtf8(from)), QString::fromStdString(toUtf8(to))});
+    return tiled.waitForFinished() && tiled.exitCode() == 0;
 }
 
 } // namespace patrol::test

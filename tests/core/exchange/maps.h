@@ -42,4 +42,7 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// False if Tiled is not installed, or fails.
+bool resaveWithTiled(const std::filesystem::path& from, const std::filesystem::path& to, const MapFolder& home);
+
 } // namespace patrol::test
