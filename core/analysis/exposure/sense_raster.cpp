@@ -100,6 +100,8 @@ void SenseRaster::fillEarshot(const Sensor& sensor, CellBits& bits)
 {
     constexpr std::size_t mostSources = 200; // Among more corners than this, sound goes all but straight.
     if (sensor.hearingWalls == HearingWalls::Around) {
+        const double step = sensor.hearingRange * 1e-7;
+        const Rect inside = m_stage.level().bounds.grown(-2 * step); // A wall that reaches the bounds has no way round.
         m_soundSources.assign(1, {.eye = sensor.cone.eye, .range = sensor.hearingRange + m_clearance});
         for (std::size_t next = 0; next < mostSources; ++next) {
             if (next == m_soundSources.size())
@@ -112,7 +114,8 @@ void SenseRaster::fillEarshot(const Sensor& sensor, CellBits& bits)
                 continue;
             m_raster.fillPolygon(outline, source.eye, source.range, bits);
             forEachOpenSide(outline, [&](const Segment& side) {
-                if (const auto bent = soundRoundCorner(side, source, sensor.hearingRange * 1e-7))
+                const auto bent = soundRoundCorner(side, source, step);
+                if (bent && inside.contains(bent->eye))
                     m_soundSources.push_back(*bent);
             });
         }
@@ -132,8 +135,8 @@ void SenseRaster::fillView(const ViewCone& cone, Blocks blocked, double sideways
     if (sideways == 0)
         return m_raster.fillCapsule({cone.eye, cone.eye}, 0, nullptr, bits);
     forEachOpenSide(outline, [&](const Segment& side) {
-        if (const auto part = partInRange(side, cone))
-            m_raster.fillCapsule(*part, sideways, m_leakGuard.get(), bits);
+        if (const auto part = partInRange(side, longer))
+            m_raster.fillCapsule(*part, sideways, m_leakGuard.get(), bits, &longer);
     });
 }
 

@@ -38,6 +38,21 @@ inline Word bitsBetween(double low, double high)
     return bitsBefore(high) & ~bitsBefore(low);
 }
 
+inline Word bitsInDisc(Vec2 centre, double radius, int row)
+{
+    const double half = std::sqrt(std::max(0.0, radius * radius - (row - centre.y) * (row - centre.y)));
+    return bitsBetween(centre.x - half, centre.x + half);
+}
+
+/// From the nearest point of the spine, and from both ends of the part that is within `radius`.
+bool isWalledOff(Vec2 sample, const Segment& spine, double radius, const WallIndex& walls)
+{
+    if (!walls.separates(closestPoint(spine, sample), sample))
+        return false;
+    const auto part = partInRange(spine, {.eye = sample, .range = radius});
+    return !part || (walls.separates(part->from, sample) && walls.separates(part->to, sample));
+}
+
 /// One side of a capsule: an arc round its upper end, a straight part, and an arc round its lower end.
 class CapsuleSide {
 public:
@@ -127,10 +142,8 @@ void ShapeRaster::fillPolygon(std::span<const OutlineCorner> outline, Vec2 centr
         const Vec2 middle = inStrip(centre);
         const Word inBox = bitsBefore(box.columns.last + 1 - column);
         for (int row = box.rows.first; row <= box.rows.last; ++row) {
-            if (const Word inside = std::exchange(m_strip[static_cast<std::size_t>(row)], 0) & inBox) {
-                const double half = std::sqrt(std::max(0.0, radius * radius - (row - middle.y) * (row - middle.y)));
-                bits.setStrip(column, row, inside & bitsBetween(middle.x - half, middle.x + half));
-            }
+            if (const Word inside = std::exchange(m_strip[static_cast<std::size_t>(row)], 0) & inBox)
+                bits.setStrip(column, row, inside & bitsInDisc(middle, radius, row));
         }
     }
 }
@@ -152,7 +165,8 @@ void ShapeRaster::flipRightOf(Vec2 from, Vec2 to, CellSpan rows)
         strip[row] ^= ~bitsBefore(from.x + (row - from.y) * slope);
 }
 
-void ShapeRaster::fillCapsule(const Segment& spine, double radius, const LeakGuard* guard, CellBits& bits) const
+void ShapeRaster::fillCapsule(const Segment& spine, double radius, const LeakGuard* guard, CellBits& bits,
+                              const ViewCone* view) const
 {
     const CellBox box = boxAround(Rect::spanning(spine.from, spine.to), radius);
     if (box.columns.empty() || box.rows.empty())
@@ -161,16 +175,21 @@ void ShapeRaster::fillCapsule(const Segment& spine, double radius, const LeakGua
 
     const auto [upper, lower] = spine.from.y <= spine.to.y ? spine : Segment{spine.to, spine.from};
     const double cells = radius / m_grid.cell + rimRounding;
+    const bool mayLeaveRange =
+        view && std::max(distance(view->eye, upper), distance(view->eye, lower)) + radius > view->range;
     const CapsuleSide left(inCells(upper), inCells(lower), cells, -1);
     const CapsuleSide right(inCells(upper), inCells(lower), cells, 1);
     for (int column = box.columns.first; column <= box.columns.last; column += wordBits) {
         const Word inBox = bitsBefore(box.columns.last + 1 - column);
         for (int row = box.rows.first; row <= box.rows.last; ++row) {
             Word inside = inBox & bitsBetween(left.at(row) - column, right.at(row) - column);
+            if (mayLeaveRange)
+                inside &= bitsInDisc(inCells(view->eye) - Vec2{static_cast<double>(column), 0},
+                                     view->range / m_grid.cell + rimRounding, row);
             const Word doubtful = guard ? inside & guard->atRisk.strip(column, row) & ~bits.strip(column, row) : 0;
             CellBits::forEachBit(0, doubtful, [&](int bit) {
                 const Vec2 sample = m_grid.place(column + bit, row);
-                if (guard->walls.separates(closestPoint(spine, sample), sample))
+                if (isWalledOff(sample, spine, radius, guard->walls))
                     inside &= ~CellBits::bitOf(bit);
             });
             bits.setStrip(column, row, inside);

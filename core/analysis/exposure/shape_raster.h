@@ -31,7 +31,9 @@ public:
     /// The part of the polygon that is within `range` of `centre`.
     void fillPolygon(std::span<const OutlineCorner> outline, Vec2 centre, double range, CellBits& bits);
     /// All within `radius` of the segment, which may be a point. With a guard, only on this side of the walls.
-    void fillCapsule(const Segment& spine, double radius, const LeakGuard* guard, CellBits& bits) const;
+    /// With a view, only within its range.
+    void fillCapsule(const Segment& spine, double radius, const LeakGuard* guard, CellBits& bits,
+                     const ViewCone* view = nullptr) const;
 
     /// The samples that may be within `radius` of the area.
     CellBox boxAround(const Rect& area, double radius) const;

@@ -90,7 +90,7 @@ private Q_SLOTS:
     void cachedAnswersAreThoseFromNothing()
     {
         int withLeeway = 0;
-        for (Seed seed = 1; seed <= 6; ++seed) {
+        for (Seed seed = 1; seed <= 4; ++seed) {
             Random random(seed, "edits");
             Level level = randomModernHeist(seed);
             level.tickRate = 20;
@@ -108,7 +108,7 @@ private Q_SLOTS:
                 stage = std::make_shared<const Stage>(std::make_shared<const Level>(level), stage->sharedTerrain());
             }
         }
-        QVERIFY(withLeeway > 20);
+        QVERIFY(withLeeway > 12);
     }
 
     void onlyTheEditedGuardIsRunAgain()

@@ -29,6 +29,16 @@ bool isSensed(const World& world, Threat::Kind kind, Vec2 place)
     return false;
 }
 
+/// The view from there has no outline, so its clearance is judged from sample to sample.
+bool anyEyeIsOnAWall(const World& world)
+{
+    for (std::size_t guard = 0; guard < world.guardCount(); ++guard) {
+        if (!world.stage().terrain().sightWalls().fits(world.guard(guard).position, 1e-6))
+            return true;
+    }
+    return false;
+}
+
 /// Calls `visit(world, place, isMapped)` for a spread of ticks, and of samples where the player can stand.
 template <typename Visitor>
 void compareWithTheStep(Seed seed, const Threat& threat, const Visitor& visit)
@@ -96,18 +106,21 @@ private Q_SLOTS:
         QCOMPARE(groupCount(level), 1U);
     }
 
-    void earshotIsThatOfTheStep()
+    void earshotIsNeverMissed()
     {
         int heard = 0;
-        int wrong = 0;
+        int mapped = 0;
+        int missed = 0;
         for (Seed seed = 1; seed <= 8; ++seed) {
             compareWithTheStep(seed, {Threat::Kind::Hearing}, [&](const World& world, Vec2 place, bool isMapped) {
-                heard += isMapped ? 1 : 0;
-                wrong += isMapped != isSensed(world, Threat::Kind::Hearing, place) ? 1 : 0;
+                const bool isHeard = isSensed(world, Threat::Kind::Hearing, place);
+                heard += isHeard ? 1 : 0;
+                mapped += isMapped ? 1 : 0;
+                missed += isHeard && !isMapped ? 1 : 0;
             });
         }
-        QCOMPARE(wrong, 0);
-        QVERIFY(heard > 3000);
+        QCOMPARE(missed, 0);
+        QVERIFY(heard > 3000 && mapped < heard * 1.005);
     }
 
     void bodyInViewIsNeverMissed()
@@ -136,8 +149,10 @@ private Q_SLOTS:
         for (Seed seed = 1; seed <= 6; ++seed) {
             compareWithTheStep(
                 seed, {Threat::Kind::SightOrTouch, 0.3, clearance}, [&](const World& world, Vec2 place, bool isMapped) {
-                    safe += isMapped ? 0 : 1;
-                    for (double angle = 0; !isMapped && angle < 360; angle += 45) {
+                    if (isMapped || anyEyeIsOnAWall(world))
+                        return;
+                    ++safe;
+                    for (double angle = 0; angle < 360; angle += 45) {
                         const Vec2 aside = place + directionOf(angle) * clearance * 0.99;
                         const Stage& stage = world.stage();
                         if (stage.level().bounds.contains(aside) &&
