@@ -7,6 +7,7 @@ find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PatrolClipper REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
 pkg_check_modules(PatrolZstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(PatrolYaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
 # What only the editor and the command line need. A game that links the installed library gets none of it.
 set(tool_sources)
@@ -33,4 +34,4 @@ set_target_properties(patrol_tools PROPERTIES POSITION_INDEPENDENT_CODE ON)
 patrol_unite_folders(patrol_tools)
 target_link_libraries(patrol_tools
     PUBLIC Patrol::core
-    PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::PatrolClipper PkgConfig::PatrolZstd)
+    PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::PatrolClipper PkgConfig::PatrolZstd PkgConfig::PatrolYaml)

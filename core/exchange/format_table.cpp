@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/exchange/csv/waypoint_csv.h"
+#include "core/exchange/godot/godot_format.h"
 #include "core/exchange/grid/grid_reader.h"
 #include "core/exchange/ldtk/ldtk_reader.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_files.h"
+#include "core/exchange/unity/unity_format.h"
 #include "core/formats/files/files.h"
 #include "core/formats/files/text_encoding.h"
 #include "core/formats/level/level_file.h"
@@ -48,6 +50,12 @@ FormatRow rowOf(FileFormat format)
     case FileFormat::WaypointCsv:
         return {translatable("Waypoints"), {".csv", ".tsv", ".txt"}, {},
                 looksLikeWaypointCsv, readWaypointCsv, writeWaypointCsv, nullptr};
+    case FileFormat::Godot:
+        return {translatable("Godot scene"), {".tscn", ".escn", ".scn"}, {},
+                looksLikeGodotScene, readGodotScene, nullptr, nullptr};
+    case FileFormat::Unity:
+        return {translatable("Unity scene"), {".unity", ".prefab"}, {},
+                looksLikeUnityScene, readUnityScene, nullptr, nullptr};
     case FileFormat::Count:
         break;
     }

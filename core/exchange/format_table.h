@@ -16,7 +16,18 @@ struct EditRequest;
 struct EditedMap;
 struct Level;
 
-enum class FileFormat : std::uint8_t { Level, TiledXml, TiledJson, TiledWorld, Ldtk, Grid, WaypointCsv, Count };
+enum class FileFormat : std::uint8_t {
+    Level,
+    TiledXml,
+    TiledJson,
+    TiledWorld,
+    Ldtk,
+    Grid,
+    WaypointCsv,
+    Godot,
+    Unity,
+    Count
+};
 
 struct FormatRow {
     using Extensions = std::vector<std::string_view>;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -96,6 +97,37 @@ std::optional<double> scannedNumber(std::string_view text)
     if (error != std::errc() || stop != end || !std::isfinite(number))
         return std::nullopt;
     return number;
+}
+
+std::optional<std::string> fromBase64(std::string_view text)
+{
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr auto valueOfDigit = [&] {
+        std::array<std::int8_t, 256> values{};
+        values.fill(-1);
+        for (std::size_t i = 0; i < digits.size(); ++i)
+            values[static_cast<unsigned char>(digits[i])] = static_cast<std::int8_t>(i);
+        return values;
+    }();
+
+    std::string bytes;
+    unsigned pending = 0;
+    int pendingBits = 0;
+    for (const char letter : text) {
+        const std::int8_t value = valueOfDigit[static_cast<unsigned char>(letter)];
+        if (value < 0) {
+            if (letter != '=' && blanks.find(letter) == std::string_view::npos)
+                return std::nullopt;
+            continue;
+        }
+        pending = pending << 6 | static_cast<unsigned>(value);
+        pendingBits += 6;
+        if (pendingBits >= 8) {
+            pendingBits -= 8;
+            bytes.push_back(static_cast<char>(pending >> pendingBits));
+        }
+    }
+    return bytes;
 }
 
 bool matchesWildcards(std::string_view pattern, std::string_view text)

@@ -34,6 +34,9 @@ std::string bareName(std::string_view text);
 /// A finite number with a decimal point, and nothing else but blanks.
 std::optional<double> scannedNumber(std::string_view text);
 
+/// The bytes that it stands for. Blanks are passed over.
+std::optional<std::string> fromBase64(std::string_view text);
+
 /// `*` stands for any text and `?` for one letter.
 bool matchesWildcards(std::string_view pattern, std::string_view text);
 

@@ -20,37 +20,6 @@ namespace {
 
 constexpr std::size_t bytesPerCell = 4;
 
-std::optional<std::string> fromBase64(std::string_view text)
-{
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr auto valueOfDigit = [&] {
-        std::array<std::int8_t, 256> values{};
-        values.fill(-1);
-        for (std::size_t i = 0; i < digits.size(); ++i)
-            values[static_cast<unsigned char>(digits[i])] = static_cast<std::int8_t>(i);
-        return values;
-    }();
-
-    std::string bytes;
-    unsigned pending = 0;
-    int pendingBits = 0;
-    for (const char letter : text) {
-        const std::int8_t value = valueOfDigit[static_cast<unsigned char>(letter)];
-        if (value < 0) {
-            if (letter != '=' && blanks.find(letter) == std::string_view::npos)
-                return std::nullopt;
-            continue;
-        }
-        pending = pending << 6 | static_cast<unsigned>(value);
-        pendingBits += 6;
-        if (pendingBits >= 8) {
-            pendingBits -= 8;
-            bytes.push_back(static_cast<char>(pending >> pendingBits));
-        }
-    }
-    return bytes;
-}
-
 enum class Unpacked : std::uint8_t { Whole, Broken, TooLong };
 
 // These two never write past the size that `bytes` comes with, so a bomb costs no more than an honest layer.

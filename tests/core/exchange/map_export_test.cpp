@@ -392,6 +392,8 @@ void MapExportTest::everyFormatIsWhole()
     const std::map<FileFormat, std::filesystem::path> samples{
         {FileFormat::TiledWorld, sampleMap("one-map.world")},
         {FileFormat::Ldtk, sampleMap("ldtk-value-groups.ldtk")},
+        {FileFormat::Godot, sampleMap("yard.tscn")},
+        {FileFormat::Unity, sampleMap("yard.unity")},
         {FileFormat::Grid, folder.write("a.map", "type octile\nheight 1\nwidth 2\nmap\n.@\n")}};
     for (const FileFormat format : allFormats()) {
         const FormatRow& row = formatRow(format);

@@ -1,0 +1,301 @@
+#include "core/exchange/scene/scene_map.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/exchange/scene/scene_walls.h"
+#include "core/exchange/scene/scene_words.h"
+#include "core/geometry/angle.h"
+#include "core/geometry/polygon.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+/// Far past the level's own limit, which is checked later for what is used, but safe to compute with.
+bool isComputable(Vec3 point, double unit)
+{
+    return length(point) / unit < 1000 * limits::coordinate;
+}
+
+bool isComputable(const Collider& collider, double unit)
+{
+    return std::ranges::all_of(collider.points, [unit](Vec3 point) { return isComputable(point, unit); }) &&
+           std::ranges::all_of(collider.parts, [unit](const Collider& part) { return isComputable(part, unit); });
+}
+
+void requireComputable(const Scene& scene, const MapReading& reading)
+{
+    const double unit = scene.projection.unit;
+    for (const SceneNode& node : scene.nodes) {
+        const Affine& world = node.world;
+        const auto fits = [unit](const auto& one) { return isComputable(one, unit); };
+        const auto knotFits = [&](const Spline::Knot& knot) {
+            return fits(knot.at) && fits(knot.in) && fits(knot.out);
+        };
+        const auto listFits = [&](const PointList& list) { return std::ranges::all_of(list.points, fits); };
+        const auto layerFits = [&](const SceneTileLayer& layer) {
+            return fits(Vec3{layer.cellSize.x, layer.cellSize.y, 0}) &&
+                   std::ranges::all_of(layer.tiles,
+                                       [&](const auto& tile) { return std::ranges::all_of(tile.colliders, fits); });
+        };
+        if (!std::ranges::all_of(std::array{world.x, world.y, world.z, world.origin, node.rayEnd}, fits) ||
+            !std::ranges::all_of(node.colliders, fits) || !std::ranges::all_of(node.pointLists, listFits) ||
+            !std::ranges::all_of(node.tileLayers, layerFits) ||
+            (node.spline && !std::ranges::all_of(node.spline->knots, knotFits)))
+            reading.refuse({}, localise("\"{0}\" is beyond the limit of 10,000,000.", node.name));
+    }
+}
+
+class SceneMapper {
+public:
+    SceneMapper(const Scene& scene, MapReading& reading)
+        : m_scene(scene), m_reading(reading), m_map(reading.map()), m_actors(actorsOf(scene))
+    {
+        if (scene.projection.is3d) {
+            m_storey.emplace(scene, m_actors, reading.options().floor);
+            m_map.floor = m_storey->floor();
+        }
+    }
+
+    void map()
+    {
+        m_map.unit = m_scene.projection.unit;
+        const std::vector<Vec2> ground =
+            addWallsAndTiles(m_scene, m_actors, m_storey ? &*m_storey : nullptr, m_reading);
+        for (const SceneRoute& route : m_actors.routes)
+            addRoute(route, isLeftOut(pointsOf(m_scene, route).front().at.y) ? Role::Ignore : Role::Route);
+        for (const SceneRoute& path : m_actors.otherPaths)
+            addRoute(path, Role::Ignore);
+        for (const SceneGuard& guard : m_actors.guards)
+            addGuard(guard);
+        addSingle(m_actors.player, Role::Player);
+        addSingle(m_actors.goal, Role::Goal);
+        addOtherThings();
+        doubtStoreys();
+        m_map.layers.push_back(std::move(m_layer));
+        settleExtent(ground);
+    }
+
+private:
+    /// Other storeys are only left out once the user has chosen one.
+    bool isLeftOut(double height) const { return m_storey && m_reading.options().floor && !m_storey->holds(height); }
+
+    MapObject& add(MapObject object, Role role, NodeIndex node)
+    {
+        object.stated = role;
+        m_mapped.insert(node);
+        return m_layer.objects.emplace_back(std::move(object));
+    }
+
+    RouteMode likelyModeOf(const SceneRoute& route, std::span<const Vec2> points) const
+    {
+        if (route.form == SceneRoute::Form::Chain)
+            return RouteMode::PingPong;
+        if (route.form != SceneRoute::Form::Spline)
+            return RouteMode::Loop;
+        // A follower jumps from the end to the start, which nobody notices if they nearly meet.
+        const auto isFollower = [this](NodeIndex child) { return m_scene[child].kind == NodeKind::Follower; };
+        const bool nearlyCloses = distance(points.front(), points.back()) < 0.05 * polylineLength(points);
+        return nearlyCloses && std::ranges::any_of(m_scene.childrenOf(route.holder), isFollower) ? RouteMode::Loop
+                                                                                                 : RouteMode::PingPong;
+    }
+
+    void addRoute(const SceneRoute& route, Role role)
+    {
+        using Form = SceneRoute::Form;
+        MapObject object = objectFor(m_scene, route.holder);
+        object.id = keyOf(m_scene, route);
+        const SceneGuard* const guard = m_actors.guardHolding(m_scene, route.holder);
+        if (guard != nullptr)
+            object.name = m_scene[guard->scope].name;
+        if (guard != nullptr || route.form == Form::Chain || route.form == Form::Group)
+            object.name = route.form == Form::Group ? route.property : object.name + " route";
+        // These holders' properties are read as the guard's, or as a waypoint's.
+        if ((guard != nullptr && route.form != Form::Spline) || route.form == Form::Chain ||
+            route.form == Form::Group) {
+            object.className.clear();
+            object.properties.clear();
+        }
+        object.shape = {ShapeKind::Polyline, {}};
+        CarriedPath path{.statesMode = route.loops.has_value()};
+        for (const RoutePoint& point : pointsOf(m_scene, route)) {
+            object.shape.points.push_back(m_scene.projection(point.at));
+            path.route.points.push_back({.at = object.shape.points.back()});
+        }
+        m_reading.spendPoints(object.shape.points.size(), object.name);
+        for (std::size_t index = 0; index < route.markers.size(); ++index) {
+            const Json::Object& properties = m_scene[route.markers[index]].properties;
+            m_reading.spendBytes(static_cast<double>(properties.size() * sizeof(JsonMember)), object.name);
+            path.route.points[index].extras.properties = properties;
+            m_mapped.insert(route.markers[index]);
+        }
+        path.route.mode = route.loops ? RouteMode::Loop : likelyModeOf(route, object.shape.points);
+        object.path = std::move(path);
+        add(std::move(object), role, route.holder);
+    }
+
+    void addGuard(const SceneGuard& guard)
+    {
+        MapObject object = objectFor(m_scene, guard.node);
+        object.name = m_scene[guard.scope].name;
+        for (const NodeIndex index : tellingPartsOf(m_scene, guard)) {
+            const SceneNode& part = m_scene[index];
+            Json::Object properties = part.properties;
+            if (part.light) {
+                properties.push_back({std::string(spotAngleProperty), part.light->angle});
+                properties.push_back({std::string(spotRangeProperty), part.light->range});
+            }
+            object.properties.push_back({part.name, std::move(properties)});
+        }
+        object.cone = viewOf(m_scene, guard).cone;
+        object.heading = headingOf(m_scene, guard.node);
+        if (guard.tie) {
+            const std::string& property = guard.tie->property;
+            object.references.push_back({property.empty() ? "route" : property, keyOf(m_scene, guard.tie->route)});
+            if (const std::size_t start = startOf(guard); start != 0)
+                object.properties = withInherited(std::move(object.properties), {{"startWaypoint", start}});
+        }
+        const double height = m_scene[guard.node].world.origin.y;
+        if (m_storey && !guard.isCamera && !m_storey->holds(height))
+            m_elsewhere.push_back(object.name);
+        const Role role = guard.isCamera ? Role::Camera : Role::Guard;
+        add(std::move(object), !guard.isCamera && isLeftOut(height) ? Role::Ignore : role, guard.scope);
+    }
+
+    /// The waypoint that it makes for first.
+    std::size_t startOf(const SceneGuard& guard) const
+    {
+        const RouteTie& tie = *guard.tie;
+        const std::vector<NodeIndex>& markers = tie.route.markers;
+        if (const auto entry = std::ranges::find(markers, tie.target); entry != markers.end())
+            return static_cast<std::size_t>(entry - markers.begin());
+        if (tie.route.form != SceneRoute::Form::Spline)
+            return 0;
+        const std::vector<NodeIndex> children = m_scene.childrenOf(tie.route.holder);
+        const auto isFollower = [this](NodeIndex node) {
+            return node != noNode && m_scene[node].kind == NodeKind::Follower;
+        };
+        const auto first = std::ranges::find_if(children, isFollower);
+        if (!isFollower(tie.target) && first == children.end())
+            return 0;
+        const Vec2 follower = m_scene.placeOf(isFollower(tie.target) ? tie.target : *first);
+        const std::vector<RoutePoint> points = pointsOf(m_scene, tie.route);
+        constexpr double hairline = 0.01;
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const Vec2 to = m_scene.projection(points[index].at);
+            const Vec2 from = m_scene.projection(points[index == 0 ? 0 : index - 1].at);
+            if (distance(from, follower) + distance(follower, to) < distance(from, to) + hairline)
+                return index;
+        }
+        return 0;
+    }
+
+    void addSingle(NodeIndex node, Role role)
+    {
+        if (node != noNode)
+            add(objectFor(m_scene, node), role, node);
+    }
+
+    void addOtherThing(NodeIndex index)
+    {
+        const SceneNode& node = m_scene[index];
+        std::vector<Vec2> trigger;
+        for (const NodeIndex part : m_scene.subtree(index)) {
+            for (const Collider& collider : m_scene[part].colliders) {
+                if (collider.body == Collider::Body::Static)
+                    return; // It is among the walls.
+                for (const Vec3 point : trigger.empty() ? collider.points : std::vector<Vec3>())
+                    trigger.push_back(m_scene.projection(point));
+            }
+        }
+        MapObject object = objectFor(m_scene, index);
+        const bool isCheckpoint = trigger.size() > 2 && isCalled(node, "checkpoint");
+        if (isCheckpoint)
+            object.shape = Shape::of(Rect::around(trigger));
+        const bool isKey = isCalled(node, "key keycard");
+        add(std::move(object), isCheckpoint ? Role::SafeZone : isKey ? Role::Item : Role::Ignore, index);
+    }
+
+    /// The outermost things that have no role yet, so that the user can give them one.
+    void addOtherThings()
+    {
+        for (NodeIndex index = 1; index < m_scene.nodes.size();) {
+            const SceneNode& node = m_scene[index];
+            const auto mapped = m_mapped.lower_bound(index);
+            const bool holdsMapped = mapped != m_mapped.end() && *mapped < node.end;
+            const bool isThing = node.hasPlace && node.isActive && node.kind != NodeKind::View && !holdsMapped &&
+                                 (!node.classes.empty() || node.kind == NodeKind::Character);
+            if (isThing)
+                addOtherThing(index);
+            index = isThing || (holdsMapped && *mapped == index) ? node.end : index + 1;
+        }
+    }
+
+    void doubtStoreys()
+    {
+        if (m_elsewhere.empty() || m_reading.options().floor)
+            return;
+        m_map.doubts.push_back(
+            {DoubtKind::Unread, localise("The walls were cut at a floor height of {0}, but these guards are on other "
+                                         "storeys: {1}. Set the floor (--floor) to have one storey alone.",
+                                         m_storey->floor(), shortListOf(m_elsewhere))});
+    }
+
+    /// A scene has no edge. The ground counts only near the rest, since it is often vast.
+    void settleExtent(const std::vector<Vec2>& ground)
+    {
+        std::vector<Vec2> points;
+        for (const MapLayer& layer : m_map.layers) {
+            for (const TileBlock& block : layer.blocks) {
+                points.push_back(layer.grid.inCell(block.x, block.y, {0, 0}));
+                points.push_back(layer.grid.inCell(block.x + block.width - 1, block.y, {1, 1}));
+            }
+            for (const MapObject& object : layer.objects) {
+                const Rect box = Rect::around(object.shape.points).grown(isWall(object.stated) ? 0 : 1);
+                if (object.stated != Role::Ignore)
+                    points.insert(points.end(), {box.least(), box.greatest()});
+                for (const Shape& shape :
+                     isWall(object.stated) ? std::span(object.collision) : std::span<const Shape>())
+                    points.insert(points.end(), shape.points.begin(), shape.points.end());
+            }
+        }
+        const Rect content = Rect::around(points);
+        const Rect reach = content.grown(std::max(content.width, content.height) / 4);
+        for (const Vec2 corner : ground)
+            points.push_back(reach.clamped(corner));
+        m_map.extent = Rect::around(points);
+        if (m_map.extent.width < 1 || m_map.extent.height < 1)
+            m_map.extent = m_map.extent.grown(1);
+    }
+
+    const Scene& m_scene;
+    MapReading& m_reading;
+    ForeignMap& m_map;
+    Actors m_actors;
+    std::optional<Storey> m_storey;
+    MapLayer m_layer{{.name = "Scene"}};
+    std::set<NodeIndex> m_mapped;
+    std::vector<std::string> m_elsewhere; ///< The guards of other storeys.
+};
+
+} // namespace
+
+void mapScene(const Scene& scene, MapReading& reading)
+{
+    requireComputable(scene, reading);
+    SceneMapper(scene, reading).map();
+}
+
+std::optional<double> headingOf(const Scene& scene, NodeIndex node)
+{
+    if (const std::optional<double> ofView = viewOf(scene, {node, node}).heading)
+        return std::round(*ofView * 100) / 100 + 0.0;
+    const Vec2 way = scene.projection(scene[node].world.direction(scene.forward) * scene.projection.unit);
+    const double heading = std::round(angleOf(way) * 100) / 100 + 0.0;
+    return scene.projection.is3d || heading != 0 ? std::optional(heading) : std::nullopt;
+}
+
+} // namespace patrol

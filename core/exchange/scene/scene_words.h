@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/exchange/scene/scene.h"
+
+// What the names in a scene suggest. Words are whole, as wordsOfLabel() splits them, and may be plural.
+namespace patrol {
+
+/// `words` is in lower case, with a blank between each two.
+bool hasWord(std::string_view text, std::string_view words);
+/// In its name or in one of its classes.
+bool hasWord(const SceneNode& node, std::string_view words);
+/// Likewise, as the last word apart from numbers and fillers such as "controller".
+bool isCalled(std::string_view text, std::string_view words);
+bool isCalled(const SceneNode& node, std::string_view words);
+
+/// Of one figure: not of "Guards", "GuardPath" or "EnemySpawner".
+bool saysGuard(const SceneNode& node);
+bool saysSecurityCamera(const SceneNode& node);
+bool saysSight(std::string_view text);
+/// Of whatever is carried along a path without being anyone.
+bool saysVehicle(const SceneNode& node);
+
+enum class RouteHint : std::uint8_t {
+    Against, ///< "spawn_points", "CameraPath".
+    None,
+    Faint, ///< "path", which a Godot property that holds any NodePath may be called.
+    Fair,  ///< "points".
+    Clear, ///< "waypoints".
+};
+
+RouteHint routeHintIn(std::string_view text);
+RouteHint routeHintIn(const SceneNode& node);
+
+} // namespace patrol

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+#include "core/exchange/scene/actors.h"
+
+#include <set>
+
+namespace patrol {
+
+/// A collider as it is seen from above.
+struct CrossSection {
+    std::vector<Shape> tall;
+    std::vector<Shape> low; ///< What can be seen over, but not walked over.
+};
+
+/// One floor of a 3D scene. Heights are in the scene's units, and scale with the figures in it.
+class Storey {
+public:
+    /// With no `floor`, it is the one that the player stands on, or else most of the guards.
+    Storey(const Scene& scene, const Actors& actors, std::optional<double> floor);
+
+    double floor() const { return m_floor; }
+    /// Whether someone at this height is on this storey.
+    bool holds(double height) const;
+
+    /// Nothing for a floor, a ramp, a kerb or a ceiling.
+    CrossSection cut(const Collider& collider) const;
+    /// Whether an actor stands on it, on this storey.
+    bool isGround(const Collider& collider) const { return m_grounds.contains(&collider); }
+
+private:
+    struct Standing {
+        double height = 0;
+        const Collider* on = nullptr;
+    };
+
+    Standing standingOf(NodeIndex actor) const;
+    std::vector<Shape> shapesAt(const Collider& collider, double height) const;
+
+    const Scene& m_scene;
+    std::vector<NodeIndex> m_figures;
+    std::vector<Vec2> m_occupied; ///< Where someone stands, which cannot be inside a wall.
+    std::set<const Collider*> m_grounds;
+    double m_floor = 0;
+    double m_stature = 0;
+    double m_step = 0;
+    double m_eye = 0;
+};
+
+} // namespace patrol

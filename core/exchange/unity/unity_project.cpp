@@ -1,0 +1,113 @@
+#include "core/exchange/unity/unity_project.h"
+
+#include "core/exchange/scanning.h"
+#include "core/formats/files/files.h"
+
+namespace patrol {
+
+namespace {
+
+bool holdsUnityProject(const std::filesystem::path& folder)
+{
+    std::error_code ignored;
+    return std::filesystem::is_directory(folder / "Assets", ignored) &&
+           std::filesystem::is_directory(folder / "ProjectSettings", ignored);
+}
+
+/// Without its settings, a project is still known by the folder that the scene lies in.
+ProjectFolder unityFolderOf(const std::filesystem::path& scene)
+{
+    ProjectFolder whole(scene, holdsUnityProject);
+    return whole.wasFound() ? whole
+                            : ProjectFolder(scene, [](const auto& folder) { return folder.filename() == "Assets"; });
+}
+
+/// Most of a project's assets are pictures and sounds, whose .meta files need not even be opened.
+bool isUsefulMeta(std::string_view name)
+{
+    constexpr std::string_view ending = ".meta";
+    if (!name.ends_with(ending))
+        return false;
+    name.remove_suffix(ending.size());
+    return name.ends_with(".prefab") || name.ends_with(".cs") || name.ends_with(".asset") || isModelFile(name);
+}
+
+} // namespace
+
+UnityProject::UnityProject(MapReading& reading)
+    : m_reading(reading), m_folder(unityFolderOf(reading.map().file)), m_budget(reading.fileName())
+{
+}
+
+std::string UnityProject::pathOf(std::string_view guid)
+{
+    if (!m_paths) {
+        m_paths.emplace();
+        const auto note = [this](std::filesystem::path meta, std::string_view start) {
+            constexpr std::string_view key = "guid: ";
+            if (const std::size_t at = start.find(key); at != std::string_view::npos) {
+                const std::string_view rest = start.substr(at + key.size());
+                m_paths->emplace(rest.substr(0, rest.find_first_of(blanks)), toUtf8(meta.replace_extension()));
+            }
+        };
+        constexpr std::size_t headBytes = 128;
+        // Library holds only what Unity can make again, and is often far larger than the rest.
+        const bool isWhole = m_folder.wasFound() && holdsUnityProject(m_folder.root());
+        for (const char* folder : isWhole ? std::vector{"Assets", "Packages"} : std::vector{""})
+            m_folder.scan(folder, isUsefulMeta, headBytes, note);
+    }
+    const auto found = m_paths->find(std::string(guid));
+    return found == m_paths->end() ? std::string() : found->second;
+}
+
+const UnityFile* UnityProject::load(std::string_view guid)
+{
+    if (const auto known = m_files.find(guid); known != m_files.end())
+        return known->second.get();
+    std::unique_ptr<UnityFile>& file = m_files[std::string(guid)];
+    const std::string path = pathOf(guid);
+    std::optional<std::string> text =
+        path.empty() || isModelFile(path) ? std::nullopt : m_folder.read(pathFromUtf8(path));
+    if (text && looksLikeUnityText(*text)) {
+        m_budget.spend(text->size());
+        file = std::make_unique<UnityFile>(std::move(*text), toUtf8(m_folder.root() / pathFromUtf8(path)));
+    }
+    return file.get();
+}
+
+const YamlValue* UnityProject::asset(const YamlValue& reference)
+{
+    const UnityFile* const file = reference.guid.empty() ? nullptr : load(reference.guid);
+    const UnityDocument* const document = file == nullptr ? nullptr : file->find(reference.fileId);
+    return document == nullptr ? nullptr : &file->fieldsOf(*document);
+}
+
+const UnityProject::Script& UnityProject::script(std::string_view guid)
+{
+    if (const auto known = m_scripts.find(guid); known != m_scripts.end())
+        return known->second;
+    Script& script = m_scripts[std::string(guid)];
+    const std::filesystem::path path = pathFromUtf8(pathOf(guid));
+    script.text = m_folder.read(path).value_or("");
+    m_budget.spend(script.text.size());
+    script.facts = factsOfCSharp(script.text);
+    script.facts.className = toUtf8(path.stem());
+    return script;
+}
+
+std::array<std::string, 32> UnityProject::layerNames() const
+{
+    std::array<std::string, 32> names;
+    // Its list of layers is plain, but old versions write the rest in a way that is not valid YAML.
+    const std::string settings = m_folder.read("ProjectSettings/TagManager.asset").value_or("");
+    std::size_t at = settings.find("  layers:");
+    for (std::string& name : names) {
+        at = at == std::string::npos ? at : settings.find('\n', at + 1);
+        if (at == std::string::npos || settings.compare(at, 4, "\n  -") != 0)
+            break;
+        name = withoutBlanks(std::string_view(settings).substr(at + 4, settings.find('\n', at + 1) - at - 4));
+    }
+    return names;
+}
+
+} // namespace patrol

@@ -1,0 +1,161 @@
+#include "core/exchange/unity/unity_scripts.h"
+
+#include "core/exchange/scanning.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+bool isBookkeeping(std::string_view key)
+{
+    return key == "m_ObjectHideFlags" || key == "m_CorrespondingSourceObject" || key.starts_with("m_Prefab") ||
+           key == "m_GameObject" || key == "m_Enabled" || key.starts_with("m_Editor") || key == "m_Script" ||
+           key == "m_Name" || key == "serializedVersion";
+}
+
+bool isPlace(const YamlValue& value)
+{
+    return value["x"] && value["y"] && value.items.size() <= 3;
+}
+
+class ScriptReader {
+public:
+    ScriptReader(UnityScene& scene, const UnityObjects& objects, UnityProject& project, SceneBudget& budget)
+        : m_unity(scene), m_objects(objects), m_project(project), m_budget(budget)
+    {
+        for (const NodeIndex node : scene.scene.subtree(0))
+            m_byName.emplace(scene.scene[node].name, node);
+    }
+
+    void read(NodeIndex index, ObjectIndex behaviour)
+    {
+        m_node = &m_unity.scene.nodes[index];
+        m_behaviour = behaviour;
+        const YamlValue& fields = m_objects.fieldsOf(behaviour);
+        if (fields["m_Faces"] || (m_objects[behaviour].document == nullptr && fields.items.empty()))
+            return;
+        const UnityProject::Script& script = m_project.script(fields["m_Script"].guid);
+        const ScriptFacts& facts = script.facts;
+        m_node->classes.push_back(facts.className.empty() ? "MonoBehaviour" : facts.className);
+        if (!facts.base.empty() && facts.base != "MonoBehaviour")
+            m_node->classes.push_back(facts.base);
+
+        Json::Object properties;
+        for (const YamlValue& field : fields.items) {
+            // An override of a field that the prefab lacks is either newer than the prefab, or left over.
+            const bool isStale = field.isAdded && facts.base == "MonoBehaviour" && !mentions(script.text, field.key);
+            if (!isBookkeeping(field.key) && !isStale)
+                addField(properties, {}, field, false);
+        }
+        if (m_node->properties.size() < SceneBudget::mostProperties)
+            m_node->properties =
+                withInherited(withInherited(std::move(m_node->properties), properties), facts.constants);
+        for (const ScriptFacts::Lookup& lookup : facts.lookups)
+            addLookup(index, lookup);
+    }
+
+private:
+    void addLookup(NodeIndex index, const ScriptFacts::Lookup& lookup)
+    {
+        m_budget.spend(sizeof(NodeLink));
+        if (lookup.isGroup)
+            return m_node->soughtGroups.push_back(lookup.target);
+        // One of its own, or else the first in the scene.
+        const std::string_view name = std::string_view(lookup.target).substr(lookup.target.rfind('/') + 1);
+        auto found = m_byName.lower_bound({name, index});
+        if (found == m_byName.end() || found->first != name || !m_unity.scene.holds(index, found->second))
+            found = m_byName.lower_bound({name, 0});
+        if (found != m_byName.end() && found->first == name)
+            m_node->links.push_back({lookup.variable, {found->second}, false, false});
+    }
+
+    void addTarget(NodeLink& link, const YamlValue& reference) const
+    {
+        const ObjectIndex target = m_objects.target(m_behaviour, reference);
+        const ObjectIndex owner = target == noNode ? noNode : m_objects.gameObjectOf(target);
+        if (owner != noNode && m_unity.nodeOfGameObject[owner] != noNode)
+            link.targets.push_back(m_unity.nodeOfGameObject[owner]);
+    }
+
+    /// Of its items or, if `member` is not empty, of that member of each.
+    void addList(const std::string& name, const YamlValue& list, std::string_view member)
+    {
+        NodeLink link{.property = name, .isList = true};
+        PointList points{name};
+        for (const YamlValue& item : list.items) {
+            const YamlValue& value = member.empty() ? item : item[member];
+            addTarget(link, value);
+            if (isPlace(value))
+                points.points.push_back(value.vector());
+        }
+        if (!points.points.empty())
+            m_node->pointLists.push_back(std::move(points));
+        else if (!link.targets.empty() || member.empty())
+            m_node->links.push_back(std::move(link));
+    }
+
+    void addField(Json::Object& into, const std::string& prefix, const YamlValue& field, bool isInAsset)
+    {
+        const std::string key(field.key);
+        m_budget.spend(sizeof(NodeLink) + field.source.size() + 32 * field.items.size());
+        if (into.size() >= SceneBudget::mostProperties || m_node->links.size() >= SceneBudget::mostProperties)
+            return;
+        // Settings are often kept in an asset of their own.
+        const bool mayBeSettings = !isInAsset && field.fileId == 11400000;
+        const YamlValue* const asset = mayBeSettings ? m_project.asset(field) : nullptr;
+        if (field.kind == YamlValue::Kind::Scalar && !field.source.empty()) {
+            // An array of whole numbers is written as one long word of hex digits.
+            const std::optional<double> number =
+                field.source.size() < 16 || mentions(field.source, ".") ? scannedNumber(field.source) : std::nullopt;
+            into.push_back({key, number ? Json(*number) : Json(field.text())});
+        } else if (field.kind == YamlValue::Kind::Map || asset != nullptr) {
+            Json::Object members;
+            for (const YamlValue& member : (asset == nullptr ? field : *asset).items) {
+                if (!isBookkeeping(member.key))
+                    addField(members, prefix + key + ".", member, isInAsset || asset != nullptr);
+            }
+            if (!members.empty())
+                into.push_back({key, std::move(members)});
+        } else if (isInAsset) {
+            return;
+        } else if (field.kind == YamlValue::Kind::Reference && field.guid.empty()) {
+            addTarget(m_node->links.emplace_back(NodeLink{prefix + key}), field);
+        } else if (field.kind == YamlValue::Kind::List) {
+            const bool holdsRecords =
+                !field.items.empty() && !field.items.front().items.empty() && !isPlace(field.items.front());
+            const auto isPoint = [](const YamlValue& member) {
+                return member.kind == YamlValue::Kind::Reference || isPlace(member);
+            };
+            if (!holdsRecords)
+                return addList(prefix + key, field, {});
+            const std::vector<YamlValue>& members = field.items.front().items;
+            if (const auto point = std::ranges::find_if(members, isPoint); point != members.end())
+                addList((prefix + key).append(eachItem).append(point->key), field, point->key);
+        }
+    }
+
+    UnityScene& m_unity;
+    const UnityObjects& m_objects;
+    UnityProject& m_project;
+    SceneBudget& m_budget;
+    std::set<std::pair<std::string_view, NodeIndex>> m_byName;
+    SceneNode* m_node = nullptr;
+    ObjectIndex m_behaviour = noNode;
+};
+
+} // namespace
+
+void readScripts(UnityScene& scene, const UnityObjects& objects, UnityProject& project, SceneBudget& budget)
+{
+    ScriptReader reader(scene, objects, project, budget);
+    for (const NodeIndex node : scene.scene.subtree(0)) {
+        for (const ObjectIndex component : scene.parts[node].components) {
+            if (objects[component].type == UnityClass::MonoBehaviour && scene.scene[node].hasPlace)
+                reader.read(node, component);
+        }
+    }
+}
+
+} // namespace patrol
