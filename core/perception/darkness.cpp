@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 namespace patrol {
 
@@ -73,13 +74,16 @@ Region Darkness::seenPart(const std::vector<Vec2>& visible, const Sensor& sensor
     if (visible.empty() || sensor.darkRange >= sensor.cone.range)
         return {visible};
     const Rect box = Rect::around(visible);
-    if (std::ranges::none_of(m_region, [&](const auto& outline) { return Rect::around(outline).intersects(box); }))
+    Region nearby;
+    std::ranges::copy_if(m_region, std::back_inserter(nearby),
+                         [&](const auto& outline) { return Rect::around(outline).intersects(box); });
+    if (nearby.empty())
         return {visible};
 
     std::vector<Vec2> close;
     for (int degrees = 0; degrees < 360; degrees += 6)
         close.push_back(sensor.cone.eye + directionOf(degrees) * sensor.darkRange);
-    return regionLess({visible}, regionLess(m_region, {close}, m_grain), m_grain);
+    return regionLess({visible}, regionLess(nearby, {close}, m_grain), m_grain);
 }
 
 } // namespace patrol
