@@ -1,9 +1,11 @@
 #include "core/exchange/godot/godot_format.h"
 
 #include "core/base/text.h"
+#include "core/exchange/godot/godot_editor.h"
 #include "core/exchange/godot/godot_scene.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/scene_map.h"
+#include "core/exchange/scene/scene_update.h"
 #include "core/exchange/scene/scene_walls.h"
 
 namespace patrol {
@@ -30,6 +32,14 @@ void readGodotScene(std::string_view text, MapReading& reading)
     scene.projection.unit =
         reading.options().unit.value_or(scene.projection.is3d ? 1 : tileSizeOf(scene).value_or(usualPixels));
     mapScene(scene, reading);
+}
+
+EditedMap updateGodotScene(const EditRequest& request)
+{
+    MapReading reading(request.map.file, request.options);
+    GodotProject project(reading);
+    GodotEditor editor(project, request.map.unit);
+    return updateScene(editor, request);
 }
 
 } // namespace patrol

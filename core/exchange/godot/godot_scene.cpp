@@ -35,43 +35,6 @@ NodeKind kindOfType(std::string_view type)
     return found == kinds.end() ? NodeKind::Other : found->second;
 }
 
-/// Godot writes its own properties before `script`, but an override has no such line to go by.
-bool isEngineProperty(std::string_view key)
-{
-    static const std::set<std::string_view> names{"position",
-                                                  "rotation",
-                                                  "rotation_degrees",
-                                                  "scale",
-                                                  "skew",
-                                                  "transform",
-                                                  "top_level",
-                                                  "visible",
-                                                  "script",
-                                                  "modulate",
-                                                  "material",
-                                                  "light_mask",
-                                                  "motion_mode",
-                                                  "safe_margin",
-                                                  "skeleton",
-                                                  "monitorable",
-                                                  "monitoring",
-                                                  "__meta__",
-                                                  "z_index",
-                                                  "z_as_relative",
-                                                  "y_sort_enabled",
-                                                  "self_modulate",
-                                                  "unique_name_in_owner",
-                                                  "collision_layer",
-                                                  "collision_mask",
-                                                  "texture_filter",
-                                                  "process_mode",
-                                                  "editor_description",
-                                                  "progress",
-                                                  "progress_ratio",
-                                                  "curve"};
-    return names.contains(key) || mentions(key, "/");
-}
-
 Json jsonOf(const GodotValue& value)
 {
     if (value.kind == GodotValue::Kind::String)
@@ -305,6 +268,42 @@ private:
 };
 
 } // namespace
+
+bool isEngineProperty(std::string_view key)
+{
+    static const std::set<std::string_view> names{"position",
+                                                  "rotation",
+                                                  "rotation_degrees",
+                                                  "scale",
+                                                  "skew",
+                                                  "transform",
+                                                  "top_level",
+                                                  "visible",
+                                                  "script",
+                                                  "modulate",
+                                                  "material",
+                                                  "light_mask",
+                                                  "motion_mode",
+                                                  "safe_margin",
+                                                  "skeleton",
+                                                  "monitorable",
+                                                  "monitoring",
+                                                  "__meta__",
+                                                  "z_index",
+                                                  "z_as_relative",
+                                                  "y_sort_enabled",
+                                                  "self_modulate",
+                                                  "unique_name_in_owner",
+                                                  "collision_layer",
+                                                  "collision_mask",
+                                                  "texture_filter",
+                                                  "process_mode",
+                                                  "editor_description",
+                                                  "progress",
+                                                  "progress_ratio",
+                                                  "curve"};
+    return names.contains(key) || mentions(key, "/");
+}
 
 Scene sceneOf(const GodotTree& tree, GodotProject& project, SceneBudget& budget)
 {

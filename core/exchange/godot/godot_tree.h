@@ -39,6 +39,8 @@ public:
     const std::vector<GodotNode>& nodes() const { return m_nodes; }
     const GodotNode& operator[](NodeIndex node) const { return m_nodes[node]; }
 
+    /// The node with this path from the root. There must be one.
+    NodeIndex at(const std::string& path) const { return path == "." ? 0 : m_byPath.at(path); }
     /// Where a NodePath that `from` holds leads, or noNode.
     NodeIndex find(NodeIndex from, std::string_view path) const;
     /// The NodePath that leads there.

@@ -59,7 +59,7 @@ std::vector<RoutePoint> pointsOf(const Scene& scene, const SceneRoute& route)
     std::vector<RoutePoint> points;
     if (route.form == SceneRoute::Form::Points) {
         for (const Vec3 point : std::ranges::find(holder.pointLists, route.property, &PointList::property)->points)
-            points.push_back({route.space(point)});
+            points.push_back({route.isRelative ? holder.world.origin + point : point});
     }
     for (const NodeIndex marker : route.markers)
         points.push_back({scene[marker].world.origin});

@@ -156,7 +156,7 @@ private:
             const std::string& property = guard.tie->property;
             object.references.push_back({property.empty() ? "route" : property, keyOf(m_scene, guard.tie->route)});
             if (const std::size_t start = startOf(guard); start != 0)
-                object.properties = withInherited(std::move(object.properties), {{"startWaypoint", start}});
+                object.properties = withInherited(std::move(object.properties), {{std::string(startProperty), start}});
         }
         const double height = m_scene[guard.node].world.origin.y;
         if (m_storey && !guard.isCamera && !m_storey->holds(height))

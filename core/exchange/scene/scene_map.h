@@ -9,6 +9,9 @@ namespace patrol {
 constexpr std::string_view spotAngleProperty = "spotAngle";
 constexpr std::string_view spotRangeProperty = "range";
 
+/// And this is the waypoint that it makes for first, where its follower or its reference tells.
+constexpr std::string_view startProperty = "startWaypoint";
+
 /// Fills in the reading's map with the scene's walls, guards, routes, player and goal, each with its role stated.
 void mapScene(const Scene& scene, MapReading& reading);
 

@@ -21,11 +21,9 @@ RouteHint together(RouteHint ofProperty, RouteHint ofTarget)
 }
 
 /// Places in a list may be the world's or offsets from their owner, and only the script knows.
-Affine spaceOf(const SceneNode& holder, const PointList& list)
+bool holdsOffsets(const PointList& list)
 {
-    const bool startsAtZero = length(list.points.front()) == 0;
-    return startsAtZero || hasWord(list.property, "local offset relative") ? Affine::translation(holder.world.origin)
-                                                                           : Affine();
+    return length(list.points.front()) == 0 || hasWord(list.property, "local offset relative");
 }
 
 } // namespace
@@ -137,7 +135,7 @@ void RouteSearch::weighLists(NodeIndex holder, Choice& choice) const
                      together(routeHintIn(link.property), routeHintIn(m_scene[link.targets.front()])));
     }
     for (const PointList& list : node.pointLists) {
-        const SceneRoute route{Form::Points, holder, list.property, {}, {}, spaceOf(node, list)};
+        const SceneRoute route{Form::Points, holder, list.property, {}, {}, holdsOffsets(list)};
         const RouteHint hint = routeHintIn(list.property);
         choice.offer({route, TieKind::Own, holder, list.property}, hint == RouteHint::Faint ? RouteHint::Fair : hint);
     }

@@ -23,7 +23,7 @@ struct SceneRoute {
     std::string property;
     std::vector<NodeIndex> markers;
     std::optional<bool> loops; ///< If the scene says.
-    Affine space;              ///< Of Points.
+    bool isRelative = false;   ///< Its Points are offsets from the holder.
 };
 
 struct RoutePoint {

@@ -42,12 +42,13 @@ std::string TextPatch::applied() const
     return result.append(m_text, done);
 }
 
-std::string_view TextPatch::linesOf(std::string_view part) const
+std::string_view TextPatch::breakAndLinesOf(std::string_view part) const
 {
     const auto begin = static_cast<std::size_t>(part.data() - m_text.data());
-    const std::size_t first = m_text.substr(0, begin).rfind('\n') + 1;
-    const std::size_t last = m_text.find('\n', begin + part.size() - (part.ends_with('\n') ? 1 : 0));
-    return m_text.substr(first, last == std::string_view::npos ? last : last + 1 - first);
+    const std::size_t feed = m_text.substr(0, begin).rfind('\n');
+    const std::size_t first =
+        feed == std::string_view::npos ? 0 : feed - (m_text.substr(0, feed).ends_with('\r') ? 1 : 0);
+    return m_text.substr(first, m_text.find_first_of("\r\n", begin + part.size()) - first);
 }
 
 std::string floatText(double number)

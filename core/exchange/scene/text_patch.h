@@ -21,8 +21,8 @@ public:
     /// A change that begins inside a part that is replaced is dropped with it.
     std::string applied() const;
 
-    /// The whole lines that `part` is on, with the last one's ending.
-    std::string_view linesOf(std::string_view part) const;
+    /// The whole lines that `part` is on, with the line break before them and not the one after.
+    std::string_view breakAndLinesOf(std::string_view part) const;
 
 private:
     struct Splice {

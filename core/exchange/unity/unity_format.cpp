@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/scene_map.h"
+#include "core/exchange/scene/scene_update.h"
+#include "core/exchange/unity/unity_editor.h"
 #include "core/exchange/unity/unity_scene.h"
 
 namespace patrol {
@@ -27,6 +29,14 @@ void readUnityScene(std::string_view text, MapReading& reading)
         reading.refuse({}, localise("There are no objects in it."));
     scene.projection.unit = reading.options().unit.value_or(1);
     mapScene(scene, reading);
+}
+
+EditedMap updateUnityScene(const EditRequest& request)
+{
+    MapReading reading(request.map.file, request.options);
+    UnityProject project(reading);
+    UnityEditor editor(project, request.map.unit);
+    return updateScene(editor, request);
 }
 
 } // namespace patrol

@@ -1,0 +1,190 @@
+#include "core/exchange/scene/scene_update.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scene/patrol_editor.h"
+#include "core/exchange/scene/scene_map.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/geometry/angle.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+/// Edits are applied kind by kind, since a new route's form depends on its guard, and names are Godot's keys.
+class SceneUpdater {
+public:
+    SceneUpdater(SceneEditor& editor, std::span<const MapEdit> edits)
+        : m_editor(editor), m_edits(edits), m_patrols(editor)
+    {
+    }
+
+    std::vector<EditedMap::Refusal> apply()
+    {
+        each<CopyObject>([this](const CopyObject& edit) { m_patrols.copy(edit); });
+        // Those who keep a route of their own can only match another's once that has its final points.
+        const auto assignIf = [this](bool isNew) {
+            each<SetReferences>([&](const SetReferences& edit) {
+                if (edit.targets.empty() && isNew)
+                    m_patrols.unassign(edit.object);
+                else if (!edit.targets.empty() && m_patrols.isNew(edit.targets.front()) == isNew)
+                    m_patrols.assign(edit.object, edit.targets.front());
+            });
+        };
+        assignIf(true);
+        each<CopyObject>([this](const CopyObject& edit) { m_patrols.realise(edit.object); });
+        placeObjects();
+        each<SetPoints>([this](const SetPoints& edit) { m_patrols.setPoints(edit); });
+        assignIf(false);
+        each<SetReferences>([this](const SetReferences& edit) { m_patrols.link(edit.object, 0); });
+        each<SetProperty>([this](const SetProperty& edit) { setProperty(edit); });
+        for (const bool ofRoutes : {false, true}) {
+            each<RemoveObject>([&](const RemoveObject& edit) {
+                if (m_patrols.isRoute(edit.object) == ofRoutes && m_removed.insert(edit.object).second)
+                    m_patrols.remove(edit.object);
+            });
+        }
+        renameObjects();
+        std::ranges::stable_sort(m_refusals, {}, &EditedMap::Refusal::edit);
+        return std::move(m_refusals);
+    }
+
+private:
+    /// A step is made whole or not at all.
+    template <typename Step>
+    void attempt(std::size_t edit, const Step& step)
+    {
+        std::string textBefore = m_editor.text();
+        PatrolEditor patrolsBefore = m_patrols;
+        try {
+            step();
+            m_editor.commit();
+        } catch (const EditRefusal& refusal) {
+            m_editor.load(std::move(textBefore));
+            m_patrols = std::move(patrolsBefore);
+            m_refusals.push_back({edit, refusal.what()});
+        }
+    }
+
+    /// What is done to an object that could not be made goes with it.
+    template <typename Edit, typename Step>
+    void each(const Step& step)
+    {
+        for (std::size_t index = 0; index < m_edits.size(); ++index) {
+            const Edit* const edit = std::get_if<Edit>(&m_edits[index]);
+            const auto isDoomed = [&](const EditedMap::Refusal& refusal) {
+                const auto* const copy = std::get_if<CopyObject>(&m_edits[refusal.edit]);
+                return refusal.edit == index || (copy != nullptr && copy->object == edit->object);
+            };
+            if (edit != nullptr && std::ranges::none_of(m_refusals, isDoomed))
+                attempt(m_current = index, [&] { step(*edit); });
+        }
+    }
+
+    /// A route that is a part of its guard stays where it is.
+    template <typename Change>
+    void changePlace(const std::string& object, const Change& change)
+    {
+        const NodeIndex node = m_patrols.nodeOf(object);
+        if (m_patrols.isCarried(object)) {
+            // A new one goes wherever its new path begins.
+            if (m_patrols.isNew(object))
+                return;
+            throw EditRefusal(localise("\"{0}\" is placed by its path follower.", m_editor.scene()[node].name));
+        }
+        const std::optional<SetPoints> pin = m_patrols.pinOf(object);
+        change(node);
+        m_editor.commit();
+        if (pin)
+            m_patrols.setPoints(*pin);
+    }
+
+    void placeObjects()
+    {
+        each<MoveObject>([this](const MoveObject& edit) {
+            changePlace(edit.object, [&](NodeIndex node) {
+                const Scene& scene = m_editor.scene();
+                const Vec3 origin = scene[node].world.origin;
+                m_editor.move(node, origin + scene.projection.lifted(edit.by, {}));
+            });
+        });
+        each<SetHeading>([this](const SetHeading& edit) {
+            changePlace(edit.object, [&](NodeIndex node) {
+                m_editor.turn(node, wrappedAngle(edit.heading - headingOf(m_editor.scene(), node).value_or(0)));
+            });
+        });
+    }
+
+    void setProperty(const SetProperty& edit)
+    {
+        const Scene& scene = m_editor.scene();
+        const NodeIndex node = m_patrols.nodeOf(edit.object);
+        if (edit.property == startProperty && !Json(scene[node].properties).find(startProperty)) {
+            if (!m_patrols.entersChain(edit.object))
+                throw EditRefusal(
+                    localise("The scene has no place for the waypoint that \"{0}\" starts at.", scene[node].name));
+            return m_patrols.link(edit.object, static_cast<std::size_t>(std::clamp(edit.value.number(), 0.0, 1e9)));
+        }
+        // A guard has its parts' properties under their names.
+        const NodeIndex scope = m_patrols.isRoute(edit.object) ? node : m_patrols.scopeOf(edit.object);
+        for (const NodeIndex part : scene.subtree(scope)) {
+            if (part == node || !edit.property.starts_with(scene[part].name + "."))
+                continue;
+            const std::string property = edit.property.substr(scene[part].name.size() + 1);
+            std::optional<SpotLight> light = scene[part].light;
+            if (!light || (property != spotAngleProperty && property != spotRangeProperty))
+                return m_editor.setValue(part, property, edit.value);
+            double& number = property == spotAngleProperty ? light->angle : light->range;
+            number = edit.value.number(number);
+            return m_editor.setLight(part, *light);
+        }
+        m_editor.setValue(node, edit.property, edit.value);
+    }
+
+    /// Renaming changes keys but not indices, so all are looked up first.
+    void renameObjects()
+    {
+        std::map<std::size_t, NodeIndex> nodes;
+        each<RenameObject>([&](const RenameObject& edit) {
+            if (const NodeIndex node = m_patrols.scopeOf(edit.object); node != noNode)
+                nodes[m_current] = node;
+            else if (!m_patrols.isNew(edit.object))
+                throw EditRefusal(
+                    localise("The route \"{0}\" has no object of its own that could be named.", edit.name));
+        });
+        for (const auto& entry : nodes) {
+            const std::string& name = std::get<RenameObject>(m_edits[entry.first]).name;
+            if (m_editor.scene()[entry.second].name != name)
+                attempt(entry.first, [&] { m_editor.rename(entry.second, name); });
+        }
+    }
+
+    SceneEditor& m_editor;
+    std::span<const MapEdit> m_edits;
+    PatrolEditor m_patrols;
+    std::size_t m_current = 0;
+    std::set<std::string> m_removed;
+    std::vector<EditedMap::Refusal> m_refusals;
+};
+
+} // namespace
+
+EditedMap updateScene(SceneEditor& editor, const EditRequest& request)
+{
+    const std::filesystem::path& file = request.map.file;
+    const std::string bytes = readFile(file);
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    const std::string mark(bytes.starts_with(byteOrderMark) ? byteOrderMark : "");
+    if (decodeText(bytes, toUtf8(file)).size() + mark.size() != bytes.size() || validUtf8Length(bytes) != bytes.size())
+        throw FileError(
+            {toUtf8(file), {}, localise("Only a scene in UTF-8 can be updated. Save it again in the engine.")});
+    editor.load(bytes.substr(mark.size()));
+    EditedMap edited{.leftOut = SceneUpdater(editor, request.edits).apply(), .keepsBackup = true};
+    if (mark + editor.text() != bytes)
+        edited.files.push_back({file, mark + editor.text()});
+    return edited;
+}
+
+} // namespace patrol
