@@ -1,6 +1,6 @@
 #include "ui/canvas/agent_painting.h"
 
-#include "ui/canvas/mission_painting.h"
+#include "ui/canvas/mission/mission_painting.h"
 #include "ui/canvas/route_labels.h"
 #include "ui/canvas/sense_painting.h"
 #include "ui/document/conversions.h"

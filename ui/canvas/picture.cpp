@@ -4,7 +4,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/formats/files/files.h"
 #include "ui/canvas/agent_painting.h"
-#include "ui/canvas/lighting_painting.h"
+#include "ui/canvas/mission/lighting_painting.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/conversions.h"
 

@@ -4,7 +4,7 @@
 #include "core/model/new_guards.h"
 #include "core/perception/darkness.h"
 #include "ui/canvas/guards_in_view.h"
-#include "ui/canvas/lighting_painting.h"
+#include "ui/canvas/mission/lighting_painting.h"
 
 namespace patrol::ui {
 

@@ -8,7 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
-#include "ui/tools/mission_handles.h"
+#include "ui/tools/mission/mission_handles.h"
 #include "ui/tools/sense_handles.h"
 #include "ui/tools/snapping.h"
 #include "ui/tools/waypoint_handles.h"

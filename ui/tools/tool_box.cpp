@@ -6,11 +6,11 @@
 #include "ui/playback/playback.h"
 #include "ui/style/actions.h"
 #include "ui/tools/doorway_tool.h"
-#include "ui/tools/mission_tools.h"
+#include "ui/tools/mission/mission_tools.h"
+#include "ui/tools/mission/throwing.h"
 #include "ui/tools/path_tool.h"
 #include "ui/tools/select_tool.h"
 #include "ui/tools/stroke_tool.h"
-#include "ui/tools/throwing.h"
 
 #include <QKeyEvent>
 #include <QMenu>

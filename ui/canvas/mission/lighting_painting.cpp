@@ -1,4 +1,4 @@
-#include "ui/canvas/lighting_painting.h"
+#include "ui/canvas/mission/lighting_painting.h"
 
 #include "core/perception/darkness.h"
 

@@ -1,9 +1,9 @@
-#include "ui/canvas/mission_painting.h"
+#include "ui/canvas/mission/mission_painting.h"
 
 #include "core/model/lookup.h"
 #include "core/perception/environment.h"
 #include "ui/canvas/link_painting.h"
-#include "ui/canvas/mission_marks.h"
+#include "ui/canvas/mission/mission_marks.h"
 #include "ui/document/conversions.h"
 
 namespace patrol::ui {

@@ -1,14 +1,14 @@
-#include "ui/tools/mission_tools.h"
+#include "ui/tools/mission/mission_tools.h"
 
 #include "core/editing/entity_edits.h"
 #include "core/editing/transform_edits.h"
 #include "core/editing/wall_gap.h"
 #include "ui/canvas/level_scene.h"
-#include "ui/canvas/mission_marks.h"
+#include "ui/canvas/mission/mission_marks.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
 #include "ui/tools/drags.h"
-#include "ui/tools/link_picking.h"
+#include "ui/tools/mission/link_picking.h"
 #include "ui/tools/snapping.h"
 
 #include <algorithm>

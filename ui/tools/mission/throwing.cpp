@@ -1,4 +1,4 @@
-#include "ui/tools/throwing.h"
+#include "ui/tools/mission/throwing.h"
 
 #include "core/perception/environment.h"
 #include "ui/playback/playback.h"

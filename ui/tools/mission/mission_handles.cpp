@@ -1,14 +1,14 @@
-#include "ui/tools/mission_handles.h"
+#include "ui/tools/mission/mission_handles.h"
 
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"
-#include "ui/canvas/mission_painting.h"
+#include "ui/canvas/mission/mission_painting.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
-#include "ui/tools/link_picking.h"
+#include "ui/tools/mission/link_picking.h"
 #include "ui/tools/snapping.h"
 
 #include <QCoreApplication>

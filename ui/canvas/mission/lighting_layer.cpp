@@ -1,6 +1,6 @@
-#include "ui/canvas/lighting_layer.h"
+#include "ui/canvas/mission/lighting_layer.h"
 
-#include "ui/canvas/lighting_painting.h"
+#include "ui/canvas/mission/lighting_painting.h"
 #include "ui/playback/playback.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "ui/canvas/mission_layer.h"
+#include "ui/canvas/mission/mission_layer.h"
 
 #include "core/model/lookup.h"
-#include "ui/canvas/mission_marks.h"
+#include "ui/canvas/mission/mission_marks.h"
 #include "ui/document/conversions.h"
 #include "ui/playback/playback.h"
 

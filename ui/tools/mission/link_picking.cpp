@@ -1,4 +1,4 @@
-#include "ui/tools/link_picking.h"
+#include "ui/tools/mission/link_picking.h"
 
 #include "core/model/lookup.h"
 #include "ui/document/conversions.h"

@@ -1,4 +1,4 @@
-#include "ui/canvas/mission_marks.h"
+#include "ui/canvas/mission/mission_marks.h"
 
 #include "core/geometry/angle.h"
 
