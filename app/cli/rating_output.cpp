@@ -33,7 +33,7 @@ Json legJson(const Leg& leg)
                         {"window", window}};
 }
 
-Json wayJson(const RatedWay& way)
+Json wayJson(const RatedWay& way, const Stage& stage)
 {
     Json::Array points{placeJson(way.way.places.front())};
     Json::Array legs;
@@ -42,7 +42,11 @@ Json wayJson(const RatedWay& way)
             points.push_back(placeJson(point));
         legs.push_back(legJson(leg));
     }
-    return Json::Object{{"leeway", way.leeway}, {"seconds", way.seconds}, {"points", points}, {"legs", legs}};
+    return Json::Object{{"leeway", way.leeway},
+                        {"seconds", way.seconds},
+                        {"points", points},
+                        {"legs", legs},
+                        {"steps", stepsJson(way.way, stage)}};
 }
 
 /// What two ratings are compared by.
@@ -72,8 +76,9 @@ std::optional<double> changeIn(const Figure& old, const Figure& now)
 
 } // namespace
 
-Json ratingJson(const Rating& rating, const Level& level)
+Json ratingJson(const Rating& rating, const Stage& stage)
 {
+    const Level& level = stage.level();
     Json json = assumptionsJson(rating.assumed);
     json.set("clearance", rating.clearance);
     json.set("leeway", numberOrNull(rating.leeway));
@@ -87,7 +92,7 @@ Json ratingJson(const Rating& rating, const Level& level)
     }
     Json::Array ways;
     for (const RatedWay& way : rating.ways)
-        ways.push_back(wayJson(way));
+        ways.push_back(wayJson(way, stage));
     json.set("ways", std::move(ways));
     Json::Array times;
     for (const TimeAtMargin& time : rating.times)
@@ -96,6 +101,7 @@ Json ratingJson(const Rating& rating, const Level& level)
     json.set("idleGuards", guardNamesJson(rating.idleGuards, level));
     if (rating.reach)
         addReach(json, *rating.reach, level);
+    addSearchLimits(json, level, rating.leeway.has_value());
     return json;
 }
 
@@ -110,14 +116,14 @@ Json seedsJson(const SeedRatings& ratings)
                         {"each", each}};
 }
 
-Json comparisonJson(const Rating& old, const Level& oldLevel, const Rating& now)
+Json comparisonJson(const Rating& old, const Stage& oldStage, const Rating& now)
 {
     const auto before = figuresOf(old);
     const auto after = figuresOf(now);
     Json change = Json::Object{};
     for (std::size_t index = 0; index < before.size(); ++index)
         change.set(before[index].key, numberOrNull(changeIn(before[index], after[index])));
-    Json json = ratingJson(old, oldLevel);
+    Json json = ratingJson(old, oldStage);
     json.set("change", std::move(change));
     return json;
 }
@@ -129,8 +135,8 @@ void printRating(const Rating& rating, const Stage& stage)
     for (std::size_t index = 0; index < rating.ways.size(); ++index) {
         const RatedWay& way = rating.ways[index];
         fmt::print("\nWay {}: leeway {:.2f} s, taking {:.1f} s\n", index + 1, way.leeway, way.seconds);
-        for (const Leg& leg : way.legs)
-            fmt::print("  {}\n", describe(leg, stage));
+        for (const Instruction& instruction : instructionsFor(way, stage))
+            fmt::print("{}{}\n", instruction.isLeg ? "  " : "    ", instruction.text);
     }
     if (rating.times.size() < 2)
         return;

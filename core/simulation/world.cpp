@@ -118,7 +118,20 @@ std::span<const Event> World::step(std::optional<Vec2> input, std::optional<Vec2
     return runTick(input, {&order, throwAt ? 1U : 0U});
 }
 
-std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws)
+std::span<const Event> World::stepWithNoise(Vec2 place, double range, const std::vector<bool>& guardsOff)
+{
+    const std::span<GuardState> guards = m_state->guards.onDuty();
+    std::vector<bool> wereOff;
+    for (std::size_t index = 0; index < std::min(guards.size(), guardsOff.size()); ++index)
+        wereOff.push_back(std::exchange(guards[index].switchedOff, guardsOff[index]));
+    const Event noise{.type = EventType::Noise, .tick = tick() + 1, .place = place, .range = range};
+    const std::span<const Event> events = runTick(std::nullopt, {}, &noise);
+    for (std::size_t index = 0; index < wereOff.size(); ++index)
+        guards[index].switchedOff = wereOff[index];
+    return events;
+}
+
+std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws, const Event* noise)
 {
     WorldState& world = *m_state;
     world.events.clear();
@@ -129,6 +142,8 @@ std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const
         world.player->step(input, world.fixtures);
         takeAndThrow(world, throws);
     }
+    if (noise)
+        world.events.push_back(*noise);
     stepGuards(world);
     stepVehicles(world);
     runDoorsAndTimers(world);

@@ -81,6 +81,10 @@ public:
     std::span<const Event> step(std::optional<Vec2> input = std::nullopt, std::optional<Vec2> throwAt = std::nullopt);
     /// Runs the next tick of a replay, with its input, its throws and the guards that it adds.
     std::span<const Event> step(const Replay& replay);
+    /// Runs one tick with no input, in which there is also this noise, for analyses that run guards with no player.
+    /// The marked guards are switched off for it.
+    std::span<const Event> stepWithNoise(Vec2 place, double range, const std::vector<bool>& guardsOff);
+
     /// Adds those of the replay's guards that act by the next tick and are not here yet, and holds the player
     /// until its entry.
     void admitGuards(const Replay& replay);
@@ -118,7 +122,8 @@ public:
     std::size_t footprint() const;
 
 private:
-    std::span<const Event> runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws);
+    std::span<const Event> runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws,
+                                   const Event* noise = nullptr);
 
     std::unique_ptr<WorldState> m_state;
 };

@@ -57,11 +57,11 @@ public:
             seeds ? std::ranges::all_of(seeds->seeds, [&](const auto& seed) { return isWithinLimits(seed.leeway); })
                   : isWithinLimits(rating.leeway);
         if (m_json) {
-            Json json = ratingJson(rating, stage->level());
+            Json json = ratingJson(rating, *stage);
             if (seeds)
                 json.set("seeds", seedsJson(*seeds));
             if (old)
-                json.set("against", comparisonJson(*old, oldStage->level(), rating));
+                json.set("against", comparisonJson(*old, *oldStage, rating));
             json.set("withinLimits", passes);
             printJson(json);
         } else {

@@ -22,6 +22,7 @@ void addWay(Json& json, const SneakWay& way, const Stage& stage)
             {"at", placeJson(wait.place)}, {"from", stage.toSeconds(wait.from)}, {"to", stage.toSeconds(wait.to)}});
     }
     json.set("waits", std::move(waits));
+    json.set("steps", stepsJson(way, stage));
     json.set("creeping", stage.toSeconds(way.ticksCreeping));
     if (const auto& tightest = way.tightest) {
         json.set("tightest", Json::Object{{"seconds", stage.toSeconds(tightest->tick)},
@@ -43,6 +44,7 @@ Json sneakJson(const SneakResult& result, const Stage& stage)
         addWay(json, *result.way, stage);
     if (result.reach)
         addReach(json, *result.reach, stage.level());
+    addSearchLimits(json, stage.level(), result.way.has_value());
     return json;
 }
 
@@ -73,6 +75,8 @@ public:
         } else {
             for (const std::string& line : summarise(result, *stage))
                 fmt::print("{}\n", line);
+            for (const MissionStep& step : result.way ? std::span(result.way->steps) : std::span<const MissionStep>())
+                fmt::print("  {}\n", describe(step, *stage));
             printAssumptions(result.assumed);
         }
         return result.way ? ExitStatus::Done : ExitStatus::AnswerIsNo;

@@ -64,8 +64,8 @@ Problems checkTimingNeeded(const Inspection& inspection)
         return {};
     try {
         return judgeTiming(inspection);
-    } catch (const OverBudget&) {
-        return {}; // A level that is too large to rate can still be checked.
+    } catch (const AnalysisError&) {
+        return {}; // A level that is too large to rate, or has too many items, can still be checked.
     }
 }
 

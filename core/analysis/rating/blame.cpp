@@ -9,17 +9,18 @@ namespace patrol {
 namespace {
 
 /// Adds the guards to whom the player, at this stop or a move from it, comes within `margin` ticks of being exposed.
-void addGuardsNear(const Plan::Stop& stop, Tick margin, Solver& solver, std::set<GuardIndex>& guards)
+void addGuardsNear(const Plan::Stop& stop, Tick margin, Scenario& scenario, std::set<GuardIndex>& guards)
 {
-    const Lattice& lattice = solver.lattice();
+    const Lattice& lattice = scenario.lattice();
+    const Hazards& hazards = scenario.hazards(stop.inventory);
     const auto first = static_cast<Tick>(stop.arrival - stop.travel) - margin - 1;
     const auto last = static_cast<Tick>(std::ceil(stop.arrival + stop.travel)) + margin + 1;
     const auto look = [&](Hazard hazard, CellIndex node) {
-        solver.hazards().map(hazard).forEachGuardAt(lattice.grid().nearest(lattice.place(node)),
-                                                    [&](GuardIndex guard, std::span<const Interval> unsafe) {
-                                                        if (overlaps(unsafe, first, last))
-                                                            guards.insert(guard);
-                                                    });
+        hazards.map(hazard).forEachGuardAt(lattice.grid().nearest(lattice.place(node)),
+                                           [&](GuardIndex guard, std::span<const Interval> unsafe) {
+                                               if (overlaps(unsafe, first, last))
+                                                   guards.insert(guard);
+                                           });
     };
     look(Hazard::Noise, stop.node);
     look(Hazard::Presence, stop.node);
@@ -27,13 +28,14 @@ void addGuardsNear(const Plan::Stop& stop, Tick margin, Solver& solver, std::set
 }
 
 /// The guards whose exposure of the stop's node lies within `margin` ticks of the move to it.
-void addGuardsAt(const Plan::Stop& stop, CellIndex node, Tick margin, Solver& solver, std::vector<GuardIndex>& guards)
+void addGuardsAt(const Plan::Stop& stop, CellIndex node, Tick margin, Scenario& scenario,
+                 std::vector<GuardIndex>& guards)
 {
-    const Lattice& lattice = solver.lattice();
+    const Lattice& lattice = scenario.lattice();
+    const Hazards& hazards = scenario.hazards(stop.inventory);
     const auto first = static_cast<Tick>(stop.arrival - stop.travel) - margin;
     const auto last = static_cast<Tick>(std::ceil(stop.arrival)) + margin;
-    solver.hazards()
-        .map(Hazard::Presence)
+    hazards.map(Hazard::Presence)
         .forEachGuardAt(lattice.grid().nearest(lattice.place(node)),
                         [&](GuardIndex guard, std::span<const Interval> unsafe) {
                             if (overlaps(unsafe, first, last) && std::ranges::find(guards, guard) == guards.end())
@@ -65,9 +67,10 @@ private:
     {
         constexpr double noticeableSeconds = 0.25;
         Solver& solver = m_search.solver();
-        Hazards hazards = solver.hazards().without(guards);
+        Scenario scenario = solver.scenario().without(guards);
         const auto hasWay = [&](const SearchRules& rules) {
-            return IntervalSearch(solver.lattice(), hazards, solver.motion(), rules).run(solver.progress()).has_value();
+            IntervalSearch search(scenario, rules);
+            return solver.plan(search).has_value();
         };
         const auto isQuicker = [&](const PlanAtMargin& known) {
             SearchRules rules = m_search.rulesAt(known.margin);
@@ -93,24 +96,28 @@ std::optional<Bottleneck> bottleneckOf(const WayAtMargin& best, LeewaySearch& se
         return std::nullopt;
     Solver& solver = search.solver();
     const SearchRules wider = search.rulesAt(best.margin + 1);
-    IntervalSearch& failed = search.failedSearch(best.margin + 1);
+    Scenario& scenario = solver.scenarioOf(best.plan);
+    std::optional<IntervalSearch> lured;
+    if (best.plan.lured)
+        lured.emplace(scenario, wider).run(solver.progress());
+    IntervalSearch& failed = lured ? *lured : search.failedSearch(best.margin + 1);
 
     const std::vector<Plan::Stop>& stops = best.plan.stops;
     std::size_t blocked = stops.size() - 1;
-    while (blocked > 0 && !failed.reachedWindowOf(stops[blocked - 1].node, stops[blocked - 1].arrival))
+    while (blocked > 0 && !failed.reachedWindowOf(stops[blocked - 1]))
         --blocked;
     Bottleneck bottleneck{solver.lattice().place(stops[blocked].node),
                           stops[blocked].arrival / solver.stage().level().tickRate};
 
     // Who closes the window there, and then who held the player back at its last wait.
     const Tick margin = 2 * wider.margin - search.rulesAt(best.margin).margin + 1;
-    addGuardsAt(stops[blocked], stops[blocked].node, margin, solver, bottleneck.guards);
+    addGuardsAt(stops[blocked], stops[blocked].node, margin, scenario, bottleneck.guards);
     for (std::size_t index = blocked; index > 0; --index) {
         const Plan::Stop& stop = stops[index];
         if (index == blocked)
-            addGuardsAt(stop, stops[index - 1].node, margin, solver, bottleneck.guards);
+            addGuardsAt(stop, stops[index - 1].node, margin, scenario, bottleneck.guards);
         if (stop.arrival - stop.travel > stops[index - 1].arrival + 0.01) {
-            addGuardsAt(stop, stop.node, margin, solver, bottleneck.guards);
+            addGuardsAt(stop, stop.node, margin, scenario, bottleneck.guards);
             if (!bottleneck.guards.empty())
                 break;
         }
@@ -123,8 +130,13 @@ std::vector<GuardIndex> idleGuards(std::span<const PlanAtMargin> plans, LeewaySe
     Solver& solver = search.solver();
     std::set<GuardIndex> hindering;
     for (const PlanAtMargin& known : plans) {
-        for (const Plan::Stop& stop : known.plan.stops)
-            addGuardsNear(stop, search.rulesAt(known.margin).margin, solver, hindering);
+        for (const Plan::Stop& stop : known.plan.stops) {
+            const Tick margin = search.rulesAt(known.margin).margin;
+            addGuardsNear(stop, margin, solver.scenarioOf(known.plan), hindering);
+            // A guard who had to be lured or switched off has made a difference.
+            if (known.plan.lured || stop.inventory != Inventory{})
+                addGuardsNear({stop.node, stop.arrival, stop.travel}, margin, solver.scenario(), hindering);
+        }
     }
     std::vector<GuardIndex> others;
     for (GuardIndex guard = 0; guard < solver.hazards().tracks().size(); ++guard) {

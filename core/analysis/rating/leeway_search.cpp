@@ -31,7 +31,7 @@ std::optional<PlanAtMargin> LeewaySearch::widestPlan(std::optional<MarginSteps> 
     MarginSteps next = std::min(guess.value_or(usual), most);
     for (MarginSteps stride = guess ? 1 : usual; failed - found > 1; stride *= 3) {
         IntervalSearch search = m_solver.search(rulesAt(next, closed));
-        if (auto plan = search.run(m_solver.progress())) {
+        if (auto plan = m_solver.plan(search)) {
             found = next;
             widest = {next, std::move(*plan)};
         } else {
@@ -76,7 +76,7 @@ std::optional<WayAtMargin> LeewaySearch::untimedWay()
 {
     SearchRules rules = rulesAt(0);
     rules.margin = m_solver.hazards().lastTick();
-    return wayFor(mostMarginSteps, m_solver.plan(rules), rules.margin);
+    return wayFor(mostMarginSteps, m_solver.search(rules).run(m_solver.progress()), rules.margin);
 }
 
 std::optional<WayAtMargin> LeewaySearch::wayFor(MarginSteps margin, const std::optional<Plan>& plan, Tick marginTicks)

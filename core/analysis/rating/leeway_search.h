@@ -44,7 +44,7 @@ public:
     std::optional<WayAtMargin> prove(const PlanAtMargin& widest, const std::vector<bool>* closed = nullptr);
     /// A search at that margin that has been run and found nothing.
     IntervalSearch& failedSearch(MarginSteps margin);
-    /// A way over ground that is safe throughout the span.
+    /// A way over ground that is safe throughout the span, with no timer and no lure.
     std::optional<WayAtMargin> untimedWay();
 
 private:

@@ -29,16 +29,17 @@ std::vector<Vec2> cornersAlong(std::span<const Vec2> places, double tolerance)
 /// Works out when one leg can be set out on.
 class Departures {
 public:
-    Departures(std::span<const Vec2> places, Tick departure, Tick margin, Solver& solver)
+    Departures(std::span<const Vec2> places, Tick departure, Tick margin, const Phases& phases, Solver& solver)
         : m_stage(solver.stage()), m_departure(departure), m_margin(margin),
           m_last(solver.hazards().lastTick() - static_cast<Tick>(places.size()))
     {
         const CellGrid& grid = solver.lattice().grid();
         for (std::size_t step = 1; step < places.size(); ++step) {
             const CellIndex node = grid.nearest(places[step]);
-            forbid(solver.hazards().at(Hazard::Presence, node), step);
-            if (solver.hazards().isNoisy(node) || solver.motion().isLoud(places[step - 1], places[step]))
-                forbid(solver.hazards().at(Hazard::Noise, node), step);
+            Hazards& hazards = *phases.at(departure + static_cast<Tick>(step)).hazards;
+            forbid(hazards.at(Hazard::Presence, node), step);
+            if (hazards.isNoisy(node) || solver.motion().isLoud(places[step - 1], places[step]))
+                forbid(hazards.at(Hazard::Noise, node), step);
         }
     }
 
@@ -112,17 +113,30 @@ std::vector<Leg> legsOf(const WayAtMargin& way, Solver& solver)
     std::vector<Pause> waits = pausesAlong(places, solver.motion(), std::max<Tick>(1, stage.toTicks(shortestWait)));
     waits.push_back({places.back(), way.way.ticks()});
 
+    Scenario& scenario = solver.scenarioOf(way.plan);
+    const Tick margin = solver.marginTicks(secondsOf(way.margin));
+    const Phases phases(places, scenario, margin);
+    const auto windowOf = [&](std::span<const Vec2> walked, Tick departure) -> std::optional<DepartureWindow> {
+        // A running timer or a lure ties the leg to this one occasion.
+        const Tick arrival = departure + std::ssize(walked) - 1;
+        const bool tied = phases.at(departure).inventory.running != 0 ||
+                          (way.plan.lured && scenario.lures().front().noise.tick <= arrival);
+        if (tied)
+            return DepartureWindow{stage.toSeconds(std::max<Tick>(0, departure - margin)),
+                                   stage.toSeconds(departure + margin)};
+        return Departures(walked, departure, margin, phases, solver).window();
+    };
+
     std::vector<Leg> legs;
     Tick departure = 0;
     for (const Pause& wait : waits) {
         if (wait.from > departure) {
             const std::span<const Vec2> walked(places.begin() + departure, places.begin() + wait.from + 1);
-            legs.push_back(
-                {.points = cornersAlong(walked, solver.assumed().cell / 4),
-                 .departs = stage.toSeconds(departure),
-                 .arrives = stage.toSeconds(wait.from),
-                 .creeps = creepsAlong(walked, solver),
-                 .window = Departures(walked, departure, solver.marginTicks(secondsOf(way.margin)), solver).window()});
+            legs.push_back({.points = cornersAlong(walked, solver.assumed().cell / 4),
+                            .departs = stage.toSeconds(departure),
+                            .arrives = stage.toSeconds(wait.from),
+                            .creeps = creepsAlong(walked, solver),
+                            .window = windowOf(walked, departure)});
         }
         departure = wait.to;
     }

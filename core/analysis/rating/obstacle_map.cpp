@@ -19,6 +19,11 @@ double leastSubstantialSize(const Level& level)
     return std::min(std::max(level.bounds.width, level.bounds.height) / 10, level.player->speed);
 }
 
+double lengthOf(const Segment& gap)
+{
+    return distance(gap.from, gap.to);
+}
+
 bool crosses(const Segment& one, const Segment& other)
 {
     const auto isLeft = [](const Segment& line, Vec2 point) {
@@ -42,12 +47,17 @@ ObstacleMap::ObstacleMap(Solver& solver)
     : m_lattice(solver.lattice()), m_grid(m_lattice.grid()), m_goal(solver.stage().level().goal->position),
       m_obstacleAt(indexOf({0, m_grid.rows + 1}), noObstacle)
 {
+    const MissionItems& items = solver.scenario().items();
+    for (ItemSet left = items.required(); left != 0; left &= left - 1)
+        m_required.push_back(&items.item(left));
+    Hazards& mildest = solver.scenario().hazards({items.all(), items.timed()});
+
     std::vector<bool> usable(m_grid.size());
     for (CellIndex node = 0; node < m_grid.size(); ++node) {
         solver.progress().throwIfCancelled();
         if (!m_lattice.isFree(node))
             continue;
-        const std::span<const Interval> unsafe = solver.hazards().at(Hazard::Presence, node);
+        const std::span<const Interval> unsafe = mildest.at(Hazard::Presence, node);
         usable[node] = unsafe.empty() || unsafe.front().first > 1 || unsafe.front().last < solver.assumed().ticks;
     }
 
@@ -108,16 +118,30 @@ std::vector<ObstacleMap::Face> ObstacleMap::flood(Face first, const std::vector<
     return faces;
 }
 
+/// As far as its first coming within the item's radius.
+std::span<const Vec2> ObstacleMap::wayUpTo(const Item& item, std::span<const Vec2> way)
+{
+    const auto isWithin = [&](Vec2 place) { return distance(place, item.position) <= item.radius; };
+    return {way.begin(), std::find_if(way.begin(), way.end() - 1, isWithin) + 1};
+}
+
 std::vector<bool> ObstacleMap::sidesOf(std::span<const Vec2> way) const
 {
     std::vector<bool> sides;
+    for (const Item* item : m_required)
+        addSides(wayUpTo(*item, way), item->position, sides);
+    addSides(way, m_goal, sides);
+    return sides;
+}
+
+void ObstacleMap::addSides(std::span<const Vec2> way, Vec2 end, std::vector<bool>& sides) const
+{
     for (const Vec2 inside : std::span(m_insides).subspan(1)) {
-        int winding = windingOf({way.back(), m_goal}, inside);
+        int winding = windingOf({way.back(), end}, inside);
         for (std::size_t step = 1; step < way.size(); ++step)
             winding += windingOf({way[step - 1], way[step]}, inside);
         sides.push_back(winding % 2 != 0);
     }
-    return sides;
 }
 
 ObstacleMap::Face ObstacleMap::firstObstacleFrom(Face face, Face step) const
@@ -127,9 +151,22 @@ ObstacleMap::Face ObstacleMap::firstObstacleFrom(Face face, Face step) const
     return face;
 }
 
+/// A mission's way may go in and out by one gap, so it is cut at the required items.
 std::vector<Segment> ObstacleMap::gapsOn(std::span<const Vec2> way) const
 {
-    const auto lengthOf = [](const Segment& gap) { return distance(gap.from, gap.to); };
+    std::vector<std::size_t> ends{1, way.size()};
+    for (const Item* item : m_required)
+        ends.push_back(wayUpTo(*item, way).size());
+    std::ranges::sort(ends);
+    std::vector<Segment> gaps;
+    for (std::size_t part = 1; part < ends.size(); ++part)
+        addGaps(way.first(ends[part]).subspan(ends[part - 1] - 1), gaps);
+    std::ranges::stable_sort(gaps, {}, lengthOf);
+    return gaps;
+}
+
+void ObstacleMap::addGaps(std::span<const Vec2> way, std::vector<Segment>& gaps) const
+{
     const auto isClearOf = [&](const Segment& gap, Vec2 end) {
         return distance(closestPoint(gap, end), end) > 2 * gapThickness * m_grid.cell;
     };
@@ -152,11 +189,13 @@ std::vector<Segment> ObstacleMap::gapsOn(std::span<const Vec2> way) const
                 narrowest[between] = gap;
         }
     }
-    std::vector<Segment> gaps;
-    for (const auto& [between, gap] : narrowest)
-        gaps.push_back(gap);
-    std::ranges::stable_sort(gaps, {}, lengthOf);
-    return gaps;
+    const std::ptrdiff_t earlier = std::ssize(gaps);
+    for (const auto& entry : narrowest) {
+        const Vec2 middle = lerp(entry.second.from, entry.second.to, 0.5);
+        const auto isKnown = [&](const Segment& gap) { return lerp(gap.from, gap.to, 0.5) == middle; };
+        if (std::none_of(gaps.begin(), gaps.begin() + earlier, isKnown))
+            gaps.push_back(entry.second);
+    }
 }
 
 void ObstacleMap::close(const Segment& gap, std::vector<bool>& closed) const

@@ -12,7 +12,8 @@ class ObstacleMap {
 public:
     explicit ObstacleMap(Solver& solver);
 
-    /// For each obstacle, on which side the way passes. It is equal for ways that can be bent into each other.
+    /// For each obstacle, on which side the way passes, to each required item and to the goal. It is equal for ways
+    /// that can be bent into each other.
     std::vector<bool> sidesOf(std::span<const Vec2> way) const;
     /// For each two obstacles that the way passes between, the narrowest gap by which it does.
     std::vector<Segment> gapsOn(std::span<const Vec2> way) const;
@@ -36,10 +37,14 @@ private:
     bool isBorder(Face face) const;
     std::vector<Face> flood(Face first, const std::vector<bool>& usable, std::vector<bool>& met) const;
     Face firstObstacleFrom(Face face, Face step) const;
+    static std::span<const Vec2> wayUpTo(const Item& item, std::span<const Vec2> way);
+    void addSides(std::span<const Vec2> way, Vec2 end, std::vector<bool>& sides) const;
+    void addGaps(std::span<const Vec2> way, std::vector<Segment>& gaps) const;
 
     const Lattice& m_lattice;
     CellGrid m_grid;
     Vec2 m_goal;
+    std::vector<const Item*> m_required;
     std::vector<int> m_obstacleAt; ///< For each face.
     std::vector<Vec2> m_insides;   ///< A place in each obstacle.
 };

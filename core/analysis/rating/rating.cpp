@@ -22,7 +22,9 @@ struct LastLeeway {
 std::optional<WayAtMargin> mostForgivingWay(LeewaySearch& search, const AnalysisCache& cache, Rating& rating)
 {
     const TerrainKey key(search.solver().stage().sharedTerrain());
-    const auto last = cache.find<LastLeeway>(key);
+    // With timers and lures a search can miss a way, and then the order of the questions could change the answer.
+    const bool mayGuess = search.solver().scenario().items().deliberate() == 0;
+    const auto last = mayGuess ? cache.find<LastLeeway>(key) : nullptr;
     const auto widest = search.widestPlan(last ? std::optional(last->margin) : std::nullopt);
     cache.keep(key, LastLeeway{widest ? widest->margin : 0});
     if (!widest)
@@ -45,7 +47,7 @@ std::optional<SneakReach> reachWithNoMargin(LeewaySearch& search)
     rules.exhaustive = true;
     for (const bool careful : {false, true}) {
         rules.careful = careful;
-        if (IntervalSearch failed = search.solver().search(rules); !failed.run(search.solver().progress()))
+        if (IntervalSearch failed = search.solver().search(rules); !search.solver().plan(failed))
             return search.solver().reachOf(failed);
     }
     return std::nullopt;

@@ -4,8 +4,10 @@
 #include "core/analysis/sneak/sneak_summary.h"
 #include "core/base/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 
 namespace patrol {
 
@@ -54,6 +56,25 @@ std::string describe(const Bottleneck& bottleneck, const Level& level)
                     guardNames(bottleneck.guards, level));
 }
 
+std::vector<std::string> summariseLeeway(const Rating& rating, const Stage& stage)
+{
+    std::vector<std::string> lines;
+    if (rating.grade == Grade::Unguarded) {
+        lines.push_back(localise("Unguarded: the goal can be walked to with no timing at all."));
+    } else if (*rating.leeway == greatestLeeway) {
+        lines.push_back(localise("Leeway {0:g} s or more: {1}.", *rating.leeway, nameOf(rating.grade)));
+    } else {
+        lines.push_back(localise("Leeway {0:.2f} s: {1}. The player can be that early or late.", *rating.leeway,
+                                 nameOf(rating.grade)));
+    }
+    lines.push_back(localise("The most forgiving way takes {0:.1f} s.", rating.ways.front().seconds));
+    if (rating.bottleneck)
+        lines.push_back(describe(*rating.bottleneck, stage.level()));
+    if (!rating.idleGuards.empty())
+        lines.push_back(localise("Making no difference: {0}.", guardNames(rating.idleGuards, stage.level())));
+    return lines;
+}
+
 } // namespace
 
 std::string_view keyOf(Grade grade)
@@ -75,23 +96,8 @@ std::string gradeConvention()
 
 std::vector<std::string> summarise(const Rating& rating, const Stage& stage)
 {
-    if (!rating.leeway)
-        return summariseNoWay(rating, stage);
-
-    std::vector<std::string> lines;
-    if (rating.grade == Grade::Unguarded) {
-        lines.push_back(localise("Unguarded: the goal can be walked to with no timing at all."));
-    } else if (*rating.leeway == greatestLeeway) {
-        lines.push_back(localise("Leeway {0:g} s or more: {1}.", *rating.leeway, nameOf(rating.grade)));
-    } else {
-        lines.push_back(localise("Leeway {0:.2f} s: {1}. The player can be that early or late.", *rating.leeway,
-                                 nameOf(rating.grade)));
-    }
-    lines.push_back(localise("The most forgiving way takes {0:.1f} s.", rating.ways.front().seconds));
-    if (rating.bottleneck)
-        lines.push_back(describe(*rating.bottleneck, stage.level()));
-    if (!rating.idleGuards.empty())
-        lines.push_back(localise("Making no difference: {0}.", guardNames(rating.idleGuards, stage.level())));
+    std::vector<std::string> lines = rating.leeway ? summariseLeeway(rating, stage) : summariseNoWay(rating, stage);
+    std::ranges::move(searchLimits(stage.level(), rating.leeway.has_value()), std::back_inserter(lines));
     return lines;
 }
 
@@ -115,6 +121,17 @@ std::string describe(const Leg& leg, const Stage& stage)
                               fmt::format("{:.{}f}", closes, decimals));
     }
     return leg.creeps ? localise("{0} Creep near guards.", text) : text;
+}
+
+std::vector<Instruction> instructionsFor(const RatedWay& way, const Stage& stage)
+{
+    std::vector<Instruction> instructions;
+    for (const MissionStep& step : way.way.steps)
+        instructions.push_back({describe(step, stage), step.tick});
+    for (const Leg& leg : way.legs)
+        instructions.push_back({describe(leg, stage), stage.toTicks(leg.departs), true});
+    std::ranges::stable_sort(instructions, {}, &Instruction::tick);
+    return instructions;
 }
 
 std::string describe(const SeedRatings& ratings)

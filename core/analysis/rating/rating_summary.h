@@ -20,6 +20,14 @@ std::string gradeConvention();
 std::vector<std::string> summarise(const Rating& rating, const Stage& stage);
 /// "Go to (3.00, 4.50) between 12.0 and 13.4 s, and again every 18.0 s."
 std::string describe(const Leg& leg, const Stage& stage);
+struct Instruction {
+    std::string text;
+    Tick tick = 0;
+    bool isLeg = false; ///< Or else a step of the mission, which is done on the leg before it.
+};
+/// The way's legs and steps, in order.
+std::vector<Instruction> instructionsFor(const RatedWay& way, const Stage& stage);
+
 std::string describe(const SeedRatings& ratings);
 
 } // namespace patrol

@@ -40,12 +40,13 @@ double gapToView(const ViewCone& cone, Vec2 place, ViewTracer& tracer, const Wal
 }
 
 /// Moves to reached nodes, from the unreached ones that are joined to the goal.
-std::vector<Segment> borderCrossings(const Lattice& lattice, const std::vector<bool>& reached, const Progress& progress)
+std::vector<Segment> borderCrossings(const Lattice& lattice, std::span<const double> toGoal,
+                                     const std::vector<bool>& reached, const Progress& progress)
 {
     std::vector<bool> met(reached.size());
     std::vector<CellIndex> pending;
     for (CellIndex node = 0; node < lattice.size(); ++node) {
-        if (lattice.isGoal(node)) {
+        if (toGoal[node] == 0) {
             met[node] = true;
             pending.push_back(node);
         }
@@ -59,7 +60,7 @@ std::vector<Segment> borderCrossings(const Lattice& lattice, const std::vector<b
         lattice.forEachNeighbour(node, [&](CellIndex next, double) {
             if (reached[next]) {
                 across = next;
-            } else if (!met[next]) {
+            } else if (!met[next] && std::isfinite(toGoal[next])) {
                 met[next] = true;
                 pending.push_back(next);
             }
@@ -95,9 +96,10 @@ std::vector<int> sightingsOf(const Segment& crossing, const Hazards& hazards, Ti
 
 } // namespace
 
-std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Stage& stage, const Hazards& hazards,
+std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Stage& stage, const Phases& phases,
                                         const AnalysisCache& cache, const Progress& progress)
 {
+    const Hazards& hazards = *phases.at(0).hazards;
     const std::size_t end = std::min(places.size(), static_cast<std::size_t>(hazards.lastTick()) + 1);
     ViewTracer tracer(stage, cache);
     CloseCall tightest{.margin = std::numeric_limits<double>::infinity()};
@@ -106,7 +108,8 @@ std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Stag
             progress.throwIfCancelled();
             const ViewCone& cone = hazards.tracks()[guard]->at(static_cast<Tick>(tick)).sensor.cone;
             if (cone.range <= 0 || distance(cone.eye, places[tick]) - cone.range >= tightest.margin ||
-                gapIgnoringWalls(cone, places[tick]) >= tightest.margin)
+                gapIgnoringWalls(cone, places[tick]) >= tightest.margin ||
+                isMarked(phases.at(static_cast<Tick>(tick)).hazards->situation().guardsOff, guard))
                 continue;
             const double gap = gapToView(cone, places[tick], tracer, stage.terrain().sightWalls());
             if (gap < tightest.margin)
@@ -121,10 +124,12 @@ std::optional<CloseCall> tightestMoment(std::span<const Vec2> places, const Stag
     return std::isfinite(tightest.margin) ? std::optional(tightest) : std::nullopt;
 }
 
-Tick ticksMovingInEarshot(std::span<const Vec2> places, const Hazards& hazards, const PlayerMotion& motion)
+Tick ticksMovingInEarshot(std::span<const Vec2> places, const Phases& phases, const PlayerMotion& motion)
 {
     Tick count = 0;
-    for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, hazards.lastTick()); ++tick) {
+    for (std::size_t tick = 1; tick < places.size() && std::cmp_less_equal(tick, phases.at(0).hazards->lastTick());
+         ++tick) {
+        const Hazards& hazards = *phases.at(static_cast<Tick>(tick)).hazards;
         bool inEarshot = false;
         for (GuardIndex guard = 0; guard < hazards.tracks().size() && !inEarshot; ++guard)
             inEarshot = hazards.threatens(Hazard::Noise, guard, static_cast<Tick>(tick), places[tick]);
@@ -133,28 +138,29 @@ Tick ticksMovingInEarshot(std::span<const Vec2> places, const Hazards& hazards, 
     return count;
 }
 
-Vec2 nearestToGoal(const Lattice& lattice, const std::vector<bool>& reached, Vec2 goal)
+Vec2 nearestToGoal(const Lattice& lattice, std::span<const double> toGoal, const std::vector<bool>& reached, Vec2 goal)
 {
     const auto remaining = [&](CellIndex node) {
-        return std::pair(lattice.toGoal(node), distanceSquared(lattice.place(node), goal));
+        return std::pair(toGoal[node], distanceSquared(lattice.place(node), goal));
     };
     CellIndex nearest = lattice.start();
     for (CellIndex node = 0; node < lattice.size(); ++node) {
-        if (reached[node] && remaining(node) < remaining(nearest))
+        if (reached[node] && (!reached[nearest] || remaining(node) < remaining(nearest)))
             nearest = node;
     }
     return lattice.place(nearest);
 }
 
-std::vector<GuardIndex> blockingGuards(const Lattice& lattice, const std::vector<bool>& reached, const Hazards& hazards,
-                                       Tick lastTick, const Progress& progress)
+std::vector<GuardIndex> blockingGuards(const Lattice& lattice, std::span<const double> toGoal,
+                                       const std::vector<bool>& reached, const Hazards& hazards, Tick lastTick,
+                                       const Progress& progress)
 {
     constexpr std::size_t mostCrossings = 200;
     constexpr int passerByRatio = 4; // One who sees a place this much less than another does is not what closes it.
     if (hazards.tracks().size() == 0)
         return {};
 
-    const std::vector<Segment> border = borderCrossings(lattice, reached, progress);
+    const std::vector<Segment> border = borderCrossings(lattice, toGoal, reached, progress);
     std::vector<int> blame(hazards.tracks().size());
     for (std::size_t index = 0; index < border.size(); index += border.size() / mostCrossings + 1) {
         std::vector<int> sightings =

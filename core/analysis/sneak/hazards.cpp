@@ -1,5 +1,6 @@
 #include "core/analysis/sneak/hazards.h"
 
+#include "core/analysis/sneak/mission/doorways.h"
 #include "core/geometry/angle.h"
 
 #include <algorithm>
@@ -36,6 +37,7 @@ Hazards::Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick
     for (std::size_t light = 0; light < m_fixtures.lightOn.size(); ++light)
         m_fixtures.lightOn[light] = !isMarked(situation.lightsOff, light);
     findNoisyNodes();
+    findLockedDoors();
 
     // With this much at both ends of a diagonal move, its middle has the clearance too.
     const CellGrid& grid = lattice.grid();
@@ -69,9 +71,30 @@ void Hazards::findNoisyNodes()
     }
 }
 
+void Hazards::findLockedDoors()
+{
+    const std::vector<Door>& doors = m_stage->level().doors;
+    for (std::uint32_t door = 0; door < doors.size(); ++door) {
+        if (!isMarked(m_situation.doorsLocked, door))
+            continue;
+        LockedDoor locked{door, Rect::around(doors[door].points).grown(m_playerRadius + 2 * m_motion.stride),
+                          doorwayOf(*m_stage, door, *m_lattice)};
+        std::int32_t shuts = 1;
+        for (const Interval open : m_doors.openTicks(door)) {
+            if (open.first > shuts)
+                locked.shut.push_back({shuts, open.first - 1});
+            shuts = open.last + 1;
+        }
+        if (shuts <= m_lastTick)
+            locked.shut.push_back({shuts, static_cast<std::int32_t>(m_lastTick)});
+        m_lockedDoors.push_back(std::move(locked));
+    }
+}
+
 Hazards Hazards::without(std::span<const GuardIndex> guards) const
 {
     Hazards fewer = *this;
+    fewer.m_noisesHeard.clear();
     std::erase_if(fewer.m_guards, [&](GuardIndex guard) { return std::ranges::find(guards, guard) != guards.end(); });
     const auto nothing = std::make_shared<const Exposure>();
     for (Record& record : fewer.m_records) {
@@ -90,6 +113,10 @@ void Hazards::merge(Hazard hazard, CellIndex node)
         mergeOffGrid(hazard, m_lattice->place(node));
     else
         kept.map.merge(node, m_merged);
+    for (const LockedDoor& locked : m_lockedDoors) {
+        if (hazard == Hazard::Presence && std::ranges::binary_search(locked.doorway, node))
+            uniteIntervals(m_merged, locked.shut, m_lastTick);
+    }
     const auto begin = static_cast<std::uint32_t>(kept.intervals.size());
     kept.intervals.insert(kept.intervals.end(), m_merged.begin(), m_merged.end());
     kept.slices[node] = {begin, static_cast<std::uint32_t>(kept.intervals.size())};
@@ -189,6 +216,33 @@ bool Hazards::givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const
         }
     }
     return false;
+}
+
+bool Hazards::shutsOut(Tick tick, Vec2 from, Vec2 to, Tick margin) const
+{
+    return std::ranges::any_of(m_lockedDoors, [&](const LockedDoor& locked) {
+        return locked.area.contains(to) && overlaps(locked.shut, tick - margin, tick + margin) &&
+               isStoppedByDoor(*m_stage, locked.door, {from, to});
+    });
+}
+
+std::span<const Interval> Hazards::whenNoiseIsHeard(std::uint32_t item)
+{
+    const auto [entry, isNew] = m_noisesHeard.try_emplace(item);
+    if (!isNew)
+        return entry->second;
+    const Item& source = m_stage->level().items[item];
+    const Vec2 place = source.noise->at.value_or(source.position);
+    const auto hears = [&](const Pose& pose, Fixtures& fixtures) {
+        openDoorsNear(source.position, fixtures);
+        return m_stage->environment().hearsNoise(pose.sensor, place, source.noise->range, fixtures);
+    };
+    for (const GuardIndex guard : m_guards) {
+        if (!isMarked(m_situation.guardsOff, guard) && m_tracks[guard]->area.grown(source.noise->range).contains(place))
+            uniteIntervals(entry->second, m_doors.intervalsWhen(*m_tracks[guard], m_lastTick, m_fixtures, hears),
+                           m_lastTick);
+    }
+    return entry->second;
 }
 
 } // namespace patrol

@@ -6,13 +6,14 @@
 #include "core/analysis/tracks/door_schedule.h"
 
 #include <array>
+#include <map>
 #include <span>
 #include <vector>
 
 namespace patrol {
 
 enum class Hazard : std::uint8_t {
-    Presence, ///< A player there is seen or touched.
+    Presence, ///< A player there is seen or touched, or a locked door is shut on the place.
     Noise,    ///< A player who runs there is heard.
 };
 
@@ -29,6 +30,7 @@ public:
 
     Tick lastTick() const { return m_lastTick; }
     const Tracks& tracks() const { return m_tracks; }
+    const Situation& situation() const { return m_situation; }
     const DoorSchedule& doors() const { return m_doors; }
     const ExposureMap& map(Hazard hazard) const { return record(hazard).map; }
 
@@ -52,6 +54,10 @@ public:
     bool threatens(Hazard hazard, GuardIndex guard, Tick tick, Vec2 place) const;
     /// Whether a guard, who may be up to `margin` ticks early or late, notices a player who makes this move in `tick`.
     bool givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const;
+    /// Whether a locked door stops that move, unless guards hold it open throughout the margin.
+    bool shutsOut(Tick tick, Vec2 from, Vec2 to, Tick margin) const;
+    /// The ticks in which some guard would hear the noise of the level's item.
+    std::span<const Interval> whenNoiseIsHeard(std::uint32_t item);
 
 private:
     struct Slice {
@@ -64,10 +70,18 @@ private:
         std::vector<Interval> intervals;
     };
 
+    struct LockedDoor {
+        std::uint32_t door = 0;
+        Rect area; ///< It cannot stop a move that ends outside this.
+        std::vector<CellIndex> doorway;
+        std::vector<Interval> shut;
+    };
+
     const Record& record(Hazard hazard) const { return m_records[static_cast<std::size_t>(hazard)]; }
     void merge(Hazard hazard, CellIndex node);
     void mergeOffGrid(Hazard hazard, Vec2 place);
     void findNoisyNodes();
+    void findLockedDoors();
     bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const;
     void openDoorsNear(Vec2 player, Fixtures& fixtures) const;
     const Fixtures& fixturesAt(Tick tick, Vec2 player) const;
@@ -84,6 +98,8 @@ private:
     DoorSchedule m_doors;
     mutable Fixtures m_fixtures; ///< Its doors are set afresh for each use.
     std::vector<bool> m_noisy;
+    std::vector<LockedDoor> m_lockedDoors;
+    std::map<std::uint32_t, std::vector<Interval>> m_noisesHeard;
     std::vector<GuardIndex> m_guards; ///< Those who count.
     std::array<Record, 2> m_records;
     std::vector<Interval> m_merged;

@@ -16,54 +16,110 @@ constexpr double sameTime = 1e-7;
 
 } // namespace
 
-std::vector<Vec2> Plan::places(const Lattice& lattice) const
+IntervalSearch::IntervalSearch(Scenario& scenario, const SearchRules& rules)
+    : m_scenario(scenario), m_lattice(scenario.lattice()), m_items(scenario.items()), m_rules(rules),
+      m_richest(m_items.empty() ? 0 : m_lattice.size()), m_open(static_cast<double>(rules.horizon))
 {
-    std::vector<Vec2> places(static_cast<std::size_t>(std::max(1.0, std::ceil(ticks()))) + 1);
-    std::size_t next = 0;
-    for (std::size_t tick = 0; tick < places.size(); ++tick) {
-        const auto time = static_cast<double>(tick);
-        while (next < stops.size() && stops[next].arrival <= time)
-            ++next;
-        places[tick] = lattice.place(stops[next - 1].node);
-        if (next < stops.size() && stops[next].arrival - time < stops[next].travel)
-            places[tick] =
-                lerp(lattice.place(stops[next].node), places[tick], (stops[next].arrival - time) / stops[next].travel);
-    }
-    return places;
-}
-
-IntervalSearch::IntervalSearch(const Lattice& lattice, Hazards& hazards, const PlayerMotion& motion,
-                               const SearchRules& rules)
-    : m_lattice(lattice), m_hazards(hazards), m_ticksPerUnit(motion.stride > 0 ? 1 / motion.stride : 0), m_rules(rules),
-      m_nodes(lattice.size()), m_open(static_cast<double>(rules.horizon))
-{
-    m_states.reserve(std::min(6 * std::size_t{lattice.size()}, mostStates));
+    const Level& level = scenario.stage().level();
+    if (const PlayerMotion motion(*level.player, level.tickRate); motion.stride > 0)
+        m_ticksPerUnit = 1 / motion.stride;
+    for (const Lure& lure : scenario.lures())
+        m_luredItems |= lure.item;
+    m_states.reserve(std::min(6 * std::size_t{m_lattice.size()}, mostStates));
 }
 
 std::optional<Plan> IntervalSearch::run(const Progress& progress)
 {
-    meet(m_lattice.start());
-    if (const Node& start = m_nodes[m_lattice.start()]; start.opens == 0)
-        arrive(start.current, noState, {});
+    Layer& first = layerOf({});
+    meet(first, m_lattice.start());
+    if (const Node& start = first.nodes[m_lattice.start()]; start.opens == 0 && !takeAtStart(start.current))
+        arrive(first, start.current, noState, {});
 
+    Layer* layer = &first;
     for (StateIndex index = 0; m_open.pop(index);) {
         progress.throwIfCancelled();
-        State& state = m_states[index];
-        if (std::exchange(state.settled, true))
+        if (m_states[index].layer != layer->index)
+            layer = &m_layers[m_states[index].layer];
+        if (!settle(*layer, index) || (!m_items.empty() && takeOnArrival(index)))
             continue;
-        if (Node& node = m_nodes[state.node]; index >= node.current)
-            makeCurrent(node, index + 1);
-        m_lastSafeTick = std::max<Tick>(m_lastSafeTick, state.closes);
-        m_metHorizon = m_metHorizon || state.closes == m_rules.horizon;
-        if (m_lattice.isGoal(state.node) && state.closes >= std::max(1.0, state.arrival))
+        const State& state = m_states[index];
+        if (layer->mayEscape && m_lattice.isGoal(state.node) && state.closes >= std::max(1.0, state.arrival))
             return planUpTo(index);
-        if (m_ticksPerUnit > 0)
-            expand(index);
+        if (m_ticksPerUnit == 0 || state.arrival > layer->endsBy)
+            continue;
+        if (state.timed) {
+            leaveTimer(index);
+            expandAmongItems(index);
+        } else if (layer->avoided != 0 && (m_items.near(state.node) & layer->avoided) != 0) {
+            expandAmongItems(index);
+        } else {
+            expand(*layer, index);
+        }
     }
     return std::nullopt;
 }
 
-void IntervalSearch::meet(CellIndex node)
+/// Returns whether the search should go on from the state.
+inline bool IntervalSearch::settle(Layer& layer, StateIndex index)
+{
+    State& state = m_states[index];
+    if (state.settled || (state.timed && isOutdone(m_timers[index].window, state.arrival, m_timers[index], index)))
+        return false;
+    state.settled = true;
+    m_lastSafeTick = std::max<Tick>(m_lastSafeTick, state.closes);
+    m_metHorizon = m_metHorizon || state.closes == m_rules.horizon;
+    if (state.timed) {
+        m_states[m_timers[index].window].settled = true;
+        return true;
+    }
+    if (Node& node = layer.nodes[state.node]; index >= node.current)
+        makeCurrent(node, index + 1);
+    return m_richest.empty() || !isCoveredByRicherLayer(state);
+}
+
+IntervalSearch::Layer& IntervalSearch::layerOf(Inventory inventory)
+{
+    if (const auto known = m_layerOf.find(inventory); known != m_layerOf.end())
+        return *known->second;
+    checkBudget();
+    const ItemSet available = m_items.available(inventory);
+    Layer layer{.index = static_cast<std::uint16_t>(m_layers.size()),
+                .inventory = inventory,
+                .hazards = &m_scenario.hazards(inventory),
+                .targets = m_scenario.distances().targetsWith(inventory.taken),
+                .takenOnArrival = available & ~m_items.deliberate(),
+                .avoided = available & m_items.deliberate(),
+                .mayEscape = includes(inventory.taken, m_items.required() | m_luredItems),
+                .timerTicks = inventory.running != 0 ? timerTicksOf(inventory.running) : 0,
+                .nodes = std::vector<Node>(m_lattice.size())};
+    for (const Lure& lure : m_scenario.lures()) {
+        if (!includes(inventory.taken, lure.item))
+            layer.endsBy = std::min(layer.endsBy, static_cast<double>(lure.noise.tick));
+    }
+    return *(m_layerOf[inventory] = &m_layers.emplace_back(std::move(layer)));
+}
+
+void IntervalSearch::checkBudget() const
+{
+    if (m_states.size() > mostStates || m_layerOf.size() * m_lattice.size() > mostStates ||
+        m_layerOf.size() > std::numeric_limits<std::uint16_t>::max())
+        throw OverBudget();
+}
+
+std::ranges::iota_view<IntervalSearch::StateIndex, IntervalSearch::StateIndex> IntervalSearch::windowsOf(Layer& layer,
+                                                                                                         CellIndex node)
+{
+    if (layer.nodes[node].current == noState)
+        meet(layer, node);
+    return std::views::iota(layer.nodes[node].first, layer.nodes[node].end);
+}
+
+std::span<const IntervalSearch::State> IntervalSearch::knownWindowsOf(const Layer& layer, CellIndex node) const
+{
+    return std::span(m_states).subspan(layer.nodes[node].first, layer.nodes[node].end - layer.nodes[node].first);
+}
+
+void IntervalSearch::meet(Layer& layer, CellIndex node)
 {
     const auto first = static_cast<StateIndex>(m_states.size());
     if (!m_rules.closed || !(*m_rules.closed)[node]) {
@@ -72,18 +128,19 @@ void IntervalSearch::meet(CellIndex node)
             if (closes >= opens)
                 m_states.push_back({.opens = static_cast<std::int32_t>(opens),
                                     .closes = static_cast<std::int32_t>(closes),
-                                    .node = node});
+                                    .node = node,
+                                    .layer = layer.index});
         };
-        for (const Interval unsafe : m_hazards.at(Hazard::Presence, node)) {
+        for (const Interval unsafe : layer.hazards->at(Hazard::Presence, node)) {
             add(std::min(unsafe.first - m_rules.margin - 1, m_rules.horizon));
             opens = unsafe.last + m_rules.margin + 1;
         }
         add(m_rules.horizon);
     }
-    if (m_states.size() > mostStates)
-        throw OverBudget();
-    m_nodes[node].end = static_cast<StateIndex>(m_states.size());
-    makeCurrent(m_nodes[node], first);
+    checkBudget();
+    layer.nodes[node].first = first;
+    layer.nodes[node].end = static_cast<StateIndex>(m_states.size());
+    makeCurrent(layer.nodes[node], first);
 }
 
 void IntervalSearch::makeCurrent(Node& node, StateIndex state) const
@@ -94,17 +151,17 @@ void IntervalSearch::makeCurrent(Node& node, StateIndex state) const
     node.nextOpens = state + 1 < node.end ? m_states[state + 1].opens : never;
 }
 
-void IntervalSearch::expand(StateIndex from)
+void IntervalSearch::expand(Layer& layer, StateIndex from)
 {
     const CellIndex node = m_states[from].node;
     const double now = m_states[from].arrival;
     const double mustBeGoneBy = m_states[from].closes;
-    const double mayRunFrom = m_rules.careful ? now : quietFrom(node, now, 0);
+    const double mayRunFrom = m_rules.careful ? now : quietFrom(layer, node, now, 0);
 
     // Few moves gain anything, and which do is hard to predict, so they are picked out without branching.
     std::size_t count = 0;
     m_lattice.forEachNeighbour(node, [&](CellIndex next, double length) {
-        const Node& there = m_nodes[next];
+        const Node& there = layer.nodes[next];
         const double run = length * m_ticksPerUnit;
         const double earliest = std::max<double>(now, there.opens);
         const double soonest =
@@ -116,16 +173,16 @@ void IntervalSearch::expand(StateIndex from)
                  static_cast<unsigned>(there.nextOpens + run <= mustBeGoneBy);
     });
     for (const auto& [next, run] : std::span(m_promising).first(count))
-        tryMove(from, next, run);
+        tryMove(layer, from, next, run);
 }
 
-void IntervalSearch::tryMove(StateIndex from, CellIndex next, double run)
+void IntervalSearch::tryMove(Layer& layer, StateIndex from, CellIndex next, double run)
 {
-    if (m_nodes[next].current == noState)
-        meet(next);
+    if (layer.nodes[next].current == noState)
+        meet(layer, next);
     const State& here = m_states[from];
     const double mustBeGoneBy = here.closes;
-    Node& node = m_nodes[next];
+    Node& node = layer.nodes[next];
     for (StateIndex index = node.current; index < node.end; ++index) {
         const State& there = m_states[index];
         const double earliest = std::max<double>(here.arrival, there.opens);
@@ -135,19 +192,19 @@ void IntervalSearch::tryMove(StateIndex from, CellIndex next, double run)
             continue;
         const double deadline = std::min<double>(mustBeGoneBy, there.closes);
         const auto move = m_rules.careful ? carefulMove(from, next, earliest, deadline, run)
-                                          : quickMove(here.node, next, earliest, run);
+                                          : quickMove(layer, here.node, next, earliest, run);
         if (move && move->departure + move->travel <= std::min(deadline, there.arrival - sameTime))
-            arrive(index, from, *move);
+            arrive(layer, index, from, *move);
     }
 }
 
 /// Creeps, unless a run that waits for both ends to fall quiet gets there sooner, or the floor is noisy.
-IntervalSearch::Move IntervalSearch::quickMove(CellIndex from, CellIndex to, double departure, double run)
+IntervalSearch::Move IntervalSearch::quickMove(Layer& layer, CellIndex from, CellIndex to, double departure, double run)
 {
     const Move creep{departure, run / PlayerMotion::creepShare};
-    const bool noisy = m_hazards.isNoisy(from) || m_hazards.isNoisy(to);
+    const bool noisy = layer.hazards->isNoisy(from) || layer.hazards->isNoisy(to);
     while (noisy || departure + run < creep.departure + creep.travel) {
-        const double quiet = std::max(quietFrom(from, departure, run), quietFrom(to, departure, run));
+        const double quiet = std::max(quietFrom(layer, from, departure, run), quietFrom(layer, to, departure, run));
         if (quiet == departure)
             return {departure, run};
         departure = quiet;
@@ -155,22 +212,13 @@ IntervalSearch::Move IntervalSearch::quickMove(CellIndex from, CellIndex to, dou
     return creep;
 }
 
-/// `departure` if nobody can hear the node during the run, or else the end of the first interval in which they can.
-inline double IntervalSearch::quietFrom(CellIndex node, double departure, double run)
+void IntervalSearch::findNextNoise(Layer& layer, CellIndex node, double time) const
 {
-    const Node& known = m_nodes[node];
-    if (departure < known.quietSince || departure >= known.heardUntil)
-        findNextNoise(node, departure);
-    return known.heardFrom < departure + run + 1 ? known.heardUntil : departure;
-}
-
-void IntervalSearch::findNextNoise(CellIndex node, double time)
-{
-    Node& known = m_nodes[node];
+    Node& known = layer.nodes[node];
     const auto margin = static_cast<std::int32_t>(m_rules.margin);
     known.quietSince = 0;
     known.heardFrom = known.heardUntil = never;
-    for (const Interval heard : m_hazards.at(Hazard::Noise, node)) {
+    for (const Interval heard : layer.hazards->at(Hazard::Noise, node)) {
         if (heard.last + margin > time) {
             known.heardFrom = heard.first - margin;
             known.heardUntil = heard.last + margin;
@@ -199,34 +247,45 @@ std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(StateIndex from,
 bool IntervalSearch::holdsUp(StateIndex from, Vec2 to, Move move) const
 {
     const Vec2 start = m_lattice.place(m_states[from].node);
+    const Hazards& hazards = *m_layers[m_states[from].layer].hazards;
     const double arrival = move.departure + move.travel;
     Vec2 before = placeAt(std::floor(move.departure), from);
     for (auto tick = static_cast<Tick>(move.departure) + 1; tick <= static_cast<Tick>(std::ceil(arrival)); ++tick) {
         const auto time = static_cast<double>(tick);
         const Vec2 after = time < arrival ? lerp(start, to, (time - move.departure) / move.travel) : to;
         const bool turnsCorner = time - 1 < move.departure;
-        if (m_hazards.givesAway(tick, before, after, m_rules.margin) ||
-            (turnsCorner && !m_lattice.isClear(before, after)))
+        if (hazards.givesAway(tick, before, after, m_rules.margin) ||
+            hazards.shutsOut(tick, before, after, m_rules.margin) || (turnsCorner && !m_lattice.isClear(before, after)))
             return false;
         before = after;
     }
     return true;
 }
 
-void IntervalSearch::arrive(StateIndex index, StateIndex parent, Move move)
+double IntervalSearch::estimateOf(const Layer& layer, CellIndex node, double arrival) const
+{
+    const double remaining = MissionDistances::remaining(layer.targets, node);
+    return arrival + (std::isfinite(remaining) ? remaining * m_ticksPerUnit : 0);
+}
+
+bool IntervalSearch::isBeyondHorizon(double estimate)
+{
+    const bool beyond = !m_rules.exhaustive && estimate > static_cast<double>(m_rules.horizon);
+    m_metHorizon = m_metHorizon || beyond;
+    return beyond;
+}
+
+void IntervalSearch::arrive(Layer& layer, StateIndex index, StateIndex parent, Move move)
 {
     State& state = m_states[index];
     const double arrival = move.departure + move.travel;
-    const double toGoal = m_lattice.toGoal(state.node);
-    const double estimate = arrival + (std::isfinite(toGoal) ? toGoal * m_ticksPerUnit : 0);
-    if (!m_rules.exhaustive && estimate > static_cast<double>(m_rules.horizon)) {
-        m_metHorizon = true;
+    const double estimate = estimateOf(layer, state.node, arrival);
+    if (isBeyondHorizon(estimate))
         return;
-    }
     state.arrival = arrival;
     state.travel = static_cast<float>(move.travel);
     state.parent = parent;
-    if (Node& node = m_nodes[state.node]; node.current == index)
+    if (Node& node = layer.nodes[state.node]; node.current == index)
         node.arrival = arrival;
     m_open.push(estimate, index);
 }
@@ -242,37 +301,64 @@ Vec2 IntervalSearch::placeAt(double time, StateIndex index) const
                 (state.arrival - time) / state.travel);
 }
 
+/// Each move on a timer is put off until just before the next, so that the waiting is done before the switch is taken.
 Plan IntervalSearch::planUpTo(StateIndex last) const
 {
     Plan plan;
-    for (StateIndex index = last; index != noState; index = m_states[index].parent)
-        plan.stops.push_back({m_states[index].node, m_states[index].arrival, m_states[index].travel});
+    double nextDeparture = m_states[last].arrival;
+    for (StateIndex index = last; index != noState; index = m_states[index].parent) {
+        const State& state = m_states[index];
+        const double arrival = state.timed
+                                   ? std::max(state.arrival, std::min(nextDeparture, m_timers[index].latestArrival))
+                                   : state.arrival;
+        plan.stops.push_back({state.node, arrival, state.travel, m_layers[state.layer].inventory});
+        nextDeparture = arrival - state.travel;
+    }
     std::ranges::reverse(plan.stops);
     return plan;
 }
 
-std::vector<bool> IntervalSearch::reached() const
+IntervalSearch::Furthest IntervalSearch::furthest() const
+{
+    const auto rank = [](const Furthest& point) {
+        return std::pair(point.remaining, -std::popcount(point.inventory.taken));
+    };
+    Furthest best{{}, m_lattice.start(), std::numeric_limits<double>::infinity()};
+    for (const State& state : m_states) {
+        if (!state.settled)
+            continue;
+        const Layer& layer = m_layers[state.layer];
+        const Furthest point{layer.inventory, state.node, MissionDistances::remaining(layer.targets, state.node)};
+        if (rank(point) < rank(best))
+            best = point;
+    }
+    return best;
+}
+
+std::vector<bool> IntervalSearch::reached(ItemSet taken) const
 {
     std::vector<bool> reached(m_lattice.size());
-    reached[m_lattice.start()] = true;
+    reached[m_lattice.start()] = taken == 0;
     for (const State& state : m_states) {
-        if (state.settled)
+        if (state.settled && (taken == 0 || includes(m_layers[state.layer].inventory.taken, taken)))
             reached[state.node] = true;
     }
     return reached;
 }
 
-bool IntervalSearch::reachedWindowOf(CellIndex node, double time)
+bool IntervalSearch::reachedWindowOf(const Plan::Stop& stop)
 {
-    const std::span<const Interval> unsafe = m_hazards.at(Hazard::Presence, node);
-    const auto intervalsBefore = [&](double moment) {
-        return std::ranges::partition_point(unsafe, [&](Interval interval) { return interval.last < moment; });
-    };
-    for (StateIndex index = m_nodes[node].end; index-- > 0 && m_states[index].node == node;) {
-        if (m_states[index].settled && intervalsBefore(m_states[index].opens) == intervalsBefore(time))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(m_layers, [&](const Layer& layer) {
+        if (!includes(layer.inventory.taken, stop.inventory.taken))
+            return false;
+        const std::span<const Interval> unsafe = layer.hazards->at(Hazard::Presence, stop.node);
+        const auto intervalsBefore = [&](double moment) {
+            return std::ranges::partition_point(unsafe, [&](Interval interval) { return interval.last < moment; });
+        };
+        return std::ranges::any_of(knownWindowsOf(layer, stop.node), [&](const State& window) {
+            return window.settled && intervalsBefore(window.opens) == intervalsBefore(stop.arrival);
+        });
+    });
 }
 
 } // namespace patrol

@@ -1,28 +1,15 @@
 #pragma once
 
-#include "core/analysis/sneak/hazards.h"
 #include "core/analysis/sneak/open_list.h"
+#include "core/analysis/sneak/plan.h"
 
+#include <deque>
 #include <limits>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 namespace patrol {
-
-/// A way through the lattice. Times are in ticks, with fractions, so that short moves lose nothing to rounding.
-struct Plan {
-    struct Stop {
-        CellIndex node = 0;
-        double arrival = 0;
-        double travel = 0; ///< How long the move here took.
-    };
-
-    std::vector<Stop> stops;
-
-    double ticks() const { return stops.back().arrival; }
-    /// The player's place at each tick from 0.
-    std::vector<Vec2> places(const Lattice& lattice) const;
-};
 
 struct SearchRules {
     Tick horizon = 0;
@@ -32,15 +19,34 @@ struct SearchRules {
     bool careful = false;
     /// Goes on to places from which the goal is too far to reach before the horizon.
     bool exhaustive = false;
+    bool earliest = false;                     ///< Tries lures even where there is a way without.
     const std::vector<bool>* closed = nullptr; ///< Nodes to keep off.
 };
 
 /// Safe Interval Path Planning (Phillips and Likhachev, 2011): A* over pairs of a node and an unbroken time in which it
 /// is safe. Arriving earlier in such a window is never worse, because the player can wait there in silence.
 /// A move needs both of its ends to be safe throughout, and is made at a creep where either is in earshot.
+///
+/// A mission adds a layer of such pairs for each inventory. While a timer runs, the earliest arrival is no longer the
+/// best, so there a window holds several labels. The search makes the scenario's lures in their ticks, and no others.
 class IntervalSearch {
 public:
-    IntervalSearch(const Lattice& lattice, Hazards& hazards, const PlayerMotion& motion, const SearchRules& rules);
+    /// A further lure that the player could make.
+    struct Chance {
+        Lure lure;
+        double estimate = 0; ///< No way with it ends sooner.
+    };
+    /// The point of the mission that is nearest to its end, of those that were reached.
+    struct Furthest {
+        Inventory inventory;
+        CellIndex node = 0;
+        double remaining = 0;
+    };
+
+    IntervalSearch(Scenario& scenario, const SearchRules& rules);
+
+    Scenario& scenario() const { return m_scenario; }
+    const SearchRules& rules() const { return m_rules; }
 
     /// The earliest way, if there is one. Throws OverBudget when memory runs out.
     std::optional<Plan> run(const Progress& progress);
@@ -49,9 +55,12 @@ public:
 
     /// Whether a later horizon could change the answer.
     bool metHorizon() const { return m_metHorizon; }
-    std::vector<bool> reached() const;
-    /// Whether the player can be at the node between the same two unsafe intervals as `time` is.
-    bool reachedWindowOf(CellIndex node, double time);
+    std::span<const Chance> chances() const { return m_chances; }
+    Furthest furthest() const;
+    /// With at least these items.
+    std::vector<bool> reached(ItemSet taken = 0) const;
+    /// Whether the player can be at the stop, with its items, between the same two unsafe intervals.
+    bool reachedWindowOf(const Plan::Stop& stop);
     /// The last tick at which the player can still be safe somewhere.
     Tick lastSafeTick() const { return m_lastSafeTick; }
 
@@ -67,7 +76,9 @@ private:
         float travel = 0;
         StateIndex parent = noState;
         CellIndex node = 0;
+        std::uint16_t layer = 0;
         bool settled = false;
+        bool timed = false; ///< It is a label with a Timer.
     };
     /// A node's windows get consecutive states when it is first met. They are settled in order, and the first that is
     /// not is copied here, which is enough to turn most moves down.
@@ -75,6 +86,7 @@ private:
         double arrival = std::numeric_limits<double>::infinity();
         std::int32_t opens = 0;
         std::int32_t nextOpens = 0;
+        StateIndex first = 0;
         StateIndex current = noState;
         StateIndex end = 0;
         // The interval in which it is heard that was last asked about, and the end of the one before. Widened.
@@ -87,26 +99,96 @@ private:
         double travel = 0;
     };
 
-    void meet(CellIndex node);
+    /// A move that may also be put off.
+    struct MoveRange {
+        Move move;
+        double latestArrival = 0;
+    };
+    struct Layer {
+        std::uint16_t index = 0;
+        Inventory inventory;
+        Hazards* hazards = nullptr;
+        std::span<const MissionDistances::Target> targets;
+        ItemSet takenOnArrival = 0;
+        ItemSet avoided = 0; ///< Taken only by a move that means to.
+        bool mayEscape = false;
+        double timerTicks = 0; ///< From the start of the move that takes the running switch.
+        double endsBy = std::numeric_limits<double>::infinity(); ///< The tick of the next lure.
+        std::vector<Node> nodes;
+    };
+    /// A label's way since it set out to take the running switch. It stands for that way put off as far as may be.
+    struct Timer {
+        double travel = 0;                                       ///< Without the waits.
+        double latest = std::numeric_limits<double>::infinity(); ///< At which it could have set out.
+        double latestArrival = 0;                                ///< Of the last move.
+        StateIndex window = noState;
+        StateIndex next = noState; ///< In the window's list of labels, which the window's own Timer heads.
+
+        /// The latest setting out that is here by then.
+        double startFor(double time) const { return std::min(latest, time - travel); }
+    };
+
+    Layer& layerOf(Inventory inventory);
+    void meet(Layer& layer, CellIndex node);
+    std::ranges::iota_view<StateIndex, StateIndex> windowsOf(Layer& layer, CellIndex node);
+    std::span<const State> knownWindowsOf(const Layer& layer, CellIndex node) const;
+    void checkBudget() const;
     void makeCurrent(Node& node, StateIndex state) const;
-    void expand(StateIndex from);
-    void tryMove(StateIndex from, CellIndex next, double run);
-    Move quickMove(CellIndex from, CellIndex to, double departure, double run);
+    bool settle(Layer& layer, StateIndex index);
+    void expand(Layer& layer, StateIndex from);
+    void tryMove(Layer& layer, StateIndex from, CellIndex next, double run);
+    Move quickMove(Layer& layer, CellIndex from, CellIndex to, double departure, double run);
     std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run) const;
     bool holdsUp(StateIndex from, Vec2 to, Move move) const;
-    double quietFrom(CellIndex node, double departure, double run);
-    void findNextNoise(CellIndex node, double time);
-    void arrive(StateIndex state, StateIndex parent, Move move);
+    /// `departure` if nobody can hear the node during the run, or else the end of the first interval in which they can.
+    double quietFrom(Layer& layer, CellIndex node, double departure, double run)
+    {
+        const Node& known = layer.nodes[node];
+        if (departure < known.quietSince || departure >= known.heardUntil)
+            findNextNoise(layer, node, departure);
+        return known.heardFrom < departure + run + 1 ? known.heardUntil : departure;
+    }
+    void findNextNoise(Layer& layer, CellIndex node, double time) const;
+    double estimateOf(const Layer& layer, CellIndex node, double arrival) const;
+    bool isBeyondHorizon(double estimate);
+    void arrive(Layer& layer, StateIndex state, StateIndex parent, Move move);
     Vec2 placeAt(double time, StateIndex state) const;
     Plan planUpTo(StateIndex last) const;
 
-    const Lattice& m_lattice;
-    Hazards& m_hazards;
-    double m_ticksPerUnit;
-    SearchRules m_rules;
+    // In interval_search_items.cpp.
+    bool takeAtStart(StateIndex start);
+    bool takeOnArrival(StateIndex index);
+    void stayAndTake(StateIndex from, Inventory inventory);
+    bool isCoveredByRicherLayer(const State& state);
+    template <typename Visitor>
+    void forEachMoveRange(Layer& layer, const State& from, const State& to, double run, double lastDeparture,
+                          const Visitor& visit);
+    void expandAmongItems(StateIndex from);
+    void enterItems(StateIndex from, StateIndex window, ItemSet gained, MoveRange range);
+    std::vector<Tick> lureTicksOf(ItemSet noisy) const;
+    void noteChance(Chance chance);
+    double timerTicksOf(ItemSet timer) const;
+    double whenAvailableAgain(StateIndex index, ItemSet timer) const;
+    StateIndex addLabel(StateIndex window, StateIndex parent, Move move);
+    Timer timerAfter(StateIndex parent, MoveRange range) const;
+    void startOrKeepTimer(StateIndex label, MoveRange range);
+    void offer(StateIndex window, StateIndex parent, MoveRange range);
+    bool isOutdone(StateIndex window, double arrival, const Timer& timer, StateIndex self) const;
+    void leaveTimer(StateIndex label);
 
-    std::vector<Node> m_nodes;
+    Scenario& m_scenario;
+    const Lattice& m_lattice;
+    const MissionItems& m_items;
+    double m_ticksPerUnit = 0;
+    SearchRules m_rules;
+    ItemSet m_luredItems = 0;
+
+    std::deque<Layer> m_layers;
+    std::map<Inventory, Layer*> m_layerOf;
     std::vector<State> m_states;
+    std::vector<Timer> m_timers;          ///< For each state, once some timer has started.
+    std::vector<std::uint16_t> m_richest; ///< For each node, the layer with the most items that has reached it.
+    std::vector<Chance> m_chances;
     OpenList m_open;
     std::vector<std::pair<CellIndex, double>> m_promising; ///< Neighbours, and how long a run to each takes.
     Tick m_lastSafeTick = 0;

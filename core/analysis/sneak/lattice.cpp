@@ -12,12 +12,6 @@
 
 namespace patrol {
 
-namespace {
-
-constexpr double longestMove = 2.25; ///< In cells: two across and one down.
-
-} // namespace
-
 Lattice::Lattice(const CellGrid& grid, const Stage& stage, double radius, const Ends& ends, const Progress& progress)
     : m_grid(grid), m_walls(stage.terrain().movementWalls()), m_radius(radius), m_moves(grid.size()),
       m_isLinked(grid.size())
@@ -37,10 +31,19 @@ Lattice::Lattice(const CellGrid& grid, const Stage& stage, double radius, const 
 
     m_start = addEnd(ends.start);
     // A small goal may hold no sample, and nor may one that only just juts out of a wall.
-    const Vec2 inGoal = stage.terrain().navigator(radius).approach(ends.start, ends.goal.position).points.back();
-    if (distance(inGoal, ends.goal.position) <= ends.goal.radius)
-        addEnd(inGoal);
-    measureFromGoal(ends.goal, progress);
+    const auto addEndIn = [&](const Disc& disc) {
+        const Vec2 nearest = stage.terrain().navigator(radius).approach(ends.start, disc.centre).points.back();
+        if (distance(nearest, disc.centre) <= disc.radius)
+            addEnd(nearest);
+    };
+    addEndIn(ends.goal);
+    for (const Disc& item : ends.items) {
+        const auto sample = m_walls.fits(item.centre, radius) ? nearestSampleInReach(item.centre) : std::nullopt;
+        if (!sample || distance(place(*sample), item.centre) > item.radius / 2)
+            addEndIn(item);
+    }
+    findGoalNodes(ends.goal);
+    m_toGoal = distancesFrom(m_goalNodes, {}, progress);
 }
 
 /// The edges that a sample's moves could touch are looked up once for each block of samples.
@@ -192,33 +195,44 @@ void Lattice::link(CellIndex one, CellIndex other)
     }
 }
 
-void Lattice::measureFromGoal(const Goal& goal, const Progress& progress)
+void Lattice::findGoalNodes(const Disc& goal)
 {
-    using Entry = std::pair<double, CellIndex>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    m_toGoal.assign(size(), std::numeric_limits<double>::infinity());
     for (CellIndex node = 0; node < size(); ++node) {
         // A run that ends a rounding error short of a sample on the goal's very rim would not escape.
         const double rim = isOffGrid(node) ? 0 : m_grid.cell * 1e-6;
-        if (m_isFree[node] && distance(place(node), goal.position) <= goal.radius - rim) {
-            m_toGoal[node] = 0;
-            open.emplace(0, node);
-        }
+        if (m_isFree[node] && distance(place(node), goal.centre) <= goal.radius - rim)
+            m_goalNodes.push_back(node);
     }
+}
+
+std::vector<double> Lattice::distancesFrom(std::span<const CellIndex> sources, std::span<const CellIndex> closed,
+                                           const Progress& progress) const
+{
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    using Entry = std::pair<double, CellIndex>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+    std::vector<double> lengths(size(), infinity);
+    const auto offer = [&](CellIndex node, double through) {
+        if (through < lengths[node]) {
+            lengths[node] = through;
+            open.emplace(through, node);
+        }
+    };
+    for (const CellIndex node : closed)
+        lengths[node] = -infinity; // Nothing improves on it.
+    for (const CellIndex node : sources)
+        offer(node, 0);
     while (!open.empty()) {
         progress.throwIfCancelled();
         const Entry nearest = open.top();
         open.pop();
-        if (nearest.first > m_toGoal[nearest.second])
-            continue;
-        forEachNeighbour(nearest.second, [&](CellIndex next, double length) {
-            const double through = nearest.first + length;
-            if (through < m_toGoal[next]) {
-                m_toGoal[next] = through;
-                open.emplace(through, next);
-            }
-        });
+        if (nearest.first <= lengths[nearest.second])
+            forEachNeighbour(nearest.second,
+                             [&](CellIndex next, double length) { offer(next, nearest.first + length); });
     }
+    for (const CellIndex node : closed)
+        lengths[node] = infinity;
+    return lengths;
 }
 
 } // namespace patrol

@@ -18,12 +18,23 @@ namespace patrol {
 
 /// The places where the player may stop or turn, and the straight moves between them. Each node is a sample of a grid
 /// and has moves in 16 directions, which make a way at most 2.8% longer than the straight line. A few more nodes
-/// lie off the grid: on the start, on the goal, and along the walls of passages that the grid would miss.
+/// lie off the grid: on the start, on the goal, on items and along passages that the grid would miss.
 class Lattice {
 public:
+    static constexpr double longestMove = 2.25; ///< In cells: two across and one down.
+
+    struct Disc {
+        Vec2 centre;
+        double radius = 0;
+
+        bool operator==(const Disc&) const = default;
+    };
     struct Ends {
         Vec2 start;
-        Goal goal;
+        Disc goal;
+        std::vector<Disc> items;
+
+        bool operator==(const Ends&) const = default;
     };
 
     Lattice(const CellGrid& grid, const Stage& stage, double radius, const Ends& ends, const Progress& progress);
@@ -39,6 +50,11 @@ public:
     bool isClear(Vec2 from, Vec2 to) const { return m_walls.passes(from, to, m_radius); }
     /// The length of the shortest way with no guards about; infinite if there is none.
     double toGoal(CellIndex node) const { return m_toGoal[node]; }
+    std::span<const double> toGoal() const { return m_toGoal; }
+    std::span<const CellIndex> goalNodes() const { return m_goalNodes; }
+    /// The length of the shortest way from each node to any of the sources, keeping off the closed nodes.
+    std::vector<double> distancesFrom(std::span<const CellIndex> sources, std::span<const CellIndex> closed,
+                                      const Progress& progress) const;
 
     std::size_t footprint() const { return bytesIn(m_places, m_moves, m_toGoal); }
 
@@ -95,7 +111,7 @@ private:
     CellIndex addNode(Vec2 place);
     CellIndex addEnd(Vec2 place);
     void link(CellIndex one, CellIndex other);
-    void measureFromGoal(const Goal& goal, const Progress& progress);
+    void findGoalNodes(const Disc& goal);
 
     CellGrid m_grid;
     const WallIndex& m_walls;
@@ -107,6 +123,7 @@ private:
     std::vector<std::uint16_t> m_moves; ///< A bit for each offset.
     std::vector<bool> m_isLinked;
     std::unordered_map<CellIndex, std::vector<CellIndex>> m_links; ///< The moves that have an end off the grid.
+    std::vector<CellIndex> m_goalNodes;
     std::vector<double> m_toGoal;
 };
 

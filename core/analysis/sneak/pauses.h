@@ -10,6 +10,7 @@ namespace patrol {
 std::vector<Pause> pausesAlong(std::span<const Vec2> way, const PlayerMotion& motion, Tick shortest);
 
 /// Joins each pause to the one before or after it where that is safe, since a person prefers a few long waits.
-void joinPauses(std::vector<Vec2>& way, const PlayerMotion& motion, const StepCheck& check, const Progress& progress);
+void joinPauses(std::vector<Vec2>& way, const Phases& phases, const PlayerMotion& motion, const StepCheck& check,
+                const Progress& progress);
 
 } // namespace patrol

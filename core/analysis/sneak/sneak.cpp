@@ -18,7 +18,7 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
     const auto ticks = static_cast<double>(result.assumed.ticks);
     const double span = ticks + std::min(ticks / 2, ticks / 20 + 10.0 * solver.stage().level().tickRate) + 2;
 
-    SearchRules rules{.margin = solver.marginTicks(result.tolerance.margin)};
+    SearchRules rules{.margin = solver.marginTicks(result.tolerance.margin), .earliest = true};
     const auto lookAhead = [&](double horizon) {
         const double sharesBefore = static_cast<double>(rules.horizon) / span;
         rules.horizon = static_cast<Tick>(std::min(horizon, span));
@@ -30,10 +30,11 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
     lookAhead(solver.unhinderedTicks() * growth + solver.stage().level().tickRate);
     while (true) {
         IntervalSearch search = solver.search(rules);
-        if (const auto plan = search.run(solver.progress())) {
+        if (const auto plan = solver.plan(search)) {
             auto way = solver.prove(*plan, rules.margin);
             if (way && way->ticks() <= result.assumed.ticks) {
-                way->tightest = tightestMoment(way->places, solver.stage(), solver.hazards(), cache, solver.progress());
+                const Phases phases(way->places, solver.scenarioOf(*plan), 0);
+                way->tightest = tightestMoment(way->places, solver.stage(), phases, cache, solver.progress());
                 result.verdict = SneakVerdict::Found;
                 result.way = std::move(way);
                 return;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 namespace patrol {
 
@@ -46,10 +47,43 @@ std::string describeObstacle(const SneakReach& reach, const Level& level)
         return localise("Walls close the way, even with no guards about.");
     case Obstacle::Time:
         return localise("The goal is too far to reach in time, even with no guards about.");
+    case Obstacle::Mission:
+        return localise("Locked doors or items that cannot be taken close the way, even with no guards about.");
     case Obstacle::Guards:
         break;
     }
     return describeBlockers(reach, level);
+}
+
+std::string describeTaking(const Item& item, double time, const Level& level)
+{
+    std::string text = localise("At {0:.1f} s, take {1}.", time, item.name);
+    const std::string targets = fmt::format("{}", fmt::join(item.turnsOff, ", "));
+    if (!item.turnsOff.empty()) {
+        text = item.offFor ? localise("{0} It turns off {1} for {2:g} s.", text, targets, *item.offFor)
+                           : localise("{0} It turns off {1}.", text, targets);
+    }
+    if (item.noise)
+        text = localise("{0} It makes a noise at {1}.", text,
+                        placeText(item.noise->at.value_or(item.position), level.bounds));
+    return text;
+}
+
+std::vector<std::string> summariseVerdict(const SneakResult& result, const Stage& stage)
+{
+    if (result.way)
+        return summariseWay(*result.way, stage);
+    if (result.reach) {
+        std::vector<std::string> lines = summarise(*result.reach, stage);
+        lines.insert(lines.begin(), result.tolerance == Tolerance{}
+                                        ? localise("There is no unnoticed way at this cell size and time span.")
+                                        : localise("There is no way with a margin of {0:g} s and a clearance of {1:g}, "
+                                                   "at this cell size and time span.",
+                                                   result.tolerance.margin, result.tolerance.clearance));
+        return lines;
+    }
+    return {localise("The search gave up, so there may or may not be a way."),
+            localise("Try a shorter time span or another cell size.")};
 }
 
 } // namespace
@@ -66,25 +100,45 @@ std::string guardNames(std::span<const GuardIndex> guards, const Level& level)
 
 std::vector<std::string> summarise(const SneakReach& reach, const Stage& stage)
 {
-    return {describeObstacle(reach, stage.level()),
-            localise("The player can get as far as {0}.", placeText(reach.nearest, stage.level().bounds))};
+    const Level& level = stage.level();
+    const std::string nearest = placeText(reach.nearest, level.bounds);
+    return {describeObstacle(reach, level), reach.missingItem
+                                                ? localise("The player can get as far as {0}, on the way to {1}.",
+                                                           nearest, level.items[*reach.missingItem].name)
+                                                : localise("The player can get as far as {0}.", nearest)};
+}
+
+std::string describe(const MissionStep& step, const Stage& stage)
+{
+    const Level& level = stage.level();
+    const double time = stage.toSeconds(step.tick);
+    if (step.kind == MissionStep::Kind::Take)
+        return describeTaking(level.items[step.index], time, level);
+    const Door& door = level.doors[step.index];
+    const std::string name =
+        door.name.empty() ? localise("the door at {0}", placeText(step.place, level.bounds)) : door.name;
+    return step.kind == MissionStep::Kind::Unlock
+               ? localise("At {0:.1f} s, go through {1} with {2}.", time, name, door.key)
+               : localise("At {0:.1f} s, slip through {1} while a guard has it open.", time, name);
+}
+
+std::vector<std::string> searchLimits(const Level& level, bool found)
+{
+    std::vector<std::string> lines;
+    if (level.player && level.player->throws > 0)
+        lines.push_back(localise("The search does not throw, so a player who does may do better."));
+    if (!found && std::ranges::any_of(level.items, [](const Item& item) { return item.noise.has_value(); }))
+        lines.push_back(localise("Noises were tried only at some moments, and another might work."));
+    if (!found && std::ranges::count_if(level.items, [](const Item& item) { return item.offFor.has_value(); }) > 1)
+        lines.push_back(localise("The search counts on only one timed switch at a time."));
+    return lines;
 }
 
 std::vector<std::string> summarise(const SneakResult& result, const Stage& stage)
 {
-    if (result.way)
-        return summariseWay(*result.way, stage);
-    if (result.reach) {
-        std::vector<std::string> lines = summarise(*result.reach, stage);
-        lines.insert(lines.begin(), result.tolerance == Tolerance{}
-                                        ? localise("There is no unnoticed way at this cell size and time span.")
-                                        : localise("There is no way with a margin of {0:g} s and a clearance of {1:g}, "
-                                                   "at this cell size and time span.",
-                                                   result.tolerance.margin, result.tolerance.clearance));
-        return lines;
-    }
-    return {localise("The search gave up, so there may or may not be a way."),
-            localise("Try a shorter time span or another cell size.")};
+    std::vector<std::string> lines = summariseVerdict(result, stage);
+    std::ranges::move(searchLimits(stage.level(), result.way.has_value()), std::back_inserter(lines));
+    return lines;
 }
 
 } // namespace patrol

@@ -1,13 +1,14 @@
 #include "core/analysis/sneak/solver.h"
 
 #include "core/analysis/sneak/explain.h"
+#include "core/analysis/sneak/mission/lure_search.h"
 #include "core/analysis/sneak/pauses.h"
 #include "core/analysis/sneak/prove.h"
 #include "core/analysis/sneak/straighten.h"
-#include "core/analysis/tracks/tracks.h"
 #include "core/base/text.h"
 #include "core/simulation/routes/walkable_area.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace patrol {
@@ -18,9 +19,7 @@ struct LatticeKey {
     TerrainKey terrain;
     double cell = 0;
     double radius = 0;
-    Vec2 start;
-    Vec2 goal;
-    double goalRadius = 0;
+    Lattice::Ends ends;
 
     std::size_t hash() const { return terrain.hash(); }
     bool operator==(const LatticeKey&) const = default;
@@ -43,15 +42,26 @@ std::shared_ptr<const Lattice> latticeFor(const std::shared_ptr<const Stage>& st
                                           const AnalysisCache& cache, const Progress& progress)
 {
     const Level& level = stage->level();
-    const LatticeKey key{TerrainKey(stage->sharedTerrain()),
-                         cell,
-                         level.player->radius,
-                         level.player->position,
-                         level.goal->position,
-                         level.goal->radius};
+    LatticeKey key{TerrainKey(stage->sharedTerrain()),
+                   cell,
+                   level.player->radius,
+                   {level.player->position, {level.goal->position, level.goal->radius}}};
+    for (const std::uint32_t item : itemsThatMatter(*stage))
+        key.ends.items.push_back({level.items[item].position, level.items[item].radius});
     return cache.obtain(key, [&] {
         return Lattice(CellGrid::lattice(level.bounds, cell), *stage, walkerRadius(key.radius, level.bounds),
-                       {*playerStart(stage), *level.goal}, progress);
+                       {*playerStart(stage), key.ends.goal, key.ends.items}, progress);
+    });
+}
+
+/// The guards were tracked for these ticks and no others.
+bool makesLuresOnTime(const SneakWay& way, const Scenario& scenario)
+{
+    return std::ranges::all_of(scenario.lures(), [&](const Lure& lure) {
+        return std::ranges::any_of(way.steps, [&](const MissionStep& step) {
+            return step.kind == MissionStep::Kind::Take && step.index == scenario.items().indexOf(lure.item) &&
+                   step.tick == lure.noise.tick;
+        });
     });
 }
 
@@ -59,75 +69,117 @@ std::shared_ptr<const Lattice> latticeFor(const std::shared_ptr<const Stage>& st
 
 Solver::Solver(std::shared_ptr<const Stage> stage, const Scope& scope, double clearance, AnalysisCache cache,
                const Progress& progress)
-    : m_stage(std::move(stage)), m_assumed(assumeForSolving(*m_stage, scope, clearance)), m_clearance(clearance),
-      m_cache(std::move(cache)), m_progress(progress),
-      m_lattice(latticeFor(m_stage, m_assumed.cell, m_cache, progress)),
-      m_motion(*m_stage->level().player, m_stage->level().tickRate)
+    : m_assumed(assumeForSolving(*stage, scope, clearance)), m_progress(progress),
+      m_motion(*stage->level().player, stage->level().tickRate)
 {
+    auto lattice = latticeFor(stage, m_assumed.cell, cache, progress);
+    auto items = std::make_shared<const MissionItems>(*stage, *lattice);
+    m_setting = {std::move(stage), std::move(lattice), std::move(items), m_assumed.seed, clearance, std::move(cache)};
 }
 
 Tick Solver::marginTicks(double seconds) const
 {
     constexpr double rounding = 1e-9;
-    return static_cast<Tick>(std::ceil(seconds * m_stage->level().tickRate - rounding));
+    return static_cast<Tick>(std::ceil(seconds * stage().level().tickRate - rounding));
 }
 
 double Solver::unhinderedTicks() const
 {
-    return m_lattice->isGoal(m_lattice->start()) ? 0 : m_lattice->toGoal(m_lattice->start()) / m_motion.stride;
+    const auto lengthWith = [&](bool doorsOpen) {
+        const std::vector<bool> passable(stage().level().doors.size(), doorsOpen);
+        return MissionDistances(stage(), m_setting.lattice, m_setting.items, passable, m_setting.cache, m_progress)
+            .fromStart();
+    };
+    const double locked = lengthWith(false);
+    return locked == 0 ? 0 : (std::isfinite(locked) ? locked : lengthWith(true)) / m_motion.stride;
 }
 
 void Solver::lookAhead(Tick lastTick, const Progress& progress)
 {
-    m_hazards.reset(); // Frees the old ones first.
-    m_hazards.emplace(*m_stage, *m_lattice,
-                      trackGuards(*m_stage, m_assumed.seed, lastTick, m_cache, progress.part(0, 0.1)), lastTick,
-                      m_clearance, Situation{}, m_cache, progress.part(0.1, 1));
+    m_scenario.reset(); // Frees the old hazards first.
+    m_scenario.emplace(m_setting, lastTick, progress);
+}
+
+std::optional<Plan> Solver::plan(IntervalSearch& search) const
+{
+    return runWithLures(search, m_progress);
+}
+
+std::optional<Plan> Solver::plan(const SearchRules& rules)
+{
+    IntervalSearch first = search(rules);
+    return plan(first);
 }
 
 std::optional<SneakWay> Solver::prove(const Plan& plan, Tick margin)
 {
-    const std::vector<Vec2> planned = plan.places(*m_lattice);
-    const StepCheck check(*m_lattice, *m_hazards, m_motion, margin, margin > 0 || m_clearance > 0);
-    std::vector<Vec2> smoothed = straightened(planned, *m_stage, check, m_progress);
-    joinPauses(smoothed, m_motion, check, m_progress);
+    Scenario& scenario = scenarioOf(plan);
+    const std::vector<Vec2> planned = plan.places(lattice());
+    const StepCheck check(scenario, m_motion, margin, margin > 0 || m_setting.clearance > 0);
+    std::vector<Vec2> smoothed = straightened(planned, Phases(planned, scenario, margin), stage(), check, m_progress);
+    joinPauses(smoothed, Phases(smoothed, scenario, margin), m_motion, check, m_progress);
 
     for (const std::span<const Vec2> places : {std::span<const Vec2>(smoothed), std::span(planned)}) {
-        auto way = provenWay(m_stage, m_assumed.seed, m_motion, places, m_progress);
-        if (way && holdsAcrossMargin(way->places, margin)) {
-            way->ticksCreeping = ticksMovingInEarshot(way->places, *m_hazards, m_motion);
+        auto way = provenWay(m_setting.stage, m_assumed.seed, m_motion, places, m_progress);
+        if (!way || !makesLuresOnTime(*way, scenario))
+            continue;
+        if (const Phases phases(way->places, scenario, margin); holdsAcrossMargin(way->places, phases, margin)) {
+            way->ticksCreeping = ticksMovingInEarshot(way->places, phases, m_motion);
             return way;
         }
     }
     return std::nullopt;
 }
 
-bool Solver::holdsAcrossMargin(std::span<const Vec2> places, Tick margin) const
+bool Solver::holdsAcrossMargin(std::span<const Vec2> places, const Phases& phases, Tick margin) const
 {
     for (std::size_t tick = 1; margin > 0 && tick < places.size(); ++tick) {
         m_progress.throwIfCancelled();
-        // After a tick at the same place, only the guards' latest moment is new.
-        const bool stays = tick > 1 && places[tick] == places[tick - 1];
         const auto now = static_cast<Tick>(tick);
-        if (m_hazards->givesAway(stays ? now + margin : now, places[tick - 1], places[tick], stays ? 0 : margin))
+        const Phase& phase = phases.at(now);
+        // After a tick at the same place, only the guards' latest moment is new.
+        const bool stays = now > std::max<Tick>(1, phase.first) && places[tick] == places[tick - 1];
+        if (phase.hazards->givesAway(stays ? now + margin : now, places[tick - 1], places[tick], stays ? 0 : margin) ||
+            phase.hazards->shutsOut(now, places[tick - 1], places[tick], margin))
             return false;
     }
     return true;
 }
 
-Obstacle Solver::obstacle() const
+Obstacle Solver::obstacle()
 {
-    if (!std::isfinite(m_lattice->toGoal(m_lattice->start())))
+    if (!std::isfinite(lattice().toGoal(lattice().start())))
         return Obstacle::Walls;
-    return unhinderedTicks() > static_cast<double>(m_assumed.ticks) ? Obstacle::Time : Obstacle::Guards;
+    const double shortest = m_scenario->distances().fromStart();
+    if (!std::isfinite(shortest))
+        return Obstacle::Mission;
+    return shortest > static_cast<double>(m_assumed.ticks) * m_motion.stride ? Obstacle::Time : Obstacle::Guards;
 }
 
 SneakReach Solver::reachOf(const IntervalSearch& search)
 {
-    SneakReach reach{.obstacle = obstacle(), .grid = m_lattice->grid(), .reached = search.reached()};
-    reach.nearest = nearestToGoal(*m_lattice, reach.reached, m_stage->level().goal->position);
-    if (reach.obstacle == Obstacle::Guards)
-        reach.blockers = blockingGuards(*m_lattice, reach.reached, *m_hazards, search.lastSafeTick() + 1, m_progress);
+    SneakReach reach{.obstacle = obstacle(), .grid = lattice().grid(), .reached = search.reached()};
+    const MissionItems& items = m_scenario->items();
+    MissionDistances& distances = m_scenario->distances();
+    const IntervalSearch::Furthest furthest =
+        items.empty() ? IntervalSearch::Furthest{.node = lattice().start()} : search.furthest();
+    const ItemSet taken = furthest.inventory.taken;
+
+    MissionDistances::Target next{firstOf(items.required() & ~taken)};
+    if (const auto& targets = distances.targetsWith(taken); !targets.empty())
+        next = std::ranges::min(targets, {}, [&](const auto& one) { return one.lengths[furthest.node] + one.rest; });
+    else
+        next.lengths = distances.throughAllDoors(next.item);
+    if (next.item != 0)
+        reach.missingItem = items.indexOf(next.item);
+
+    const std::vector<bool> reached = taken == 0 ? reach.reached : search.reached(taken);
+    reach.nearest = nearestToGoal(lattice(), next.lengths, reached,
+                                  next.item != 0 ? items.item(next.item).position : stage().level().goal->position);
+    if (reach.obstacle == Obstacle::Guards) {
+        reach.blockers = blockingGuards(lattice(), next.lengths, reached, m_scenario->hazards({taken}),
+                                        search.lastSafeTick() + 1, m_progress);
+    }
     reach.reached.resize(reach.grid.size());
     return reach;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/sneak/interval_search.h"
+#include "core/analysis/sneak/mission/phases.h"
 #include "core/analysis/sneak/sneak.h"
 
 namespace patrol {
@@ -8,26 +9,34 @@ namespace patrol {
 /// Searches one level for ways with one clearance, as often and by as many rules as wanted.
 class Solver {
 public:
-    /// Throws AnalysisError for a level that lacks a player or a goal. `progress` must outlive it.
+    /// Throws AnalysisError for a level that lacks a player or a goal, or has too many items. `progress` must outlive
+    /// it.
     Solver(std::shared_ptr<const Stage> stage, const Scope& scope, double clearance, AnalysisCache cache,
            const Progress& progress);
 
-    const Stage& stage() const { return *m_stage; }
+    const Stage& stage() const { return *m_setting.stage; }
     const Assumptions& assumed() const { return m_assumed; }
-    const Lattice& lattice() const { return *m_lattice; }
+    const Lattice& lattice() const { return *m_setting.lattice; }
     const PlayerMotion& motion() const { return m_motion; }
     const Progress& progress() const { return m_progress; }
     /// Rounded up to whole ticks.
     Tick marginTicks(double seconds) const;
-    /// How long the lattice's shortest way takes with no guards about; infinite if there is none.
+    /// How long the lattice's shortest way takes with no guards to hinder it or to open doors. Where a locked door
+    /// leaves none, it is taken as open. Infinite if there is still none.
     double unhinderedTicks() const;
 
     /// Finds the hazards up to `lastTick`. Call it before any of the following. Throws OverBudget.
     void lookAhead(Tick lastTick, const Progress& progress);
-    Hazards& hazards() { return *m_hazards; }
+    /// With no lures.
+    Scenario& scenario() { return *m_scenario; }
+    Scenario& scenarioOf(const Plan& plan) { return plan.lured ? *plan.lured : *m_scenario; }
+    /// Those of the start.
+    Hazards& hazards() { return m_scenario->hazards(); }
 
-    IntervalSearch search(const SearchRules& rules) { return {*m_lattice, *m_hazards, m_motion, rules}; }
-    std::optional<Plan> plan(const SearchRules& rules) { return search(rules).run(m_progress); }
+    IntervalSearch search(const SearchRules& rules) { return {*m_scenario, rules}; }
+    /// Runs the search, and tries the lures that it comes upon.
+    std::optional<Plan> plan(IntervalSearch& search) const;
+    std::optional<Plan> plan(const SearchRules& rules);
 
     /// The plan as a person would walk it, if that or the plan itself holds up in the real step and across the margin.
     /// It may end after the span.
@@ -37,17 +46,14 @@ public:
     SneakReach reachOf(const IntervalSearch& search);
 
 private:
-    bool holdsAcrossMargin(std::span<const Vec2> places, Tick margin) const;
-    Obstacle obstacle() const;
+    bool holdsAcrossMargin(std::span<const Vec2> places, const Phases& phases, Tick margin) const;
+    Obstacle obstacle();
 
-    std::shared_ptr<const Stage> m_stage;
     Assumptions m_assumed;
-    double m_clearance;
-    AnalysisCache m_cache;
+    Scenario::Setting m_setting;
     const Progress& m_progress;
-    std::shared_ptr<const Lattice> m_lattice;
     PlayerMotion m_motion;
-    std::optional<Hazards> m_hazards;
+    std::optional<Scenario> m_scenario;
 };
 
 } // namespace patrol

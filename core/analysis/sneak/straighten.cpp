@@ -12,8 +12,8 @@ namespace {
 /// Walks along the old way, always taking the furthest short cut after which the rest of it is still safe.
 class Straightener {
 public:
-    Straightener(std::span<const Vec2> way, const Stage& stage, const StepCheck& check)
-        : m_old(way), m_walls(stage.terrain().movementWalls()), m_check(check),
+    Straightener(std::span<const Vec2> way, const Phases& phases, const Stage& stage, const StepCheck& check)
+        : m_old(way), m_phases(phases), m_walls(stage.terrain().movementWalls()), m_check(check),
           m_radius(walkerRadius(stage.level().player->radius, stage.level().bounds)),
           m_motion(*stage.level().player, stage.level().tickRate),
           m_shortestWait(static_cast<std::size_t>(stage.toTicks(0.2))),
@@ -24,7 +24,10 @@ public:
     std::vector<Vec2> run(const Progress& progress)
     {
         while (m_done + 1 < m_old.size()) {
-            std::size_t ahead = std::min(m_old.size() - 1 - m_done, m_longestCut);
+            const auto done = static_cast<Tick>(m_done);
+            m_phase = &m_phases.at(done);
+            const Tick end = std::min<Tick>(m_phases.nextChangeAfter(done), std::ssize(m_old) - 1);
+            std::size_t ahead = std::min(static_cast<std::size_t>(end - done), m_longestCut);
             for (; ahead > 1 && !tryCut(m_done + ahead); ahead = ahead * 7 / 8)
                 progress.throwIfCancelled();
             if (ahead <= 1)
@@ -97,8 +100,8 @@ private:
     bool isSafe(Vec2 place) const
     {
         const auto tick = static_cast<Tick>(m_new.size());
-        return place == m_new.back() ? m_check.allowsRetimed(tick, place, place)
-                                     : m_check.allowsNew(tick, m_new.back(), place);
+        return place == m_new.back() ? m_check.allowsRetimed(*m_phase, tick, place, place)
+                                     : m_check.allowsNew(*m_phase, tick, m_new.back(), place);
     }
 
     /// Whether the old way can be followed from `target` on, starting now.
@@ -106,13 +109,15 @@ private:
     {
         for (std::size_t index = target + 1; index < m_old.size(); ++index) {
             const auto tick = static_cast<Tick>(m_new.size() - 1 + index - target);
-            if (!m_check.allowsRetimed(tick, m_old[index - 1], m_old[index]))
+            if (!m_check.allowsRetimed(m_phases.at(static_cast<Tick>(index) - 1), tick, m_old[index - 1], m_old[index]))
                 return false;
         }
         return true;
     }
 
     std::span<const Vec2> m_old;
+    const Phases& m_phases; ///< Of the old way.
+    const Phase* m_phase = nullptr;
     const WallIndex& m_walls;
     const StepCheck& m_check;
     double m_radius;
@@ -125,10 +130,10 @@ private:
 
 } // namespace
 
-std::vector<Vec2> straightened(std::span<const Vec2> way, const Stage& stage, const StepCheck& check,
-                               const Progress& progress)
+std::vector<Vec2> straightened(std::span<const Vec2> way, const Phases& phases, const Stage& stage,
+                               const StepCheck& check, const Progress& progress)
 {
-    return Straightener(way, stage, check).run(progress);
+    return Straightener(way, phases, stage, check).run(progress);
 }
 
 } // namespace patrol

@@ -144,7 +144,7 @@ TrackRecorder::TrackRecorder(const Stage& stage, std::span<const GuardIndex> gua
 {
 }
 
-std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress)
+std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress, std::span<const TimedNoise> noises)
 {
     constexpr Tick ticksPerReport = 256;
     std::vector<TrackBuilder> builders;
@@ -161,7 +161,10 @@ std::vector<Track> TrackRecorder::record(Tick ticks, const Progress& progress)
         if (done % ticksPerReport == 0)
             progress.report(static_cast<double>(done) / static_cast<double>(ticks));
         noteOpenDoors(m_world, lastOpenings, openings);
-        m_world.step();
+        if (const auto noise = std::ranges::find(noises, m_world.tick() + 1, &TimedNoise::tick); noise != noises.end())
+            m_world.stepWithNoise(noise->place, noise->range, noise->guardsOff);
+        else
+            m_world.step();
         for (std::size_t index = 0; index < poses.size(); ++index) {
             const GuardView guard = m_world.guard(index);
             poses[index].body = guard.position;

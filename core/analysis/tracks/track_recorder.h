@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/tracks/track.h"
+#include "core/analysis/tracks/lured_tracks.h"
 #include "core/base/progress.h"
 #include "core/simulation/world.h"
 
@@ -15,7 +15,7 @@ public:
     TrackRecorder(const Stage& stage, std::span<const GuardIndex> guards, Seed seed);
 
     /// The next `ticks` ticks of each guard. The first track has all the door openings.
-    std::vector<Track> record(Tick ticks, const Progress& progress);
+    std::vector<Track> record(Tick ticks, const Progress& progress, std::span<const TimedNoise> noises = {});
 
 private:
     World m_world;

@@ -51,23 +51,19 @@ struct GroupKey {
     std::vector<Member> members;
 };
 
-struct GroupTracks {
-    Tracks tracks;
+} // namespace
 
-    std::size_t footprint() const
-    {
-        return std::transform_reduce(tracks.begin(), tracks.end(), std::size_t{}, std::plus{},
-                                     [](const auto& track) { return track->footprint(); });
-    }
-};
+std::size_t CachedTracks::footprint() const
+{
+    return std::transform_reduce(tracks.begin(), tracks.end(), std::size_t{}, std::plus{},
+                                 [](const auto& track) { return track->footprint(); });
+}
 
 std::uint64_t newTrackId()
 {
     static std::atomic<std::uint64_t> lastId;
     return ++lastId;
 }
-
-} // namespace
 
 Tick mostTicksTracked(const Level& level)
 {
@@ -84,7 +80,7 @@ Tracks trackGuards(const Stage& stage, Seed seed, Tick ticks, const AnalysisCach
     std::vector<std::pair<GuardGroup, GroupKey>> missing;
     for (GuardGroup& group : groupGuards(stage.level())) {
         GroupKey key(stage, group, seed);
-        const auto kept = cache.find<GroupTracks>(key);
+        const auto kept = cache.find<CachedTracks>(key);
         for (std::size_t member = 0; kept && member < group.members.size(); ++member)
             tracks[group.members[member].index] = kept->tracks[member];
         if (kept && kept->tracks.front()->lastTick() >= ticks)
@@ -111,7 +107,7 @@ Tracks trackGuards(const Stage& stage, Seed seed, Tick ticks, const AnalysisCach
         }
     }
     for (const auto& [group, key] : missing) {
-        GroupTracks own;
+        CachedTracks own;
         for (const GuardGroup::Member& member : group.members)
             own.tracks.push_back(tracks[member.index]);
         cache.keep(key, std::move(own));

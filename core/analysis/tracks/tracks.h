@@ -7,6 +7,14 @@
 
 namespace patrol {
 
+struct CachedTracks {
+    Tracks tracks;
+
+    std::size_t footprint() const;
+};
+
+std::uint64_t newTrackId();
+
 /// The longest that all of the level's guards can be tracked at once.
 Tick mostTicksTracked(const Level& level);
 

@@ -130,6 +130,38 @@ Level randomModernHeist(Seed seed)
     return level;
 }
 
+Level randomMission(Seed seed)
+{
+    Random random(seed, "mission");
+    const auto place = [&](double left, double right) {
+        return Vec2{random.between(left, right), random.between(1, 15)};
+    };
+    Level level = randomModernHeist(seed);
+    level.doors[0].key = "key";
+    addItem(level, "key", place(1, 8));
+    addItem(level, "gold", place(16, 23)).required = true;
+    if (seed % 2 == 0)
+        level.goal->position = level.player->position;
+
+    Item& fuse = addItem(level, "fuse", place(1, 8));
+    fuse.turnsOff = {"lamp", level.guards[seed % 4].name, level.guards.back().name};
+    if (seed % 3 != 0)
+        fuse.offFor = random.between(4, 12);
+    if (seed % 4 == 1) {
+        Item& radio = addItem(level, "radio", place(1, 8));
+        radio.noise = ItemNoise{place(4, 20), 8};
+        radio.required = seed % 8 == 1;
+    }
+    if (seed % 5 == 2)
+        level.items[1].after = {"fuse"};
+    return level;
+}
+
+Item& addItem(Level& level, const std::string& name, Vec2 place)
+{
+    return level.items.emplace_back(Item{{.name = name}, place});
+}
+
 void addBlinker(Level& level, Vec2 place, double range, double on, double off)
 {
     std::vector<State>& states = addWatcher(level, place, 0, range, 360).states;

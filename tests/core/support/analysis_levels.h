@@ -25,6 +25,12 @@ Level randomHeist(Seed seed);
 /// The same with version 2's senses, timing, doors, zones and lights. It has no items, so no door is locked.
 Level randomModernHeist(Seed seed);
 
+/// The same with a key to its door, loot to bring back to the start and a switch. Some have a timer or a noise.
+Level randomMission(Seed seed);
+
+/// The reference holds until the next is added.
+Item& addItem(Level& level, const std::string& name, Vec2 place);
+
 /// A guard of its own behaviour, who sees all round for `on` seconds and then nothing for `off`, for ever.
 void addBlinker(Level& level, Vec2 place, double range, double on, double off);
 

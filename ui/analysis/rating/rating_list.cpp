@@ -31,9 +31,11 @@ RatingRow escapeRow(const SneakWay& way, const Stage& stage)
 std::vector<RatingRow> rowsForLegs(const RatedWay& way, const Stage& stage)
 {
     std::vector<RatingRow> rows;
-    for (const Leg& leg : way.legs) {
-        rows.push_back({RatingList::tr("%1. %2").arg(QString::number(rows.size() + 1), toQString(describe(leg, stage))),
-                        nullptr, stage.toTicks(leg.departs)});
+    int legs = 0;
+    for (const Instruction& instruction : instructionsFor(way, stage)) {
+        const QString text = toQString(instruction.text);
+        rows.push_back({instruction.isLeg ? RatingList::tr("%1. %2").arg(QString::number(++legs), text) : text, nullptr,
+                        instruction.tick});
     }
     rows.push_back(escapeRow(way.way, stage));
     return rows;
@@ -51,6 +53,8 @@ std::vector<RatingRow> rowsForMoments(const SneakWay& way, const Stage& stage)
         rows.push_back(
             {RatingList::tr("At %1 s, slip past %2.").arg(time(tightest->tick), guard), nullptr, tightest->tick});
     }
+    for (const MissionStep& step : way.steps)
+        rows.push_back({toQString(describe(step, stage)), nullptr, step.tick});
     rows.push_back(escapeRow(way, stage));
     std::ranges::stable_sort(rows, {}, &RatingRow::tick);
     return rows;
@@ -78,6 +82,10 @@ std::vector<RatingRow> rowsForFindings(const Rating& rating, const Stage& stage)
         if (!bottleneck->guards.empty())
             text += u' ' + RatingList::tr("Watched by: %1.").arg(names(bottleneck->guards));
         rows.push_back({text, "warning", stage.toTicks(bottleneck->seconds), idsOfGuards(bottleneck->guards, stage)});
+    }
+    if (rating.leeway) { // With no way, the summary has them.
+        for (const std::string& limit : searchLimits(stage.level(), true))
+            rows.push_back({toQString(limit)});
     }
     if (rating.detail != RatingDetail::Full || rating.ways.empty())
         return rows;
