@@ -3,6 +3,7 @@
 #include "app/cli/import_summary.h"
 #include "app/cli/level_input.h"
 #include "core/base/limits.h"
+#include "core/exchange/csv/waypoint_csv.h"
 #include "core/exchange/exchange.h"
 #include "core/exchange/profiles/profile.h"
 #include "core/exchange/scanning.h"
@@ -29,7 +30,10 @@ public:
     {
         options.file("IN", m_input, fmt::format("The file to read: {}", fmt::join(readableExtensions(), " ")))
             .required();
-        options.file("OUT", m_output, fmt::format("The file to write: {}", fmt::join(writableExtensions(), " ")))
+        options
+            .file("OUT", m_output,
+                  fmt::format("The file to write: {}; or .guards.csv for the guards",
+                              fmt::join(writableExtensions(), " ")))
             .required();
         declareRole(options, Role::Route,
                     "Take these layers, classes, objects or properties as the routes, "
@@ -124,6 +128,8 @@ private:
         const std::string guards = countOf(level.guards.size(), "guard");
         if (!m_map.empty()) {
             fmt::print("Wrote {}: the map, with {} and {} as one layer\n", toUtf8(m_output), routes, guards);
+        } else if (isGuardCsvName(m_output)) {
+            fmt::print("Wrote {}: a table of {}\n", toUtf8(m_output), guards);
         } else if (formatByExtension(m_output) == FileFormat::WaypointCsv) {
             fmt::print("Wrote {}: the waypoints of {}\n", toUtf8(m_output), routes);
         } else {

@@ -264,6 +264,9 @@ bool looksLikeWaypointCsv(std::string_view text)
 
 void readWaypointCsv(std::string_view text, MapReading& reading)
 {
+    if (text.starts_with(guardCsvHeading))
+        reading.refuse({},
+                       localise("This is an exported table of guards, which is not read back. Open its waypoints."));
     WaypointSheet(text, reading).read();
 }
 

@@ -79,6 +79,8 @@ constexpr auto fileKinds = std::to_array<FileKind>({
     {translatable("a trace"), [](std::string_view text) { return text.starts_with("tick,name,x,y,heading,"); }},
     {translatable("a coverage table"), [](std::string_view text) { return text.starts_with("x,y,shareSeen,"); }},
     {translatable("a table of trials"), [](std::string_view text) { return text.starts_with("seed,bot,outcome,"); }},
+    {translatable("a table of guards"),
+     [](std::string_view text) { return text.starts_with("guard,route,x,y,behaviour,"); }},
     {translatable("exported waypoints"), isWaypointExport},
     {translatable("an exported SVG picture"),
      [](std::string_view text) { return isMarked(text, "<?xml", "baseProfile=\"tiny\""); }},

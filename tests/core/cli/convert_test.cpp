@@ -18,6 +18,7 @@ private Q_SLOTS:
     void rolesAndOffsetAreUsedAndRemembered();
     void levelGoesToEveryFormat();
     void savedProfileServesEveryCommand();
+    void guardsGoToATable();
     void badInputWritesNothing();
 
 private:
@@ -92,6 +93,18 @@ void ConvertTest::savedProfileServesEveryCommand()
     QCOMPARE(run({"simulate", "a.tmx", "--profile", "p.json", "--ticks", "9", "--json"}).json()["hash"],
              run({"simulate", "c.patrol.json", "--ticks", "9", "--json"}).json()["hash"]);
     QCOMPARE(run({"check", "a.tmx", "--profile", "c.patrol.json"}).status, 2);
+}
+
+void ConvertTest::guardsGoToATable()
+{
+    m_folder.write("g.patrol.json",
+                   R"({"format": "patrol-level", "version": 2, "routes": [{"name": "r", "points": [[1, 2], [3, 4]]}],
+        "guards": [{"name": "=a", "route": "r", "start": 1, "sight": {"angle": 30}}, {"name": "b", "position": [5, 6], "heading": 90}]})");
+    for (int round = 0; round < 2; ++round)
+        QCOMPARE(convert({"g.patrol.json", "g.guards.csv"}).status, 0);
+    QVERIFY(readFile(m_folder.path("g.guards.csv"))
+                .ends_with("\n'=a,r,3,4,classic,5,,1,0,false,10,30,0\nb,,5,6,classic,5,90,0,0,false,10,360,0\n"));
+    QVERIFY(convert({"g.guards.csv", "h.patrol.json"}).errors.contains("table of guards"));
 }
 
 void ConvertTest::badInputWritesNothing()
