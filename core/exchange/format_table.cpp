@@ -5,8 +5,10 @@
 #include "core/exchange/godot/godot_format.h"
 #include "core/exchange/grid/grid_reader.h"
 #include "core/exchange/ldtk/ldtk_reader.h"
+#include "core/exchange/ldtk/ldtk_update.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_files.h"
+#include "core/exchange/tiled/tiled_update.h"
 #include "core/exchange/unity/unity_format.h"
 #include "core/formats/files/files.h"
 #include "core/formats/files/text_encoding.h"
@@ -34,16 +36,16 @@ FormatRow rowOf(FileFormat format)
                 looksLikeLevel, nullptr, writeLevel, nullptr};
     case FileFormat::TiledXml:
         return {translatable("Tiled map"), {".tmx", ".xml"}, {},
-                looksLikeTmx, readTiledText, writeTmxMap, nullptr};
+                looksLikeTmx, readTiledText, writeTmxMap, updateTiledMap};
     case FileFormat::TiledJson:
         return {translatable("Tiled JSON map"), {".tmj"}, {".json"},
-                looksLikeTiledJson, readTiledText, writeTiledJsonMap, nullptr};
+                looksLikeTiledJson, readTiledText, writeTiledJsonMap, updateTiledMap};
     case FileFormat::TiledWorld:
         return {translatable("Tiled world"), {".world"}, {},
                 looksLikeTiledWorld, readTiledWorld, nullptr, nullptr};
     case FileFormat::Ldtk:
         return {translatable("LDtk project"), {".ldtk", ".ldtkl"}, {".json"},
-                looksLikeLdtk, readLdtkProject, nullptr, nullptr};
+                looksLikeLdtk, readLdtkProject, nullptr, updateLdtkLevel};
     case FileFormat::Grid:
         return {translatable("Moving AI grid"), {".map"}, {".txt"},
                 looksLikeGridMap, readGridMap, nullptr, nullptr};
