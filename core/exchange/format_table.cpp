@@ -54,10 +54,10 @@ FormatRow rowOf(FileFormat format)
                 looksLikeWaypointCsv, readWaypointCsv, writeWaypointCsv, nullptr};
     case FileFormat::Godot:
         return {translatable("Godot scene"), {".tscn", ".escn", ".scn"}, {},
-                looksLikeGodotScene, readGodotScene, nullptr, nullptr};
+                looksLikeGodotScene, readGodotScene, nullptr, updateGodotScene};
     case FileFormat::Unity:
         return {translatable("Unity scene"), {".unity", ".prefab"}, {},
-                looksLikeUnityScene, readUnityScene, nullptr, nullptr};
+                looksLikeUnityScene, readUnityScene, nullptr, updateUnityScene};
     case FileFormat::Count:
         break;
     }

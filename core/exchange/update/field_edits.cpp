@@ -91,7 +91,10 @@ void FieldWriter::writeFields(const EditTarget& target, const std::string& subje
     // A copy keeps the properties of its model that the level says nothing of, and its own links.
     for (const auto& [key, value] :
          m_log.has(target.origin.object) ? changedProperties(target.present, wanted) : Json::Object()) {
-        if (!target.isNew || (!value.isNull() && key != target.origin.link.property && key != target.origin.property))
+        // One that carries a field or a link goes only when that does.
+        const bool isLink = key == target.origin.link.property || key == target.origin.property;
+        const bool isCarrier = isLink || std::ranges::count(target.origin.fields, key, &FieldOrigin::property) > 0;
+        if (value.isNull() ? !target.isNew && !isCarrier : !target.isNew || !isLink)
             m_log.setProperty(target.origin.object, key, value);
     }
 

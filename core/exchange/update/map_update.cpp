@@ -141,9 +141,10 @@ private:
         result.imported = std::make_unique<const ImportedLevel>(
             result.edited.files.empty() ? m_fresh
                                         : buildLevel(readEditedMap(m_file, m_options, result.edited.files), m_options));
-        result.entities =
-            result.edited.files.empty() ? m_theirs : EntityList(result.imported->level, &result.imported->provenance);
-        if (!result.edited.files.empty())
+        result.entities = EntityList(result.imported->level, &result.imported->provenance);
+        if (result.edited.files.empty())
+            result.entities.adoptNames(m_theirs, Kinship::Reread);
+        else
             result.entities.adoptNames(m_wanted, Kinship::Written);
         result.leftOut = differencesBetween(result.entities, withPropertiesOf(result.entities));
         return result;
@@ -258,9 +259,9 @@ private:
         }
 
         Provenance provenance = imported.provenance;
-        provenance.entities.clear();
         for (const ListedEntity& entity : importedEntities.all()) {
-            EntityOrigin& origin = provenance.entities.emplace_back(*entity.origin);
+            EntityOrigin& origin =
+                provenance.entities.at(static_cast<std::size_t>(entity.origin - imported.provenance.entities.data()));
             const auto renamed = newNames.find({entity.list, entity.name});
             // A new name that has not gone to the map yet must still look new next time.
             if (!isWritten && m_renamed.contains({entity.list, entity.name}))
