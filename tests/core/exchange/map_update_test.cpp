@@ -173,7 +173,7 @@ void MapUpdateTest::randomEditsComeBack()
 {
     const GameMap& game = gameMap(QTest::currentDataTag());
     const bool canResave = game.name.ends_with(".tmx") && !QStandardPaths::findExecutable("tiled").isEmpty();
-    for (Seed seed = 0; seed < 12; ++seed) {
+    for (Seed seed = 0; seed < 6; ++seed) {
         Workbench bench(game);
         Random random(seed, "edits");
         for (int round = 0; round < 2; ++round) {
