@@ -1,8 +1,8 @@
 #include "core/analysis/analysis_cache.h"
 
 #include <algorithm>
+#include <array>
 #include <list>
-#include <mutex>
 #include <unordered_map>
 
 namespace patrol {
@@ -40,6 +40,7 @@ struct AnalysisCache::Store {
         erase(lookUp(oldest.hash, [&](const std::any& key) { return &key == &oldest.key; }));
     }
 
+    std::array<std::mutex, 61> makers;
     std::mutex mutex;
     std::list<Entry> entries; ///< The most recently used first.
     Index index;
@@ -47,6 +48,11 @@ struct AnalysisCache::Store {
 };
 
 AnalysisCache::AnalysisCache() : m_store(std::make_shared<Store>()) {}
+
+std::unique_lock<std::mutex> AnalysisCache::lockForMaking(std::size_t hash) const
+{
+    return std::unique_lock(m_store->makers[hash % m_store->makers.size()]);
+}
 
 std::shared_ptr<const void> AnalysisCache::findErased(std::size_t hash, const KeyTest& matches) const
 {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 namespace patrol {
@@ -40,6 +41,10 @@ public:
         auto found = find<decltype(make())>(key);
         return found ? found : keep(key, make());
     }
+
+    /// Held while making a costly value, so that another thread that wants the same one waits for it rather than
+    /// making it too. A thread must hold only one at a time.
+    std::unique_lock<std::mutex> lockForMaking(std::size_t hash) const;
 
 private:
     template <typename Value, typename Key>

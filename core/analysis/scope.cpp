@@ -20,6 +20,12 @@ Assumptions assume(const Stage& stage, const Scope& scope)
     return {.seed = scope.seed.value_or(stage.level().seed), .ticks = ticks, .seconds = stage.toSeconds(ticks)};
 }
 
+Tick usualStretch(const Level& level)
+{
+    constexpr Tick guardTicks = 1'000'000;
+    return guardTicks / static_cast<Tick>(level.guards.size() + 1);
+}
+
 std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage)
 {
     const auto player = World(stage, stage->level().seed).player();

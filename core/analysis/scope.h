@@ -44,6 +44,9 @@ struct Assumptions {
 /// Fills in all but the cell size. Throws AnalysisError for a span that is empty or too long.
 Assumptions assume(const Stage& stage, const Scope& scope);
 
+/// How many ticks to take at a time where the whole span is not needed at once, so as to stay within about 150 MB.
+Tick usualStretch(const Level& level);
+
 /// Where a run puts the player, which differs from the level's position if that is in a wall.
 std::optional<Vec2> playerStart(const std::shared_ptr<const Stage>& stage);
 

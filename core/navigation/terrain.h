@@ -31,6 +31,8 @@ public:
     const Navigator& soundNavigator() const;
     /// Built on first use, and then kept for as long as the terrain.
     const Navigator& navigator(double radius) const;
+    /// Whether its navigators keep no mesh, and so are slow to answer many questions.
+    bool meshesLocally() const { return m_meshesLocally; }
 
 private:
     Rect m_bounds;

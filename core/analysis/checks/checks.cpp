@@ -34,7 +34,7 @@ CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& s
 
 void Inspection::forEachStretch(const StretchVisitor& visit) const
 {
-    patrol::forEachStretch(*stage, assumed, mostTicksTracked(level()), cache, progress, visit);
+    patrol::forEachStretch(*stage, assumed, usualStretch(level()), cache, progress, visit);
 }
 
 void Inspection::forEachTrack(const std::function<void(GuardIndex, const Track&, Tick)>& visit) const

@@ -124,7 +124,7 @@ std::optional<Fix> fixForSighting(const Inspection& inspection, WatchList& list,
     const Level& level = inspection.level();
     const Tick ticks = inspection.assumed.ticks;
     const std::vector<GuardIndex> affected = guardsAffected(level, level.guards[guard]);
-    if (ticks * static_cast<Tick>(affected.size()) > mostGuardTicks || ticks > mostTicksTracked(level))
+    if (ticks * static_cast<Tick>(affected.size()) > mostGuardTicks || ticks > usualStretch(level))
         return std::nullopt;
 
     // The others count for the doors that they open.

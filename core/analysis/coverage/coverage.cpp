@@ -150,7 +150,7 @@ void coverInStretches(const std::shared_ptr<const Stage>& stage, Coverage& cover
 void coverSomehow(const std::shared_ptr<const Stage>& stage, Coverage& coverage, CoverageDetail detail,
                   const AnalysisCache& cache, const Progress& progress)
 {
-    for (Tick longest = std::min(coverage.assumed.ticks, mostTicksTracked(stage->level()));; longest /= 4) {
+    for (Tick longest = std::min(coverage.assumed.ticks, usualStretch(stage->level()));; longest /= 4) {
         try {
             if (detail == CoverageDetail::Intervals || longest == coverage.assumed.ticks)
                 return coverAtOnce(stage, coverage, cache, progress);
@@ -216,7 +216,7 @@ std::vector<Interval> intervalsSeen(const std::shared_ptr<const Stage>& stage, V
                                     const Progress& progress, const AnalysisCache& cache)
 {
     std::vector<Interval> intervals;
-    forEachStretch(*stage, assume(*stage, scope), mostTicksTracked(stage->level()), cache, progress,
+    forEachStretch(*stage, assume(*stage, scope), usualStretch(stage->level()), cache, progress,
                    [&](const Tracks& tracks, Tick lastTick, const Progress&) {
                        const Environment& environment = stage->environment();
                        const DoorSchedule doors(*stage, tracks, lastTick);

@@ -9,7 +9,9 @@ ReachableFloor::ReachableFloor(const std::shared_ptr<const Stage>& stage) : m_te
     const auto& player = stage->level().player;
     if (const std::optional<Vec2> start = playerStart(stage); player && start) {
         m_radius = player->radius;
-        m_navigator = &m_terrain.navigator(m_radius);
+        m_navigator = m_terrain.meshesLocally()
+                          ? &m_ownNavigator.emplace(m_terrain.walls(), m_terrain.bounds(), m_radius)
+                          : &m_terrain.navigator(m_radius);
         m_start = *start;
     }
 }

@@ -3,6 +3,7 @@
 #include "core/simulation/stage.h"
 
 #include <memory>
+#include <optional>
 
 namespace patrol {
 
@@ -17,6 +18,7 @@ public:
 
 private:
     const Terrain& m_terrain;
+    std::optional<Navigator> m_ownNavigator;
     const Navigator* m_navigator = nullptr;
     double m_radius = 0;
     Vec2 m_start;

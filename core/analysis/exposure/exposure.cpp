@@ -15,7 +15,7 @@ struct ExposureKey {
     Threat threat;
     Surroundings surroundings;
 
-    std::size_t hash() const { return static_cast<std::size_t>(track); }
+    std::size_t hash() const { return static_cast<std::size_t>(4 * track) + static_cast<std::size_t>(threat.kind); }
     bool operator==(const ExposureKey&) const = default;
 };
 
@@ -35,6 +35,7 @@ Exposures measureExposures(const Stage& stage, const Tracks& tracks, Tick lastTi
                               grid,
                               threat,
                               {stage, *track, static_cast<GuardIndex>(exposures.size()), threat, doors, situation}};
+        const auto lock = cache.lockForMaking(key.hash());
         auto exposure = cache.find<Exposure>(key);
         if (!exposure || exposure->lastTick < lastTick) {
             progress.report(static_cast<double>(exposures.size()) / static_cast<double>(tracks.size()));
