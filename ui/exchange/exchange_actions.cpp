@@ -1,14 +1,14 @@
 #include "ui/exchange/exchange_actions.h"
 
 #include "core/editing/fragment.h"
+#include "core/exchange/art/illustrated_map.h"
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/exchange.h"
-#include "core/exchange/map_file.h"
 #include "core/exchange/profiles/profile.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/exchange/file_filters.h"
-#include "ui/exchange/import_dialog.h"
+#include "ui/exchange/import/import_dialog.h"
 #include "ui/style/actions.h"
 #include "ui/style/dialogs.h"
 
@@ -69,13 +69,13 @@ void ExchangeActions::importFile(const QString& file)
 {
     reportingErrors(m_window, tr("The map cannot be imported."), [&] {
         ImportOptions profile = withProfile(toPath(file), {});
-        ForeignMap map = readMap(toPath(file), profile);
+        IllustratedMap read = readIllustratedMap(toPath(file), profile);
         // The dialog offers the levels, so the warning that the first was taken is not wanted.
-        if (map.levels.size() > 1) {
-            profile.level = map.name;
-            map = readMap(toPath(file), profile);
+        if (read.map.levels.size() > 1) {
+            profile.level = read.map.name;
+            read = readIllustratedMap(toPath(file), profile);
         }
-        auto* dialog = new ImportDialog(std::move(map), std::move(profile), m_window);
+        auto* dialog = new ImportDialog(std::move(read), std::move(profile), m_window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &ImportDialog::openRequested, this,
                 [this, file](const Level& level) { Q_EMIT levelImported(level, file); });

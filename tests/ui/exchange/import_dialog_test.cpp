@@ -3,7 +3,7 @@
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/exchange/exchange_actions.h"
-#include "ui/exchange/import_dialog.h"
+#include "ui/exchange/import/import_dialog.h"
 
 #include <QApplication>
 #include <QComboBox>

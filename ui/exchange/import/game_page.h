@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/exchange/import_options.h"
+
+#include <QScrollArea>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace patrol::ui {
+
+class Note;
+
+/// What a game has in its code and not in its maps: speeds, sight, and whether routes loop.
+class GamePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// It edits the constants and the mode of `options`, which must outlive it.
+    explicit GamePage(ImportOptions& options, QWidget* parent = nullptr);
+
+    /// For further rows.
+    QFormLayout& form() { return *m_form; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Row {
+        QLineEdit* value = nullptr;
+        QComboBox* unit = nullptr;
+        Note* problem = nullptr;
+    };
+
+    void addModeRow();
+    const Row& rowFor(const std::string& field);
+    void readRow(const std::string& field);
+
+    ImportOptions& m_options;
+    QFormLayout* m_form;
+    QComboBox* m_more;
+    std::map<std::string, Row> m_rows;
+};
+
+} // namespace patrol::ui

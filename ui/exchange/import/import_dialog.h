@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/exchange/imported_level.h"
+#include "ui/document/background_job.h"
+
+#include <QDialog>
+
+#include <memory>
+#include <optional>
+
+class QDialogButtonBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace patrol {
+struct ForeignMap;
+struct IllustratedMap;
+} // namespace patrol
+
+namespace patrol::ui {
+
+class ArtPicture;
+class DoubtList;
+class MapPreview;
+class PropertyPage;
+class RoleList;
+
+/// Shows what a map will become, while the user says what is what. Its pages all edit one ImportOptions.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `map` was read with `options`.
+    ImportDialog(IllustratedMap map, ImportOptions options, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void openRequested(const patrol::Level& level);
+    void addRequested(const patrol::Level& level);
+
+private:
+    QLayout* makeChoices(const ForeignMap& map);
+    QLayout* makeOutcome();
+    QFormLayout* makeCutSettings(const ForeignMap& map);
+    void addScaleSettings(QFormLayout& form, const ForeignMap& map);
+    QDoubleSpinBox* makeOffsetBox(const char* name, const QString& accessibleName, double& part);
+    void makeButtons();
+
+    void adopt(IllustratedMap map);
+    void reread();
+    void rebuild();
+    void showResult(ImportedLevel imported);
+    void showFailure(const QString& message);
+    void showMessages();
+    void allowImport(bool allowed);
+
+    void offerRoles(Vec2 place, double reach, QPoint onScreen);
+    void saveProfile();
+    /// Waits for the last change to be built. Returns whether that gave a level.
+    bool settle();
+    void finishWith(void (ImportDialog::*request)(const Level&));
+
+    ImportOptions m_options;
+    std::shared_ptr<const ForeignMap> m_map;
+    std::shared_ptr<const ArtPicture> m_art;
+    bool m_isMapCurrent = true; ///< If not, it was read with another level, unit or floor.
+    std::optional<ImportedLevel> m_imported;
+    QString m_aboutProfile;
+
+    RoleList* m_roles;
+    PropertyPage* m_properties;
+    MapPreview* m_preview;
+    QLabel* m_counts;
+    DoubtList* m_doubts;
+    QPlainTextEdit* m_messages;
+    QDialogButtonBox* m_buttons;
+    QPushButton* m_open = nullptr;
+    QPushButton* m_centre = nullptr;
+    QDoubleSpinBox* m_offsetX = nullptr;
+    QDoubleSpinBox* m_offsetY = nullptr;
+
+    BackgroundJob m_reading{[this](const QString& cause) { showFailure(cause); }};
+    BackgroundJob m_building{[this](const QString& cause) { showFailure(cause); }};
+    BackgroundJob m_painting;
+};
+
+} // namespace patrol::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/exchange/foreign_map.h"
+
+#include <QTreeWidget>
+
+#include <map>
+
+class QComboBox;
+
+namespace patrol {
+struct LabelUse;
+}
+
+namespace patrol::ui {
+
+class ArtPicture;
+
+/// A map's layers, classes, properties and object names, each with a choice of role.
+class RoleList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    /// It edits the chosen roles of `options`, which must outlive it.
+    explicit RoleList(ImportOptions& options, QWidget* parent = nullptr);
+
+    static QString nameOf(Role role);
+    /// Those that a label can be given.
+    static std::vector<Role> rolesFor(LabelKind kind, bool isOfObjects);
+
+    void setMap(const ForeignMap& map);
+    /// `map` is the one that was set last.
+    void showThumbnails(const ForeignMap& map, const ArtPicture& art);
+    /// With no role, it is left to be guessed. Its row is brought into view.
+    void choose(const Label& label, std::optional<Role> role, bool isOfObjects);
+
+Q_SIGNALS:
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QTreeWidgetItem* groupOf(LabelKind kind);
+    void addRow(const LabelUse& use, Role guess);
+
+    ImportOptions& m_options;
+    std::map<LabelKind, QTreeWidgetItem*> m_groups;
+    std::map<Label, QTreeWidgetItem*> m_rows;
+};
+
+} // namespace patrol::ui
