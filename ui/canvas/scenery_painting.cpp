@@ -1,6 +1,7 @@
 #include "ui/canvas/scenery_painting.h"
 
 #include "core/editing/shapes.h"
+#include "ui/canvas/art_painting.h"
 #include "ui/canvas/zone_painting.h"
 
 namespace patrol::ui {
@@ -77,6 +78,7 @@ void paintGround(const Frame& frame, const Level& level, const QImage& backdrop)
     if (frame.overlays.grid)
         paintGrid(frame, floor);
 
+    paintArt(frame);
     if (level.backdrop && !backdrop.isNull()) {
         painter.setOpacity(level.backdrop->opacity);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
@@ -108,6 +110,9 @@ void paintWalls(const Frame& frame, const Level& level)
 
     for (const Wall* wall : partial)
         paintPartialWall(frame, *wall, isPlain);
+    if (frame.overlays.showsArt())
+        return paintWallsOverArt(frame, solid, isPlain);
+
     // Edges go under all the fills, so that walls that touch read as one.
     frame.painter.setBrush(Qt::NoBrush);
     for (const Wall* wall : solid) {
