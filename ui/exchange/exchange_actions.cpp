@@ -49,6 +49,9 @@ ExchangeActions::ExchangeActions(Document& document, QWidget* window)
                    this, [this] { exportIntoMap(); }),
         makeAction({"exportCsv", tr("&Waypoints as CSV…"), tr("Write every route's waypoints as a table.")}, this,
                    asCsv),
+        makeAction(
+            {"exportGuards", tr("&Guards as CSV…"), tr("Write each guard's route, speed and senses as a table.")}, this,
+            [this] { exportAs(tr("Export Guards"), tr("Tables of guards (*.guards.csv)"), u"guards.csv"_s); }),
     };
 
     const auto followLevel = [this] { m_reimport->setEnabled(m_document.level().source.has_value()); };

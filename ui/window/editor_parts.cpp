@@ -29,6 +29,7 @@ EditorParts::EditorParts(QMainWindow& window)
     QObject::connect(&outline, &Outline::revealRequested, &view, &ViewCommands::frameSelection);
     QObject::connect(&file, &FileCommands::importRequested, &exchange, &ExchangeActions::importFile);
     QObject::connect(&exchange, &ExchangeActions::levelImported, &file, &FileCommands::adoptImport);
+    QObject::connect(&map, &MapCommands::reimportRequested, exchange.reimportAction(), &QAction::trigger);
     QObject::connect(&exchange, &ExchangeActions::warned, &messages, &MessageBar::postWarnings);
 }
 

@@ -14,6 +14,7 @@
 #include "ui/window/commands/file_commands.h"
 #include "ui/window/commands/help_commands.h"
 #include "ui/window/commands/level_commands.h"
+#include "ui/window/commands/map_commands.h"
 #include "ui/window/commands/run_commands.h"
 #include "ui/window/commands/shape_commands.h"
 #include "ui/window/commands/view_commands.h"
@@ -39,6 +40,7 @@ struct EditorParts {
     ViewCommands view;
     HelpCommands help;
     ExchangeActions exchange;
+    MapCommands map{document, canvas.scene, messages};
 
     TimelinePanel timeline;
     Outline outline;

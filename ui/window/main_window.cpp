@@ -105,7 +105,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addMenus()
 {
     EditorParts& parts = *m_parts;
-    const QList<QAction*> exchange{parts.exchange.importAction(), parts.exchange.reimportAction(),
+    const QList<QAction*> exchange{parts.exchange.importAction(), parts.map.updateAction(),
+                                   parts.exchange.reimportAction(),
                                    makeSubmenu("export", tr("&Export"), tr("Write the level for another program."),
                                                parts.exchange.exportActions() << parts.level.pictureAction())};
     const QList<QAction*> appearance = makeAppearanceActions(this, [this] {
@@ -229,6 +230,7 @@ void MainWindow::addStatusBar()
             [this](const QString& reason) { m_parts->messages.post(u"timing"_s, reason); });
     connect(&m_parts->run, &RunCommands::reported, bar, &StatusBar::report);
     connect(&m_parts->exchange, &ExchangeActions::reported, bar, &StatusBar::report);
+    connect(&m_parts->map, &MapCommands::reported, bar, &StatusBar::report);
 }
 
 void MainWindow::showContextMenu(QPoint screenPosition)

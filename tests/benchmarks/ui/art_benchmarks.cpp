@@ -39,11 +39,12 @@ Level levelWithArt(const QTemporaryDir& folder)
     sheet.save(folder.filePath("sheet.png"));
     const auto isWall = [](int x, int y) { return (x % 16 == 0 && y % 16 != 8) || (y % 16 == 0 && x % 16 != 8); };
     const std::filesystem::path map = ui::toPath(folder.filePath("town.tmx"));
-    writeFile(map, "<map orientation='orthogonal' width='256' height='256' tilewidth='32' tileheight='32'>"
-                   "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='sheet.png'/></tileset>" +
-                       artLayer("floor", [](int x, int y) { return unsigned(x % 8) << 29 | unsigned(1 + x * y % 128); }) +
-                       artLayer("decor", [](int x, int y) { return (x + y * 3) % 4 == 0 ? 129 + x % 128 : 0; }) +
-                       artLayer("walls", [&](int x, int y) { return isWall(x, y) ? 7 : 0; }) + "</map>");
+    writeFile(map,
+              "<map orientation='orthogonal' width='256' height='256' tilewidth='32' tileheight='32'>"
+              "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='sheet.png'/></tileset>" +
+                  artLayer("floor", [](int x, int y) { return unsigned(x % 8) << 29 | unsigned(1 + x * y % 128); }) +
+                  artLayer("decor", [](int x, int y) { return (x + y * 3) % 4 == 0 ? 129 + x % 128 : 0; }) +
+                  artLayer("walls", [&](int x, int y) { return isWall(x, y) ? 7 : 0; }) + "</map>");
     return importLevel(map).level;
 }
 

@@ -81,7 +81,8 @@ private Q_SLOTS:
                                 << origin << slack;
         };
         row("flips", tileset() + tileLayer(everyFlip()));
-        row("margin and spacing", tileset("tilewidth='16' tileheight='16' margin='2' spacing='3'") + tileLayer(someCells));
+        row("margin and spacing",
+            tileset("tilewidth='16' tileheight='16' margin='2' spacing='3'") + tileLayer(someCells));
         row("tileset offset",
             tileset("tilewidth='16' tileheight='16'", "<tileoffset x='3' y='-5'/>") + tileLayer(everyFlip()));
         row("tall tiles, flipped", tileset("tilewidth='16' tileheight='32'") + tileLayer(everyFlip()));
@@ -94,7 +95,8 @@ private Q_SLOTS:
                 tileLayer(everyFlip(), "offsetx='2' offsety='1' opacity='0.5'") + "</group>");
         row("hidden", tileset() + tileLayer(someCells) + tileLayer(everyFlip(), "visible='0'") + "<group visible='0'>" +
                           tileLayer(everyFlip()) + "</group>");
-        row("tint", tileset() + "<group tintcolor='#80ff40'>" + tileLayer(someCells, "tintcolor='#ffff80'") + "</group>");
+        row("tint",
+            tileset() + "<group tintcolor='#80ff40'>" + tileLayer(someCells, "tintcolor='#ffff80'") + "</group>");
         row("colour key", "<tileset firstgid='1' name='a' tilewidth='16' tileheight='16'>"
                           "<image source='sheet.png' trans='ff00ff' width='64' height='64'/></tileset>" +
                               tileLayer(someCells));
@@ -116,8 +118,10 @@ private Q_SLOTS:
         row("objects by index, centred", tileset("tilewidth='16' tileheight='16' objectalignment='center'") +
                                              "<objectgroup draworder='index'>" + objects + "</objectgroup>");
         row("infinite",
-            tileset() + "<layer name='a' width='4' height='3'><data encoding='csv'><chunk x='-16' y='0' width='4' "
-                        "height='3'>" + someCells + "</chunk></data></layer>",
+            tileset() +
+                "<layer name='a' width='4' height='3'><data encoding='csv'><chunk x='-16' y='0' width='4' "
+                "height='3'>" +
+                someCells + "</chunk></data></layer>",
             std::string(plainGrid) + " infinite='1'", {-256, 0});
         row("oblong cells", tileset() + tileLayer(someCells),
             "orientation='orthogonal' width='4' height='3' tilewidth='16' tileheight='8'");
@@ -145,8 +149,9 @@ private Q_SLOTS:
         QFETCH(double, slack);
         const ArtFolder folder;
         const auto map = folder.write("map.tmx", text.toStdString());
-        QCOMPARE(QProcess::execute("tmxrasterizer", {"--no-smoothing", folder.name("map.tmx"), folder.name("tiled.png")}),
-                 0);
+        QCOMPARE(
+            QProcess::execute("tmxrasterizer", {"--no-smoothing", folder.name("map.tmx"), folder.name("tiled.png")}),
+            0);
         const QImage theirs(folder.name("tiled.png"));
         QVERIFY(shareDiffering(theirs, drawnArt(map, theirs.size(), {-9999, 0})) > 0);
         const double share = shareDiffering(theirs, drawnArt(map, theirs.size(), origin));
@@ -186,9 +191,10 @@ private Q_SLOTS:
         std::string cells = "1";
         for (int cell = 1; cell < 100 * 100; ++cell)
             cells += ",1";
-        const auto map = folder.write(
-            "wide.tmx", tmxWith(tileset() + "<layer width='100' height='100'><data encoding='csv'>" + cells + "</data></layer>",
-                                "width='100' height='100' tilewidth='16' tileheight='16'"));
+        const auto map =
+            folder.write("wide.tmx", tmxWith(tileset() + "<layer width='100' height='100'><data encoding='csv'>" +
+                                                 cells + "</data></layer>",
+                                             "width='100' height='100' tilewidth='16' tileheight='16'"));
         for (const double zoom : {0.07, 0.13, 0.37, 0.77, 1.0, 3.3, 500.0}) {
             const int corner = std::max(1, int(512 - 50 / zoom));
             const QImage drawn = drawnArt(map, {100, 100}, {corner, corner}, zoom);
@@ -200,9 +206,9 @@ private Q_SLOTS:
     void isometricMapHasOnlyThumbnails()
     {
         const ArtFolder folder;
-        auto [map, art] = readIllustratedMap(
-            folder.write("a.tmx", tmxWith(tileset() + tileLayer("2,0,0,0,0,0,0,0,0,0,0,0"),
-                                          "orientation='isometric' width='4' height='3' tilewidth='32' tileheight='16'")));
+        auto [map, art] = readIllustratedMap(folder.write(
+            "a.tmx", tmxWith(tileset() + tileLayer("2,0,0,0,0,0,0,0,0,0,0,0"),
+                             "orientation='isometric' width='4' height='3' tilewidth='32' tileheight='16'")));
         const ArtPicture picture(std::move(art), map.extent);
         QVERIFY(picture.isEmpty());
         QCOMPARE(shareDiffering(tileSheet(64, 64).copy(16, 0, 16, 16), picture.thumbnail(0, 16)), 0);
@@ -226,10 +232,11 @@ private Q_SLOTS:
     {
         const ArtFolder folder;
         const auto map = folder.write(
-            "a.tmx", tmxWith(tileset() + tileLayer(someCells) +
-                                 "<objectgroup><object gid='1' x='1e300' y='0'/><object gid='1' x='70' y='0' width='9e6' "
-                                 "height='9e6'/><object gid='99999' x='0' y='16'/></objectgroup>",
-                             plainGrid));
+            "a.tmx",
+            tmxWith(tileset() + tileLayer(someCells) +
+                        "<objectgroup><object gid='1' x='1e300' y='0'/><object gid='1' x='70' y='0' width='9e6' "
+                        "height='9e6'/><object gid='99999' x='0' y='16'/></objectgroup>",
+                    plainGrid));
         QCOMPARE(shareDiffering(drawnArt(map, {64, 16}), tileSheet(64, 16)), 0);
     }
 

@@ -9,22 +9,22 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QListWidget>
-#include <QMenu>
-#include <QTabWidget>
-#include <QTreeWidget>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QStandardPaths>
+#include <QTabWidget>
 #include <QTest>
 #include <QTimer>
 #include <QToolBar>
+#include <QTreeWidget>
 
 using namespace patrol;
 using namespace patrol::test;
@@ -218,10 +218,11 @@ private Q_SLOTS:
         ExchangeWindow editor;
         tileSheet(32, 16).save(toQString(toUtf8(editor.folder.path("sheet.png"))));
         ImportDialog& dialog = editor.import(editor.folder.write(
-            "a.tmx", tmxWith("<tileset firstgid='1' name='cave' tilewidth='16' tileheight='16'><image source='sheet.png'/>"
-                             "</tileset><layer name='ground' width='3' height='2'><data encoding='csv'>1,2,1,1,1,2</data>"
-                             "</layer><imagelayer><image source='gone.png'/></imagelayer>",
-                             "width='3' height='2' tilewidth='16' tileheight='16'")));
+            "a.tmx",
+            tmxWith("<tileset firstgid='1' name='cave' tilewidth='16' tileheight='16'><image source='sheet.png'/>"
+                    "</tileset><layer name='ground' width='3' height='2'><data encoding='csv'>1,2,1,1,1,2</data>"
+                    "</layer><imagelayer><image source='gone.png'/></imagelayer>",
+                    "width='3' height='2' tilewidth='16' tileheight='16'")));
         const QTreeWidgetItem* row =
             dialog.findChild<QTreeWidget*>("roles")->findItems("cave#1", Qt::MatchRecursive).at(0);
         QTRY_VERIFY(!row->icon(0).isNull() && countsIn(dialog).startsWith("Walls: 0"));
@@ -343,11 +344,14 @@ private Q_SLOTS:
         editor.document.reset(importBytes("route,x,y\ngate,1,2\n", FileFormat::WaypointCsv).level);
         const auto map = editor.folder.write("mine.tmx", tmxWith(""));
         QSignalSpy reports(&editor.actions, &ExchangeActions::reported);
-        for (const auto& [action, typed] :
-             {std::pair("exportTiled", "new"), {"exportCsv", "new"}, {"exportInto", "mine.tmx"}}) {
+        for (const auto& [action, typed] : {std::pair("exportTiled", "new"),
+                                            {"exportCsv", "new"},
+                                            {"exportGuards", "new"},
+                                            {"exportInto", "mine.tmx"}}) {
             editor.click(action, editor.folder.path(typed));
         }
-        QCOMPARE(reports.size(), 3);
+        QCOMPARE(reports.size(), 4);
+        QVERIFY(readFile(editor.folder.path("new.guards.csv")).find("\nPatrol1,") != std::string::npos);
         for (const auto& file : {editor.folder.path("new.tmx"), editor.folder.path("new.csv"), map})
             QCOMPARE(linksText(importLevel(file).level), "Patrol1:gate");
     }

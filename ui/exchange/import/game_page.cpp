@@ -1,5 +1,6 @@
 #include "ui/exchange/import/game_page.h"
 
+#include "core/exchange/import_options.h"
 #include "core/exchange/scanning.h"
 #include "core/model/fields.h"
 #include "ui/document/conversions.h"

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/exchange/import_options.h"
-
 #include <QScrollArea>
+
+#include <map>
+#include <string>
 
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+
+namespace patrol {
+struct ImportOptions;
+}
 
 namespace patrol::ui {
 

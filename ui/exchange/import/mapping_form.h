@@ -1,6 +1,8 @@
 #pragma once
 
+#ifndef Q_MOC_RUN // Qt 6.4's moc cannot parse <concepts> as the first standard header.
 #include "core/exchange/profiles/field_mapping.h"
+#endif
 
 #include <QWidget>
 
