@@ -6,6 +6,7 @@
 #include "ui/canvas/picture.h"
 #include "ui/document/conversions.h"
 
+#include <QDir>
 #include <QPainter>
 #include <QProcess>
 #include <QStandardPaths>
@@ -156,6 +157,28 @@ private Q_SLOTS:
         QVERIFY(shareDiffering(theirs, drawnArt(map, theirs.size(), {-9999, 0})) > 0);
         const double share = shareDiffering(theirs, drawnArt(map, theirs.size(), origin));
         QVERIFY2(share <= slack, qPrintable(QString::number(share)));
+    }
+
+    void drawsTiledsOwnExamples_data()
+    {
+        QTest::addColumn<QString>("file");
+        const QDir examples("/usr/share/doc/tiled/examples");
+        if (!examples.exists("desert.tmx") || QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
+            QSKIP("Tiled's examples are not installed.");
+        for (const char* name : {"desert", "hexagonal-mini", "isometric_staggered_grass_and_water",
+                                 "orthogonal-outside", "perspective_walls", "sewers", "rpg/island"})
+            QTest::newRow(name) << examples.filePath(name) + ".tmx";
+    }
+
+    void drawsTiledsOwnExamples()
+    {
+        QFETCH(QString, file);
+        const ArtFolder folder;
+        QCOMPARE(QProcess::execute("tmxrasterizer", {"--no-smoothing", file, folder.name("tiled.png")}), 0);
+        const QImage theirs(folder.name("tiled.png"));
+        const double share = shareDiffering(theirs, drawnArt(toPath(file), theirs.size()));
+        qInfo() << share;
+        QVERIFY2(share < 0.01, qPrintable(QString::number(share)));
     }
 
     void ldtkLayersAreFlippedShiftedAndStacked()

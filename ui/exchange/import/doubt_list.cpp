@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace patrol::ui {
 
@@ -41,7 +42,8 @@ DoubtList::DoubtList(QWidget* parent)
     layout->addWidget(m_list, 1, 0, 1, 2);
     layout->setColumnStretch(0, 1);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        const int row = m_list->selectedItems().isEmpty() ? -1 : m_list->currentRow();
         m_accept->setEnabled(row >= 0);
         Q_EMIT currentChanged(row);
     });
@@ -52,11 +54,13 @@ DoubtList::DoubtList(QWidget* parent)
 
 void DoubtList::setDoubts(const std::vector<Doubt>& doubts)
 {
+    static const QRegularExpression commandLineFlag(QStringLiteral(R"( ?\(--[a-z-]+\))"));
     m_list->clear();
     m_kinds.clear();
     for (const Doubt& doubt : doubts) {
         m_kinds.push_back(doubt.kind);
-        m_list->addItem(QStringLiteral("%L1.  %2").arg(m_kinds.size()).arg(toQString(doubt.message)));
+        m_list->addItem(
+            QStringLiteral("%L1.  %2").arg(m_kinds.size()).arg(toQString(doubt.message).remove(commandLineFlag)));
     }
     m_heading->setText(tr("This may not be what your game does. Doubts: %L1").arg(doubts.size()));
     m_accept->setEnabled(false);

@@ -26,7 +26,9 @@ QString FieldChoices::nameOf(std::string_view field)
     QStringList path;
     for (std::size_t dot = 0; (dot = field.find('.')) != std::string_view::npos; field.remove_prefix(dot + 1)) {
         const auto owner = owners.find(field.substr(0, dot));
-        path << (owner == owners.end() ? toQString(field.substr(0, dot)) : owner->second);
+        const QString part = owner == owners.end() ? toQString(field.substr(0, dot)) : owner->second;
+        if (path.isEmpty() || !own.startsWith(part))
+            path << part;
     }
     return (path << own).join(u" › ");
 }

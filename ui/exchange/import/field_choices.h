@@ -13,7 +13,7 @@ class FieldChoices {
     Q_DECLARE_TR_FUNCTIONS(FieldChoices)
 
 public:
-    /// "Guard: Sight range", for "guard.sight.range".
+    /// "Guard › Sight range", for "guard.sight.range".
     static QString nameOf(std::string_view field);
     /// Adds every field that can be mapped, with its key as the item's data.
     static void addFields(QComboBox& box);

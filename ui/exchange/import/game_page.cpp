@@ -104,8 +104,9 @@ const GamePage::Row& GamePage::rowFor(const std::string& field)
     cells->addWidget(row.value, 0, 0);
     cells->addWidget(row.unit, 0, 1);
     cells->addWidget(row.problem, 1, 0, 1, 2);
-    cells->setColumnStretch(0, 2);
-    cells->setColumnStretch(1, 3);
+    cells->setColumnStretch(row.unit->count() > 0 ? 1 : 0, 1);
+    if (row.unit->count() > 0)
+        row.value->setFixedWidth(5 * fontMetrics().height());
     int last = 0;
     m_form->getWidgetPosition(m_more, &last, nullptr);
     m_form->insertRow(last, tr("%1:").arg(name), cells);

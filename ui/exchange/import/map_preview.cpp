@@ -55,6 +55,7 @@ void MapPreview::setWorld(std::shared_ptr<const World> world, std::vector<Doubt>
     m_world = std::move(world);
     m_doubts = std::move(doubts);
     m_doubtPointedOut = -1;
+    m_hovered = nullptr;
     if (m_world)
         m_extent = extentOf(m_world->stage().level());
     m_picture.invalidateAll();
