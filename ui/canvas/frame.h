@@ -21,7 +21,7 @@ struct Overlays {
     bool steering = true;
     double gridStep = 0.5;
     std::shared_ptr<const ArtPicture> art; ///< Of the level's map, if it has any.
-    double artStrength = 0.6;
+    double artStrength = 0.4;
 
     bool showsArt() const { return art && artStrength > 0; }
 

@@ -165,8 +165,8 @@ private Q_SLOTS:
         const QDir examples("/usr/share/doc/tiled/examples");
         if (!examples.exists("desert.tmx") || QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
             QSKIP("Tiled's examples are not installed.");
-        for (const char* name : {"desert", "hexagonal-mini", "isometric_staggered_grass_and_water",
-                                 "orthogonal-outside", "perspective_walls", "sewers", "rpg/island"})
+        for (const char* name :
+             {"desert", "hexagonal-mini", "test_hexagonal_tile_60x60x30", "perspective_walls", "sewers", "rpg/island"})
             QTest::newRow(name) << examples.filePath(name) + ".tmx";
     }
 

@@ -184,6 +184,7 @@ private Q_SLOTS:
         ExchangeWindow editor;
         ImportDialog& dialog = editor.import(editor.folder.write("a.tmx", wholeMap()));
         QTRY_VERIFY(countsIn(dialog).startsWith("Walls: 1"));
+        QVERIFY(dialog.findChild<QWidget*>("floor") == nullptr);
         QVERIFY(!dialog.findChild<QListWidget*>("doubts")->isVisible());
         QVERIFY(!dialog.findChild<QPlainTextEdit*>("messages")->isVisible());
         QCOMPARE(dialog.findChild<QPushButton*>("open")->text(), "&Open as New Level");
@@ -282,6 +283,27 @@ private Q_SLOTS:
         QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("unit"), Qt::Key_Return);
         QCOMPARE(placesText(editor.document.level().routes.at(0)), "6,6 10,6");
         QCOMPARE(editor.document.level().routes.at(0).mode, RouteMode::Loop);
+    }
+
+    void sceneIsCutAtTheFloorHeight()
+    {
+        ExchangeWindow editor;
+        std::string scene = "[gd_scene format=3]\n[node name=\"Tower\" type=\"Node3D\"]\n";
+        for (const auto& [name, place] :
+             {std::pair("Low", "0, 1.5, 0"), {"High", "0, 11.5, 3"}, {"Higher", "0, 11.5, 6"}}) {
+            scene += std::string("[node name=\"") + name + "\" type=\"CSGBox3D\" parent=\".\"]\n" +
+                     "transform = Transform3D(1, 0, 0, 0, 1, 0, 0, 0, 1, " + place +
+                     ")\nuse_collision = true\nsize = Vector3(8, 3, 1)\n";
+        }
+        editor.folder.write("project.godot", "config_version=5\n");
+        ImportDialog& dialog = editor.import(editor.folder.write("tower.tscn", scene));
+        auto* floor = dialog.findChild<QDoubleSpinBox*>("floor");
+        QVERIFY(floor != nullptr && floor->isVisible());
+        for (const auto& [height, walls] : {std::pair("0", "Walls: 1"), {"10", "Walls: 2"}}) {
+            floor->selectAll();
+            QTest::keyClicks(floor, height);
+            QTRY_VERIFY(countsIn(dialog).startsWith(walls));
+        }
     }
 
     void escapeChangesNothing()
