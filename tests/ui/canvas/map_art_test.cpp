@@ -177,7 +177,7 @@ private Q_SLOTS:
         QCOMPARE(QProcess::execute("tmxrasterizer", {"--no-smoothing", file, folder.name("tiled.png")}), 0);
         const QImage theirs(folder.name("tiled.png"));
         const double share = shareDiffering(theirs, drawnArt(toPath(file), theirs.size()));
-        qInfo() << share;
+        // Tiled also draws the outlines of plain objects.
         QVERIFY2(share < 0.01, qPrintable(QString::number(share)));
     }
 
