@@ -120,6 +120,7 @@ ImportedLevel reimportWalls(const Level& level)
 
     Level updated = level;
     takeWallsOf(updated, imported.level);
+    recordWallsAsImported(updated);
     refuseIfPastLimits(updated, level.source->file);
     imported.level = std::move(updated);
     return imported;

@@ -195,6 +195,14 @@ Source makeSource(const std::filesystem::path& map, const ImportOptions& options
     return source;
 }
 
+void recordWallsAsImported(Level& level)
+{
+    for (JsonMember& member : level.source.value().options) {
+        if (member.key == originsKey)
+            member.value.set("walls", digestOfImportedWalls(level));
+    }
+}
+
 ImportOptions optionsOf(const Source& source)
 {
     ImportOptions options = restoredOptions(source.options);

@@ -97,6 +97,9 @@ void recordAsImported(std::vector<EntityOrigin>& origins, const Level& level);
 Source makeSource(const std::filesystem::path& map, const ImportOptions& options, const Provenance& provenance,
                   const std::vector<Doubt>& doubts);
 
+/// Notes that the level's imported walls are now as its map has them.
+void recordWallsAsImported(Level& level);
+
 /// To read the map again in the same way.
 ImportOptions optionsOf(const Source& source);
 /// Nothing for a level that version 1 imported.

@@ -306,6 +306,14 @@ void MapUpdateTest::onlyTheSameThingConflicts()
     QCOMPARE(placesText(ours.updated.routes.at(0)), "3,2 8,2 8,8");
     QCOMPARE(placesText(planUpdate(bench.level, {ours.conflicts[0].topic()}).updated.routes.at(0)), "3,2 9,2 8,8");
 
+    Workbench rebuilt(gameMap("reference.tmx"));
+    rebuilt.editMap(R"(x="304")", R"(x="272")");
+    rebuilt.level = reimportWalls(rebuilt.level).level;
+    rebuilt.editMap(R"(x="272")", R"(x="256")");
+    QCOMPARE(textOf(planUpdate(rebuilt.level).conflicts), "");
+    rebuilt.level.walls.at(0).points.at(0).x -= 1;
+    QCOMPARE(textOf(planUpdate(rebuilt.level).conflicts), "walls: changed");
+
     Workbench deleting(gameMap("reference.tmx"));
     removeEntities(deleting.level, {deleting.level.guards.at(0).id});
     deleting.editMap(R"(name="ann" type="Guard" x="32")", R"(name="ann" type="Guard" x="48")");
