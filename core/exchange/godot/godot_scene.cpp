@@ -159,8 +159,10 @@ private:
                 const bool isMetadata = property.key.starts_with(metadata) && !property.key.starts_with("metadata/_");
                 const bool isVariable = (script != nullptr || made.isUnread) && !isEngineProperty(property.key) &&
                                         (scriptLine == nullptr || &property > scriptLine);
-                if ((isMetadata || isVariable || property.key == "remote_path") &&
-                    seen.size() < SceneBudget::mostProperties && seen.insert(property.key).second)
+                const bool isTelling =
+                    property.key == "remote_path" || (node.type == "Line2D" && property.key == "points");
+                if ((isMetadata || isVariable || isTelling) && seen.size() < SceneBudget::mostProperties &&
+                    seen.insert(property.key).second)
                     addVariable(index, property.key.substr(isMetadata ? metadata.size() : 0), node[property.key]);
             }
         }
@@ -168,7 +170,7 @@ private:
             return;
         m_budget.spend(sizeof(JsonMember) *
                        (script->defaults.size() + script->constants.size() + script->lookups.size()));
-        made.properties = withInherited(withInherited(std::move(made.properties), script->defaults), script->constants);
+        made.properties = withConstants(withInherited(std::move(made.properties), script->defaults), *script);
         // A built-in script has no name, but it still makes its node more than a folder.
         made.classes.push_back(script->className.empty() ? node.type : script->className);
         if (!script->base.empty())

@@ -217,7 +217,8 @@ private:
         for (const NodeIndex index : m_scene.subtree(0)) {
             const SceneNode& node = m_scene[index];
             const bool isPath = node.kind == NodeKind::Path;
-            if (m_isTaken[index] || node.kind == NodeKind::Follower || (!isPath && node.end == index + 1))
+            if (m_isTaken[index] || node.kind == NodeKind::Follower ||
+                (!isPath && node.end == index + 1 && node.links.empty()))
                 continue;
             const RouteHint hint = routeHintIn(node);
             const bool isNamed = !saysVehicle(node) && hint != RouteHint::Against &&

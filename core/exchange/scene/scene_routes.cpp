@@ -135,7 +135,8 @@ void RouteSearch::weighLists(NodeIndex holder, Choice& choice) const
                      together(routeHintIn(link.property), routeHintIn(m_scene[link.targets.front()])));
     }
     for (const PointList& list : node.pointLists) {
-        const SceneRoute route{Form::Points, holder, list.property, {}, {}, holdsOffsets(list)};
+        const SceneRoute route{Form::Points, holder, list.property,
+                               {},           {},     node.type == "Line2D" || holdsOffsets(list)};
         const RouteHint hint = routeHintIn(list.property);
         choice.offer({route, TieKind::Own, holder, list.property}, hint == RouteHint::Faint ? RouteHint::Fair : hint);
     }
@@ -156,7 +157,8 @@ void RouteSearch::weighLinks(NodeIndex holder, Choice& choice) const
         if (std::optional<SceneRoute> route = routeAt(target)) {
             const bool hasPoints =
                 !route->markers.empty() && routeHintIn(m_scene[route->markers.front()]) >= RouteHint::Fair;
-            if (route->form != Form::Children || (hasPoints && ofProperty >= RouteHint::Faint))
+            const bool isOnlyDrawn = m_scene[target].type == "Line2D";
+            if ((route->form != Form::Children && !isOnlyDrawn) || (hasPoints && ofProperty >= RouteHint::Faint))
                 hint = std::max(hint, RouteHint::Fair);
             const TieKind kind = link.isStored ? TieKind::Reference : TieKind::Script;
             choice.offer({std::move(*route), kind, holder, link.property, target}, hint);

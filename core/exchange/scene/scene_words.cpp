@@ -81,6 +81,8 @@ bool saysGuard(const SceneNode& node)
         const Words words = wordsOfLabel(text);
         return (listsAny(words, guardWords) || listsAny(words, "enemies")) && !listsAny(words, belongingWords);
     };
+    if (node.kind != NodeKind::Character && hasWord(node.name, "guards enemies"))
+        return false;
     // "Patrol1" is as often a route as the one who walks it.
     const bool isNamed = namesOne(node.name) && (node.kind == NodeKind::Character || !isCalled(node.name, "patrol"));
     const bool isTaggedOrClassed =

@@ -1,5 +1,6 @@
 #include "core/exchange/scene/script_facts.h"
 
+#include "core/exchange/profiles/usual_properties.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/scene_budget.h"
 
@@ -123,10 +124,15 @@ Json literalAfter(Tokens tokens)
     return number ? Json(isNegative ? -*number : *number) : Json();
 }
 
+bool isWalkingSpeed(std::string_view name)
+{
+    return std::ranges::count(usualMeaningsOf(name), "guard.speed", &UsualMeaning::field) > 0;
+}
+
 void addVariable(ScriptFacts& facts, std::string_view name, Json value, bool isExported)
 {
     Json::Object& into = isExported ? facts.defaults : facts.constants;
-    const bool matters = isExported ? !value.isNull() : value.number() > 0 && mentions(foldedCase(name), "speed");
+    const bool matters = isExported ? !value.isNull() : value.number() > 0 && isWalkingSpeed(name);
     if (matters && into.size() < SceneBudget::mostProperties)
         into.push_back({std::string(name), std::move(value)});
 }
@@ -164,6 +170,13 @@ bool namesNodeType(std::string_view token)
 }
 
 } // namespace
+
+Json::Object withConstants(Json::Object properties, const ScriptFacts& script)
+{
+    const bool hasSpeed =
+        !script.constants.empty() && std::ranges::any_of(properties, isWalkingSpeed, &JsonMember::key);
+    return hasSpeed ? properties : withInherited(std::move(properties), script.constants);
+}
 
 ScriptFacts factsOfGdScript(std::string_view text)
 {

@@ -25,6 +25,9 @@ struct ScriptFacts {
     std::vector<std::string> nodeVariables; ///< Exported, with a type that is a node or an array of them.
 };
 
+/// Its constants count only where no variable gives a speed.
+Json::Object withConstants(Json::Object properties, const ScriptFacts& script);
+
 ScriptFacts factsOfGdScript(std::string_view text);
 ScriptFacts factsOfCSharp(std::string_view text);
 

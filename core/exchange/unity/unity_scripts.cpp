@@ -50,8 +50,7 @@ public:
                 addField(properties, {}, field, false);
         }
         if (m_node->properties.size() < SceneBudget::mostProperties)
-            m_node->properties =
-                withInherited(withInherited(std::move(m_node->properties), properties), facts.constants);
+            m_node->properties = withConstants(withInherited(std::move(m_node->properties), properties), facts);
         for (const ScriptFacts::Lookup& lookup : facts.lookups)
             addLookup(index, lookup);
     }

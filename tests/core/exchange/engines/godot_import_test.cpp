@@ -78,14 +78,17 @@ top_level = true
 position = Vector2(64, 0)
 [node name="C" parent="." instance=ExtResource("guard")]
 position = Vector2(96, 0)
-)")).level;
-    QCOMPARE(placesText({*level.guards.at(0).position, *level.guards.at(1).position, *level.guards.at(2).position}), "1,0 2,0 13,0");
+)"))
+                            .level;
+    QCOMPARE(placesText({*level.guards.at(0).position, *level.guards.at(1).position, *level.guards.at(2).position}),
+             "1,0 2,0 13,0");
 }
 
 void GodotImportTest::tilesCollideAndAreDrawn()
 {
     // Half-size cells show that (2,0) has its left half solid, and (2,1), which is flipped, its right.
-    QCOMPARE(wallPicture(importLevel(sampleMap("yard.tscn"), {.unit = 16}).level, {0, 0, 6, 4}), "#####./#####./.....#/.....#");
+    QCOMPARE(wallPicture(importLevel(sampleMap("yard.tscn"), {.unit = 16}).level, {0, 0, 6, 4}),
+             "#####./#####./.....#/.....#");
 
     const GodotFolder project;
     project.write("tiles.png", readFile(sampleMap("p32x16.png")));
@@ -114,7 +117,8 @@ void GodotImportTest::layersTellSightFromMovement()
                        "[node name=\"Level\" type=\"Node2D\"]\n"
                        "[node name=\"Player\" type=\"CharacterBody2D\" parent=\".\"]\ncollision_mask = 2\n";
     for (int x = 16; const int layers : {2, 8, 10, 4}) {
-        text += fmt::format("[node name=\"B{0}\" type=\"StaticBody2D\" parent=\".\"]\nposition = Vector2({1}, 16)\ncollision_layer = {0}\n"
+        text += fmt::format("[node name=\"B{0}\" type=\"StaticBody2D\" parent=\".\"]\nposition = Vector2({1}, "
+                            "16)\ncollision_layer = {0}\n"
                             "[node name=\"S\" type=\"CollisionShape2D\" parent=\"B{0}\"]\nshape = SubResource(\"r\")\n",
                             layers, x);
         x += 32;
@@ -140,7 +144,8 @@ void GodotImportTest::solidsAreCutAtTheFloor()
 void GodotImportTest::uidBeatsPath()
 {
     const GodotFolder project;
-    const ImportedLevel imported = importLevel(project.level(R"([ext_resource type="PackedScene" uid="uid://guard" path="res://sentry.tscn" id="moved"]
+    const ImportedLevel imported = importLevel(
+        project.level(R"([ext_resource type="PackedScene" uid="uid://guard" path="res://sentry.tscn" id="moved"]
 [node name="Level" type="Node2D"]
 [node name="Ann" parent="." instance=ExtResource("moved")]
 )"));
@@ -152,11 +157,14 @@ void GodotImportTest::badScenesAreRefused()
 {
     const GodotFolder project;
     QVERIFY(refusalOf(project.write("a.scn", std::string("RSRC\0\0\0\0\1", 9))).contains("save it as .tscn"));
-    QVERIFY(refusalOf(project.level("[node name=\"A\" type=\"Node\"]\nx = [1, \n}")).contains("line 6: This was not expected"));
+    QVERIFY(refusalOf(project.level("[node name=\"A\" type=\"Node\"]\nx = [1, \n}"))
+                .contains("line 6: This was not expected"));
 
     const auto holding = [](int inner, int count) {
-        std::string text = fmt::format("[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"{}.tscn\" id=\"1\"]\n"
-                                       "[node name=\"R\" type=\"Node2D\"]\n", inner);
+        std::string text =
+            fmt::format("[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"{}.tscn\" id=\"1\"]\n"
+                        "[node name=\"R\" type=\"Node2D\"]\n",
+                        inner);
         while (count-- > 0)
             text += fmt::format("[node name=\"N{}\" parent=\".\" instance=ExtResource(\"1\")]\n", count);
         return text;
@@ -174,10 +182,14 @@ void GodotImportTest::nothingOutsideIsRead()
     outside.write("game/project.godot", "");
     std::error_code mayBeForbidden;
     std::filesystem::create_symlink(outside.path("sentry.tscn"), outside.path("game/link.tscn"), mayBeForbidden);
-    for (const std::string& path : {std::string("res://../sentry.tscn"), std::string("res://link.tscn"), outside.path("sentry.tscn").generic_string()}) {
+    for (const std::string& path : {std::string("res://../sentry.tscn"), std::string("res://link.tscn"),
+                                    outside.path("sentry.tscn").generic_string()}) {
         const ImportedLevel imported = importLevel(outside.write(
-            "game/level.tscn", fmt::format("[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"{}\" id=\"1\"]\n"
-                                           "[node name=\"R\" type=\"Node2D\"]\n[node name=\"A\" parent=\".\" instance=ExtResource(\"1\")]\n", path)));
+            "game/level.tscn",
+            fmt::format(
+                "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"{}\" id=\"1\"]\n"
+                "[node name=\"R\" type=\"Node2D\"]\n[node name=\"A\" parent=\".\" instance=ExtResource(\"1\")]\n",
+                path)));
         QVERIFY(imported.level.routes.empty());
         QVERIFY(warningsText(imported.warnings).contains("is not in the project's folder"));
     }

@@ -42,7 +42,7 @@ QString patrolsText(const Level& level)
         std::vector<Vec2> places;
         for (const Waypoint& point : route == nullptr ? std::vector<Waypoint>() : route->points)
             places.push_back(Vec2{std::round(point.at.x * 1000) + 0.0, std::round(point.at.y * 1000) + 0.0} / 1000);
-        guards << QString("%1 at %2: %3").arg(guard.name.c_str()).arg(guard.speed.value_or(0)).arg(placesText(places));
+        guards << QString("%1 at %2: %3").arg(guard.name.c_str()).arg(guard.speed).arg(placesText(places));
     }
     guards.sort();
     return guards.join("; ");
@@ -64,7 +64,8 @@ void editAtRandom(Level& level, Random& random, bool mayAddGuards, bool mayMoveG
         points[pick(points)].at = anyPlace(random);
         break;
     case 1:
-        points.insert(points.begin() + random.integer(0, static_cast<int>(points.size())), {anyPlace(random), points[0].wait});
+        points.insert(points.begin() + random.integer(0, static_cast<int>(points.size())),
+                      {anyPlace(random), points[0].wait});
         break;
     case 2:
         if (points.size() > 2)
@@ -79,7 +80,8 @@ void editAtRandom(Level& level, Random& random, bool mayAddGuards, bool mayMoveG
     case 5:
         if (mayAddGuards) {
             Guard guard = *which;
-            Route own{.mode = route->mode, .points = {{anyPlace(random), points[0].wait}, {anyPlace(random), points[0].wait}}};
+            Route own{.mode = route->mode,
+                      .points = {{anyPlace(random), points[0].wait}, {anyPlace(random), points[0].wait}}};
             guard.id = noEntity;
             guard.name = fmt::format("Guard{}", random.integer(0, 1'000'000));
             guard.route = own.name = guard.name + " route";
@@ -118,7 +120,9 @@ void SceneUpdateTest::oneEditIsOneLine()
         QVERIFY(update.leftOut.empty());
         writeUpdate(update);
         QCOMPARE(readFile(file), QString(original).replace(before, after).toStdString());
-        const auto isBackup = [&](const auto& entry) { return entry.is_regular_file() && readFile(entry.path()) == bytes; };
+        const auto isBackup = [&](const auto& entry) {
+            return entry.is_regular_file() && readFile(entry.path()) == bytes;
+        };
         QCOMPARE(std::ranges::count_if(std::filesystem::directory_iterator(file.parent_path()), isBackup), 1);
     }
 }
@@ -151,7 +155,9 @@ void SceneUpdateTest::randomEditsComeBack()
             writeUpdate(update);
             const QString written = patrolsText(importLevel(file).level);
             QVERIFY2(written == patrolsText(level),
-                     qPrintable(QString("seed %1\n%2\n%3\n%4").arg(seed).arg(written, patrolsText(level), warningsText(update.warnings))));
+                     qPrintable(QString("seed %1\n%2\n%3\n%4")
+                                    .arg(seed)
+                                    .arg(written, patrolsText(level), warningsText(update.warnings))));
         }
     }
 }
@@ -159,7 +165,9 @@ void SceneUpdateTest::randomEditsComeBack()
 void SceneUpdateTest::sharedCurveIsCopied()
 {
     const GodotFolder project;
-    const auto file = project.level(godotConventions().at("path") + "\n[node name=\"Route\" type=\"Path2D\" parent=\".\"]\ncurve = SubResource(\"c\")\n");
+    const auto file =
+        project.level(godotConventions().at("path") +
+                      "\n[node name=\"Route\" type=\"Path2D\" parent=\".\"]\ncurve = SubResource(\"c\")\n");
     Level level = importLevel(file).level;
     level.routes.at(0).points[1].at = {6, 1};
     writeUpdate(planUpdate(level));
@@ -193,7 +201,8 @@ void SceneUpdateTest::instancesAreOverridden()
     level.guards.at(0).speed = 4.5;
     level.routes.at(0).points.pop_back();
     writeUpdate(planUpdate(level));
-    QVERIFY(textOf(file).contains("    - target: {fileID: 12, guid: sentry, type: 3}\n      propertyPath: speed\n      value: 4.5\n"));
+    QVERIFY(textOf(file).contains(
+        "    - target: {fileID: 12, guid: sentry, type: 3}\n      propertyPath: speed\n      value: 4.5\n"));
     QVERIFY(textOf(file).contains("    m_RemovedGameObjects:\n    - {fileID: 40, guid: sentry, type: 3}\n"));
     QCOMPARE(readFile(project.path("Assets/Sentry.prefab")), prefab);
 
@@ -253,7 +262,8 @@ route = NodePath("../Line")
         process.setEnvironment({"HOME=" + QString::fromStdString(toUtf8(project.path("home")))});
         process.start(godot, {"--path", QString::fromStdString(toUtf8(project.path(""))), "-s", "report.gd"});
         process.waitForFinished();
-        QStringList guards = QString(process.readAllStandardOutput()).split('\n').filter("guard ").replaceInStrings("guard ", "");
+        QStringList guards =
+            QString(process.readAllStandardOutput()).split('\n').filter("guard ").replaceInStrings("guard ", "");
         guards.sort();
         return guards.join("; ");
     };

@@ -52,12 +52,18 @@ void UnityImportTest::spotLightIsTheCone()
 void UnityImportTest::overridesReachIntoNestedVariants()
 {
     const UnityFolder project;
-    project.asset("Box.prefab", "box", thingWith(10, "0, y: 1, z: 0", "65 BoxCollider\n  m_Size: {x: 1, y: 2, z: 1}\n"));
+    project.asset("Box.prefab", "box",
+                  thingWith(10, "0, y: 1, z: 0", "65 BoxCollider\n  m_Size: {x: 1, y: 2, z: 1}\n"));
     project.asset("Long.prefab", "long", UnityInstance{1000, "box", {{12, "m_Size.x", "3"}}}.text());
     project.asset("Pair.prefab", "pair",
                   UnityThing{.id = 10, .name = "Pair"}.text() + UnityInstance{2000, "long", {}, 11}.text() +
                       UnityInstance{4000, "long", {{11 ^ 1000, "m_LocalPosition.z", "-2"}}, 11}.text());
-    UnityInstance pair{7, "pair", {{11, "m_LocalPosition.x", "1.5"}, {11, "m_LocalPosition.z", "-0.5"}, {12 ^ 1000 ^ 4000, "m_Size.x", "1"}, {999, "stale", "1"}}};
+    UnityInstance pair{7,
+                       "pair",
+                       {{11, "m_LocalPosition.x", "1.5"},
+                        {11, "m_LocalPosition.z", "-0.5"},
+                        {12 ^ 1000 ^ 4000, "m_Size.x", "1"},
+                        {999, "stale", "1"}}};
     QCOMPARE(wallPicture(importLevel(project.level(pair.text())).level, {0, 0, 3, 3}), "###/.../.#.");
     pair.removedComponents = fmt::format("[{{fileID: {}, guid: pair, type: 3}}]", 12 ^ 1000 ^ 2000);
     QCOMPARE(wallPicture(importLevel(project.level(pair.text())).level, {0, 0, 3, 3}), ".../.../.#.");
@@ -67,13 +73,16 @@ void UnityImportTest::solidsAreCutAtTheFloor()
 {
     const UnityFolder project;
     const auto box = [](int x, double y, double height, const char* more = "") {
-        return thingWith(100 + 10 * x, fmt::format("{}.5, y: {}, z: -0.5", x, y), fmt::format("65 BoxCollider\n  m_Size: {{x: 1, y: {}, z: 1}}\n{}", height, more));
+        return thingWith(100 + 10 * x, fmt::format("{}.5, y: {}, z: -0.5", x, y),
+                         fmt::format("65 BoxCollider\n  m_Size: {{x: 1, y: {}, z: 1}}\n{}", height, more));
     };
     const auto file = project.level(
-        thingWith(10, "0, y: 9.5, z: 0", "65 BoxCollider\n  m_Size: {x: 40, y: 1, z: 40}\n") + UnityThing{20, "Player", "1, y: 11, z: -4"}.text() +
-        box(0, 11, 2) + box(1, 10.4, 0.8) + box(2, 10.1, 0.2) + box(3, 13, 1) + box(4, 11, 2, "  m_IsTrigger: 1\n") + box(5, 11, 2, "  m_Enabled: 0\n") +
+        thingWith(10, "0, y: 9.5, z: 0", "65 BoxCollider\n  m_Size: {x: 40, y: 1, z: 40}\n") +
+        UnityThing{20, "Player", "1, y: 11, z: -4"}.text() + box(0, 11, 2) + box(1, 10.4, 0.8) + box(2, 10.1, 0.2) +
+        box(3, 13, 1) + box(4, 11, 2, "  m_IsTrigger: 1\n") + box(5, 11, 2, "  m_Enabled: 0\n") +
         thingWith(30, "6.5, y: 11, z: -0.5", "135 SphereCollider\n  m_Radius: 0.5\n") +
-        thingWith(40, "7.5, y: 11, z: -0.5", "136 CapsuleCollider\n  m_Radius: 0.4\n  m_Height: 2\n  m_Direction: 1\n"));
+        thingWith(40, "7.5, y: 11, z: -0.5",
+                  "136 CapsuleCollider\n  m_Radius: 0.4\n  m_Height: 2\n  m_Direction: 1\n"));
     QCOMPARE(wallPicture(importLevel(file).level, {0, 0, 8, 1}), "#m....##");
     QCOMPARE(wallPicture(importLevel(file, {.floor = 12}).level, {0, 0, 8, 1}), "...#....");
 }
@@ -93,11 +102,18 @@ void UnityImportTest::flatCollidersAndTilesAreWalls()
   - m_Data: {fileID: 11400000, guid: stone, type: 2}
   - m_Data: {fileID: 11400000, guid: grass, type: 2}
 )";
-    const Level level = importLevel(project.level(
-        UnityThing{.id = 10, .name = "Tiles", .components = {tilemap, "19719996 TilemapCollider2D\n"}}.text() +
-        thingWith(20, "0, y: -2, z: 0", "61 BoxCollider2D\n  m_Offset: {x: 1.5, y: 0.5}\n  m_Size: {x: 1, y: 1}\n") +
-        thingWith(30, "2, y: 0, z: 0", "60 PolygonCollider2D\n  m_Points:\n    m_Paths:\n    - - {x: 0, y: 0}\n      - {x: 1.5, y: 0}\n      - {x: 0, y: -1.5}\n") +
-        thingWith(40, "0, y: -3, z: 0", "68 EdgeCollider2D\n  m_Points:\n  - {x: 0, y: 0}\n  - {x: 4, y: -1}\n"))).level;
+    const Level level =
+        importLevel(
+            project.level(
+                UnityThing{.id = 10, .name = "Tiles", .components = {tilemap, "19719996 TilemapCollider2D\n"}}.text() +
+                thingWith(20, "0, y: -2, z: 0",
+                          "61 BoxCollider2D\n  m_Offset: {x: 1.5, y: 0.5}\n  m_Size: {x: 1, y: 1}\n") +
+                thingWith(30, "2, y: 0, z: 0",
+                          "60 PolygonCollider2D\n  m_Points:\n    m_Paths:\n    - - {x: 0, y: 0}\n      - {x: 1.5, y: "
+                          "0}\n      - {x: 0, y: -1.5}\n") +
+                thingWith(40, "0, y: -3, z: 0",
+                          "68 EdgeCollider2D\n  m_Points:\n  - {x: 0, y: 0}\n  - {x: 4, y: -1}\n")))
+            .level;
     QCOMPARE(wallPicture(level, {0, 0, 3, 2}), "#.#/.#.");
     QVERIFY(std::ranges::any_of(level.walls, [](const Wall& wall) { return placesText(wall.points) == "0,3 4,4"; }));
 }
@@ -106,17 +122,21 @@ void UnityImportTest::whatCannotBeReadIsNamed()
 {
     const UnityFolder project;
     project.write("Assets/Castle.fbx.meta", "guid: castle\n");
-    const ImportedLevel imported = importLevel(project.level(thingWith(10, "0, y: 0, z: 0", "64 MeshCollider\n  m_Mesh: {fileID: 43, guid: castle, type: 3}\n") +
-                                                             UnityInstance{20, "lost", {{1, "m_Name", "Tower"}}}.text()));
+    const ImportedLevel imported = importLevel(project.level(
+        thingWith(10, "0, y: 0, z: 0", "64 MeshCollider\n  m_Mesh: {fileID: 43, guid: castle, type: 3}\n") +
+        UnityInstance{20, "lost", {{1, "m_Name", "Tower"}}}.text()));
     QVERIFY(warningsText(imported.warnings).contains("The prefab of \"Tower\" was not found"));
-    QVERIFY(std::ranges::any_of(imported.doubts, [](const Doubt& doubt) { return doubt.message.find("Castle.fbx") != std::string::npos; }));
+    QVERIFY(std::ranges::any_of(
+        imported.doubts, [](const Doubt& doubt) { return doubt.message.find("Castle.fbx") != std::string::npos; }));
 }
 
 void UnityImportTest::badScenesAreRefused()
 {
     const UnityFolder project;
-    QVERIFY(refusalOf(project.write("a.unity", std::string("\0\0\0\0\0\0\0\0\0\0\0\x16\0\0\0\0 2021.3", 23))).contains("Force Text"));
-    QVERIFY(refusalOf(project.level("--- !u!4 &1\nTransform:\n  m_Father: {fileID: 0]\n")).contains("line 5: This is not valid YAML"));
+    QVERIFY(refusalOf(project.write("a.unity", std::string("\0\0\0\0\0\0\0\0\0\0\0\x16\0\0\0\0 2021.3", 23)))
+                .contains("Force Text"));
+    QVERIFY(refusalOf(project.level("--- !u!4 &1\nTransform:\n  m_Father: {fileID: 0]\n"))
+                .contains("line 5: This is not valid YAML"));
     for (int depth = 0; depth < 30; ++depth) {
         std::string text = UnityThing{.id = 10, .name = "Box"}.text();
         for (int count = 0; count < 10; ++count)
