@@ -73,7 +73,8 @@ public:
         findGuards();
         std::ranges::sort(m_actors.guards, {}, &SceneGuard::scope);
         gatherRoutes();
-        m_actors.player = likeliest([this](NodeIndex node) { return playerScoreOf(m_scene[node]); });
+        m_actors.player = likeliest(
+            [this](NodeIndex node) { return std::max(playerScoreOf(m_scene[node]), hasPlayersParts(node) ? 3 : 0); });
         take(m_actors.player);
         m_actors.goal = likeliest([this](NodeIndex node) {
             return goalScoreOf(m_scene[node], m_triggersBefore[m_scene[node].end] > m_triggersBefore[node]);
@@ -121,6 +122,15 @@ private:
             above = outer.parent;
         }
         return scope;
+    }
+
+    bool hasPlayersParts(NodeIndex node) const
+    {
+        const auto isPlayers = [this](NodeIndex part) {
+            return m_scene[part].type.starts_with("Camera") || hasWord(m_scene[part].name, "player");
+        };
+        return m_scene[node].kind == NodeKind::Character && m_scene[node].isActive &&
+               std::ranges::any_of(m_scene.childrenOf(node), isPlayers);
     }
 
     bool hasSight(NodeIndex node) const

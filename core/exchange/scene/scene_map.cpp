@@ -49,6 +49,14 @@ void requireComputable(const Scene& scene, const MapReading& reading)
     }
 }
 
+Json::Object propertiesWithLightOf(const SceneNode& node)
+{
+    if (!node.light)
+        return node.properties;
+    return withInherited(node.properties, {{std::string(spotAngleProperty), node.light->angle},
+                                           {std::string(spotRangeProperty), node.light->range}});
+}
+
 class SceneMapper {
 public:
     SceneMapper(const Scene& scene, MapReading& reading)
@@ -141,15 +149,9 @@ private:
     {
         MapObject object = objectFor(m_scene, guard.node);
         object.name = m_scene[guard.scope].name;
-        for (const NodeIndex index : tellingPartsOf(m_scene, guard)) {
-            const SceneNode& part = m_scene[index];
-            Json::Object properties = part.properties;
-            if (part.light) {
-                properties.push_back({std::string(spotAngleProperty), part.light->angle});
-                properties.push_back({std::string(spotRangeProperty), part.light->range});
-            }
-            object.properties.push_back({part.name, std::move(properties)});
-        }
+        object.properties = propertiesWithLightOf(m_scene[guard.node]);
+        for (const NodeIndex part : tellingPartsOf(m_scene, guard))
+            object.properties.push_back({m_scene[part].name, propertiesWithLightOf(m_scene[part])});
         object.cone = viewOf(m_scene, guard).cone;
         object.heading = headingOf(m_scene, guard.node);
         if (guard.tie) {

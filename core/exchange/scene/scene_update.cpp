@@ -130,17 +130,22 @@ private:
         // A guard has its parts' properties under their names.
         const NodeIndex scope = m_patrols.isRoute(edit.object) ? node : m_patrols.scopeOf(edit.object);
         for (const NodeIndex part : scene.subtree(scope)) {
-            if (part == node || !edit.property.starts_with(scene[part].name + "."))
-                continue;
-            const std::string property = edit.property.substr(scene[part].name.size() + 1);
-            std::optional<SpotLight> light = scene[part].light;
-            if (!light || (property != spotAngleProperty && property != spotRangeProperty))
-                return m_editor.setValue(part, property, edit.value);
-            double& number = property == spotAngleProperty ? light->angle : light->range;
-            number = edit.value.number(number);
-            return m_editor.setLight(part, *light);
+            if (part != node && edit.property.starts_with(scene[part].name + "."))
+                return setValue(part, edit.property.substr(scene[part].name.size() + 1), edit.value);
         }
-        m_editor.setValue(node, edit.property, edit.value);
+        setValue(node, edit.property, edit.value);
+    }
+
+    void setValue(NodeIndex index, const std::string& property, const Json& value)
+    {
+        const SceneNode& node = m_editor.scene()[index];
+        const bool isOfLight = property == spotAngleProperty || property == spotRangeProperty;
+        if (!node.light || !isOfLight || Json(node.properties).find(property) != nullptr)
+            return m_editor.setValue(index, property, value);
+        SpotLight light = *node.light;
+        double& number = property == spotAngleProperty ? light.angle : light.range;
+        number = value.number(number);
+        m_editor.setLight(index, light);
     }
 
     /// Renaming changes keys but not indices, so all are looked up first.

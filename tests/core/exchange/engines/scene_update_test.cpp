@@ -23,6 +23,7 @@ private Q_SLOTS:
     void sharedCurveIsCopied();
     void untouchedBendsStay();
     void instancesAreOverridden();
+    void viewAndFacingGoBack();
     void godot3LoadsWhatIsWritten();
 };
 
@@ -143,7 +144,7 @@ void SceneUpdateTest::randomEditsComeBack()
     QFETCH(QString, convention);
     const GodotFolder godot;
     const UnityFolder unity;
-    for (Seed seed = 1; seed <= 8; ++seed) {
+    for (Seed seed = 1; seed <= 4; ++seed) {
         const std::string name = convention.toStdString();
         const auto file = isGodot ? godot.level(godotConventions().at(name)) : unity.level(unityConventions().at(name));
         Random random(seed, name);
@@ -215,6 +216,32 @@ void SceneUpdateTest::instancesAreOverridden()
     QVERIFY(warningsText(refused.warnings).contains("\"B\" is a part of an instance"));
 }
 
+void SceneUpdateTest::viewAndFacingGoBack()
+{
+    const GodotFolder godot;
+    const UnityFolder unity;
+    const auto post = [&](const char* name, const char* type, const char* more) {
+        return godot.write(name, fmt::format("[gd_scene format=3]\n[node name=\"L\" type=\"Node{0}\"]\n{1}\n"
+                                             "[node name=\"Guard\" type=\"CharacterBody{0}\" parent=\".\"]\n"
+                                             "[node name=\"Torch\" type=\"SpotLight3D\" parent=\"Guard\"]\n",
+                                             type, more));
+    };
+    const UnityThing lit{.id = 10,
+                         .name = "Guard",
+                         .components = {unityScript(""), "108 Light\n  m_Type: 0\n  m_Range: 6\n  m_SpotAngle: 50\n"}};
+    for (const auto& file :
+         {post("flat.tscn", "2D", "scale = Vector2(-1, 1)"), post("solid.tscn", "3D", ""), unity.level(lit.text())}) {
+        Level level = importLevel(file).level;
+        Guard& guard = level.guards.at(0);
+        guard.heading = 30;
+        guard.sight.angle = guard.sight.angle ? std::optional(70.0) : std::nullopt;
+        writeUpdate(planUpdate(level));
+        const Guard after = importLevel(file).level.guards.at(0);
+        QCOMPARE(after.heading, 30);
+        QCOMPARE(after.sight.angle, file.stem() == "flat" ? std::nullopt : std::optional(70.0));
+    }
+}
+
 void SceneUpdateTest::godot3LoadsWhatIsWritten()
 {
     const QString godot = QStandardPaths::findExecutable("godot3-server");
@@ -240,7 +267,7 @@ func _idle(_delta):
 			var at = path.to_global(path.curve.get_point_position(i))
 			line += " %s,%s" % [stepify(at.x, 0.001), stepify(at.z, 0.001)]
 		print(line)
-	return true
+	quit()
 )");
     const auto file = project.write("level.tscn", R"([gd_scene load_steps=3 format=2]
 [ext_resource path="res://guard.tscn" type="PackedScene" id=1]

@@ -80,7 +80,7 @@ void UnityImportTest::solidsAreCutAtTheFloor()
         thingWith(10, "0, y: 9.5, z: 0", "65 BoxCollider\n  m_Size: {x: 40, y: 1, z: 40}\n") +
         UnityThing{20, "Player", "1, y: 11, z: -4"}.text() + box(0, 11, 2) + box(1, 10.4, 0.8) + box(2, 10.1, 0.2) +
         box(3, 13, 1) + box(4, 11, 2, "  m_IsTrigger: 1\n") + box(5, 11, 2, "  m_Enabled: 0\n") +
-        thingWith(30, "6.5, y: 11, z: -0.5", "135 SphereCollider\n  m_Radius: 0.5\n") +
+        thingWith(30, "6.5, y: 11.2, z: -0.5", "135 SphereCollider\n  m_Radius: 0.5\n") +
         thingWith(40, "7.5, y: 11, z: -0.5",
                   "136 CapsuleCollider\n  m_Radius: 0.4\n  m_Height: 2\n  m_Direction: 1\n"));
     QCOMPARE(wallPicture(importLevel(file).level, {0, 0, 8, 1}), "#m....##");
