@@ -73,7 +73,7 @@ public:
             if (old)
                 printComparison(*old, rating);
             if (!passes && (m_least > 0 || m_most < greatestLeeway))
-                fmt::print("This is outside the limits of {:g} to {:g} s.\n", m_least, m_most);
+                fmt::print("This is outside the limits: {}.\n", limitsText());
             fmt::print("{}\nAssumed: a clearance of {:g}, {}.\n", gradeConvention(), rating.clearance,
                        assumptionsText(rating.assumed));
         }
@@ -81,6 +81,13 @@ public:
     }
 
 private:
+    std::string limitsText() const
+    {
+        if (m_least > 0 && m_most < greatestLeeway)
+            return fmt::format("from {:g} to {:g} s", m_least, m_most);
+        return m_least > 0 ? fmt::format("at least {:g} s", m_least) : fmt::format("at most {:g} s", m_most);
+    }
+
     bool isWithinLimits(const std::optional<double>& leeway) const
     {
         return leeway && m_least <= *leeway && *leeway <= m_most;

@@ -62,6 +62,10 @@ Problems checkTimingNeeded(const Inspection& inspection)
     const Level& level = inspection.level();
     if (!level.player || !level.goal || level.guards.empty())
         return {};
+    // A crowd would make every check wait seconds for this one.
+    constexpr Tick mostGuardTicks = 400'000;
+    if (std::ssize(level.guards) * inspection.stage->toTicks(defaultRatingSeconds) > mostGuardTicks)
+        return {};
     try {
         return judgeTiming(inspection);
     } catch (const AnalysisError&) {

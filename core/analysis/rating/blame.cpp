@@ -107,7 +107,8 @@ std::optional<Bottleneck> bottleneckOf(const WayAtMargin& best, LeewaySearch& se
     while (blocked > 0 && !failed.reachedWindowOf(stops[blocked - 1]))
         --blocked;
     Bottleneck bottleneck{solver.lattice().place(stops[blocked].node),
-                          stops[blocked].arrival / solver.stage().level().tickRate};
+                          std::min(stops[blocked].arrival, static_cast<double>(best.way.ticks())) /
+                              solver.stage().level().tickRate};
 
     // Who closes the window there, and then who held the player back at its last wait.
     const Tick margin = 2 * wider.margin - search.rulesAt(best.margin).margin + 1;

@@ -20,23 +20,33 @@ SearchRules LeewaySearch::rulesAt(MarginSteps margin, const std::vector<bool>* c
     return {.horizon = m_solver.assumed().ticks, .margin = m_solver.marginTicks(secondsOf(margin)), .closed = closed};
 }
 
-/// A way with some margin has every smaller one too, so this gallops away from the guess, and then bisects.
+/// Lures are slow to try, so they are first asked only to do one step better than the best plan without.
 std::optional<PlanAtMargin> LeewaySearch::widestPlan(std::optional<MarginSteps> guess, MarginSteps most,
                                                      const std::vector<bool>* closed)
 {
     constexpr MarginSteps usual = 16;
     std::optional<PlanAtMargin> widest;
-    MarginSteps found = -1;
+    widen(widest, {std::min(guess.value_or(usual), most), guess ? 1 : usual, most, closed});
+    if (m_solver.items().noisy() != 0)
+        widen(widest, {widest ? widest->margin + 1 : 0, usual / 2, most, closed, true});
+    return widest;
+}
+
+/// A way with some margin has every smaller one too, so this gallops away from the first, and then bisects.
+void LeewaySearch::widen(std::optional<PlanAtMargin>& widest, const Probing& probing)
+{
+    const MarginSteps most = probing.most;
+    MarginSteps found = widest ? widest->margin : -1;
     MarginSteps failed = most + 1;
-    MarginSteps next = std::min(guess.value_or(usual), most);
-    for (MarginSteps stride = guess ? 1 : usual; failed - found > 1; stride *= 3) {
-        IntervalSearch search = m_solver.search(rulesAt(next, closed));
-        if (auto plan = m_solver.plan(search)) {
+    MarginSteps next = probing.first;
+    for (MarginSteps stride = probing.stride; failed - found > 1; stride *= 3) {
+        IntervalSearch search = m_solver.search(rulesAt(next, probing.closed));
+        if (auto plan = probing.withLures ? m_solver.plan(search) : search.run(m_solver.progress())) {
             found = next;
             widest = {next, std::move(*plan)};
         } else {
             failed = next;
-            if (!closed)
+            if (!probing.closed)
                 m_lastFailure.emplace(failed, std::move(search));
         }
         if (failed > most)
@@ -47,7 +57,6 @@ std::optional<PlanAtMargin> LeewaySearch::widestPlan(std::optional<MarginSteps> 
             next = (found + failed) / 2;
         stride = std::min(stride, most);
     }
-    return widest;
 }
 
 std::optional<WayAtMargin> LeewaySearch::prove(const PlanAtMargin& widest, const std::vector<bool>* closed)

@@ -48,6 +48,15 @@ public:
     std::optional<WayAtMargin> untimedWay();
 
 private:
+    struct Probing {
+        MarginSteps first = 0;
+        MarginSteps stride = 1;
+        MarginSteps most = mostMarginSteps;
+        const std::vector<bool>* closed = nullptr;
+        bool withLures = false;
+    };
+
+    void widen(std::optional<PlanAtMargin>& widest, const Probing& probing);
     std::optional<WayAtMargin> wayFor(MarginSteps margin, const std::optional<Plan>& plan, Tick marginTicks);
 
     double m_clearance;

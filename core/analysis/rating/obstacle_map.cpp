@@ -47,7 +47,7 @@ ObstacleMap::ObstacleMap(Solver& solver)
     : m_lattice(solver.lattice()), m_grid(m_lattice.grid()), m_goal(solver.stage().level().goal->position),
       m_obstacleAt(indexOf({0, m_grid.rows + 1}), noObstacle)
 {
-    const MissionItems& items = solver.scenario().items();
+    const MissionItems& items = solver.items();
     for (ItemSet left = items.required(); left != 0; left &= left - 1)
         m_required.push_back(&items.item(left));
     Hazards& mildest = solver.scenario().hazards({items.all(), items.timed()});

@@ -22,8 +22,8 @@ struct LastLeeway {
 std::optional<WayAtMargin> mostForgivingWay(LeewaySearch& search, const AnalysisCache& cache, Rating& rating)
 {
     const TerrainKey key(search.solver().stage().sharedTerrain());
-    // With timers and lures a search can miss a way, and then the order of the questions could change the answer.
-    const bool mayGuess = search.solver().scenario().items().deliberate() == 0;
+    // On a timer a search can miss a way, and then the order of the questions could change the answer.
+    const bool mayGuess = search.solver().items().timed() == 0;
     const auto last = mayGuess ? cache.find<LastLeeway>(key) : nullptr;
     const auto widest = search.widestPlan(last ? std::optional(last->margin) : std::nullopt);
     cache.keep(key, LastLeeway{widest ? widest->margin : 0});

@@ -39,11 +39,16 @@ std::vector<std::string> summariseNoWay(const Rating& rating, const Stage& stage
     if (!rating.reach)
         return {localise("The search found no way that held up in a real run. There may still be one.")};
     std::vector<std::string> lines = summarise(*rating.reach, stage);
-    lines.insert(lines.begin(), localise("Impossible: no way within {0:g} s keeps {1:g} units clear of every guard's "
-                                         "senses and body.",
-                                         rating.assumed.seconds, rating.clearance));
+    lines.insert(lines.begin(),
+                 rating.reach->obstacle != Obstacle::Guards
+                     ? localise("Impossible: there is no way within {0:g} s.", rating.assumed.seconds)
+                     : localise("Impossible: no way within {0:g} s keeps {1:g} units clear of every guard's "
+                                "senses and body.",
+                                rating.assumed.seconds, rating.clearance));
     if (rating.passableWithNoClearance)
         lines.push_back(localise("There is a way for a player who passes closer than that. Try a smaller clearance."));
+    if (rating.assumed.cell > cellSizeFor(stage.level(), std::nullopt))
+        lines.push_back(localise("The cells are larger than usual for this level, which can hide a way."));
     return lines;
 }
 
@@ -114,10 +119,10 @@ std::string describe(const Leg& leg, const Stage& stage)
         const double closes = std::max(opens, std::floor(leg.window->closes * tenths + 1e-9) / tenths);
         const int decimals = tenths == 10 ? 1 : 2;
         text = leg.window->repeatsEvery
-                   ? localise("Go to {0} between {1} and {2} s, and again every {3:.1f} s.", place,
+                   ? localise("Set out for {0} between {1} and {2} s, and again every {3:.1f} s.", place,
                               fmt::format("{:.{}f}", opens, decimals), fmt::format("{:.{}f}", closes, decimals),
                               *leg.window->repeatsEvery)
-                   : localise("Go to {0} between {1} and {2} s.", place, fmt::format("{:.{}f}", opens, decimals),
+                   : localise("Set out for {0} between {1} and {2} s.", place, fmt::format("{:.{}f}", opens, decimals),
                               fmt::format("{:.{}f}", closes, decimals));
     }
     return leg.creeps ? localise("{0} Creep near guards.", text) : text;
@@ -136,6 +141,8 @@ std::vector<Instruction> instructionsFor(const RatedWay& way, const Stage& stage
 
 std::string describe(const SeedRatings& ratings)
 {
+    if (ratings.shareWithNoWay == 1)
+        return localise("None of {0} seeds has a way.", ratings.seeds.size());
     return localise("Over {0} seeds: median {1}, worst {2}, and {3:.0f}% with no way.", ratings.seeds.size(),
                     leewayText(ratings.median), leewayText(ratings.worst), 100 * ratings.shareWithNoWay);
 }

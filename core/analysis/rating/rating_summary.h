@@ -18,7 +18,7 @@ std::string gradeConvention();
 
 /// Whole sentences, the leeway first. They leave out the legs.
 std::vector<std::string> summarise(const Rating& rating, const Stage& stage);
-/// "Go to (3.00, 4.50) between 12.0 and 13.4 s, and again every 18.0 s."
+/// "Set out for (3.00, 4.50) between 12.0 and 13.4 s, and again every 18.0 s."
 std::string describe(const Leg& leg, const Stage& stage);
 struct Instruction {
     std::string text;

@@ -131,7 +131,7 @@ void IntervalSearch::meet(Layer& layer, CellIndex node)
                                     .node = node,
                                     .layer = layer.index});
         };
-        for (const Interval unsafe : layer.hazards->at(Hazard::Presence, node)) {
+        for (const Interval unsafe : unsafeAt(layer, node)) {
             add(std::min(unsafe.first - m_rules.margin - 1, m_rules.horizon));
             opens = unsafe.last + m_rules.margin + 1;
         }
@@ -141,6 +141,19 @@ void IntervalSearch::meet(Layer& layer, CellIndex node)
     layer.nodes[node].first = first;
     layer.nodes[node].end = static_cast<StateIndex>(m_states.size());
     makeCurrent(layer.nodes[node], first);
+}
+
+std::span<const Interval> IntervalSearch::unsafeAt(Layer& layer, CellIndex node)
+{
+    const std::span<const Interval> unsafe = layer.hazards->at(Hazard::Presence, node);
+    if (m_rules.slivers.empty())
+        return unsafe;
+    m_withSlivers.assign(unsafe.begin(), unsafe.end());
+    for (const Sliver& sliver : m_rules.slivers) {
+        if (distance(sliver.place, m_lattice.place(node)) <= Lattice::longestMove * m_lattice.grid().cell)
+            uniteIntervals(m_withSlivers, {&sliver.ticks, 1}, layer.hazards->lastTick());
+    }
+    return m_withSlivers;
 }
 
 void IntervalSearch::makeCurrent(Node& node, StateIndex state) const

@@ -11,6 +11,12 @@
 
 namespace patrol {
 
+/// A place between nodes that proved unsafe in some ticks.
+struct Sliver {
+    Vec2 place;
+    Interval ticks;
+};
+
 struct SearchRules {
     Tick horizon = 0;
     Tick margin = 0; ///< Every unsafe interval is widened by this at both ends.
@@ -21,6 +27,7 @@ struct SearchRules {
     bool exhaustive = false;
     bool earliest = false;                     ///< Tries lures even where there is a way without.
     const std::vector<bool>* closed = nullptr; ///< Nodes to keep off.
+    std::vector<Sliver> slivers;               ///< The nodes within a move of each count as unsafe with it.
 };
 
 /// Safe Interval Path Planning (Phillips and Likhachev, 2011): A* over pairs of a node and an unbroken time in which it
@@ -130,6 +137,7 @@ private:
 
     Layer& layerOf(Inventory inventory);
     void meet(Layer& layer, CellIndex node);
+    std::span<const Interval> unsafeAt(Layer& layer, CellIndex node);
     std::ranges::iota_view<StateIndex, StateIndex> windowsOf(Layer& layer, CellIndex node);
     std::span<const State> knownWindowsOf(const Layer& layer, CellIndex node) const;
     void checkBudget() const;
@@ -189,6 +197,7 @@ private:
     std::vector<Timer> m_timers;          ///< For each state, once some timer has started.
     std::vector<std::uint16_t> m_richest; ///< For each node, the layer with the most items that has reached it.
     std::vector<Chance> m_chances;
+    std::vector<Interval> m_withSlivers;
     OpenList m_open;
     std::vector<std::pair<CellIndex, double>> m_promising; ///< Neighbours, and how long a run to each takes.
     Tick m_lastSafeTick = 0;

@@ -27,11 +27,15 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
                          solver.progress().part(sharesBefore, static_cast<double>(rules.horizon) / span));
     };
 
-    lookAhead(solver.unhinderedTicks() * growth + solver.stage().level().tickRate);
+    // A mission's walk is long, and so its waits are a smaller share of it.
+    const bool hasItems = !solver.items().empty();
+    lookAhead(solver.unhinderedTicks() * (hasItems ? 2 : growth) + solver.stage().level().tickRate);
     while (true) {
         IntervalSearch search = solver.search(rules);
-        if (const auto plan = solver.plan(search)) {
+        if (auto plan = solver.plan(search)) {
             auto way = solver.prove(*plan, rules.margin);
+            if (!way && hasItems)
+                way = solver.repair(*plan, rules);
             if (way && way->ticks() <= result.assumed.ticks) {
                 const Phases phases(way->places, solver.scenarioOf(*plan), 0);
                 way->tightest = tightestMoment(way->places, solver.stage(), phases, cache, solver.progress());

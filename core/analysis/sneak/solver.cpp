@@ -54,6 +54,33 @@ std::shared_ptr<const Lattice> latticeFor(const std::shared_ptr<const Stage>& st
     });
 }
 
+/// The first place of each stretch on which the way is given away, with all the ticks for which it stays unsafe.
+std::vector<Sliver> sliversOn(std::span<const Vec2> way, const Phases& phases, Tick margin, Tick slack)
+{
+    std::vector<Sliver> slivers;
+    bool wasUnsafe = false;
+    for (std::size_t index = 1; index < way.size(); ++index) {
+        const auto tick = static_cast<Tick>(index);
+        const Hazards& hazards = *phases.at(tick).hazards;
+        const auto isUnsafe = [&](Tick moment, Tick within) {
+            return hazards.givesAway(moment, way[index - 1], way[index], within);
+        };
+        const bool unsafe = isUnsafe(tick, margin);
+        if (std::exchange(wasUnsafe, unsafe) || !unsafe)
+            continue;
+        Tick first = tick;
+        Tick last = tick;
+        while (first > 1 && isUnsafe(first - 1, 0))
+            --first;
+        while (last < hazards.lastTick() && isUnsafe(last + 1, 0))
+            ++last;
+        slivers.push_back(
+            {way[index],
+             {static_cast<std::int32_t>(std::max<Tick>(1, first - slack)), static_cast<std::int32_t>(last + slack)}});
+    }
+    return slivers;
+}
+
 /// The guards were tracked for these ticks and no others.
 bool makesLuresOnTime(const SneakWay& way, const Scenario& scenario)
 {
@@ -131,6 +158,27 @@ std::optional<SneakWay> Solver::prove(const Plan& plan, Tick margin)
     return std::nullopt;
 }
 
+std::optional<SneakWay> Solver::repair(Plan& plan, SearchRules rules)
+{
+    constexpr int mostRounds = 6;
+    Scenario& scenario = scenarioOf(plan);
+    // A sliver sweeps on, so the next plan would often cross it a moment later and a little further along.
+    Tick slack = std::max<Tick>(1, stage().toTicks(0.15));
+    for (int round = 0; round < mostRounds; ++round, slack += slack / 2 + 1) {
+        const std::vector<Vec2> places = plan.places(lattice());
+        const std::vector<Sliver> slivers =
+            sliversOn(places, Phases(places, scenario, rules.margin), rules.margin, slack);
+        rules.slivers.insert(rules.slivers.end(), slivers.begin(), slivers.end());
+        const auto next = slivers.empty() ? std::nullopt : IntervalSearch(scenario, rules).run(m_progress);
+        if (!next)
+            break;
+        plan.stops = next->stops;
+        if (auto way = prove(plan, rules.margin))
+            return way;
+    }
+    return std::nullopt;
+}
+
 bool Solver::holdsAcrossMargin(std::span<const Vec2> places, const Phases& phases, Tick margin) const
 {
     for (std::size_t tick = 1; margin > 0 && tick < places.size(); ++tick) {
@@ -159,7 +207,7 @@ Obstacle Solver::obstacle()
 SneakReach Solver::reachOf(const IntervalSearch& search)
 {
     SneakReach reach{.obstacle = obstacle(), .grid = lattice().grid(), .reached = search.reached()};
-    const MissionItems& items = m_scenario->items();
+    const MissionItems& items = *m_setting.items;
     MissionDistances& distances = m_scenario->distances();
     const IntervalSearch::Furthest furthest =
         items.empty() ? IntervalSearch::Furthest{.node = lattice().start()} : search.furthest();

@@ -17,6 +17,7 @@ public:
     const Stage& stage() const { return *m_setting.stage; }
     const Assumptions& assumed() const { return m_assumed; }
     const Lattice& lattice() const { return *m_setting.lattice; }
+    const MissionItems& items() const { return *m_setting.items; }
     const PlayerMotion& motion() const { return m_motion; }
     const Progress& progress() const { return m_progress; }
     /// Rounded up to whole ticks.
@@ -41,6 +42,10 @@ public:
     /// The plan as a person would walk it, if that or the plan itself holds up in the real step and across the margin.
     /// It may end after the span.
     std::optional<SneakWay> prove(const Plan& plan, Tick margin);
+
+    /// For a plan that did not hold up: searches again round the slivers of sight that it crosses, a few times, and
+    /// leaves the last plan in its place. Unlike a careful search this works on a timer, but it may lose a little time.
+    std::optional<SneakWay> repair(Plan& plan, SearchRules rules);
 
     /// How far a search that found nothing got.
     SneakReach reachOf(const IntervalSearch& search);

@@ -56,9 +56,13 @@ public:
             }
         }
         const auto next = static_cast<PoseIndex>(m_track.poses.size());
-        const auto [entry, isNew] = m_seen.try_emplace(roughHash(pose), next);
-        if (!isNew && isSame(m_track.poses[entry->second], pose))
+        const std::uint64_t hash = roughHash(pose);
+        if (const auto entry = m_seen.find(hash); entry != m_seen.end() && isSame(m_track.poses[entry->second], pose))
             return m_track.timeline.push_back(entry->second);
+        // Once one pose of a lap is recognised the rest follow, so only some need be remembered.
+        constexpr PoseIndex rememberedEvery = 8;
+        if (next % rememberedEvery == 0)
+            m_seen.try_emplace(hash, next);
         m_track.timeline.push_back(next);
         addNew(pose);
     }

@@ -111,6 +111,30 @@ private Q_SLOTS:
         QVERIFY(withLeeway > 12);
     }
 
+    void cachedMissionsAreThoseFromNothing()
+    {
+        int withLeeway = 0;
+        for (const Seed seed : {2, 3, 5}) {
+            Random random(seed, "edits");
+            Level level = randomMission(seed);
+            level.tickRate = 10;
+            const AnalysisCache cache;
+            auto stage = staged(level);
+            for (std::size_t edit = 0; edit < 6; ++edit) {
+                const Answers cached = answersFor(stage, 25, cache);
+                QVERIFY2(cached == answersFor(staged(level), 25, {}),
+                         qPrintable(QString("seed %1, edit %2").arg(seed).arg(edit)));
+                withLeeway += cached.leeway ? 1 : 0;
+                if (edit % 2 == 0)
+                    level.items[edit / 2].position.y = random.between(1, 15);
+                else
+                    editAtRandom(level, random);
+                stage = std::make_shared<const Stage>(std::make_shared<const Level>(level), stage->sharedTerrain());
+            }
+        }
+        QVERIFY(withLeeway > 5);
+    }
+
     void onlyTheEditedGuardIsRunAgain()
     {
         const AnalysisCache cache;

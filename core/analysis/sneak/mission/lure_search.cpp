@@ -1,6 +1,7 @@
 #include "core/analysis/sneak/mission/lure_search.h"
 
 #include <algorithm>
+#include <set>
 
 namespace patrol {
 
@@ -19,11 +20,47 @@ struct LureCandidate {
     auto priority() const { return std::tuple(earlier != nullptr, remaining, chance.estimate); }
 };
 
+/// One search with no guard whom the lure ever moves can show that it is of no use at any time.
+bool isHopeless(const IntervalSearch& failed, const Progress& progress)
+{
+    const Scenario& quiet = failed.scenario();
+    const Stage& stage = quiet.stage();
+    if (failed.chances().size() < 3 || !std::has_single_bit(quiet.items().noisy()))
+        return false;
+    std::vector<std::uint32_t> lockable;
+    for (std::uint32_t door = 0; door < stage.level().doors.size(); ++door) {
+        if (!stage.level().doors[door].key.empty())
+            lockable.push_back(door);
+    }
+    const auto openingsIn = [&](const Scenario& scenario) {
+        return DoorSchedule(stage, scenario.tracks(), scenario.lastTick()).ofDoors(lockable);
+    };
+
+    std::set<GuardIndex> moved;
+    for (const IntervalSearch::Chance& chance : failed.chances()) {
+        const Scenario lured = quiet.after(chance.lure);
+        if (openingsIn(lured) != openingsIn(quiet))
+            return false; // The player may follow a lured guard.
+        for (GuardIndex guard = 0; guard < quiet.tracks().size(); ++guard) {
+            if (lured.tracks()[guard]->id != quiet.tracks()[guard]->id)
+                moved.insert(guard);
+        }
+    }
+    Scenario eased = quiet.without(std::vector(moved.begin(), moved.end()));
+    SearchRules rules = failed.rules();
+    rules.exhaustive = false;
+    IntervalSearch search(eased, rules);
+    // Guards who hear it and stay put would still keep this search off the item.
+    return !search.run(progress) && search.chances().empty();
+}
+
 } // namespace
 
 std::optional<Plan> runWithLures(IntervalSearch& first, const Progress& progress)
 {
     std::optional<Plan> best = first.run(progress);
+    if (!best && isHopeless(first, progress))
+        return std::nullopt;
     std::vector<LureCandidate> candidates;
     for (const IntervalSearch::Chance& chance : first.chances())
         candidates.push_back({.chance = chance});

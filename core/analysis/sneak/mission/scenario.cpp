@@ -58,7 +58,8 @@ Scenario Scenario::after(const Lure& lure) const
 Scenario Scenario::without(std::span<const GuardIndex> guards) const
 {
     Scenario fewer(m_setting, m_undisturbed, m_lures, m_lastTick, m_progress);
-    fewer.m_ignored.assign(guards.begin(), guards.end());
+    fewer.m_ignored = m_ignored;
+    fewer.m_ignored.insert(fewer.m_ignored.end(), guards.begin(), guards.end());
     for (const Hazards& hazards : m_hazards)
         fewer.m_hazards.push_back(hazards.without(guards));
     return fewer;

@@ -41,6 +41,8 @@ public:
     const Stage& stage() const { return *m_setting.stage; }
     const Lattice& lattice() const { return *m_setting.lattice; }
     const MissionItems& items() const { return *m_setting.items; }
+    const Tracks& tracks() const { return m_tracks; }
+    Tick lastTick() const { return m_lastTick; }
     std::span<const Lure> lures() const { return m_lures; }
     MissionDistances& distances() { return m_distances; }
     /// They last as long as the scenario.
