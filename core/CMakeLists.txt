@@ -11,7 +11,7 @@ pkg_check_modules(PatrolYaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
 # What only the editor and the command line need. A game that links the installed library gets none of it.
 set(tool_sources)
-foreach(folder analysis editing exchange)
+foreach(folder analysis tuning design editing exchange)
     patrol_sources(found ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     list(APPEND tool_sources ${found})
 endforeach()

@@ -34,5 +34,7 @@ std::unique_ptr<Command> makeCoverageCommand();
 std::unique_ptr<Command> makeSneakCommand();
 std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTrialsCommand();
+std::unique_ptr<Command> makeDesignCommand();
+std::unique_ptr<Command> makeTuneCommand();
 
 } // namespace patrol::cli

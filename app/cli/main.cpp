@@ -12,17 +12,19 @@ namespace {
 
 ExitStatus runCommandLine(int argc, const char* const* argv)
 {
-    const std::array<NamedCommand, 10> commands{{
+    const std::array<NamedCommand, 12> commands{{
         {"simulate", "Run a level and report what happens", makeSimulateCommand()},
         {"generate", "Make guards on random convex routes", makeGenerateCommand()},
         {"check", "Look for mistakes in levels", makeCheckCommand()},
         {"path", "Find the shortest way round the walls", makePathCommand()},
-        {"convert", "Convert between levels, Tiled, LDtk, grids and CSV", makeConvertCommand()},
+        {"convert", "Convert between levels, Tiled, LDtk, Godot and Unity scenes, grids and CSV", makeConvertCommand()},
         {"update", "Write a level's edits back into the map that it came from", makeUpdateCommand()},
         {"coverage", "Measure how much of the floor the guards see", makeCoverageCommand()},
         {"sneak", "Find a way to the goal that no guard notices", makeSneakCommand()},
         {"rate", "Measure how forgiving a level is to a person", makeRateCommand()},
         {"trials", "Play many runs with a bot and count the outcomes", makeTrialsCommand()},
+        {"design", "Add patrols that give a level the leeway asked for", makeDesignCommand()},
+        {"tune", "Make small changes that give a level the leeway asked for", makeTuneCommand()},
     }};
     Command* chosen = parseCommandLine(argc, argv, commands, PATROL_VERSION);
     return chosen ? chosen->run() : ExitStatus::Done;

@@ -6,6 +6,7 @@
 #include "core/model/new_guards.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/picture.h"
+#include "ui/design/design_commands.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/document/document_file.h"
@@ -56,6 +57,7 @@ LevelCommands::LevelCommands(Document& document, Playback& playback, const Docum
                     tr("Add more random patrols like the last, without asking."),
                     {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
                    this, [this] { randomise(m_playback.inRun()); }),
+        (new DesignCommands(document, playback, messages, this))->action(),
     };
     QAction* remove =
         makeAction({"remove-floor-plan", tr("Remo&ve Floor Plan"), tr("Take the picture from under the canvas.")}, this,

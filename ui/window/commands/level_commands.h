@@ -17,7 +17,7 @@ class LevelScene;
 class MessageBar;
 class Playback;
 
-/// Commands on the level as a whole: random patrols, the floor plan, the bounds and a picture of it all.
+/// Commands on the level as a whole: random and designed patrols, the floor plan, the bounds and a picture of it all.
 class LevelCommands : public QObject {
     Q_OBJECT
 

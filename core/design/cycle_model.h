@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/design/patrol_pool.h"
+
+namespace patrol {
+
+/// A candidate that starts so many slots late.
+struct Placement {
+    const Candidate* candidate = nullptr;
+    int phase = 0;
+
+    bool operator==(const Placement&) const = default;
+};
+
+using PatrolLayout = std::vector<Placement>;
+
+/// The cheap stand-in for a rating. All guards repeat after one cycle, so the times at which the player can be at a
+/// node fit in two words, and a search is a flood of those over the graph. It knows nothing of locks, switches or the
+/// order of a mission. One thread at a time may use it; the graph must outlive it.
+class CycleModel {
+public:
+    /// Each slot by which dangers are prolonged is half a slot of margin either way.
+    static constexpr double secondsPerWidening = slotSeconds / 2;
+
+    CycleModel(const FloorGraph& graph, std::span<const Candidate> existing);
+
+    void setLayout(const PatrolLayout& layout);
+
+    // Shares of the floor.
+    double seen() const { return m_seenNodes / static_cast<double>(m_graph.size()); }
+    double seenTwice() const { return m_seenAgain / static_cast<double>(m_graph.size()); }
+    /// How many nodes more than one route treads.
+    int clashes() const { return m_clashes; }
+
+    bool hasWay(int widening);
+    /// The greatest widening that leaves a way, or -1. A good guess saves floods.
+    int widestWay(int guess);
+
+    /// How watched the least watched way is. Unlike the leeway, it grows with each guard who closes one of many ways.
+    double leastExposure(int widening, std::vector<FloorGraph::Node>& way) const;
+
+private:
+    struct Ground {
+        CycleMask seen;
+        CycleMask heard;
+        bool isTrodden = false;
+    };
+    struct Flood {
+        CycleMask safe;
+        CycleMask quiet;
+        CycleMask reached;
+        bool isMet = false;
+        bool isQueued = false;
+    };
+
+    void add(const Placement& placement);
+
+    const FloorGraph& m_graph;
+    std::vector<Ground> m_existing;
+    std::vector<Ground> m_ground;
+    std::vector<Flood> m_flood;
+    std::vector<FloorGraph::Node> m_queue;
+    int m_existingSeenNodes = 0;
+    int m_seenNodes = 0;
+    int m_seenAgain = 0;
+    int m_clashes = 0;
+};
+
+} // namespace patrol

@@ -1,0 +1,255 @@
+#include "core/design/lanes.h"
+
+#include "core/geometry/angle.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+namespace patrol {
+namespace {
+
+/// The direction, within a right angle, of the greatest length of wall. It is 0 unless another clearly wins.
+double dominantHeading(const Level& level)
+{
+    std::array<double, 90> lengths{};
+    double total = 0;
+    for (const Wall& wall : level.walls) {
+        for (std::size_t index = wall.closed ? 0 : 1; index < wall.points.size(); ++index) {
+            const Vec2 edge = wall.points[index] - wall.points[(index + wall.points.size() - 1) % wall.points.size()];
+            lengths[static_cast<std::size_t>(std::lround(angleOf(edge) + 180)) % lengths.size()] += length(edge);
+            total += length(edge);
+        }
+    }
+    const auto longest = std::ranges::max_element(lengths);
+    return *longest > total / 2 ? static_cast<double>(longest - lengths.begin()) : 0;
+}
+
+class LaneFinder {
+public:
+    explicit LaneFinder(const Site& site) : m_site(site)
+    {
+        m_map.heading = dominantHeading(site.level());
+        m_axes = {directionOf(m_map.heading), directionOf(m_map.heading + 90)};
+        const Rect& bounds = site.level().bounds;
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            const auto along = [&](double x, double y) { return dot({x, y}, m_axes[axis]) / site.step; };
+            const auto [least, most] =
+                std::minmax({along(bounds.x, bounds.y), along(bounds.right(), bounds.y),
+                             along(bounds.x, bounds.bottom()), along(bounds.right(), bounds.bottom())});
+            m_first[axis] = std::ceil(least);
+            m_counts[axis] = static_cast<int>(std::floor(most) - m_first[axis]) + 1;
+        }
+    }
+
+    LaneMap find(const Progress& progress)
+    {
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            for (int line = 0; line < m_counts[1 - axis]; ++line) {
+                progress.throwIfCancelled();
+                scanLine(axis, line);
+            }
+        }
+        placeStations();
+        return std::move(m_map);
+    }
+
+private:
+    using GridPoint = std::array<int, 2>;
+
+    struct Run {
+        Lane lane;
+        std::vector<GridPoint> points;
+        std::vector<bool> isCentred;
+    };
+
+    Vec2 placeOf(GridPoint point) const
+    {
+        const Vec2 place = (m_axes[0] * (m_first[0] + point[0]) + m_axes[1] * (m_first[1] + point[1])) * m_site.step;
+        if (m_map.heading == 0)
+            return place + Vec2{}; // Never minus zero.
+        const double digits = std::pow(10.0, 2 - std::floor(std::log10(m_site.step * 2)));
+        return {std::round(place.x * digits) / digits, std::round(place.y * digits) / digits};
+    }
+
+    std::size_t samplesIn(double extent) const
+    {
+        return static_cast<std::size_t>(std::max(1L, std::lround(extent / m_site.step)));
+    }
+
+    /// Cuts one line of the grid into runs, which end wherever a walker would meet a wall or brush along one.
+    void scanLine(std::size_t axis, int line)
+    {
+        const double step = m_site.step;
+        const double standoff = m_site.standoff;
+        const double farthest = 1.5 * m_site.scale;
+        const double slack = step / 100;
+        Run run;
+        for (int index = 0; index < m_counts[axis]; ++index) {
+            const GridPoint point = axis == 0 ? GridPoint{index, line} : GridPoint{line, index};
+            const Vec2 place = placeOf(point);
+            if (!m_site.admits(place)) {
+                finish(run);
+                continue;
+            }
+            const double left = m_site.freeDistance(place, -m_axes[1 - axis], farthest);
+            const double right = m_site.freeDistance(place, m_axes[1 - axis], farthest);
+            const double nearest = std::min(left, right);
+            const bool isCentred =
+                std::max(left, right) < farthest && left - right > slack - step && left - right < step + slack;
+            const bool followsWall =
+                nearest > standoff - slack && nearest < standoff + step - slack && left + right > 3.3 * standoff;
+            const bool crossesField =
+                nearest > 0.6 * m_site.scale && static_cast<std::size_t>(line) % samplesIn(0.6 * m_site.scale) == 0;
+            const bool brushes = !isCentred && nearest < 0.66 * standoff;
+            if (nearest < m_site.walker.radius + step)
+                m_map.wallSides.push_back(place);
+            if (brushes || (!run.points.empty() && !m_site.passes(run.lane.samples.back().place, place)))
+                finish(run);
+            if (brushes)
+                continue;
+            const double merit = isCentred ? 1 : followsWall ? 0.9 : crossesField ? 0.6 : 0;
+            run.lane.samples.push_back({place, merit, left + right, merit > 0});
+            run.points.push_back(point);
+            run.isCentred.push_back(isCentred);
+        }
+        finish(run);
+    }
+
+    /// A doorway is a short narrow stretch with wider ground at both ends.
+    void markDoorways(Run& run)
+    {
+        std::vector<Lane::Sample>& samples = run.lane.samples;
+        const std::size_t reach = samplesIn(m_site.standoff);
+        for (std::size_t index = reach; index + reach < samples.size(); ++index) {
+            const double width = samples[index].width;
+            if (!run.isCentred[index] || width > 2.5 * m_site.standoff ||
+                std::min(samples[index - reach].width, samples[index + reach].width) < 1.8 * width)
+                continue;
+            m_map.doorways.push_back(samples[index].place);
+            const std::size_t approach = samplesIn(m_site.scale / 2);
+            for (std::size_t other = index - std::min(index, approach);
+                 other < std::min(samples.size(), index + approach + 1); ++other) {
+                samples[other].merit = std::max(samples[other].merit, 0.8);
+                samples[other].hasReason = true;
+            }
+            index += reach;
+        }
+    }
+
+    /// A line that has a reason keeps some of it round the corner of an obstacle, and on to the next one.
+    void carryMerit(std::vector<Lane::Sample>& samples) const
+    {
+        const std::size_t corner = samplesIn(m_site.standoff);
+        const auto carry = [&](auto first, auto last) {
+            for (std::size_t since = samplesIn(m_site.scale); first != last; ++first) {
+                since = first->merit >= 0.8 ? 0 : since + 1;
+                if (since > 0 && since <= samplesIn(m_site.scale))
+                    first->merit = std::max(first->merit, since <= corner ? 0.75 : 0.4);
+            }
+        };
+        carry(samples.begin(), samples.end());
+        carry(samples.rbegin(), samples.rend());
+    }
+
+    void finish(Run& run)
+    {
+        markDoorways(run);
+        std::size_t streak = 0;
+        std::size_t longestStreak = 0;
+        for (const Lane::Sample& sample : run.lane.samples) {
+            streak = sample.hasReason ? streak + 1 : 0;
+            longestStreak = std::max(longestStreak, streak);
+        }
+        if (longestStreak >= samplesIn(m_site.standoff) && run.points.size() > samplesIn(1.3 * m_site.standoff)) {
+            carryMerit(run.lane.samples);
+            m_map.lanes.push_back(std::move(run.lane));
+            m_points.push_back(std::move(run.points));
+        }
+        run = {};
+    }
+
+    /// How many samples short of the lane's end a guard stops, so as not to stand against the wall.
+    std::size_t backOff(const Lane::Sample& end, Vec2 outward) const
+    {
+        const double wanted = std::min(m_site.standoff, end.width / 2);
+        const double missing = wanted - m_site.freeDistance(end.place, outward, wanted);
+        return static_cast<std::size_t>(std::lround(missing / m_site.step));
+    }
+
+    void placeStations()
+    {
+        struct Passage {
+            int lane = 0;
+            std::size_t sample = 0;
+        };
+        std::map<GridPoint, std::vector<Passage>> passages;
+        for (std::size_t lane = 0; lane < m_points.size(); ++lane) {
+            for (std::size_t sample = 0; sample < m_points[lane].size(); ++sample)
+                passages[m_points[lane][sample]].push_back({static_cast<int>(lane), sample});
+        }
+        const auto laneOf = [&](const Passage& passage) -> Lane& {
+            return m_map.lanes[static_cast<std::size_t>(passage.lane)];
+        };
+        const auto hasMeritNear = [&](const Passage& passage) {
+            const std::span samples(laneOf(passage).samples);
+            const std::size_t reach = samplesIn(m_site.standoff) + 1;
+            const std::size_t first = passage.sample - std::min(passage.sample, reach);
+            return std::ranges::any_of(samples.subspan(first, std::min(samples.size() - first, 2 * reach + 1)),
+                                       &Lane::Sample::hasReason);
+        };
+
+        std::vector<std::size_t> lastStops;
+        for (Lane& lane : m_map.lanes) {
+            const Vec2 along = normalised(lane.samples.back().place - lane.samples.front().place);
+            const std::size_t middle = lane.samples.size() / 2;
+            lane.stations.push_back({std::min(backOff(lane.samples.front(), -along), middle)});
+            lastStops.push_back(lane.samples.size() - 1 - std::min(backOff(lane.samples.back(), along), middle));
+        }
+        // The map's order is that of the samples of every lane.
+        for (const auto& [point, here] : passages) {
+            if (here.size() < 2 || !hasMeritNear(here[0]) || !hasMeritNear(here[1]))
+                continue;
+            for (const Passage& passage : here) {
+                std::vector<Lane::Station>& stations = laneOf(passage).stations;
+                if (stations.back().crossingLane < 0 &&
+                    passage.sample < stations.back().sample + samplesIn(m_site.standoff))
+                    stations.pop_back();
+            }
+            const std::array indices{laneOf(here[0]).stations.size(), laneOf(here[1]).stations.size()};
+            laneOf(here[0]).stations.push_back({here[0].sample, here[1].lane, indices[1]});
+            laneOf(here[1]).stations.push_back({here[1].sample, here[0].lane, indices[0]});
+        }
+        for (std::size_t lane = 0; lane < lastStops.size(); ++lane) {
+            std::vector<Lane::Station>& stations = m_map.lanes[lane].stations;
+            if (lastStops[lane] >= stations.back().sample + samplesIn(m_site.standoff))
+                stations.push_back({lastStops[lane]});
+        }
+    }
+
+    const Site& m_site;
+    LaneMap m_map;
+    std::array<Vec2, 2> m_axes;
+    std::array<double, 2> m_first{};
+    std::array<int, 2> m_counts{};
+    std::vector<std::vector<GridPoint>> m_points; ///< Of each lane's samples.
+};
+
+} // namespace
+
+double Lane::meritBetween(std::size_t one, std::size_t other) const
+{
+    const auto [first, last] = std::minmax(stations[one].sample, stations[other].sample);
+    double sum = 0;
+    for (std::size_t sample = first; sample <= last; ++sample)
+        sum += samples[sample].merit;
+    return sum / static_cast<double>(last - first + 1);
+}
+
+LaneMap findLanes(const Site& site, const Progress& progress)
+{
+    return LaneFinder(site).find(progress);
+}
+
+} // namespace patrol

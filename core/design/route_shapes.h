@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/design/lanes.h"
+
+namespace patrol {
+
+/// Where a route goes, before it has any timing.
+struct RouteShape {
+    std::vector<Vec2> corners;
+    bool isLoop = false;
+    double merit = 0; ///< Up to about 1: how much it looks like a designer's.
+
+    /// Once round, or there and back.
+    double lapLength() const;
+};
+
+/// Beats of up to three legs, and rectangular loops, along the lanes. No two are alike, and none is longer than
+/// `longestLap`.
+std::vector<RouteShape> sampleRouteShapes(const LaneMap& map, const Site& site, double longestLap, Random& random);
+
+} // namespace patrol

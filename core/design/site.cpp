@@ -1,0 +1,68 @@
+#include "core/design/site.h"
+
+#include "core/tuning/view_depth.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace patrol {
+namespace {
+
+double gridStepFor(double scale, const Rect& bounds)
+{
+    constexpr double mostSamples = 300'000;
+    double step = std::ldexp(1.0, std::ilogb(scale / 8));
+    while (bounds.width * bounds.height > mostSamples * step * step)
+        step *= 2;
+    return step;
+}
+
+std::vector<Vec2> objectivesOf(const Level& level)
+{
+    if (!level.player || !level.goal)
+        return {};
+    std::vector<Vec2> places{level.goal->position};
+    for (const Item& item : level.items) {
+        if (item.required || std::ranges::count(level.doors, item.name, &Door::key) > 0)
+            places.push_back(item.position);
+    }
+    return places;
+}
+
+} // namespace
+
+Site::Site(std::shared_ptr<const Stage> staged, const Behaviour& walkerBehaviour, const Behaviour& cameraBehaviour,
+           std::optional<Rect> marked)
+    : stage(std::move(staged)), walker(walkerBehaviour), camera(cameraBehaviour), area(marked), floor(stage),
+      objectives(objectivesOf(level()))
+{
+    const double mostScale = std::max(level().bounds.width, level().bounds.height) / 3;
+    scale = walker.sight.range > 0 ? std::min(walker.sight.range, mostScale) : mostScale / 2;
+    step = gridStepFor(scale, level().bounds);
+    standoff = step * std::max(1.0, std::round(scale / 5 / step));
+    // Half the player's speed, as for a guard who is drawn, but slow enough for a lap to be watched.
+    speed = step * std::round(scale / 2 / step);
+    if (level().player && level().player->speed > 0)
+        speed = std::min(speed, level().player->speed / 2);
+    speed = speed > 0 ? speed : step;
+}
+
+double Site::freeDistance(Vec2 from, Vec2 direction, double most) const
+{
+    const double walkable = patrol::freeDistance(terrain().movementWalls(), level().bounds, from, direction, most);
+    return patrol::freeDistance(terrain().sightWalls(), level().bounds, from, direction, walkable);
+}
+
+bool Site::admits(Vec2 place) const
+{
+    return level().bounds.grown(-walker.radius).contains(place) && (!area || area->contains(place)) &&
+           terrain().movementWalls().fits(place, walker.radius) && terrain().sightWalls().fits(place, walker.radius) &&
+           floor.contains(place);
+}
+
+bool Site::passes(Vec2 from, Vec2 to) const
+{
+    return terrain().movementWalls().passes(from, to, walker.radius) && !terrain().sightWalls().separates(from, to);
+}
+
+} // namespace patrol

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/coverage/reachable_floor.h"
+#include "core/base/progress.h"
+
+namespace patrol {
+
+/// The level that patrols are designed for, and the sizes that suit it and its guards.
+struct Site {
+    Site(std::shared_ptr<const Stage> stage, const Behaviour& walker, const Behaviour& camera,
+         std::optional<Rect> area);
+
+    const Level& level() const { return stage->level(); }
+    const Terrain& terrain() const { return stage->terrain(); }
+    /// To the first wall of any kind, since no designer sends a guard through a curtain.
+    double freeDistance(Vec2 from, Vec2 direction, double most) const;
+    /// Whether a new guard may stand here.
+    bool admits(Vec2 place) const;
+    bool passes(Vec2 from, Vec2 to) const;
+
+    std::shared_ptr<const Stage> stage;
+    Behaviour walker;
+    Behaviour camera;
+    std::optional<Rect> area;
+    ReachableFloor floor;
+    double scale;    ///< A guard's sight range, unless the level is small for that.
+    double step;     ///< Of the grid that waypoints lie on: a power of two.
+    double standoff; ///< How far from a wall one walks along it.
+    double speed;    ///< Of a walking guard.
+    /// Where the player must get to: the goal, loot and keys. Empty without a player.
+    std::vector<Vec2> objectives;
+};
+
+} // namespace patrol

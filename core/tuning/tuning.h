@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/tuning/proposals.h"
+#include "core/tuning/target.h"
+
+// Small changes to the guards' timing that make a level easier or harder. Every leeway here is rateLevel()'s, with its
+// default options, and no change adds an error to those that checkLevel() finds. See docs/design.md.
+
+namespace patrol {
+
+struct TuningOptions {
+    TuningLimits limits;
+    Effort effort = Effort::Normal;
+    Seed seed = 1; ///< Of the search. The guards go by the level's own.
+    int jobs = 0;  ///< Threads; 0 for every core. It does not change the result.
+};
+
+/// Some changes, and what they do together. A leeway is none where there is no way.
+struct Tuning {
+    std::vector<Adjustment> changes;
+    std::optional<double> before;
+    std::optional<double> leeway;
+    std::vector<Vec2> way; ///< The most forgiving one, afterwards.
+};
+
+/// The fewest and smallest changes found that meet the target, or else those that come nearest.
+/// Throws AnalysisError for a level that cannot be rated.
+Tuning tuneLevel(const std::shared_ptr<const Stage>& stage, LeewayTarget target, const TuningOptions& options = {},
+                 const Progress& progress = {}, const AnalysisCache& cache = {});
+
+enum class TuningDirection : std::uint8_t { Easier, Harder };
+
+/// A few alternatives, each of one change if any such will do. `found` is told of each as soon as it is proved.
+std::vector<Tuning> suggestTunings(const std::shared_ptr<const Stage>& stage, TuningDirection direction,
+                                   const TuningOptions& options = {}, const Progress& progress = {},
+                                   const AnalysisCache& cache = {},
+                                   const std::function<void(const Tuning&)>& found = {});
+
+/// "Warden waits 0.8 s longer at waypoint 3: leeway 0.3 s becomes 1.1 s". `level` is the one before the changes.
+std::string describe(const Tuning& tuning, const Level& level);
+
+/// Why tuning ended short of the target, and what to try.
+std::string whyNotTuned(const Tuning& tuning, LeewayTarget target, const Stage& stage, const TuningOptions& options);
+
+/// How many errors checkLevel() finds.
+std::size_t countErrors(const std::shared_ptr<const Stage>& stage, const Progress& progress,
+                        const AnalysisCache& cache);
+
+} // namespace patrol

@@ -1,0 +1,144 @@
+#include "ui/design/design_form.h"
+
+#include "core/analysis/rating/rating_summary.h"
+#include "core/editing/behaviour_edits.h"
+#include "core/model/lookup.h"
+#include "ui/design/area_picker.h"
+#include "ui/document/conversions.h"
+#include "ui/widgets/labels.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QListWidget>
+
+namespace patrol::ui {
+
+namespace {
+
+QSpinBox* makeWholeNumberBox(const char* name, int most, int value)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(QLatin1String(name));
+    box->setRange(0, most);
+    box->setValue(value);
+    return box;
+}
+
+} // namespace
+
+DesignForm::DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRequest& request, QWidget* parent)
+    : QWidget(parent), m_guards(makeWholeNumberBox("guards", mostGuardsDesigned, request.guards)),
+      m_cameras(makeWholeNumberBox("cameras", mostGuardsDesigned, request.cameras)), m_leeway(new QDoubleSpinBox),
+      m_coverage(makeWholeNumberBox("coverage", 100, qRound(100 * request.coverage.value_or(0)))),
+      m_behaviour(new QComboBox), m_effort(new QComboBox),
+      m_seed(makeWholeNumberBox("seed", 999'999, static_cast<int>(request.seed % 1'000'000))),
+      m_area(new AreaPicker(stage)), m_kept(new QListWidget(this))
+{
+    const Level& level = stage->level();
+    m_leeway->setObjectName(QStringLiteral("leeway"));
+    m_leeway->setRange(0, greatestLeeway);
+    m_leeway->setSingleStep(0.1);
+    m_leeway->setSuffix(tr(" s"));
+    m_leeway->setValue(request.leeway.seconds);
+    m_leeway->setToolTip(plainToolTip(tr("How early or late the player may be. %1").arg(toQString(gradeConvention()))));
+    m_coverage->setSuffix(tr("%"));
+    m_coverage->setSingleStep(5);
+    m_coverage->setSpecialValueText(tr("Any"));
+    m_coverage->setToolTip(tr("The least share of the floor that the guards are to see."));
+    m_behaviour->setObjectName(QStringLiteral("behaviour"));
+    m_behaviour->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const std::string& name : behaviourNames(level)) {
+        if (findBehaviour(level, name)->states.front().action == Action::Patrol)
+            m_behaviour->addItem(toQString(name));
+    }
+    m_behaviour->setCurrentText(toQString(request.behaviour));
+    m_effort->setObjectName(QStringLiteral("effort"));
+    m_effort->addItems({tr("Quick"), tr("Normal"), tr("Thorough")});
+    m_effort->setCurrentIndex(static_cast<int>(request.effort));
+    m_area->setArea(request.area);
+    listGuards(level);
+
+    auto* form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(tr("&Guards"), m_guards);
+    form->addRow(tr("&Cameras"), m_cameras);
+    form->addRow(tr("&Leeway"), m_leeway);
+    form->addRow(tr("Co&verage"), m_coverage);
+    form->addRow(tr("&Behaviour"), m_behaviour);
+    form->addRow(tr("&Effort"), m_effort);
+    form->addRow(tr("&Seed"), m_seed);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(form);
+    auto* areaHint = new Note(Note::Tone::Hint);
+    column->addWidget(areaHint);
+    column->addWidget(m_area, 1);
+    if (!level.guards.empty())
+        column->addWidget(new Note(Note::Tone::Hint, tr("Keep these. Untick those to redo.")));
+    column->addWidget(m_kept, 1);
+    m_kept->setVisible(!level.guards.empty());
+    setFocusProxy(m_guards);
+    setTabOrder(m_seed, m_kept);
+
+    const auto explainArea = [this, areaHint] {
+        areaHint->say(m_area->area() ? tr("Click the map to fill all of it again.")
+                                     : tr("Drag on the map to fill only a part."));
+    };
+    explainArea();
+    connect(m_area, &AreaPicker::areaChanged, this, explainArea);
+    connect(m_area, &AreaPicker::areaChanged, this, &DesignForm::changed);
+    for (const QSpinBox* box : {m_guards, m_cameras, m_coverage, m_seed})
+        connect(box, &QSpinBox::valueChanged, this, &DesignForm::changed);
+    for (const QComboBox* box : {m_behaviour, m_effort})
+        connect(box, &QComboBox::currentIndexChanged, this, &DesignForm::changed);
+    connect(m_leeway, &QDoubleSpinBox::valueChanged, this, &DesignForm::changed);
+    connect(m_kept, &QListWidget::itemChanged, this, &DesignForm::changed);
+}
+
+void DesignForm::listGuards(const Level& level)
+{
+    m_kept->setObjectName(QStringLiteral("kept"));
+    m_kept->setAccessibleName(tr("The guards to keep"));
+    m_kept->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_kept->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    for (const Guard& guard : level.guards) {
+        const Route* route = findByName(level.routes, guard.route);
+        const bool isLocked = guard.locked || (route && route->locked);
+        auto* item = new QListWidgetItem(
+            isLocked ? tr("%1 (locked)").arg(toQString(guard.name)) : toQString(guard.name), m_kept);
+        item->setData(Qt::UserRole, guard.id);
+        item->setCheckState(Qt::Checked);
+        if (isLocked)
+            item->setFlags(Qt::NoItemFlags);
+    }
+}
+
+DesignRequest DesignForm::request() const
+{
+    return {.guards = m_guards->value(),
+            .cameras = m_cameras->value(),
+            .leeway = {m_leeway->value()},
+            .coverage = m_coverage->value() > 0 ? std::optional(m_coverage->value() / 100.0) : std::nullopt,
+            .behaviour = m_behaviour->currentText().toStdString(),
+            .area = m_area->area(),
+            .effort = static_cast<Effort>(m_effort->currentIndex()),
+            .seed = static_cast<Seed>(m_seed->value())};
+}
+
+std::set<EntityId> DesignForm::replacedGuards() const
+{
+    std::set<EntityId> ids;
+    for (int row = 0; row < m_kept->count(); ++row) {
+        if (m_kept->item(row)->checkState() == Qt::Unchecked)
+            ids.insert(m_kept->item(row)->data(Qt::UserRole).toUInt());
+    }
+    return ids;
+}
+
+void DesignForm::nextSeed()
+{
+    m_seed->setValue((m_seed->value() + 1) % (m_seed->maximum() + 1));
+}
+
+} // namespace patrol::ui

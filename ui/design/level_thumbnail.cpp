@@ -1,0 +1,30 @@
+#include "ui/design/level_thumbnail.h"
+
+#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/scenery_painting.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace patrol::ui {
+
+Viewport thumbnailViewport(const Level& level, QSizeF size)
+{
+    return Viewport::fitting(level.bounds, size, 4);
+}
+
+void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& view, const World& world)
+{
+    painter.save();
+    painter.setClipRect(view.screen());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(smallFont(widget.font()));
+    const Frame frame{
+        painter, view, coloursOf(widget.palette()), {.grid = false, .names = false, .waypointNumbers = false}};
+    paintScenery(frame, world.stage().level());
+    LabelLayout unused(frame);
+    paintAgents(frame, world, unused);
+    painter.restore();
+}
+
+} // namespace patrol::ui

@@ -1,0 +1,66 @@
+#include "ui/design/tuning_painting.h"
+
+#include "core/editing/entity_edits.h"
+#include "core/geometry/angle.h"
+#include "core/model/lookup.h"
+#include "ui/document/conversions.h"
+
+#include <QPainter>
+
+namespace patrol::ui {
+
+namespace {
+
+void paintAdjustment(const Frame& frame, const Adjustment& change, const Level& before, const Level& after)
+{
+    using enum Parameter::Field;
+    constexpr double ringRadius = 14;
+    constexpr double arrowLength = 52;
+    const Parameter& parameter = change.parameter;
+    const Guard& guard = after.guards[parameter.guard];
+    const Route* route = findByName(after.routes, guard.route);
+    const QColor colour = frame.colours.selection;
+    QPainter& painter = frame.painter;
+    painter.setBrush(Qt::NoBrush);
+    if (route) {
+        QPolygonF line;
+        for (const Waypoint& point : route->points)
+            line << frame.view.toScreen(point.at);
+        if (route->mode == RouteMode::Loop)
+            line << line.front();
+        painter.setPen(QPen(withAlpha(colour, 110), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+    }
+
+    const QPointF at =
+        frame.view.toScreen(parameter.isOfWaypoint() ? route->points[parameter.waypoint].at : startOf(guard, route));
+    painter.setPen(QPen(colour, 3));
+    painter.drawEllipse(at, ringRadius, ringRadius);
+    const auto point = [&](double heading) {
+        drawArrow(painter, at, at + toPoint(directionOf(heading) * arrowLength), colour, 3);
+    };
+    if (parameter.field == Look || parameter.field == Heading)
+        point(change.to);
+    for (const double side : {-0.5, 0.5}) {
+        if (parameter.field == Arc && !route)
+            point(guard.heading.value_or(0) + side * change.to);
+    }
+    drawLabelInView(frame, at - QPointF(0, 2 * ringRadius), toQString(describe(change, before)), frame.colours.ink);
+}
+
+} // namespace
+
+void paintTuning(const Frame& frame, const Tuning& tuning, const Level& before, const Level& after)
+{
+    frame.painter.save();
+    const QPolygonF way = frame.view.toScreen(tuning.way);
+    frame.painter.setPen(QPen(withAlpha(frame.colours.floor, 200), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    frame.painter.drawPolyline(way);
+    frame.painter.setPen(QPen(frame.colours.player, 3, Qt::DashLine, Qt::RoundCap, Qt::RoundJoin));
+    frame.painter.drawPolyline(way);
+    for (const Adjustment& change : tuning.changes)
+        paintAdjustment(frame, change, before, after);
+    frame.painter.restore();
+}
+
+} // namespace patrol::ui
