@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 
 #include <algorithm>
 
@@ -64,6 +65,7 @@ DesignDialog::DesignDialog(std::shared_ptr<const Stage> stage, const DesignReque
             [this](double share) { m_progress->setValue(qRound(100 * share)); });
     updateControls();
     m_form->setFocus();
+    resize(sizeHint().boundedTo(screen()->availableSize() * 0.9));
 }
 
 void DesignDialog::addWidgets()

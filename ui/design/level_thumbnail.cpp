@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace patrol::ui {
 
 Viewport thumbnailViewport(const Level& level, QSizeF size)
@@ -19,8 +21,12 @@ void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& vi
     painter.setClipRect(view.screen());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(widget.font()));
+    // Marks keep their size at any zoom, and would crowd a small picture.
+    const double shrink = std::clamp(std::max(view.size.width(), view.size.height()) / 600, 0.4, 1.0);
+    painter.scale(shrink, shrink);
+    const Viewport enlarged{view.origin, view.scale / shrink, view.size / shrink};
     const Frame frame{
-        painter, view, coloursOf(widget.palette()), {.grid = false, .names = false, .waypointNumbers = false}};
+        painter, enlarged, coloursOf(widget.palette()), {.grid = false, .names = false, .waypointNumbers = false}};
     paintScenery(frame, world.stage().level());
     LabelLayout unused(frame);
     paintAgents(frame, world, unused);

@@ -80,7 +80,9 @@ private Q_SLOTS:
             kept.setCurrentRow(0);
             QTest::keyClick(&kept, Qt::Key_Space);
             auto& map = *dialog.findChild<AreaPicker*>();
-            const auto pixelOf = [&](Vec2 place) { return map.mapTo(&dialog, map.viewport().toScreen(place).toPoint()); };
+            const auto pixelOf = [&](Vec2 place) {
+                return map.mapTo(&dialog, map.viewport().toScreen(place).toPoint());
+            };
             QTest::mousePress(dialog.windowHandle(), Qt::LeftButton, {}, pixelOf({9, 0.2}));
             QTest::mouseMove(dialog.windowHandle(), pixelOf({21, 9.8}));
             QTest::mouseRelease(dialog.windowHandle(), Qt::LeftButton, {}, pixelOf({21, 9.8}));
