@@ -4,6 +4,7 @@
 #include "core/exchange/provenance.h"
 #include "core/formats/files/files.h"
 
+#include <QFileInfo>
 #include <QPaintEngine>
 #include <QPainter>
 
@@ -212,6 +213,13 @@ QImage ArtPicture::thumbnail(std::size_t tile, int side) const
     const bool shrinks = std::max(source.width(), source.height()) > side;
     return image.copy(source & image.rect())
         .scaled(side, side, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+}
+
+bool ArtPicture::isMadeFrom(const QString& imageFile) const
+{
+    const QFileInfo file(imageFile);
+    const auto isThatFile = [&file](const ArtImage& image) { return QFileInfo(image.file) == file; };
+    return file.exists() && std::ranges::any_of(m_art.images, isThatFile);
 }
 
 Warnings ArtPicture::warnings() const

@@ -33,6 +33,7 @@ public:
     bool isEmpty() const { return m_stampsOfChunks.isEmpty(); }
     /// Of the images that are missing. They name no map.
     Warnings warnings() const;
+    bool isMadeFrom(const QString& imageFile) const;
     /// Of one of ForeignMap::tiles. Null if it has no picture.
     QImage thumbnail(std::size_t tile, int side) const;
 

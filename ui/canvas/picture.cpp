@@ -4,6 +4,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/formats/files/files.h"
 #include "ui/canvas/agent_painting.h"
+#include "ui/canvas/art_picture.h"
 #include "ui/canvas/mission/lighting_painting.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/conversions.h"
@@ -108,6 +109,11 @@ void exportPicture(const QString& file, const World& world, const PictureOptions
     if (level.backdrop && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(toQString(level.backdrop->image))) {
         const QString cause =
             QCoreApplication::translate("Canvas", "This is the level's backdrop. Choose another name.");
+        throw FileError({file.toStdString(), {}, cause.toStdString()});
+    }
+    if (options.overlays.art && options.overlays.art->isMadeFrom(file)) {
+        const QString cause =
+            QCoreApplication::translate("Canvas", "This is one of the map's own images. Choose another name.");
         throw FileError({file.toStdString(), {}, cause.toStdString()});
     }
     const Viewport view = viewportForPicture(level);

@@ -290,6 +290,9 @@ private Q_SLOTS:
 
         exportPicture(folder.name("out.svg"), world, options);
         QCOMPARE(toQString(readFile(folder.path("out.svg"))).count("<image"), 1);
+
+        QVERIFY_THROWS_EXCEPTION(FileError, exportPicture(folder.name("sheet.png"), world, options));
+        QCOMPARE(QImage(folder.name("sheet.png")), green);
     }
 };
 
