@@ -25,6 +25,19 @@ std::optional<double> lapThatCanBeMet(const Inspection& inspection, std::size_t 
     return isMet ? std::optional(lap) : std::nullopt;
 }
 
+std::string whatHoldsUp(const Route& route)
+{
+    const auto meets = [](const Waypoint& point) { return !point.meet.empty(); };
+    if (route.mode == RouteMode::PingPong && route.points.size() > 2) {
+        const auto last = route.points.end() - 1;
+        if (const auto twice = std::find_if(route.points.begin() + 1, last, meets); twice != last)
+            return localise("It comes to {0} twice a lap, and waits for the others each time.", twice->meet);
+    }
+    if (const auto meeting = std::ranges::find_if(route.points, meets); meeting != route.points.end())
+        return localise("Waiting for the others at {0} may hold it up.", meeting->meet);
+    return localise("Another state or its motion holds it up.");
+}
+
 std::string whyNotMet(const Guard& guard, const Route& route, const LapCheck& check, const Schedule& schedule)
 {
     if (check.verdict == LapCheck::Verdict::Irregular)
@@ -35,8 +48,9 @@ std::string whyNotMet(const Guard& guard, const Route& route, const LapCheck& ch
     }
     if (!schedule.lapSeconds)
         return localise("{0} is to walk {1} in {2:g} s, but never gets round.", guard.name, route.name, *route.lap);
-    return localise("{0} takes {3:.1f} s for {1}, not {2:g} s. A meeting, another state or its motion holds it up.",
-                    guard.name, route.name, *route.lap, *schedule.lapSeconds);
+    return localise("{0} takes {3:.1f} s for {1}, not {2:g} s.", guard.name, route.name, *route.lap,
+                    *schedule.lapSeconds) +
+           " " + whatHoldsUp(route);
 }
 
 Problem lapProblem(const Inspection& inspection, std::size_t guard, const Route& route, const LapCheck& check,

@@ -119,6 +119,17 @@ private Q_SLOTS:
         QCOMPARE(rulesBrokenBy(fixed(level)), "");
     }
 
+    void aMeetingThatIsPassedTwiceALapIsNamed()
+    {
+        Level level = twoSquares();
+        level.routes[0].points[1].meet = level.routes[1].points[1].meet = "gate";
+        level.routes[0].lap = 15;
+        QVERIFY(problemsOf(level).at(0).message.ends_with("Waiting for the others at gate may hold it up."));
+        level.routes[0].mode = RouteMode::PingPong;
+        QCOMPARE(problemsOf(level).at(0).message, "Ann takes 40.0 s for west, not 15 s. It comes to gate twice a lap, "
+                                                  "and waits for the others each time.");
+    }
+
     void aRouteThatDoesNotRepeatHasNoLapToKeep()
     {
         Level level = twoSquares();
