@@ -16,10 +16,10 @@ double tagWidth(const MapLabel& label, const QFontMetricsF& metrics)
 }
 
 /// As near the anchor as it can be along `side`, while it stays out of the square that the gap makes round it.
-QRectF plateBeside(const MapLabel& label, QSizeF size, Vec2 side)
+QRectF plateBeside(const MapLabel& label, QSizeF size, Vec2 side, double gap)
 {
-    const double stepsAcross = std::abs(side.x) / (label.gap + size.width() / 2);
-    const double stepsDown = std::abs(side.y) / (label.gap + size.height() / 2);
+    const double stepsAcross = std::abs(side.x) / (gap + size.width() / 2);
+    const double stepsDown = std::abs(side.y) / (gap + size.height() / 2);
     QRectF plate({}, size);
     plate.moveCenter(label.anchor + toPoint(side) / std::max(stepsAcross, stepsDown));
     return plate;
@@ -50,16 +50,21 @@ std::vector<LabelLayout::Placed> LabelLayout::place() const
     for (const MapLabel& label : m_labels) {
         const double textWidth = label.text.isEmpty() ? 0 : metrics.horizontalAdvance(label.text) + 2 * textPadding;
         const QSizeF size(tagWidth(label, metrics) + textWidth, metrics.height());
-        for (const double turn : {0, 45, -45, 90, -90, 135, -135, 180}) {
-            QRectF plate = plateBeside(label, size, rotated(label.side, directionOf(turn)));
-            plate.moveLeft(std::max(std::min(plate.left(), screen.width() - size.width()), 0.0));
-            plate.moveTop(std::max(std::min(plate.top(), screen.height() - size.height()), 0.0));
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) {
-                taken.push_back(plate);
-                placed.push_back({label, plate});
-                break;
+        const auto placeAt = [&](double gap) {
+            for (const double turn : {0, 45, -45, 90, -90, 135, -135, 180}) {
+                QRectF plate = plateBeside(label, size, rotated(label.side, directionOf(turn)), gap);
+                plate.moveLeft(std::max(std::min(plate.left(), screen.width() - size.width()), 0.0));
+                plate.moveTop(std::max(std::min(plate.top(), screen.height() - size.height()), 0.0));
+                if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) {
+                    taken.push_back(plate);
+                    placed.push_back({label, plate});
+                    return true;
+                }
             }
-        }
+            return false;
+        };
+        if (!placeAt(label.gap) && label.widerGap > label.gap)
+            placeAt(label.widerGap);
     }
     return placed;
 }

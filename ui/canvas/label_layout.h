@@ -15,6 +15,7 @@ struct MapLabel {
     QColor colour;
     QString tag; ///< Shown beside the text, on a filled chip.
     QColor tagColour;
+    double widerGap = 0; ///< Tried next, if it is more than `gap`.
 };
 
 /// Gathers a frame's labels, then places each where it covers no other and nothing that is kept clear. Earlier ones

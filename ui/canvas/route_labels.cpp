@@ -4,6 +4,7 @@
 #include "core/geometry/angle.h"
 #include "ui/canvas/link_painting.h"
 #include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/waypoint_layout.h"
 #include "ui/style/numbers.h"
 
 #include <QCoreApplication>
@@ -21,25 +22,18 @@ QString waitText(const Wait& wait)
     return QCoreApplication::translate("Canvas", "wait %1–%2 s").arg(shortNumber(wait.least), shortNumber(wait.most));
 }
 
-/// Away from both of the waypoint's legs, where a label covers neither.
-Vec2 openSide(const Route& route, std::size_t index)
-{
-    const std::size_t count = route.points.size();
-    const Vec2 at = route.points[index].at;
-    Vec2 away;
-    if (index > 0 || isClosed(route))
-        away += normalised(at - route.points[(index + count - 1) % count].at);
-    if (index + 1 < count || isClosed(route))
-        away += normalised(at - route.points[(index + 1) % count].at);
-    if (length(away) < 0.1)
-        away = count > 1 ? perpendicular(route.points[(index + 1) % count].at - at) : Vec2{};
-    away = away == Vec2{} ? Vec2{0, -1} : normalised(away);
+constexpr double knobRoom = 6;
 
-    const auto isInTheWay = [&](double look) { return dot(directionOf(look), away) > 0.5; };
-    if (std::ranges::any_of(route.points[index].looks, isInTheWay))
-        away = perpendicular(away);
-    // Below is where a guard's name goes, and a guard is most often seen on the first waypoint.
-    return index == 0 && away.y > 0 ? Vec2{away.x, -away.y} : away;
+void keepKnobClear(QPointF waypoint, double degrees, LabelLayout& labels)
+{
+    labels.keepClear(waypoint + toPoint(directionOf(degrees) * lookReach), knobRoom);
+}
+
+void keepOffersClear(const Frame& frame, const Route& route, std::size_t index, LabelLayout& labels)
+{
+    const WaypointOffers offers = offersOf(route, index);
+    for (const double degrees : {offers.look, offers.link})
+        keepKnobClear(frame.view.toScreen(route.points[index].at), degrees, labels);
 }
 
 void addWaypointLabels(const Frame& frame, const Route& route, const QColor& colour, bool withNumbers,
@@ -51,9 +45,12 @@ void addWaypointLabels(const Frame& frame, const Route& route, const QColor& col
         const QPointF centre = frame.view.toScreen(route.points[i].at);
         const QString wait = waitText(route.points[i].wait);
         labels.keepClear(centre, 4);
+        for (const double look : route.points[i].looks)
+            keepKnobClear(centre, look, labels);
         if (withNumbers || !wait.isEmpty()) {
-            labels.add({centre, openSide(route, i), gap, wait, frame.colours.ink,
-                        withNumbers ? QString::number(i) : QString(), colour});
+            labels.add({centre, labelSideOf(route, i), gap, wait, frame.colours.ink,
+                        withNumbers ? QString::number(i) : QString(), colour,
+                        route.points[i].looks.empty() ? 0 : lookReach + knobRoom});
         }
     }
 }
@@ -86,8 +83,15 @@ void addRouteLabels(const Frame& frame, const Level& level, const Selection& sel
                route.points.size() <= mostPoints;
     };
     for (std::size_t i = 0; i < level.routes.size() && !selection.empty(); ++i) {
-        if (isSingledOut(level.routes[i]))
-            addWaypointLabels(frame, level.routes[i], routeColour(i), true, labels);
+        const Route& route = level.routes[i];
+        if (!isSingledOut(route))
+            continue;
+        addWaypointLabels(frame, route, routeColour(i), true, labels);
+        if (selection.points.size() == 1) {
+            const PointRef point = *selection.points.begin();
+            if (point.shape == route.id && point.index < route.points.size())
+                keepOffersClear(frame, route, point.index, labels);
+        }
     }
     const std::vector<std::size_t> inView = routesToLabel(frame, level);
     for (const std::size_t i : inView) {

@@ -47,6 +47,11 @@ void assignField(Level& level, Guard& guard, const Field<Guard>& field, const Js
 
 Json impliedForGuard(const Level& level, const Guard& guard, const Field<Guard>& field)
 {
+    if (field.key == "arc" || field.key == "period") {
+        const std::vector<State>& states = findBehaviour(level, guard.behaviour)->states;
+        const auto sweep = std::ranges::find(states, Action::Sweep, &State::action);
+        return sweep == states.end() ? Json() : Json(field.key == "arc" ? sweep->arc : sweep->period);
+    }
     const Vec2 start = startOf(guard, findByName(level.routes, guard.route));
     return field.key == "position" ? Json(Json::Array{start.x, start.y}) : Json();
 }

@@ -1,6 +1,7 @@
 #include "ui/inspector/entity_sections.h"
 
 #include "core/base/text.h"
+#include "core/model/lookup.h"
 #include "ui/document/conversions.h"
 #include "ui/inspector/branch_list.h"
 #include "ui/inspector/entity_rules.h"
@@ -74,7 +75,12 @@ void EntitySections::addParts(Section* section, const Subject<Kind>& subject)
     if constexpr (std::same_as<Kind, Route>) {
         addRouteParts(section);
     } else if constexpr (std::same_as<Kind, Guard>) {
-        section->add(new SenseOverrides(m_document, subject));
+        section->add(new SenseOverrides(m_document, subject, [subject](const Level& level) -> std::optional<Senses> {
+            const std::vector<const Guard*> all = subject.read(level);
+            if (all.size() != 1)
+                return std::nullopt;
+            return sensesOf(*findBehaviour(level, all.front()->behaviour), *all.front(), State());
+        }));
         addBehaviourLink(section, [this, subject] {
             const std::vector<const Guard*> all = subject.read(m_document.level());
             return all.empty() ? QString() : toQString(all.front()->behaviour);

@@ -125,9 +125,14 @@ void Lane::paintIntervals(QPainter& painter, const QColor& ink) const
         case RoutePhase::Walking:
             painter.fillRect(bar.adjusted(0, body.height() - 2, 0, 0), withAlpha(ink, 130));
             break;
-        case RoutePhase::Meeting:
-            painter.fillRect(bar, QBrush(withAlpha(ink, 130), Qt::BDiagPattern));
+        case RoutePhase::Meeting: {
+            // Behind the waypoint's number, hatching would make it hard to read.
+            const double number =
+                painter.fontMetrics().horizontalAdvance(QString::number(intervals[index].waypoint)) + 4;
+            const QBrush hatch(withAlpha(ink, 130), Qt::BDiagPattern);
+            painter.fillRect(bar.adjusted(bar.width() > number + 4 ? number : 0, 0, 0, 0), hatch);
             break;
+        }
         case RoutePhase::Waiting:
             painter.fillRect(bar, withAlpha(ink, 70));
             if (bar.width() > 3)

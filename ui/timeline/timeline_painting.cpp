@@ -7,6 +7,7 @@
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
 #include "ui/timeline/lane_drag.h"
+#include "ui/timeline/sweep_wave.h"
 
 namespace patrol::ui {
 
@@ -172,13 +173,34 @@ void TimelineView::paintStretch(QPainter& painter, std::size_t guard, std::uint3
     const QColor colour = stateColour(states[state]);
     painter.fillRect(bar, withAlpha(colour, state == 0 ? 35 : 130));
     painter.fillRect(QRectF(bar.topLeft(), QSizeF(2, bar.height())), colour);
+    QRectF unnamed = bar;
     // On its route, the waypoints' numbers have the room.
     if (bar.width() > 24 && (states[state].action != Action::Patrol || !routeLane(guard))) {
         painter.setPen(palette().text().color());
         const QString name =
             painter.fontMetrics().elidedText(toQString(states[state].name), Qt::ElideRight, qRound(bar.width()) - 7);
         painter.drawText(bar.adjusted(5, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, name);
+        unnamed.setLeft(bar.left() + painter.fontMetrics().horizontalAdvance(name) + 8);
     }
+    if (states[state].action == Action::Sweep && unnamed.isValid())
+        paintSweeps(painter, guard, states[state], from, unnamed);
+}
+
+void TimelineView::paintSweeps(QPainter& painter, std::size_t guard, const State& state, Tick from,
+                               const QRectF& bar) const
+{
+    const Stage& stage = m_playback.roster().stage();
+    if (guard >= stage.level().guards.size())
+        return;
+    const Guard& written = stage.level().guards[guard];
+    painter.save();
+    painter.setClipRect(bar, Qt::IntersectClip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(withAlpha(palette().text().color(), 150), 1.2));
+    painter.drawPolyline(sweepWave(bar.adjusted(0, 3, 0, -3), {xOf(0), pixelsPerTick()},
+                                   std::max(from, stage.toTicks(written.delay)),
+                                   stage.toTicks(written.period.value_or(state.period))));
+    painter.restore();
 }
 
 void TimelineView::paintName(QPainter& painter, const QRect& row, const QString& name, bool isSelected) const

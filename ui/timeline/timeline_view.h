@@ -95,6 +95,7 @@ private:
     void paintLanes(QPainter& painter, const Colours& colours) const;
     void paintEndingHint(QPainter& painter, const Colours& colours) const;
     void paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const;
+    void paintSweeps(QPainter& painter, std::size_t guard, const State& state, Tick from, const QRectF& bar) const;
     void paintName(QPainter& painter, const QRect& row, const QString& name, bool isSelected) const;
     void paintLaneName(QPainter& painter, std::size_t guard, std::optional<double> lapSeconds) const;
     void paintReadout(QPainter& painter) const;

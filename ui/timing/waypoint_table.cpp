@@ -153,6 +153,9 @@ void WaypointTable::display()
                 return cellOf(route->points[index], column);
             return index < arrivals.size() && arrivals[index] ? tr("%1 s").arg(*arrivals[index], 0, 'f', 1) : QString();
         });
+    // A list of looks needs all the room that is left.
+    for (const int column : {XColumn, YColumn, WaitColumn, ArrivalColumn})
+        m_list->fitColumn(column);
     m_list->choose(m_document.selection().pointsOf(route->id));
 }
 

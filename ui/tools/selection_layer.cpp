@@ -7,12 +7,26 @@
 #include "ui/playback/playback.h"
 #include "ui/tools/picking.h"
 
+#include <utility>
+
 namespace patrol::ui {
 
 namespace {
 
 /// With more selected than this, hairlines are all that can be made out, and all that can be drawn in time.
 constexpr std::size_t mostInDetail = 200;
+constexpr std::size_t mostSingledOut = 8;
+
+/// Labels and guards lie above a route, and its highlight must not strike through them.
+void clipOutCovered(const Frame& frame)
+{
+    if (!frame.covered || std::cmp_greater(frame.covered->size(), mostInDetail))
+        return;
+    QRegion open(frame.view.screen().toAlignedRect());
+    for (const QRectF& area : *frame.covered)
+        open -= area.toRect();
+    frame.painter.setClipRegion(open, Qt::IntersectClip);
+}
 
 template <EditableShape T>
 void markShape(const Frame& frame, const T& shape, const Selection& selection, bool isDetailed)
@@ -23,13 +37,17 @@ void markShape(const Frame& frame, const T& shape, const Selection& selection, b
     const bool isWhole = selection.containsWhole(shape.id);
     painter.setPen(QPen(colour, isDetailed && isWhole ? 2 : 0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
+    painter.save();
+    if (std::same_as<T, Route> && selection.entities.size() <= mostSingledOut)
+        clipOutCovered(frame);
     if (isClosed(shape))
         painter.drawPolygon(corners);
     else
         painter.drawPolyline(corners);
+    painter.restore();
 
     if constexpr (std::same_as<T, Route>) {
-        if (selection.entities.size() <= 8 && shape.points.size() <= mostInDetail)
+        if (selection.entities.size() <= mostSingledOut && shape.points.size() <= mostInDetail)
             paintWaypointMarks(frame, shape, colour);
     }
     painter.setPen(QPen(colour, isDetailed ? 1.5 : 0));

@@ -6,6 +6,7 @@
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/link_painting.h"
 #include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/waypoint_layout.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
@@ -18,21 +19,6 @@
 namespace patrol::ui {
 
 namespace {
-
-/// The middle of the widest gap between these directions, where one more knob covers none of theirs.
-double freestDirection(std::vector<double> taken)
-{
-    for (double& degrees : taken)
-        degrees = wrappedAngle(degrees);
-    std::ranges::sort(taken);
-    taken.push_back(taken.front() + 360);
-    std::size_t widest = 0;
-    for (std::size_t gap = 1; gap + 1 < taken.size(); ++gap) {
-        if (taken[gap + 1] - taken[gap] > taken[widest + 1] - taken[widest])
-            widest = gap;
-    }
-    return (taken[widest] + taken[widest + 1]) / 2;
-}
 
 /// The waypoint in view that is nearest to the place, if one is within the pointer's reach.
 std::optional<PointRef> waypointNear(const Level& level, Vec2 place, const Viewport& view)
@@ -72,21 +58,15 @@ public:
     /// Those of a waypoint that is selected by itself.
     void addOffers()
     {
-        std::vector<double> taken = m_waypoint.looks;
-        if (taken.empty()) {
-            taken.push_back(-45);
-            addLook(0, taken.back(), Handle::Look::Offer, tr("Set Look"),
+        const WaypointOffers offers = offersOf(m_route, m_point.index);
+        if (m_waypoint.looks.empty()) {
+            addLook(0, offers.look, Handle::Look::Offer, tr("Set Look"),
                     tr("Drag to set where a guard looks while it waits here."));
         } else {
-            taken.push_back(freestDirection(taken));
-            addLook(m_waypoint.looks.size(), taken.back(), Handle::Look::Offer, tr("Add Look"),
+            addLook(m_waypoint.looks.size(), offers.look, Handle::Look::Offer, tr("Add Look"),
                     tr("Drag to add another look. The looks share the wait."));
         }
-        // On a leg, its arrowhead would pass for the route's own.
-        const std::size_t count = m_route.points.size();
-        for (const std::size_t neighbour : {(m_point.index + 1) % count, (m_point.index + count - 1) % count})
-            taken.push_back(angleOf(m_route.points[neighbour].at - m_waypoint.at));
-        addLinkOffer(freestDirection(taken));
+        addLinkOffer(offers.link);
         addMeeting();
         for (const Branch& branch : m_waypoint.next)
             addBranchEnd(static_cast<std::size_t>(branch.to));
@@ -106,12 +86,14 @@ private:
                     looks.erase(looks.begin() + static_cast<std::ptrdiff_t>(look));
                 return tr("No look");
             }
-            const bool startsScan = look > 0 && look == looks.size();
+            if (look == looks.size()) {
+                // A look lasts only while the guard waits, so each brings a second unless another wait was chosen.
+                const auto seconds = static_cast<double>(looks.size());
+                if (waypoint.wait.most == 0 || waypoint.wait == Wait{seconds, seconds})
+                    waypoint.wait = {seconds + 1, seconds + 1};
+            }
             looks.resize(std::max(looks.size(), look + 1));
             looks[look] = wrappedAngle(snappedAngle(context, angleOf(pointer.place - waypoint.at), pointer.modifiers));
-            // A scan with no wait to share would never be seen.
-            if (const auto seconds = static_cast<double>(looks.size()); startsScan && waypoint.wait.most == 0)
-                waypoint.wait = {seconds, seconds};
             return tr("%1°").arg(shortNumber(looks[look]));
         };
         m_handles.push_back({style, hub() + toPoint(directionOf(degrees) * lookReach), hub(), action, hint, apply});

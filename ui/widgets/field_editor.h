@@ -23,6 +23,8 @@ class FieldEditor : public QWidget {
 public:
     /// One value for each thing, and at least one.
     virtual void display(std::span<const Json> values) = 0;
+    /// What an unset value amounts to, for the next display(). Null if that is not known.
+    virtual void setImplied(const Json& /*value*/) {}
     void discardTyping();
     /// What moves the value by so many notches of a scrub. Null unless the value is one number.
     virtual Revision scrubbedBy(int /*notches*/) const { return nullptr; }

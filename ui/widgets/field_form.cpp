@@ -84,7 +84,7 @@ void FieldForm::addRow(const FieldInfo& field)
     m_grid->addWidget(editor, gridLineOf(row), 1);
     label->hide();
     editor->hide();
-    m_rows.push_back({label, editor, {}});
+    m_rows.push_back({label, editor, {}, {}});
 
     connect(editor, &FieldEditor::revised, this, [this, row](const Revision& revision) { revise(row, revision); });
     connect(editor, &FieldEditor::cancelled, m_problem, &QWidget::hide);
@@ -95,12 +95,14 @@ void FieldForm::addRow(const FieldInfo& field)
     }
 }
 
-void FieldForm::displayRow(std::size_t row, std::vector<Json> values)
+void FieldForm::displayRow(std::size_t row, std::vector<Json> values, Json implied)
 {
     Row& shown = m_rows[row];
-    if (values == shown.values)
+    if (values == shown.values && implied == shown.implied)
         return;
     shown.values = std::move(values);
+    shown.implied = std::move(implied);
+    shown.editor->setImplied(shown.implied);
     if (!shown.values.empty())
         shown.editor->display(shown.values);
     shown.label->setVisible(!shown.values.empty());

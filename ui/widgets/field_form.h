@@ -35,7 +35,7 @@ protected:
     const Level& level() const { return m_document.level(); }
     void addRow(const FieldInfo& field);
     /// The row is out of sight while there are no values.
-    void displayRow(std::size_t row, std::vector<Json> values);
+    void displayRow(std::size_t row, std::vector<Json> values, Json implied);
     /// Throws a Refusal if the field cannot take the value.
     static void check(const FieldInfo& field, const Json& value);
 
@@ -46,6 +46,7 @@ private:
         QLabel* label = nullptr;
         FieldEditor* editor = nullptr;
         std::vector<Json> values;
+        Json implied;
     };
 
     void revise(std::size_t row, const Revision& revision);
@@ -63,7 +64,8 @@ struct FormRules {
     /// Stores a value that has passed its field's own check, and does what else the level needs to stay valid.
     /// It may throw a Refusal. By default, the field is just set.
     std::function<void(Level&, Owner&, const Field<Owner>&, const Json&)> assign;
-    /// What an unset field amounts to, so that an edit of one coordinate starts from there.
+    /// What an unset field amounts to. A number shows it as a hint, and a step or an edit of one coordinate starts
+    /// there.
     std::function<Json(const Level&, const Owner&, const Field<Owner>&)> implied;
     /// Leaves out a row that the rest of the level makes pointless. By default, the field's own rule decides.
     std::function<bool(const Level&, const Owner&, const Field<Owner>&)> matters;
@@ -100,7 +102,9 @@ public:
                         values.push_back(field.get(*owner));
                 }
             }
-            displayRow(row, std::move(values));
+            const bool isUnset = owners.size() == 1 && !values.empty() && values.front().isNull();
+            displayRow(row, std::move(values),
+                       isUnset && m_rules.implied ? m_rules.implied(level(), *owners.front(), field) : Json());
         }
     }
 

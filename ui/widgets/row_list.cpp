@@ -123,6 +123,18 @@ void RowList::makeColumnNarrow(int column)
     header()->resizeSection(column, fontMetrics().horizontalAdvance(u'0') * 5);
 }
 
+void RowList::fitColumn(int column)
+{
+    constexpr int mostRowsMeasured = 100;
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    int widest =
+        std::max(4 * digit, fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()));
+    for (int row = 0; row < std::min(model()->rowCount(), mostRowsMeasured); ++row)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()));
+    header()->setSectionResizeMode(column, QHeaderView::Fixed);
+    header()->resizeSection(column, widest + 3 * digit / 2);
+}
+
 int RowList::chosenRow() const
 {
     return selectionModel()->isSelected(currentIndex()) ? currentIndex().row() : -1;

@@ -24,6 +24,8 @@ public:
     void setEditableColumns(QList<int> columns);
     /// Narrow enough for a number.
     void makeColumnNarrow(int column);
+    /// As narrow as its title and the first rows now on display allow, with room to type a number.
+    void fitColumn(int column);
 
     /// The current row if it is selected, else -1.
     int chosenRow() const;

@@ -12,8 +12,22 @@
 
 namespace patrol::ui {
 
+namespace {
+
+template <typename Override, typename Sense>
+FormRules<Override> inheriting(const SenseOverrides::InForce& inForce, Sense Senses::* sense)
+{
+    return {.implied = [inForce, sense](const Level& level, const Override&, const Field<Override>& field) {
+        const std::optional<Senses> senses = inForce ? inForce(level) : std::nullopt;
+        const auto same = std::ranges::find(fieldsOf<Sense>(), field.key, &FieldInfo::key);
+        return senses && same != fieldsOf<Sense>().end() ? same->get((*senses).*sense) : Json();
+    }};
+}
+
+} // namespace
+
 SenseOverrides::SenseOverrides(Document& document, const Subject<SightOverride>& sight,
-                               const Subject<HearingOverride>& hearing)
+                               const Subject<HearingOverride>& hearing, const InForce& inForce)
     : Section([] { return tr("Own senses"); }), m_document(document), m_sight(sight), m_hearing(hearing),
       m_body(add(new PartColumn)),
       m_unfold(makeAction({.name = "unfold-senses",
@@ -25,8 +39,8 @@ SenseOverrides::SenseOverrides(Document& document, const Subject<SightOverride>&
     setObjectName("own-senses");
     m_body->add(
         new Note(Note::Tone::Hint, tr("What is not set comes from the behaviour. A range of 0 turns a sense off.")));
-    m_body->add(new Form<SightOverride>(document, sight));
-    m_body->add(new Form<HearingOverride>(document, hearing));
+    m_body->add(new Form<SightOverride>(document, sight, inheriting<SightOverride>(inForce, &Senses::sight)));
+    m_body->add(new Form<HearingOverride>(document, hearing, inheriting<HearingOverride>(inForce, &Senses::hearing)));
     m_body->hide();
 
     m_unfold->setCheckable(true);

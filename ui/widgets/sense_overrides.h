@@ -12,17 +12,21 @@ class SenseOverrides : public Section {
     Q_OBJECT
 
 public:
+    /// The senses in force for the one owner in view, which its unset fields show. Nothing if there is no such owner.
+    using InForce = std::function<std::optional<Senses>(const Level&)>;
+
     template <typename Owner>
-    SenseOverrides(Document& document, const Subject<Owner>& owners)
+    SenseOverrides(Document& document, const Subject<Owner>& owners, const InForce& inForce = {})
         : SenseOverrides(document, partOf<SightOverride>(owners, [](auto& owner) { return &owner.sight; }),
-                         partOf<HearingOverride>(owners, [](auto& owner) { return &owner.hearing; }))
+                         partOf<HearingOverride>(owners, [](auto& owner) { return &owner.hearing; }), inForce)
     {
     }
 
     void refresh() override;
 
 private:
-    SenseOverrides(Document& document, const Subject<SightOverride>& sight, const Subject<HearingOverride>& hearing);
+    SenseOverrides(Document& document, const Subject<SightOverride>& sight, const Subject<HearingOverride>& hearing,
+                   const InForce& inForce);
 
     bool isInUse() const;
 

@@ -80,7 +80,7 @@ NumberEditor::NumberEditor(const FieldInfo& field)
 
 void NumberEditor::display(std::span<const Json> values)
 {
-    displayNumbers(m_box, values, tr("Not set"));
+    displayNumbers(m_box, values, m_implied.isNull() ? tr("Not set") : tr("%1, inherited").arg(briefText(m_implied)));
 }
 
 Revision NumberEditor::scrubbedBy(int notches) const

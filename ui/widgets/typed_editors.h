@@ -17,10 +17,12 @@ class NumberEditor : public FieldEditor {
 public:
     explicit NumberEditor(const FieldInfo& field);
     void display(std::span<const Json> values) override;
+    void setImplied(const Json& value) override { m_implied = value; }
     Revision scrubbedBy(int notches) const override;
 
 private:
     TextBox* m_box;
+    Json m_implied;
     bool m_isWhole;
 };
 

@@ -2,10 +2,14 @@
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
 
+#include "core/model/lookup.h"
+#include "ui/canvas/route_labels.h"
+#include "ui/timeline/sweep_wave.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/row_list.h"
 
 #include <QLineEdit>
+#include <QPainter>
 #include <QTest>
 
 using namespace patrol;
@@ -298,11 +302,83 @@ private Q_SLOTS:
         const auto waypoint = [&] { return editor.level().routes[0].points[1]; };
         editor.click({0, 0});
         editor.drag(editor.handle("Set Look"), {15, 0});
+        QCOMPARE(waypoint().wait.most, 1);
         editor.drag(editor.handle("Add Look"), {0, -15});
         QCOMPARE(waypoint().looks, (std::vector{0.0, -90.0}));
         QCOMPARE(waypoint().wait.most, 2);
         editor.drag(editor.handle("Set Look"), {0, 0});
         QCOMPARE(waypoint().looks, std::vector{-90.0});
+    }
+
+    void aLookLeavesAChosenWaitAlone()
+    {
+        Editor editor(twoRounds);
+        editor.click({0, 20});
+        editor.drag(editor.handle("Set Look"), {15, 20});
+        QCOMPARE(editor.level().routes[0].points[2].wait.most, 4);
+    }
+
+    void noKnobCoversAWaypointsLabel()
+    {
+        Editor editor(twoRounds);
+        editor.click({0, 0});
+        for (const std::vector<double>& looks : {std::vector<double>{}, {-45}, {45}, {0, 90, 180}, {-90, 0, 90, 180}}) {
+            editor.parts().document.edit("", [&](Level& level) {
+                level.routes[0].points[1].looks = looks;
+                level.routes[0].points[1].wait = {2, 4};
+            });
+            QImage image(1, 1, QImage::Format_RGB32);
+            QPainter painter(&image);
+            const ui::Overlays overlays;
+            const ui::Frame frame{painter, editor.view(), ui::coloursOf(editor.window().palette()), overlays};
+            ui::LabelLayout labels(frame);
+            ui::addRouteLabels(frame, editor.level(), editor.selection(), labels);
+            const auto placed = labels.place();
+            const auto own = std::ranges::find(placed, editor.view().toScreen(Vec2{0, 0}),
+                                               [](const auto& each) { return each.label.anchor; });
+            QVERIFY(own != placed.end());
+            for (const char* knob : {"Set Look", looks.empty() ? "Set Look" : "Add Look", "Link Waypoints"})
+                QVERIFY2(!own->plate.adjusted(-5, -5, 5, 5).contains(editor.view().toScreen(editor.handle(knob))),
+                         knob);
+        }
+    }
+
+    void theWaypointTableHasRoomForAScan()
+    {
+        Editor editor(twoRounds);
+        editor.click({0, 0});
+        ui::RowList& table = tableOf(editor, "waypoints");
+        typeInCell(table, 1, 4, "-45 135");
+        QVERIFY(table.columnWidth(4) >= table.fontMetrics().horizontalAdvance("-45° 135°") + 8);
+    }
+
+    void aSweepTurnsAfterAQuarterOfItsPeriodAndThenEachHalf()
+    {
+        const QPolygonF wave = ui::sweepWave({0, 0, 100, 10}, {0, 1}, 20, 80);
+        QCOMPARE(wave, (QPolygonF{{0, 5}, {20, 5}, {40, 10}, {80, 0}, {120, 10}}));
+    }
+
+    void aCamerasLaneShowsItsShiftAndTheInspectorWhatItInherits()
+    {
+        Editor editor(R"("guards": [{"name": "Eye", "position": [0, 0], "behaviour": "camera"}])");
+        FirstLane lane(editor);
+        editor.click({0, 0});
+        settlePanels();
+        QCOMPARE(fieldBox(editor.parts().inspector, "arc").placeholderText(), "90, inherited");
+        clickButton(editor.parts().inspector, "unfold-senses");
+        settlePanels();
+        const Sight sight = findBehaviour(editor.level(), "camera")->sight;
+        QCOMPARE(fieldBox(editor.parts().inspector, "range").placeholderText(),
+                 QString("%1, inherited").arg(sight.range));
+
+        const ui::TimelineView& view = editor.parts().timeline.view();
+        const auto middle = [&] {
+            const QRect row = view.laneRect(0);
+            return view.viewport()->grab(QRect(qRound(view.xOf(1800)), row.top(), 40, row.height())).toImage();
+        };
+        const QImage before = middle();
+        lane.drag(14, 15.5);
+        QTRY_VERIFY(editor.parts().playback.forecast().knownUntil() == 3600 && middle() != before);
     }
 };
 
