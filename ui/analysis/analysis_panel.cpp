@@ -42,12 +42,13 @@ private:
 AnalysisPanel::AnalysisPanel(const AnalysisContext& context, Updates updates, QWidget* parent)
     : QWidget(parent), m_context(context), m_updates(updates), m_answer(new QWidget(this)),
       m_answerLayout(new QVBoxLayout(m_answer)), m_status(new AnalysisStatus(this)),
-      m_job([this](const QString& cause) { stop(cause); })
+      m_job([this](const QString& cause) { stop(StopCause::Failure, cause); })
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 6);
     column->addWidget(m_answer, 1);
     column->addWidget(m_status);
+    column->addStretch();
     m_answerLayout->setContentsMargins({});
     m_answer->setEnabled(false);
     addLayers();
@@ -61,7 +62,7 @@ AnalysisPanel::AnalysisPanel(const AnalysisContext& context, Updates updates, QW
 
     connect(&context.document, &Document::levelReset, this, [this] {
         cancelTask();
-        stop({});
+        stop(StopCause::NewLevel, {});
     });
     connect(&context.document, &Document::levelChanged, this, &AnalysisPanel::noteEdit);
     connect(&context.document, &Document::stageChanged, this, [this] {
@@ -195,6 +196,7 @@ void AnalysisPanel::finish(const QString& assumed)
     m_task = Task::None;
     m_stopReason.clear();
     m_answer->setEnabled(true);
+    m_answer->show();
     m_status->showAssumed(assumed);
     m_patience.stop();
     // Through a drag whose answers are all slow, the progress bar stays rather than blinks.
@@ -214,22 +216,25 @@ void AnalysisPanel::stopByRequest()
 {
     m_job.cancel();
     m_isDue = false;
-    stop(tr("Cancelled."));
+    stop(StopCause::Request, tr("Cancelled."));
 }
 
-void AnalysisPanel::stop(const QString& reason)
+void AnalysisPanel::stop(StopCause cause, const QString& reason)
 {
     // Without its details, an answer still stands.
     if (std::exchange(m_task, Task::None) != Task::Refining) {
         forgetAnswer();
         m_answered.reset();
         m_answer->setEnabled(false);
+        // The reason moves up to where the answer is looked for.
+        m_answer->setVisible(cause != StopCause::Failure);
         m_stopReason = reason;
     }
     m_waitingCommand = nullptr;
     m_lull.stop();
     m_patience.stop();
-    m_status->showStopped(reason);
+    // The same level and settings would only fail again.
+    m_status->showStopped(reason, cause == StopCause::Request);
     setSlow(false);
     redraw();
     if (!reason.isEmpty())

@@ -126,6 +126,7 @@ protected:
 
 private:
     enum class Task : std::uint8_t { None, Answering, Refining };
+    enum class StopCause : std::uint8_t { NewLevel, Request, Failure };
 
     void addLayers();
     void setInView(bool inView);
@@ -137,7 +138,7 @@ private:
     void beginTask(Task task);
     void finish(const QString& assumed);
     void stopByRequest();
-    void stop(const QString& reason);
+    void stop(StopCause cause, const QString& reason);
     void setSlow(bool slow);
 
     AnalysisContext m_context;

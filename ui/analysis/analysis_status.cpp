@@ -59,22 +59,22 @@ void AnalysisStatus::showAssumed(const QString& text)
 {
     m_text->setText(text);
     m_text->setForegroundRole(QPalette::PlaceholderText);
-    m_isStopped = false;
+    m_offersRetry = false;
     arrange();
 }
 
-void AnalysisStatus::showStopped(const QString& reason)
+void AnalysisStatus::showStopped(const QString& reason, bool offerRetry)
 {
     m_text->setText(reason);
     m_text->setForegroundRole(QPalette::WindowText);
-    m_isStopped = !reason.isEmpty();
+    m_offersRetry = offerRetry;
     arrange();
 }
 
 void AnalysisStatus::arrange()
 {
     m_text->setVisible(!m_isBusy);
-    m_retry->setVisible(!m_isBusy && m_isStopped);
+    m_retry->setVisible(!m_isBusy && m_offersRetry);
     m_progress->setVisible(m_isBusy);
     m_cancel->setVisible(m_isBusy);
 }

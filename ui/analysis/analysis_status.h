@@ -23,7 +23,7 @@ public:
     void setBusy(bool busy);
     void setProgress(double shareDone);
     void showAssumed(const QString& text);
-    void showStopped(const QString& reason);
+    void showStopped(const QString& reason, bool offerRetry);
 
 Q_SIGNALS:
     void cancelClicked();
@@ -37,7 +37,7 @@ private:
     QPushButton* m_cancel;
     QPushButton* m_retry;
     bool m_isBusy = false;
-    bool m_isStopped = false;
+    bool m_offersRetry = false;
 };
 
 } // namespace patrol::ui

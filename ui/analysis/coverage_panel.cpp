@@ -108,9 +108,9 @@ QString CoveragePanel::showAnswer(Coverage coverage)
     m_highestShare = std::ceil(10 * m_highestShare) / 10;
     m_heat.reset();
     KeyFigures& figures = context().figures;
-    figures.set(Figure::Covered, *answered(), {100 * shown.covered});
-    figures.set(Figure::MeanIdleness, *answered(), {shown.meanIdleness});
-    figures.set(Figure::WorstIdleness, *answered(), {shown.worstIdleness});
+    figures.set(Figure::Covered, *answered(), m_settings->scopeKey(), {100 * shown.covered});
+    figures.set(Figure::MeanIdleness, *answered(), m_settings->scopeKey(), {shown.meanIdleness});
+    figures.set(Figure::WorstIdleness, *answered(), m_settings->scopeKey(), {shown.worstIdleness});
     describePlace();
     return AnalysisStatus::describe(shown.assumed);
 }

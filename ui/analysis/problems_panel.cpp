@@ -33,7 +33,10 @@ QIcon severityIcon(const QString& name, const QColor& colour)
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(picture.rect(), colour);
     painter.end();
-    return picture;
+    QIcon icon(picture);
+    // Neither colour can be made out on a selected row.
+    icon.addPixmap(themedIcon(name).pixmap(64, QIcon::Selected), QIcon::Selected);
+    return icon;
 }
 
 bool isSameProblem(const Problem& one, const Problem& other)
@@ -126,7 +129,7 @@ QString ProblemsPanel::showAnswer(CheckReport report)
             m_list->setCurrentItem(item);
     }
     m_list->verticalScrollBar()->setValue(scroll);
-    context().figures.set(Figure::Problems, *answered(), {errors + warnings});
+    context().figures.set(Figure::Problems, *answered(), m_settings->scopeKey(), {errors + warnings});
     offerFix();
     setWindowTitle(m_problems.empty() ? tr("Problems") : tr("Problems (%1)").arg(errors + warnings));
     return AnalysisStatus::describe(report.assumed);

@@ -83,6 +83,11 @@ Scope SettingsForm::scope() const
     return scope;
 }
 
+QString SettingsForm::scopeKey() const
+{
+    return QStringLiteral("%1 %2 %3").arg(m_seconds->value()).arg(m_seed->value()).arg(m_cell ? m_cell->value() : 0);
+}
+
 void SettingsForm::addField(QWidget* field, const char* name, const QString& label, const QString& help)
 {
     constexpr int narrowest = 70;

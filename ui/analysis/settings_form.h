@@ -26,6 +26,8 @@ public:
     QSpinBox* addCount(const char* name, const QString& label, const QString& help, int value, int most);
 
     Scope scope() const;
+    /// Equal for equal scopes.
+    QString scopeKey() const;
 
 Q_SIGNALS:
     /// The scope, a length or a count has changed.

@@ -33,16 +33,15 @@ void paintTimeWindows(QPainter& painter, const TimeWindows& row, const QRectF& a
         lineTop += lineHeight;
     }
 
-    for (const TimeWindows::Window& window : row.windows) {
-        const QRectF bar = barOf(window);
-        painter.setPen(colours.floor);
-        painter.setBrush(colours.player);
-        painter.drawRect(bar);
-    }
+    // Windows overlap, so each lets the others' ends show through.
+    painter.setPen(colours.player);
+    painter.setBrush(withAlpha(colours.player, 90));
+    for (const TimeWindows::Window& window : row.windows)
+        painter.drawRect(barOf(window).adjusted(0, 0, 0, -1));
+    painter.setPen(colours.ink);
     for (const TimeWindows::Window& window : row.windows) {
         const QRectF bar = barOf(window);
         const bool fits = bar.width() >= painter.fontMetrics().horizontalAdvance(window.label) + 4;
-        painter.setPen(fits ? colours.floor : colours.ink);
         painter.drawText(bar.translated(fits ? 3 : bar.width() + 2, 0), Qt::AlignVCenter | Qt::TextDontClip,
                          window.label);
     }

@@ -55,6 +55,8 @@ void MessageBar::post(const QString& topic, const QString& text, std::vector<Ans
     line->addWidget(label, 1);
     for (Answer& answer : answers) {
         auto* button = new QPushButton(answer.text);
+        // A click leaves the keyboard where the editing is.
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, topic, act = std::move(answer.act)] {
             // A copy, since a dialog that it opens may outlive the button.
             const auto chosen = act;

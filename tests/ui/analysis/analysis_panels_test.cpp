@@ -11,6 +11,7 @@
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"
+#include "ui/style/theme.h"
 #include "ui/timeline/timeline_view.h"
 
 #include <QAbstractItemView>
@@ -21,6 +22,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTabWidget>
@@ -362,8 +364,37 @@ private Q_SLOTS:
         QVERIFY(environment.answered());
         QVERIFY(!environment.panel->findChild<QPushButton*>("playWay")->isEnabled());
         QVERIFY(environment.text("summary").contains("closed by Guard2."));
+        QCOMPARE(environment.panel->findChild<QComboBox*>("way")->currentText(), "No way: the guards who close it");
         environment.clickRow(0, "steps");
         QVERIFY(environment.document.selection() == Selection::of(environment.document.level().guards[1].id));
+    }
+
+    void whyThereIsNoAnswerStandsInItsPlace()
+    {
+        TestEnvironment environment({}, "ratingPanel");
+        const auto* status = environment.panel->findChild<QLabel*>("status");
+        QTRY_VERIFY(status->text().contains("needs a player"));
+        QTRY_VERIFY(status->mapTo(environment.panel, status->rect().bottomLeft()).y() <
+                    environment.panel->height() / 3);
+        QVERIFY(!environment.panel->findChild<QPushButton*>("retry")->isVisible());
+
+        environment.document.edit("Fill", [](Level& level) { level = guardedCrossing(); });
+        QVERIFY(environment.answered());
+        QVERIFY(environment.panel->findChild<QLabel*>("summary")->isVisible());
+    }
+
+    void overlappingWindowsShowBothTheirEnds()
+    {
+        const auto picture = [](double firstCloses) {
+            QImage image(100, 16, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintTimeWindows(painter, {"Go", {{"1", 10, firstCloses}, {"2", 30, 90}}}, image.rect(), std::identity(),
+                             coloursOf(QPalette()));
+            painter.end();
+            return image;
+        };
+        QVERIFY(picture(50) != picture(70));
     }
 
     void trialOpensOnTheTimeline()

@@ -9,6 +9,7 @@
 #include <QAbstractButton>
 #include <QLabel>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
 
@@ -272,6 +273,40 @@ private Q_SLOTS:
         editor.key(Qt::Key_F9);
         openCrossing(editor);
         QVERIFY(!editor.action("pin").isChecked());
+    }
+
+    void aChangeOfSettingsDoesNotPassForAnEditSincePinning()
+    {
+        Editor editor;
+        openCrossing(editor);
+        QVERIFY(isAnswered(editor));
+        editor.key(Qt::Key_F9);
+        const double pinned = percentSeen(editor);
+        const auto seenWithin = [&](double seconds) {
+            panelOf(editor, "coverage").findChild<QDoubleSpinBox*>("span")->setValue(seconds);
+            return isAnswered(editor) ? figure(editor, "Floor seen") : QString();
+        };
+        QVERIFY(seenWithin(2).endsWith(u'%'));
+        QVERIFY(percentSeen(editor) < pinned);
+
+        editor.drag({12, 12}, {12, -4});
+        QVERIFY(seenWithin(3).endsWith("not pinned"));
+        const QString restored = seenWithin(60);
+        QCOMPARE(restored, seenSince(pinned, percentSeen(editor)));
+    }
+
+    void answeringAMessageLeavesTheKeyboardWhereItWas()
+    {
+        Editor editor;
+        settlePanels();
+        const QWidget* before = editor.window().focusWidget();
+        bool wasAnswered = false;
+        editor.parts().messages.post("topic", "Well?", {{"Yes", [&] { wasAnswered = true; }}});
+        settlePanels();
+        const auto* yes = editor.parts().messages.findChild<QPushButton*>();
+        editor.mouse(QTest::MouseClick, *yes, yes->rect().center());
+        QVERIFY(wasAnswered);
+        QCOMPARE(editor.window().focusWidget(), before);
     }
 
     void aScrubbedNumberIsFollowedAndIsOneUndoStep()

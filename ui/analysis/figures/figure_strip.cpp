@@ -78,7 +78,10 @@ private:
             help += u' ' + m_source.stopReason();
         else if (m_source.isOverdue())
             help += u' ' + FigureStrip::tr("It is being worked out again.");
-        else if (const auto& before = m_figures.baseline(m_figure); before && !m_change.isEmpty())
+        else if (m_figures.isPinnedWithOtherSettings(m_figure))
+            help +=
+                u' ' + FigureStrip::tr("It was pinned with other settings. Put them back to compare, or pin again.");
+        else if (const auto before = m_figures.baseline(m_figure); before && !m_change.isEmpty())
             help += u' ' + (m_figures.isPinned() ? FigureStrip::tr("When pinned: %1.")
                                                  : FigureStrip::tr("Before the last edit: %1."))
                                .arg(KeyFigures::text(m_figure, *before));

@@ -76,12 +76,13 @@ QString KeyFigures::text(Figure figure, const Reading& reading)
     return reading.value ? style.pattern.arg(shortNumber(*reading.value, style.decimals)) : tr("No way");
 }
 
-void KeyFigures::set(Figure figure, const Stage& answered, Reading reading)
+void KeyFigures::set(Figure figure, const Stage& answered, const QString& settings, Reading reading)
 {
     Entry& changing = entry(figure);
     changing.isFresh = &answered.level() == &m_document.level();
-    if (!changing.pinned && isPinned(answered))
-        changing.pinned = reading;
+    if (isPinned(answered))
+        changing.pinned.try_emplace(settings, reading);
+    changing.settings = settings;
     changing.now = std::move(reading);
     Q_EMIT changed();
 }
@@ -89,7 +90,7 @@ void KeyFigures::set(Figure figure, const Stage& answered, Reading reading)
 void KeyFigures::clear(std::initializer_list<Figure> figures)
 {
     for (const Figure figure : figures)
-        entry(figure) = {.pinned = entry(figure).pinned};
+        entry(figure) = {.pinned = entry(figure).pinned, .settings = entry(figure).settings};
     Q_EMIT changed();
 }
 
@@ -105,8 +106,11 @@ void KeyFigures::setPinned(bool pinned)
     if (pinned == isPinned())
         return;
     m_pinnedLevel = pinned ? m_document.snapshot() : nullptr;
-    for (Entry& each : m_entries)
-        each.pinned = pinned && each.isFresh ? each.now : std::nullopt;
+    for (Entry& each : m_entries) {
+        each.pinned.clear();
+        if (pinned && each.isFresh && each.now)
+            each.pinned.emplace(each.settings, *each.now);
+    }
     Q_EMIT pinnedChanged(pinned);
     Q_EMIT changed();
 }
@@ -116,14 +120,25 @@ bool KeyFigures::isPinned(const Stage& answered) const
     return &answered.level() == m_pinnedLevel.get();
 }
 
-const std::optional<Reading>& KeyFigures::baseline(Figure figure) const
+std::optional<Reading> KeyFigures::baseline(Figure figure) const
 {
-    return isPinned() ? entry(figure).pinned : entry(figure).beforeEdit;
+    const Entry& asked = entry(figure);
+    if (!isPinned())
+        return asked.beforeEdit;
+    const auto found = asked.pinned.find(asked.settings);
+    return found == asked.pinned.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool KeyFigures::isPinnedWithOtherSettings(Figure figure) const
+{
+    return !entry(figure).pinned.empty() && !baseline(figure);
 }
 
 QString KeyFigures::changeText(Figure figure) const
 {
-    const std::optional<Reading>& before = baseline(figure);
+    if (now(figure) && isPinnedWithOtherSettings(figure))
+        return tr("not pinned");
+    const std::optional<Reading> before = baseline(figure);
     const std::optional<Reading>& after = now(figure);
     if (!before || !after || text(figure, *before) == text(figure, *after))
         return {};

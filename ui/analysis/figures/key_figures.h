@@ -5,6 +5,7 @@
 
 #include <array>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -54,7 +55,8 @@ public:
     static QString helpFor(Figure figure);
     static QString text(Figure figure, const Reading& reading);
 
-    void set(Figure figure, const Stage& answered, Reading reading);
+    /// A reading is compared only with a pinned one whose `settings` are the same.
+    void set(Figure figure, const Stage& answered, const QString& settings, Reading reading);
     void clear(std::initializer_list<Figure> figures);
     /// For when a setting changes, whose effect must not pass for an edit's.
     void forgetLastEdit();
@@ -68,7 +70,9 @@ public:
     /// Whether now() is of the level as it is.
     bool isFresh(Figure figure) const { return entry(figure).isFresh; }
     /// What it is compared with: its pinned reading, or with nothing pinned, that before the last edit.
-    const std::optional<Reading>& baseline(Figure figure) const;
+    std::optional<Reading> baseline(Figure figure) const;
+    /// Whether it has a pinned reading, but none for the present settings.
+    bool isPinnedWithOtherSettings(Figure figure) const;
     /// Such as "+0.25". Empty if it has not changed, or there is nothing to compare it with.
     QString changeText(Figure figure) const;
 
@@ -80,7 +84,8 @@ private:
     struct Entry {
         std::optional<Reading> now;
         std::optional<Reading> beforeEdit;
-        std::optional<Reading> pinned;
+        std::map<QString, Reading> pinned; ///< By settings.
+        QString settings;                  ///< Those of `now`.
         bool isFresh = false;
     };
 

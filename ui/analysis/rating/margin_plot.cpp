@@ -63,8 +63,11 @@ void MarginPlot::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(colours.faintInk);
     const QRectF below(plate.bottomLeft(), QPointF(width(), height()));
     painter.drawText(below, Qt::AlignHCenter | Qt::AlignBottom, tr("Time taken against margin"));
-    if (m_times.empty() && m_pinned.empty())
+    if (m_times.empty() && m_pinned.empty()) {
+        if (!m_isOutOfDate)
+            painter.drawText(plate, Qt::AlignCenter, tr("No way through, so nothing to plot."));
         return;
+    }
     const QRectF beside(0, 0, plate.left() - 4, plate.height());
     painter.drawText(beside, Qt::AlignRight | Qt::AlignTop, tr("%1 s").arg(shortNumber(most.seconds)));
     painter.drawText(beside, Qt::AlignRight | Qt::AlignBottom, shortNumber(0));

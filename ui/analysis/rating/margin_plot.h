@@ -17,7 +17,6 @@ public:
 
     void setTimes(std::vector<TimeAtMargin> times);
     void setPinnedTimes(std::vector<TimeAtMargin> times);
-    bool hasPinnedTimes() const { return !m_pinned.empty(); }
     /// Until the next setTimes(), the curve is drawn as an earlier level's.
     void markOutOfDate();
 
@@ -27,7 +26,7 @@ protected:
 private:
     std::vector<TimeAtMargin> m_times;
     std::vector<TimeAtMargin> m_pinned;
-    bool m_isOutOfDate = false;
+    bool m_isOutOfDate = true;
 };
 
 } // namespace patrol::ui

@@ -83,8 +83,7 @@ RatingPanel::RatingPanel(const AnalysisContext& context, QWidget* parent)
         showRow(row, m_answer && !m_answer->rating.ways.empty() ? &m_answer->rating.ways.front().way : nullptr);
     });
     connect(&context.figures, &KeyFigures::pinnedChanged, this, [this] {
-        m_pinnedWay.reset();
-        m_plot->setPinnedTimes({});
+        m_pinned.clear();
         followPin();
         requestRefinement();
         redraw();
@@ -185,6 +184,7 @@ QString RatingPanel::showAnswer()
     const Stage& stage = *answered();
     const bool isRandom = seedMatters(stage.level());
     m_seedCount->setEnabled(isRandom);
+    m_answerSettings = QStringLiteral("%1 %2").arg(m_settings->scopeKey()).arg(m_clearance->value());
     // With a way, all but the first sentence are among the findings.
     const std::vector<std::string> sentences = summarise(rating, stage);
     m_summary->setText(rating.leeway ? toQString(sentences.front()) : joined(sentences));
@@ -211,6 +211,7 @@ void RatingPanel::forgetAnswer()
     m_answer.reset();
     m_summary->clear();
     m_plot->setTimes({});
+    m_plot->markOutOfDate();
     m_findings->setRows({});
     listWays();
     showChosenWay();
@@ -223,18 +224,19 @@ void RatingPanel::publishFigures()
     const Rating& rating = m_answer->rating;
     const Stage& stage = *answered();
     KeyFigures& figures = context().figures;
-    figures.set(Figure::Leeway, stage, {rating.leeway, toQString(nameOf(rating.grade))});
-    figures.set(Figure::WayTime, stage,
+    figures.set(Figure::Leeway, stage, m_answerSettings, {rating.leeway, toQString(nameOf(rating.grade))});
+    figures.set(Figure::WayTime, stage, m_answerSettings,
                 {rating.ways.empty() ? std::nullopt : std::optional(rating.ways.front().seconds)});
     if (rating.detail == RatingDetail::Full) {
-        figures.set(Figure::Ways, stage, {static_cast<double>(rating.ways.size())});
-        figures.set(Figure::IdleGuards, stage, {static_cast<double>(rating.idleGuards.size())});
+        figures.set(Figure::Ways, stage, m_answerSettings, {static_cast<double>(rating.ways.size())});
+        figures.set(Figure::IdleGuards, stage, m_answerSettings, {static_cast<double>(rating.idleGuards.size())});
     } else if (!wantsDetails()) {
         figures.clear({Figure::Ways, Figure::IdleGuards});
     }
     if (const auto& seeds = m_answer->seeds) {
-        figures.set(Figure::MedianLeeway, stage, {seeds->median});
-        figures.set(Figure::WorstLeeway, stage, {seeds->worst});
+        const QString settings = QStringLiteral("%1 %2").arg(m_answerSettings).arg(m_seedCount->value());
+        figures.set(Figure::MedianLeeway, stage, settings, {seeds->median});
+        figures.set(Figure::WorstLeeway, stage, settings, {seeds->worst});
     } else if (!wantsDetails() || !m_seedCount->isEnabled() || m_seedCount->value() == 1) {
         figures.clear({Figure::MedianLeeway, Figure::WorstLeeway});
     }
@@ -242,13 +244,15 @@ void RatingPanel::publishFigures()
 
 void RatingPanel::followPin()
 {
-    if (!m_answer || !context().figures.isPinned(*answered()) || m_answer->rating.ways.empty())
-        return;
-    // Other settings may give other answers for the pinned level, and the first ones stand.
-    if (!m_pinnedWay)
-        m_pinnedWay = m_answer->rating.ways.front().way;
-    if (!m_plot->hasPinnedTimes())
-        m_plot->setPinnedTimes(m_answer->rating.times);
+    PinnedAnswer& pinned = m_pinned[m_answerSettings];
+    if (m_answer && context().figures.isPinned(*answered()) && !m_answer->rating.ways.empty()) {
+        if (!pinned.way)
+            pinned.way = m_answer->rating.ways.front().way;
+        if (pinned.times.empty())
+            pinned.times = m_answer->rating.times;
+    }
+    m_pinnedWay = pinned.way ? &*pinned.way : nullptr;
+    m_plot->setPinnedTimes(pinned.times);
 }
 
 void RatingPanel::listWays()
@@ -263,6 +267,11 @@ void RatingPanel::listWays()
         m_wayChoice->addItem(tr("Way %1: leeway %2 s, takes %3 s")
                                  .arg(QString::number(index + 1), shortNumber(way.leeway), shortNumber(way.seconds, 1)),
                              static_cast<int>(index));
+    }
+    if (m_answer && count == 0) {
+        const auto& reach = m_answer->rating.reach;
+        m_wayChoice->setItemText(0, reach && !reach->blockers.empty() ? tr("No way: the guards who close it")
+                                                                      : tr("No way"));
     }
     if (count > 1)
         m_wayChoice->setItemText(0, tr("Most forgiving of %1 distinct ways").arg(count));

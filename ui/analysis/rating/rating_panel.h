@@ -5,6 +5,7 @@
 #include "ui/analysis/heat_map.h"
 #include "ui/timeline/time_windows.h"
 
+#include <map>
 #include <optional>
 
 class QComboBox;
@@ -37,6 +38,11 @@ private:
         Rating rating;
         std::optional<SneakResult> quickest; ///< Only while it is the way chosen.
         std::optional<SeedRatings> seeds;
+    };
+
+    struct PinnedAnswer {
+        std::optional<SneakWay> way;
+        std::vector<TimeAtMargin> times;
     };
 
     void analyse(const std::shared_ptr<const Stage>& stage) override;
@@ -83,8 +89,10 @@ private:
     QPushButton* m_save = nullptr;
 
     std::optional<Answer> m_answer;
+    QString m_answerSettings; ///< Equal for settings that give equal ratings.
     std::optional<HeatMap> m_reached;
-    std::optional<SneakWay> m_pinnedWay;
+    std::map<QString, PinnedAnswer> m_pinned; ///< By settings, since answers to other settings are not compared.
+    const SneakWay* m_pinnedWay = nullptr;    ///< That of the settings shown.
 };
 
 } // namespace patrol::ui

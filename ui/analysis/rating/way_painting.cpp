@@ -94,6 +94,7 @@ void paintBottleneck(const Frame& frame, const Bottleneck& bottleneck, const Sta
     const QColor& colour = frame.colours.caution;
     paintGuardRings(frame, bottleneck.guards, stage.level(), world, QPen(colour, 2.5));
     drawRing(frame, bottleneck.place, 12, QPen(colour, 2.5), withAlpha(colour, 60));
+    labels.keepClear(frame.view.toScreen(bottleneck.place), 11);
     labels.add({frame.view.toScreen(bottleneck.place),
                 {0, 1},
                 16,
