@@ -33,7 +33,7 @@ constexpr const char* behaviours = "behaviours";
 constexpr const char* supersedes = "supersedes";
 /// On patrols that supersede: the offset that they have had since the map's own, as JSON.
 constexpr const char* shifted = "shiftedBy";
-/// On the patrols: a digest of each object as we wrote it, as JSON.
+/// On each layer: a digest of each object as we wrote it, as JSON.
 constexpr const char* written = "written";
 /// On the patrols: the map's pixels in one unit of a speed or a range.
 constexpr const char* unit = "pixelsPerUnit";

@@ -1,6 +1,7 @@
 #include "core/exchange/tiled/layer_merge.h"
 
 #include "core/exchange/own_layers.h"
+#include "core/exchange/provenance.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/exchange/tiled/tmx_writer.h"
@@ -210,6 +211,45 @@ std::vector<std::string> editedSinceWritten(const Json& layer)
     }
     for (const auto& [id, deleted] : record.objects)
         names.push_back(deleted.name);
+    return names;
+}
+
+std::set<std::string> digestsImportedBy(const Level& level)
+{
+    std::set<std::string> digests;
+    if (const std::optional<Provenance> provenance = level.source ? provenanceOf(*level.source) : std::nullopt) {
+        for (const EntityOrigin& origin : provenance->entities)
+            digests.insert(origin.digest);
+    }
+    digests.erase("");
+    return digests;
+}
+
+std::vector<std::string> editsLostByReplacing(const Json& old, const Json& fresh,
+                                              const std::function<bool(const Json&)>& isTakenIn)
+{
+    LayerRecord record(old);
+    if (!record.exists)
+        return {};
+    std::set<std::string> ours;
+    for (const Json& object : fresh["objects"].items())
+        ours.insert(tiledObjectDigest(object));
+
+    std::vector<std::string> names;
+    const auto note = [&](const std::string& name, std::uint32_t id) {
+        names.push_back(name.empty() ? fmt::format("#{}", id) : name);
+    };
+    for (const Json& object : old["objects"].items()) {
+        const std::uint32_t id = idOfObject(object);
+        const std::string digest = tiledObjectDigest(object);
+        if (digest != record.digestOf(id) && !ours.contains(digest) && !isTakenIn(object))
+            note(object["name"].text(), id);
+        record.objects.erase(id);
+    }
+    for (const auto& [id, deleted] : record.objects) {
+        if (ours.contains(deleted.digest))
+            note(deleted.name, id);
+    }
     return names;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/exchange/tiled/tiled_layers.h"
 
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -20,6 +21,14 @@ void recordWrittenObjects(Json& layer);
 
 /// The names of the objects that differ from the layer's record. None if it has no record.
 std::vector<std::string> editedSinceWritten(const Json& layer);
+
+/// The digests of the objects that the level was made from.
+std::set<std::string> digestsImportedBy(const Level& level);
+
+/// The names of the objects that were added, changed or deleted since `old` was written, unless `fresh` agrees or
+/// the level has taken the object in. None if `old` has no record.
+std::vector<std::string> editsLostByReplacing(const Json& old, const Json& fresh,
+                                              const std::function<bool(const Json&)>& isTakenIn);
 
 /// For each object of `fresh` that `old` has too, by name or else by place, the id that it has there.
 TiledLayers::ObjectIds idsToKeep(const Json& old, const Json& fresh);

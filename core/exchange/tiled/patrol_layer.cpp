@@ -79,17 +79,6 @@ PropertyTypes propertyTypesIn(const MapSurvey& survey, const Projection& project
     return types;
 }
 
-std::set<std::string> digestsImportedBy(const Level& level)
-{
-    std::set<std::string> digests;
-    if (const std::optional<Provenance> provenance = level.source ? provenanceOf(*level.source) : std::nullopt) {
-        for (const EntityOrigin& origin : provenance->entities)
-            digests.insert(origin.digest);
-    }
-    digests.erase("");
-    return digests;
-}
-
 struct LayerUpdate {
     Json bareLayer; ///< To start from if the map has no layer of ours.
     MergedLayer content;

@@ -1,8 +1,11 @@
 #include "core/exchange/tiled/tiled_files.h"
 
 #include "core/base/text.h"
+#include "core/exchange/exchange.h"
 #include "core/exchange/own_layers.h"
+#include "core/exchange/provenance.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/tiled/layer_merge.h"
 #include "core/exchange/tiled/tiled_document.h"
 #include "core/exchange/tiled/tiled_layers.h"
 #include "core/exchange/tiled/tiled_parts.h"
@@ -12,16 +15,53 @@
 #include "core/formats/json/json_text.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace patrol {
 
 namespace {
 
-void refuseToReplaceDrawnMap(const std::filesystem::path& file)
+/// Whether the level was imported from a map with the walls that this one has now.
+bool hasTakenInWalls(const Level& level, const std::filesystem::path& file)
+{
+    const std::optional<Provenance> provenance = level.source ? provenanceOf(*level.source) : std::nullopt;
+    return provenance && provenance->walls == digestOfImportedWalls(importLevel(file, optionsOf(*level.source)).level);
+}
+
+/// The names of the objects and properties that were edited in Tiled, and that the level knows nothing of.
+std::vector<std::string> editsMadeInTiled(const Json& map, const Json& fresh, const Level& level,
+                                          const std::filesystem::path& file)
+{
+    const std::set<std::string> imported = digestsImportedBy(level);
+    const bool wallsAreTakenIn = hasTakenInWalls(level, file);
+    const auto isTakenIn = [&](const Json& object) {
+        return imported.contains(tiledObjectDigest(object)) || (wallsAreTakenIn && tiledClassOf(object) == "Wall");
+    };
+
+    std::vector<std::string> names;
+    for (const JsonMember& property : tiledPropertiesOf(map))
+        names.push_back(property.key);
+    for (const Json& layer : map["layers"].items()) {
+        const Json::Object properties = tiledPropertiesOf(layer);
+        for (const JsonMember& property : properties) {
+            if (!isOwnLayerProperty(property.key) && property.key != own::rest)
+                names.push_back(property.key);
+        }
+        for (const Json& ours : fresh["layers"].items()) {
+            if (own::kindOf(tiledPropertiesOf(ours)) == own::kindOf(properties))
+                std::ranges::move(editsLostByReplacing(layer, ours, isTakenIn), std::back_inserter(names));
+        }
+    }
+    return names;
+}
+
+/// The level as a map, unless writing that to the file would lose work done there.
+Json mapToReplace(const std::filesystem::path& file, const Level& level)
 {
     const Json map = tiledMapToBeReplaced(file);
+    Json fresh = tiledMapOf(level);
     if (map.isNull())
-        return;
+        return fresh;
     const auto isOurs = [](const Json& layer) { return !own::kindOf(tiledPropertiesOf(layer)).empty(); };
     if (map["layers"].items().empty() || !map["tilesets"].items().empty() ||
         !std::ranges::all_of(map["layers"].items(), isOurs)) {
@@ -30,6 +70,14 @@ void refuseToReplaceDrawnMap(const std::filesystem::path& file)
                          localise("This map has layers of its own, which would be lost. Choose another name, or put "
                                   "only the patrols into it with Export > Into Tiled Map, or --into.")});
     }
+    if (const std::vector<std::string> edited = editsMadeInTiled(map, fresh, level, file); !edited.empty()) {
+        throw FileError({toUtf8(file),
+                         {},
+                         localise("Edits made in Tiled would be lost: {0}. Choose another name, delete the map first, "
+                                  "or put only the patrols into it with Export > Into Tiled Map, or --into.",
+                                  shortListOf(edited))});
+    }
+    return fresh;
 }
 
 } // namespace
@@ -93,14 +141,12 @@ Json tiledMapToBeReplaced(const std::filesystem::path& file)
 
 void writeTmxMap(const Level& level, const std::filesystem::path& file)
 {
-    refuseToReplaceDrawnMap(file);
-    writeFile(file, tmxMapText(tiledMapOf(level)));
+    writeFile(file, tmxMapText(mapToReplace(file, level)));
 }
 
 void writeTiledJsonMap(const Level& level, const std::filesystem::path& file)
 {
-    refuseToReplaceDrawnMap(file);
-    writeFile(file, prettyJson(tiledMapOf(level)));
+    writeFile(file, prettyJson(mapToReplace(file, level)));
 }
 
 } // namespace patrol

@@ -197,9 +197,9 @@ Json tiledMapOf(const Level& level)
     const Projection projection(exportedTileSide);
     TiledLayers writer(level, projection, 1);
     Json::Array layers;
-    layers.push_back(writer.walls(1));
+    recordWrittenObjects(layers.emplace_back(writer.walls(1)));
     layers.push_back(writer.patrols(2, false, false));
-    layers.push_back(writer.places(3));
+    recordWrittenObjects(layers.emplace_back(writer.places(3)));
 
     // Only an infinite map reaches left of and above its origin.
     Json map = Json::Object{{"type", "map"},

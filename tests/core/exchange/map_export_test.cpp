@@ -5,6 +5,7 @@
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -40,6 +41,8 @@ private Q_SLOTS:
     void oddCharactersComeBack();
     void everyFormatIsWhole();
     void foreignMapIsNeverReplaced();
+    void editsInTiledAreNotExportedOver_data();
+    void editsInTiledAreNotExportedOver();
     void waypointsComeBackFromCsv();
     void failureLeavesTheFileAlone();
 };
@@ -110,6 +113,10 @@ void MapExportTest::levelComesBackThroughRealTiled()
     exportLevel(fullLevel(), folder.path(name.toStdString()));
     QVERIFY(resaveWithTiled(folder.path(name.toStdString()), resaved, folder));
     QCOMPARE(comparableText(importLevel(resaved).level), comparableText(fullLevel()));
+
+    // A save by Tiled is no edit.
+    const auto copy = folder.write(name.endsWith("tmx") ? "copy.tmj" : "copy.tmx", readFile(resaved));
+    QCOMPARE(refusalOf([&] { exportLevel({}, copy); }), "accepted");
 
     QCOMPARE(warningsText(exportInto(fullLevel(), resaved, resaved)), "");
     QVERIFY(resaveWithTiled(resaved, folder.path("last.tmx"), folder));
@@ -429,7 +436,7 @@ void MapExportTest::foreignMapIsNeverReplaced()
 
     for (const char* name : {"merge.tmx", "merge.tmj"}) {
         const auto file = folder.write(name, "<<<<<<< HEAD\n");
-        QVERIFY2(!refusalOf([&] { exportLevel(fullLevel(), file); }).isEmpty(), name);
+        QVERIFY2(refusalOf([&] { exportLevel(fullLevel(), file); }) != "accepted", name);
         QCOMPARE(readFile(file), "<<<<<<< HEAD\n");
     }
     for (const char* name : {"ours.tmx", "ours.tmj", "ours.json"}) {
@@ -437,6 +444,49 @@ void MapExportTest::foreignMapIsNeverReplaced()
         exportLevel({}, folder.path(name));
         QVERIFY(importLevel(folder.path(name)).level.guards.empty());
     }
+}
+
+void MapExportTest::editsInTiledAreNotExportedOver_data()
+{
+    QTest::addColumn<QString>("pattern");
+    QTest::addColumn<QString>("edited");
+    QTest::addColumn<QString>("named");
+    QTest::addColumn<bool>("isImported");
+    const QString music = R"(<property name="music" value="a.ogg"/>)";
+    QTest::newRow("wall moved") << R"((name="hut" type="Wall" x=.))" << R"(\1-)" << "hut" << true;
+    QTest::newRow("wall deleted") << R"(<object id="1" .*?</object>)" << "" << "hut" << true;
+    QTest::newRow("guard changed") << R"(value="1\.5")" << R"(value="2.5")" << "Åsa" << true;
+    QTest::newRow("goal moved") << R"((name="goal" type="Goal" x=.))" << R"(\1-)" << "goal" << true;
+    QTest::newRow("object added") << R"((<object id="1" ))"
+                                  << R"(<object id="90" name="chest" type="Chest" x="5" y="5"/>\1)" << "chest" << false;
+    QTest::newRow("map property") << "(<map [^>]*>)" << R"(\1<properties>)" + music + "</properties>" << "music"
+                                  << false;
+    QTest::newRow("layer property") << R"((value="walls" />))" << R"(\1)" + music << "music" << false;
+}
+
+void MapExportTest::editsInTiledAreNotExportedOver()
+{
+    QFETCH(QString, pattern);
+    QFETCH(QString, edited);
+    QFETCH(QString, named);
+    QFETCH(bool, isImported);
+    const MapFolder folder;
+    const auto map = folder.path("yard.tmx");
+    exportLevel(fullLevel(), map);
+    const std::string text =
+        QString::fromStdString(readFile(map))
+            .replace(QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption), edited)
+            .toStdString();
+    writeFile(map, text);
+    QVERIFY(refusalOf([&] { exportLevel(fullLevel(), map); }).contains(named));
+    QCOMPARE(readFile(map), text);
+
+    // An edit that an import has taken in is the level's to change.
+    Level takenIn = importLevel(map).level;
+    takenIn.walls.front().points.front().x -= 1;
+    takenIn.guards.front().speed = 3;
+    takenIn.goal->radius = 1;
+    QCOMPARE(refusalOf([&] { exportLevel(takenIn, map); }) == "accepted", isImported);
 }
 
 void MapExportTest::waypointsComeBackFromCsv()
