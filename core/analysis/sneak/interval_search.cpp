@@ -315,9 +315,10 @@ Vec2 IntervalSearch::placeAt(double time, StateIndex index) const
 }
 
 /// Each move on a timer is put off until just before the next, so that the waiting is done before the switch is taken.
-Plan IntervalSearch::planUpTo(StateIndex last) const
+Plan IntervalSearch::planUpTo(StateIndex last)
 {
     Plan plan;
+    std::vector<StateIndex> states;
     double nextDeparture = m_states[last].arrival;
     for (StateIndex index = last; index != noState; index = m_states[index].parent) {
         const State& state = m_states[index];
@@ -325,9 +326,13 @@ Plan IntervalSearch::planUpTo(StateIndex last) const
                                    ? std::max(state.arrival, std::min(nextDeparture, m_timers[index].latestArrival))
                                    : state.arrival;
         plan.stops.push_back({state.node, arrival, state.travel, m_layers[state.layer].inventory});
+        states.push_back(index);
         nextDeparture = arrival - state.travel;
     }
     std::ranges::reverse(plan.stops);
+    std::ranges::reverse(states);
+    if (!m_rules.careful)
+        cutOutPacing(plan, states);
     return plan;
 }
 

@@ -161,7 +161,12 @@ private:
     bool isBeyondHorizon(double estimate);
     void arrive(Layer& layer, StateIndex state, StateIndex parent, Move move);
     Vec2 placeAt(double time, StateIndex state) const;
-    Plan planUpTo(StateIndex last) const;
+    Plan planUpTo(StateIndex last);
+
+    // In interval_search_pacing.cpp.
+    void cutOutPacing(Plan& plan, std::span<const StateIndex> states);
+    std::vector<StateIndex> shortestBetween(StateIndex first, StateIndex last);
+    bool walkEarly(std::span<const StateIndex> states, std::vector<Plan::Stop>& stops);
 
     // In interval_search_items.cpp.
     bool takeAtStart(StateIndex start);

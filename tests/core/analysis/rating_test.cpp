@@ -1,4 +1,5 @@
 #include "core/analysis/rating/rating_summary.h"
+#include "core/geometry/polygon.h"
 #include "tests/core/support/analysis_levels.h"
 #include "tests/core/support/verify_between.h"
 #include "tests/core/support/way_replay.h"
@@ -113,6 +114,12 @@ private Q_SLOTS:
         VERIFY_BETWEEN(rating.ways[0].leeway - rating.ways[1].leeway, 0.95, 1.05);
         QVERIFY(std::ranges::any_of(rating.ways[0].way.places, [](Vec2 place) { return place.y > 10; }));
         QVERIFY(std::ranges::any_of(rating.ways[1].way.places, [](Vec2 place) { return place.y < 2; }));
+    }
+
+    void waysWaitRatherThanPaceAbout()
+    {
+        for (const RatedWay& way : rateLevel(staged(analysisSample("bank"))).ways)
+            VERIFY_BETWEEN(polylineLength(way.way.places), 0, 130);
     }
 
     void pillarMakesNoSecondWay()
