@@ -151,6 +151,7 @@ void FileCommands::listExamples(QMenu& menu)
     if (!menu.isEmpty())
         return;
     const std::initializer_list<ActionInfo> examples{
+        {"bank", tr("Ban&k Heist"), tr("Find the keys, cut the power, and leave with the gold.")},
         {"museum", tr("&Museum Heist"), tr("Get past sentries and cameras to the goal.")},
         {"dodge", tr("&Dodging Game"), tr("Draw each guard into a chase, and shake it off to score.")},
         {"bounce", tr("&Bouncing Vehicle"), tr("A vehicle that bounces off the level's edges.")},
