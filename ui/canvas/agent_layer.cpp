@@ -20,6 +20,7 @@ AgentLayer::AgentLayer(LevelScene& scene, const Document& document, Playback& pl
     : CanvasLayer(scene, Depth::Agents), m_document(document), m_playback(playback)
 {
     connect(&playback, &Playback::worldChanged, this, [this] { update(); });
+    connect(&playback, &Playback::playingChanged, this, [this] { update(); });
     connect(&document, &Document::levelChanged, this, [this] { update(); });
     connect(&document, &Document::selectionChanged, this, [this] { update(); });
     connect(&playback, &Playback::ticked, this, &AgentLayer::extendTrails);
@@ -44,7 +45,10 @@ void AgentLayer::draw(const Frame& frame)
         drawTrails(frame);
     // The routes' labels are drawn here and not with the scenery, since they make way for guards.
     LabelLayout labels(frame);
-    addRouteLabels(frame, m_document.level(), m_document.selection(), labels);
+    // Whoever steers the player needs to see the floor and the cones, which waypoints' labels would cover.
+    const bool isSteered = m_playback.isPlaying() && world.player() && !m_playback.replay().inputs.empty();
+    if (!isSteered)
+        addRouteLabels(frame, m_document.level(), m_document.selection(), labels);
     paintAgents(frame, world, labels, &m_sprites);
     labels.draw();
     for (std::size_t i = 0; i < world.vehicleCount() && frame.overlays.steering && !hasFewVehicles(level); ++i) {

@@ -155,13 +155,17 @@ std::optional<NoticeLayer::Notice> NoticeLayer::outcomeNotice() const
 QString NoticeLayer::outcomeText() const
 {
     const World& world = m_playback.world();
-    QStringList sentences{tr("After %1, with a score of %2.")
-                              .arg(clockText(world.stage().toSeconds(world.tick())), QString::number(world.score()))};
+    const QString time = clockText(world.stage().toSeconds(world.tick()));
+    const auto required = std::ranges::count(world.stage().level().items, true, &Item::required);
+    // Only shaking off a chase scores, so a perfect heist would end "with a score of 0".
+    QStringList sentences{required > 0 && world.score() == 0
+                              ? tr("After %1.").arg(time)
+                              : tr("After %1, with a score of %2.").arg(time, QString::number(world.score()))};
     if (const int times = world.timesNoticed(); times > 0)
         sentences << (times == 1 ? tr("Noticed once.") : tr("Noticed %1 times.").arg(times));
     else if (world.outcome() == Outcome::Escaped)
         sentences << tr("Never noticed.");
-    if (const auto required = std::ranges::count(world.stage().level().items, true, &Item::required); required > 0)
+    if (required > 0)
         sentences
             << tr("Loot: %1 of %2.").arg(required - static_cast<std::ptrdiff_t>(world.requiredLeft())).arg(required);
     return sentences.join(u' ') + u'\n' + tr("Press R to try again.");

@@ -206,6 +206,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(editor.notice(), "Escaped!", 20000);
         editor.letGo(Qt::Key_Right);
         QVERIFY(editor.parts().canvas.notices.notice()->body.contains("Never noticed. Loot: 1 of 1."));
+        QVERIFY(!editor.parts().canvas.notices.notice()->body.contains("score"));
         const auto* log = editor.window().findChild<ui::EventLog*>();
         for (const char* line : {"The player takes key", "vault opens", "vault closes", "The player takes gold"})
             QVERIFY2(log->findItems(line, Qt::MatchExactly, 1).size() == 1, line);
@@ -214,6 +215,27 @@ private Q_SLOTS:
         editor.parts().playback.seek(std::ranges::find(events, 2U, &Event::item)->tick + 29);
         editor.world();
         QCOMPARE(readingsOf(editor), "Take gold | fuse: 4.5 s | key | Throws: 1");
+    }
+
+    void waypointsLabelsMakeWayWhileThePlayerIsSteered()
+    {
+        Editor editor(hall + R"(, "player": {"position": [2, 18], "speed": 1},
+            "routes": [{"name": "round", "points": [{"at": [6, 4], "wait": 2}, [16, 4], [16, 14]]}])");
+        editor.world();
+        const auto isLabelled = [&] {
+            editor.parts().canvas.view.grab();
+            const QPointF waypoint = editor.view().toScreen(Vec2{6, 4});
+            return std::ranges::any_of(editor.parts().canvas.scene.covered(), [&](const QRectF& plate) {
+                return plate.width() > 30 && plate.adjusted(-30, -30, 30, 30).contains(waypoint);
+            });
+        };
+        editor.key(Qt::Key_F5);
+        QVERIFY(isLabelled());
+        editor.hold(Qt::Key_Right);
+        QTRY_VERIFY(!isLabelled());
+        editor.letGo(Qt::Key_Right);
+        editor.key(Qt::Key_Escape);
+        QVERIFY(isLabelled());
     }
 
     void aClickThrowsWhileThereAreThrows()
