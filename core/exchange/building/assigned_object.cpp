@@ -10,16 +10,23 @@
 
 namespace patrol {
 
-std::string titleOf(const MapObject& object)
+namespace {
+
+/// What tells it from others of its name or class, after a space.
+std::string addressOf(const MapObject& object)
 {
-    if (!object.name.empty())
-        return object.name;
     // A long id is no help in finding it.
     constexpr std::size_t longestId = 8;
     const Vec2 place = object.shape.centre();
     const bool showsId = !object.id.empty() && object.id.size() <= longestId;
-    return std::string(withoutBlanks(
-        classOf(object) + (showsId ? " #" + object.id : fmt::format(" ({:.4g}, {:.4g})", place.x, place.y))));
+    return showsId ? " #" + object.id : fmt::format(" ({:.4g}, {:.4g})", place.x, place.y);
+}
+
+} // namespace
+
+std::string titleOf(const MapObject& object)
+{
+    return object.name.empty() ? std::string(withoutBlanks(classOf(object) + addressOf(object))) : object.name;
 }
 
 ImportNotes::ImportNotes(const ForeignMap& map, ImportedLevel& result) : m_file(toUtf8(map.file)), m_result(result) {}
@@ -52,9 +59,14 @@ void ImportNotes::doubt(DoubtKind kind, std::string message, const MapObject* ab
 
 void ImportNotes::doubtAll(DoubtKind kind, const char* english, const std::vector<const MapObject*>& objects)
 {
-    std::vector<std::string> titles;
+    std::map<std::string_view, std::size_t> namesakes;
     for (const MapObject* object : objects)
-        titles.push_back(titleOf(*object));
+        ++namesakes[object->name];
+    std::vector<std::string> titles;
+    for (const MapObject* object : objects) {
+        const bool sharesName = !object->name.empty() && namesakes[object->name] > 1;
+        titles.push_back(sharesName ? object->name + addressOf(*object) : titleOf(*object));
+    }
     if (!objects.empty())
         doubt(kind, localise(english, shortListOf(titles)), objects.front());
 }

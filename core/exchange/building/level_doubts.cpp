@@ -4,8 +4,24 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
+#include <array>
+
+#include <algorithm>
 
 namespace patrol {
+
+namespace {
+
+/// One such number alone is more often a height above the ground.
+bool hasSizeInProperties(const MapObject& object)
+{
+    constexpr auto sides = std::to_array<std::string_view>({"left", "right", "top", "bottom", "width", "height"});
+    return std::ranges::count_if(object.properties, [&](const JsonMember& property) {
+               return property.value.isNumber() && std::ranges::count(sides, bareName(property.key)) > 0;
+           }) > 1;
+}
+
+} // namespace
 
 void doubtFinishedLevel(LevelDraft& draft, const WallIndex& walls)
 {
@@ -46,6 +62,8 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     std::vector<const MapObject*> cameras;
     std::vector<const MapObject*> movers;
     std::vector<const MapObject*> feeble;
+    std::vector<const MapObject*> sizedWalls;
+    std::set<std::string> amongWalls;
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const MapObject& object = *objects[index].object;
         const Verdict& verdict = verdicts[index];
@@ -53,6 +71,10 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
         const bool isUnlabelled = verdict.weight == Weight::None && !object.isCaption;
         if (verdict.passedOver == Role::Camera)
             cameras.push_back(&object);
+        else if (isWall(verdict.passedOver))
+            amongWalls.insert(object.name.empty() ? classOf(object) : object.name);
+        else if (isWall(verdict.role) && verdict.weight != Weight::Stated && hasSizeInProperties(object))
+            sizedWalls.push_back(&object);
         else if (isUnlabelled && object.isLine())
             lines.push_back(&object);
         else if (isUnlabelled && std::ranges::any_of(object.properties, isUseful))
@@ -72,6 +94,9 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
                    translatable("These were taken as guards by their places or properties, not by their names: {0}."),
                    feeble);
 
+    notes.doubtAll(DoubtKind::UnusedProperty,
+                   translatable("These walls were taken as drawn, but have properties that may give their size: {0}."),
+                   sizedWalls);
     const auto doubtLabels = [&](DoubtKind kind, const char* english, const std::vector<std::string>& labels) {
         if (!labels.empty())
             notes.doubt(kind, localise(english, shortListOf(labels)));
@@ -81,9 +106,9 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     doubtLabels(DoubtKind::UnusedTiles,
                 translatable("These layers were taken as art, since the map has a collision layer: {0}."),
                 roles.wallArt());
-    doubtLabels(DoubtKind::UnusedTiles,
-                translatable("These lie on the layer of the walls, but were not taken as walls: {0}."),
-                roles.openTerrain());
+    const char* const notWalls = translatable("These lie on the layer of the walls, but were not taken as walls: {0}.");
+    doubtLabels(DoubtKind::UnusedTiles, notWalls, roles.openTerrain());
+    doubtLabels(DoubtKind::UnusedObject, notWalls, {amongWalls.begin(), amongWalls.end()});
 
     // Every kind of thing in a map with no guards could be the guards.
     if (draft.assigned.at(Role::Guard).empty() || draft.assigned.at(Role::Route).empty()) {

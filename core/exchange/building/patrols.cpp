@@ -81,9 +81,12 @@ private:
         MarkedRoutes marked = routesThrough(markers, guards);
         std::ranges::move(marked.others, std::back_inserter(m_routes));
 
+        std::vector<const MapObject*> views;
         for (const AssignedObject* source : guards) {
             GuardDraft& draft = m_guards.emplace_back(GuardDraft{source});
-            if (source->object->isLine()) {
+            if (draft.isCamera() && !source->object->path && source->object->shape.kind == ShapeKind::Polygon) {
+                views.push_back(source->object);
+            } else if (source->object->isLine()) {
                 draft.walks = adopt(routeAlong(*source));
                 continue;
             }
@@ -95,6 +98,9 @@ private:
                 draft.walks = adopt(std::move(*written));
             }
         }
+        m_notes.doubtAll(DoubtKind::Unread,
+                         translatable("These cameras are drawn as what they see, and were put in its middle: {0}."),
+                         views);
     }
 
     void linkByWhatTheMapSays(RouteFinder& finder)

@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace patrol {
 
@@ -77,9 +78,11 @@ public:
         forEachObject(&EvidenceWeigher::weighOwnProperties);
         forEachObject(&EvidenceWeigher::listenToGuard);
         forEachObject(&EvidenceWeigher::weighLine);
+        forEachObject(&EvidenceWeigher::findOwnerOfRoute);
         followChains();
         findGuardsOnRoutes();
         findWayOut();
+        spareThingsAmongWalls();
         return std::move(m_verdicts);
     }
 
@@ -172,6 +175,39 @@ private:
             (m_mentions.pointsAt(line) || (isOpen(index) && m_mentions.sharesNameWith(line)) ||
              m_guardPlaces.hasNear(line.shape.points.front())))
             offer(index, Role::Route, Weight::Place);
+    }
+
+    /// What a route names as its owner walks it, even if that is called "waypoint" after the way that it moves.
+    void findOwnerOfRoute(std::size_t index)
+    {
+        if (roleOf(index) != Role::Route || !object(index).shape.isDrawnLine())
+            return;
+        for (const ObjectLink& link : m_objects.linksOf(index)) {
+            if (keyNamesOwnerId(link.property) && roleOf(link.targetIndex) == Role::Route && !link.target->isLine())
+                offer(link.targetIndex, Role::Guard, Weight::Reference);
+        }
+    }
+
+    /// A layer of walls that also holds the player or a guard is the map's layer for everything. If its walls are
+    /// called walls, what is called something else is none.
+    void spareThingsAmongWalls()
+    {
+        std::set<std::size_t> withActors;
+        std::set<std::size_t> withNamedWalls;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (roleOf(index) == Role::Player || roleOf(index) == Role::Guard)
+                withActors.insert(m_objects[index].layer);
+            else if (isWall(roleOf(index)) && m_verdicts[index].weight == Weight::Name)
+                withNamedWalls.insert(m_objects[index].layer);
+        }
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            Verdict& verdict = m_verdicts[index];
+            const std::size_t layer = m_objects[index].layer;
+            const bool isNamed = !object(index).name.empty() || !classOf(object(index)).empty();
+            if (isWall(verdict.role) && verdict.weight == Weight::Layer && verdict.by.kind == LabelKind::Layer &&
+                isNamed && withActors.contains(layer) && withNamedWalls.contains(layer))
+                verdict = {.by = verdict.by, .weight = Weight::Name, .passedOver = verdict.role};
+        }
     }
 
     /// What a waypoint calls its next is one too.

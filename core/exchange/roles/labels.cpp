@@ -4,26 +4,34 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
+#include <array>
+
+#include <algorithm>
 
 namespace patrol {
 
 namespace {
 
-std::optional<bool> switchIn(const JsonMember& property)
+constexpr std::array classKeys{"class", "type", "role", "kind"};
+
+std::optional<bool> switchIn(const JsonMember& property, LabelKind kindOfOwner)
 {
     if (const std::optional<bool> flag = flagIn(property.value))
         return flag;
     if (!property.value.isString() && !property.value.isNumber())
         return std::nullopt;
+    const std::string& text = property.value.text();
+    if (kindOfOwner == LabelKind::Tile && !text.empty() && !numberIn(text) && !saysPassable(property.key) &&
+        std::ranges::count(classKeys, foldedCase(property.key)) == 0)
+        return bareName(text) != "none";
     // Games that only ask whether a tile has `blocked` leave it empty, and others say which kind of wall it is.
-    return isWall(roleInWords(property.key).ofLine) ? std::optional(bareName(property.value.text()) != "none")
-                                                    : std::nullopt;
+    return isWall(roleInWords(property.key).ofLine) ? std::optional(bareName(text) != "none") : std::nullopt;
 }
 
 const std::string& classInProperties(const Labels& thing)
 {
     static const std::string none;
-    for (const char* key : {"class", "type", "role", "kind"}) {
+    for (const char* key : classKeys) {
         if (const Json* value = memberInAnyCase(thing.properties, key))
             return value->text();
     }
@@ -40,7 +48,7 @@ public:
         add({LabelKind::Class, subclassOf(thing)}, objects, tiles);
         for (const JsonMember& property : thing.properties) {
             // One that is always off still shows that the map tells it from another.
-            if (const std::optional<Mark> mark = markOf(property))
+            if (const std::optional<Mark> mark = markOf(property, kindOfName))
                 add(mark->label, mark->isOn ? objects : 0, mark->isOn ? tiles : 0);
         }
     }
@@ -89,9 +97,9 @@ const std::string& subclassOf(const Labels& thing)
     return thing.className.empty() ? thing.className : classInProperties(thing);
 }
 
-std::optional<Mark> markOf(const JsonMember& property)
+std::optional<Mark> markOf(const JsonMember& property, LabelKind kindOfOwner)
 {
-    const std::optional<bool> isOn = switchIn(property);
+    const std::optional<bool> isOn = switchIn(property, kindOfOwner);
     if (!isOn)
         return std::nullopt;
     if (saysPassable(property.key))

@@ -39,7 +39,8 @@ struct Mark {
 };
 
 /// Nothing for a property that holds other data. `walkable` is turned round, into a mark "not walkable".
-std::optional<Mark> markOf(const JsonMember& property);
+/// On a tile any word marks, since it says which kind the tile is: `enemy` = "bat".
+std::optional<Mark> markOf(const JsonMember& property, LabelKind kindOfOwner);
 
 /// How many cells show each of the map's tiles, by its index.
 std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer);

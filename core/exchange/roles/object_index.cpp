@@ -3,6 +3,8 @@
 #include "core/exchange/roles/route_mentions.h"
 #include "core/exchange/scanning.h"
 
+#include <algorithm>
+
 namespace patrol {
 
 ObjectIndex::ObjectIndex(const ForeignMap& map)
@@ -28,6 +30,13 @@ std::vector<ObjectLink> ObjectIndex::linksOf(std::size_t index) const
             links.push_back({&owner, reference.property, m_entries[found->second].object, found->second});
     }
     for (const JsonMember& property : owner.properties) {
+        // Maps from before Tiled had references give an id as a number or as text.
+        if (owner.shape.isDrawnLine() && keyNamesOwnerId(property.key) &&
+            std::ranges::count(links, property.key, &ObjectLink::property) == 0) {
+            if (const auto found = m_byId.find(linkTextOf(property.value));
+                found != m_byId.end() && found->second != index)
+                links.push_back({&owner, property.key, m_entries[found->second].object, found->second});
+        }
         if (property.value.text().find_first_of(",;|") != std::string::npos && keyNamesRoute(property.key))
             addListedLinks(links, owner, property);
     }

@@ -21,6 +21,13 @@ unsigned blockedBitsOf(Role role)
                         : 0;
 }
 
+/// Whether a property speaks of an actor without making its owner one, as `spawnX`, `seesPlayer` and `guardPoint` do.
+bool isAboutAnother(const WordRoles& words)
+{
+    const bool isActor = words.ofPlace == Role::Guard || words.ofPlace == Role::Player;
+    return isActor && (words.hasUnknownWord || (words.saysPoint && !words.saysSpawn));
+}
+
 /// The three kinds of wall are asked for as one.
 Role familyOf(Role role)
 {
@@ -53,7 +60,7 @@ RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& optio
     for (const MapLayer& layer : map.layers) {
         Clues clues;
         addNames(clues, layer, LabelKind::Layer);
-        addMarks(clues, layer);
+        addMarks(clues, layer, LabelKind::Layer);
         clues.isDecoration = roleInWords(layer.name).saysDecoration;
         if (layer.group) {
             const Clues& outer = m_layerClues[*layer.group];
@@ -73,7 +80,7 @@ RoleAssignment::Opinion RoleAssignment::guessOf(const LabelUse& use)
     Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words};
     // A layer of tiles called "Path" is a picture of one, and a property called "key" says what opens a door.
     const bool marksCells = kind != LabelKind::Layer && opinion.ofLine != Role::Route && opinion.ofLine < Role::Light;
-    const bool marksNothing = kind == LabelKind::Property && opinion.ofLine >= Role::Camera;
+    const bool marksNothing = kind == LabelKind::Property && (opinion.ofLine >= Role::Camera || isAboutAnother(words));
     if ((use.objects == 0 && !isWall(opinion.ofLine) && !marksCells) || marksNothing)
         opinion.ofLine = opinion.ofPlace = Role::None;
     if (words.isStray && opinion.ofLine != Role::None) {
@@ -215,7 +222,9 @@ void RoleAssignment::add(Clues& clues, const Opinion* opinion)
 {
     if (opinion == nullptr || (opinion->ofLine == Role::None && opinion->ofPlace == Role::None))
         return;
-    const auto gist = [](const Opinion* of) { return std::tuple(of->ofLine, of->ofPlace, of->isChosen); };
+    const auto gist = [](const Opinion* of) {
+        return std::tuple(of->ofLine, of->ofPlace, of->isChosen, of->isMereSpawn());
+    };
     if (std::ranges::find(clues.opinions, gist(opinion), gist) == clues.opinions.end())
         clues.opinions.push_back(opinion);
 }
@@ -227,13 +236,13 @@ void RoleAssignment::addNames(Clues& clues, const Labels& thing, LabelKind kindO
     add(clues, find({kindOfName, thing.name}));
 }
 
-void RoleAssignment::addMarks(Clues& clues, const Labels& thing) const
+void RoleAssignment::addMarks(Clues& clues, const Labels& thing, LabelKind kindOfName) const
 {
     unsigned on = 0;
     unsigned off = 0;
     std::vector<const Opinion*> opinions;
     for (const JsonMember& property : thing.properties) {
-        const std::optional<Mark> mark = markOf(property);
+        const std::optional<Mark> mark = markOf(property, kindOfName);
         const Opinion* const opinion = mark ? find(mark->label) : nullptr;
         if (opinion == nullptr)
             continue;
@@ -277,6 +286,14 @@ const RoleAssignment::Opinion* RoleAssignment::Clues::strongest(Form form) const
     const Opinion* const guessed = first([](const Opinion&) { return true; });
     if (const Opinion* chosen = first([](const Opinion& opinion) { return opinion.isChosen; }))
         return form == Form::Place && guessed->keepsPlaceOn(*chosen) ? guessed : chosen;
+    // Guards and keys spawn too, so another label may say whose spawn it is.
+    const auto namesSpawned = [](const Opinion& opinion) {
+        const bool isOwnWord = opinion.label.kind == LabelKind::Class || opinion.label.kind == LabelKind::Name;
+        return !opinion.isMereSpawn() &&
+               (opinion.ofPlace == Role::Guard || (isOwnWord && opinion.ofPlace > Role::Guard));
+    };
+    if (guessed != nullptr && guessed->isMereSpawn() && first(namesSpawned) != nullptr)
+        return first(namesSpawned);
     // A waypoint or a guard may well be called after the door that it stands at.
     const auto isPatrol = [](const Opinion& opinion) {
         return opinion.ofPlace == Role::Route || opinion.ofPlace == Role::Guard;
@@ -300,14 +317,15 @@ Label RoleAssignment::plainLabelOf(std::size_t layer, const Labels& thing) const
 Verdict RoleAssignment::decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const
 {
     Clues clues{.marked = m_layerClues[layer].marked, .unmarked = m_layerClues[layer].unmarked};
-    addNames(clues, thing, form == Form::Cell ? LabelKind::Tile : LabelKind::Name);
+    const LabelKind kindOfName = form == Form::Cell ? LabelKind::Tile : LabelKind::Name;
+    addNames(clues, thing, kindOfName);
     if (m_layerClues[layer].isDecoration) {
         std::erase_if(clues.opinions,
                       [](const Opinion* of) { return of->label.kind == LabelKind::Name && !of->isChosen; });
     }
     for (const Opinion* opinion : m_layerClues[layer].opinions)
         add(clues, opinion);
-    addMarks(clues, thing);
+    addMarks(clues, thing, kindOfName);
     const Role shapesRole = hasShapes ? roleOf(collisionShapesLabel()) : Role::Ignore;
     // An object with a class of its own, such as a coin, has its shapes for some other purpose.
     if (isWall(shapesRole) && (form == Form::Cell || classOf(thing).empty()))

@@ -71,6 +71,7 @@ private:
         WordRoles words;
 
         Role roleOf(Form form) const;
+        bool isMereSpawn() const { return ofPlace == Role::Player && !words.saysPlayer; }
         bool keepsPlaceOn(const Opinion& chosenLayer) const;
     };
 
@@ -93,7 +94,7 @@ private:
 
     const Opinion* find(const Label& label) const;
     void addNames(Clues& clues, const Labels& thing, LabelKind kindOfName) const;
-    void addMarks(Clues& clues, const Labels& thing) const;
+    void addMarks(Clues& clues, const Labels& thing, LabelKind kindOfName) const;
     static void add(Clues& clues, const Opinion* opinion);
     Label plainLabelOf(std::size_t layer, const Labels& thing) const;
     Verdict decide(std::size_t layer, const Labels& thing, Form form, bool hasShapes) const;

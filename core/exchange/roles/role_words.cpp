@@ -23,6 +23,7 @@ constexpr auto knownWords = std::to_array<KnownWord>({
     {"collision", Role::Wall},
     {"collider", Role::Wall},
     {"collide", Role::Wall},
+    {"colliding", Role::Wall},
     {"collidable", Role::Wall},
     {"obstacle", Role::Wall},
     {"blocked", Role::Wall},
@@ -90,6 +91,7 @@ constexpr auto knownWords = std::to_array<KnownWord>({
     {"spot", Role::None},
     {"box", Role::None},
     {"is", Role::None},
+    {"of", Role::None},
     {"s", Role::None},
 });
 
@@ -180,7 +182,7 @@ public:
         if (parts.size() > 1 && parts.front().text == "s")
             parts.clear();
         m_wordCount += isNumber ? 0 : 1;
-        m_hasUnknownWord = m_hasUnknownWord || (parts.empty() && !isNumber);
+        m_found.hasUnknownWord |= parts.empty() && !isNumber;
         for (const KnownWord& part : m_denied ? std::vector<KnownWord>() : parts)
             addKnown(part);
         m_denied = word == "no" || word == "non" || word == "not";
@@ -188,7 +190,7 @@ public:
 
     WordRoles finish(std::string_view text)
     {
-        if (m_roles.empty() && !m_hasUnknownWord && m_faint != Role::None)
+        if (m_roles.empty() && !m_found.hasUnknownWord && m_faint != Role::None)
             m_roles.push_back(m_faint);
         if (m_roles.empty())
             return m_found;
@@ -216,7 +218,8 @@ public:
 
         const bool isSentence = m_wordCount > 5 || (m_wordCount > 2 && text.find_last_of(".!?") + 1 == text.size());
         // "Light blue" is no light.
-        const bool isOnlyAdjective = m_found.ofPlace == Role::Light && m_wordCount > m_lastRoleWord && m_hasUnknownWord;
+        const bool isOnlyAdjective =
+            m_found.ofPlace == Role::Light && m_wordCount > m_lastRoleWord && m_found.hasUnknownWord;
         m_found.isStray = isSentence || isOnlyAdjective || (m_found.saysDecoration && !m_found.saysCollision);
         return m_found;
     }
@@ -225,6 +228,7 @@ private:
     void addKnown(const KnownWord& part)
     {
         m_found.saysPoint |= part.text == "point" || part.text == "wp";
+        m_found.saysSpawn |= part.text.starts_with("spawn") || part.text == "start";
         m_found.saysSecurity |= part.text == "security";
         if (const auto* const faint = std::ranges::find(faintWords, part.text, &KnownWord::text);
             faint != faintWords.end())
@@ -243,7 +247,6 @@ private:
     Role m_faint = Role::None;
     std::size_t m_wordCount = 0;
     std::size_t m_lastRoleWord = 0;
-    bool m_hasUnknownWord = false;
     bool m_denied = false;
     bool m_isAfterWall = false;
 };

@@ -15,10 +15,12 @@ struct WordRoles {
     Role ofPlace = Role::None;
     bool saysSolid = false;
     bool saysPoint = false;
+    bool saysSpawn = false;
     bool saysPlayer = false;    ///< And not merely "spawn", as coins do too.
     bool saysCollision = false; ///< And not merely "wall", as art does too.
     bool saysSecurity = false;  ///< And not merely "camera", as the game's view does too.
     bool saysDecoration = false;
+    bool hasUnknownWord = false;
     bool isStray = false; ///< The role's word comes only in passing: in a sentence, or in "exit sign".
 };
 

@@ -18,6 +18,13 @@ bool keyNamesRoute(std::string_view key)
     return roleInWords(key).ofLine == Role::Route && std::ranges::count(rests, withoutRouteWords(key)) > 0;
 }
 
+bool keyNamesOwnerId(std::string_view key)
+{
+    const std::vector<std::string> words = wordsOfLabel(key);
+    return words.size() == 2 && words[1] == "id" &&
+           (words[0] == "parent" || words[0] == "owner" || roleInWords(words[0]).ofPlace == Role::Guard);
+}
+
 std::string linkTextOf(const Json& value)
 {
     return foldedCase(withoutBlanks(scalarText(value)));

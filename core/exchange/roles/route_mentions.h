@@ -15,6 +15,9 @@ constexpr double standsOnWithin = 0.75;
 /// "route" and "pathId" name a route, but "patrolSpeed" does not.
 bool keyNamesRoute(std::string_view key);
 
+/// Whether a property of this name holds the id of whoever its line belongs to: `parentId`, `guard_id`.
+bool keyNamesOwnerId(std::string_view key);
+
 /// A value in the form in which it is compared with names and ids.
 std::string linkTextOf(const Json& value);
 

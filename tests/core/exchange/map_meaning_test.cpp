@@ -25,11 +25,19 @@ private Q_SLOTS:
     void facingAndConeAreApplied();
     void unitsAreToldByTheirSize();
     void referencesAndPlacesBeatWords();
+    void spawnIsWhoseItsOtherLabelsSay();
+    void propertyAboutAnActorMakesNone();
+    void tilesAreMarkedByWords();
+    void routeNamesItsOwnerById();
+    void namedThingsAmongNamedWallsAreNoWalls();
+    void wallSizedByPropertiesIsDoubted();
+    void cameraDrawnAsItsViewStands();
     void viewCameraIsNoGuard();
     void doorsFindTheirKeysAndTheirWalls();
     void classDefaultsComeFromTheProject();
     void cleanMapRaisesNoDoubt();
     void wrongImportsAreDoubted();
+    void doubtsTellNamesakesApart();
     void editsAnswerDoubts();
 };
 
@@ -197,6 +205,90 @@ void MapMeaningTest::referencesAndPlacesBeatWords()
     QCOMPARE(linksText(unnamed), "ogre:round");
 }
 
+void MapMeaningTest::spawnIsWhoseItsOtherLabelsSay()
+{
+    const Level level = levelOfTmx(objectLayer("things", R"(<object type="spawn" name="guard_1" x="16" y="16"/>
+        <object type="spawn" name="key" x="32" y="16"/>)") +
+                                   objectLayer("Enemies", R"(<object type="spawn" name="ann" x="48" y="16"/>
+        <object type="spawn" name="hero" x="64" y="16"/>)"));
+    QCOMPARE(linksText(level), "guard_1: ann:");
+    QCOMPARE(level.items.size(), 1U);
+    QCOMPARE(placesText({level.player.value().position}), "4,1");
+}
+
+void MapMeaningTest::propertyAboutAnActorMakesNone()
+{
+    const Level level = levelOfTmx(objectLayer("things", objectWith(R"(name="hatch")", {{"spawnX", "1"}}) +
+                                                             objectWith(R"(name="bell")", {{"callsGuard", true}}) +
+                                                             objectWith(R"(name="ann")", {{"isGuard", true}})));
+    QVERIFY(!level.player);
+    QCOMPARE(linksText(level), "ann:");
+}
+
+void MapMeaningTest::tilesAreMarkedByWords()
+{
+    const std::string map = R"(<tileset firstgid="1" name="marks" tilewidth="16" tileheight="16">
+        <tile id="0"><properties><property name="enemy" value="bat"/></properties></tile>
+        <tile id="1"><properties><property name="enemyPoint" value="left"/></properties></tile>
+        <tile id="2"><properties><property name="enemy" value="none"/></properties></tile>
+        <tile id="3"><properties><property name="goose" value="up"/></properties></tile></tileset>
+        <layer name="all" width="4" height="1"><data encoding="csv">1,2,3,4</data></layer>)";
+    const auto guardsWith = [&](const ImportOptions& options) {
+        std::vector<Vec2> places;
+        for (const Guard& guard : levelOfTmx(map, options).guards)
+            places.push_back(guard.position.value());
+        return placesText(places);
+    };
+    QCOMPARE(guardsWith({}), "0.5,0.5");
+    ImportOptions geese;
+    geese.patterns[Role::Guard] = {"goose"};
+    QCOMPARE(guardsWith(geese), "3.5,0.5");
+}
+
+void MapMeaningTest::routeNamesItsOwnerById()
+{
+    const auto route = [](const std::string& name, const std::string& owner) {
+        return R"(<object name=")" + name + R"(" y="64"><properties><property name="ownerId" value=")" + owner +
+               R"("/></properties><polyline points="0,0 64,0"/></object>)";
+    };
+    const Level level = levelOfTmx(objectLayer("Enemies", R"(<object id="7" name="ann" x="16" y="16"/>
+        <object id="8" name="waypoint" x="48" y="16"/>)") +
+                                   objectLayer("Routes", route("east", "8") + route("west", "7")));
+    QCOMPARE(linksText(level), "ann:west waypoint:east");
+}
+
+void MapMeaningTest::namedThingsAmongNamedWallsAreNoWalls()
+{
+    const std::string things = R"(<object name="wall" width="16" height="16"/>
+        <object x="16" width="16" height="16"/><object name="apple" x="32" width="16" height="16"/>)";
+    QCOMPARE(wallPicture(levelOfTmx(objectLayer("Obstacles", things)), {0, 0, 3, 1}), "###");
+
+    const ImportedLevel mixed = importTmx(objectLayer("Obstacles", things + R"(<object name="player" y="64"/>)"));
+    QCOMPARE(mixed.level.walls.size(), 2U);
+    QCOMPARE(doubtsText(mixed.doubts), "no-guards no-goal unused-object");
+}
+
+void MapMeaningTest::wallSizedByPropertiesIsDoubted()
+{
+    const auto doubtsWith = [](const Json::Object& properties) {
+        const std::string wall = objectWith(R"(y="64" width="16" height="16")", properties);
+        return doubtsText(importTmx(room + objectLayer("Walls", wall)).doubts);
+    };
+    QCOMPARE(doubtsWith({{"left", 2}, {"right", 5}}), "no-guards unused-property");
+    QCOMPARE(doubtsWith({{"height", 2}, {"top", true}}), "no-guards");
+}
+
+void MapMeaningTest::cameraDrawnAsItsViewStands()
+{
+    ImportOptions options;
+    options.patterns[Role::Camera] = {"eye"};
+    const std::string eye = R"(<object name="eye" y="64"><polygon points="0,0 64,-16 64,16"/></object>)";
+    const ImportedLevel imported =
+        importBytes(tmxWith(room + objectLayer("traps", eye)), FileFormat::TiledXml, options);
+    QCOMPARE(linksText(imported.level), "eye:");
+    QCOMPARE(doubtsText(imported.doubts), "unread");
+}
+
 void MapMeaningTest::viewCameraIsNoGuard()
 {
     const Level level =
@@ -277,6 +369,13 @@ void MapMeaningTest::wrongImportsAreDoubted()
     QCOMPARE(doubtsOf(walker + R"(<object y="80"><polyline points="0,0 64,0"/></object>)"), "unused-line");
     QCOMPARE(doubtsOf(route + objectWith(R"(type="guard" y="64")", {{"chaseSpeed", 4}})), "unused-property");
     QCOMPARE(doubtsOf(R"(<object type="guard" y="32"><polyline points="0,0 64,0 64,32"/></object>)"), "guessed-mode");
+}
+
+void MapMeaningTest::doubtsTellNamesakesApart()
+{
+    const ImportedLevel imported = importTmx(room + objectLayer("Guards", R"(<object id="4" name="cop" y="64"/>
+        <object id="5" name="cop" y="80"/><object id="6" name="ann" y="48"/>)"));
+    QCOMPARE(imported.doubts.at(0).message, R"(These guards have no route, so they stand: "cop #4", "cop #5", "ann".)");
 }
 
 void MapMeaningTest::editsAnswerDoubts()
