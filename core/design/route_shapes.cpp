@@ -68,11 +68,19 @@ public:
         shape.merit += 0.6 * std::min(1.0, polylineLength(m_corners) / (1.6 * m_site.scale)) - 0.4;
         if (shape.isLoop)
             shape.corners.pop_back();
-        shape.merit += shape.isLoop ? 0.3 : -0.1 * (static_cast<double>(m_corners.size()) - 2);
+        shape.merit += shape.isLoop ? loopMerit() : -0.1 * (static_cast<double>(m_corners.size()) - 2);
         return shape;
     }
 
 private:
+    /// A loop should go round something, or round a whole room.
+    double loopMerit() const
+    {
+        if (!m_site.passes(m_corners[0], m_corners[2]) && !m_site.passes(m_corners[1], m_corners[3]))
+            return 0.3;
+        return m_shortestLeg < 0.8 * m_site.scale ? -0.5 : 0;
+    }
+
     const LaneMap& m_map;
     const Site& m_site;
     const Lane* m_lane;
