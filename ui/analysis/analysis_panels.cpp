@@ -6,6 +6,7 @@
 #include "ui/analysis/problems_panel.h"
 #include "ui/analysis/rating/rating_panel.h"
 #include "ui/analysis/trials_panel.h"
+#include "ui/design/tuning_page.h"
 #include "ui/timeline/timeline_view.h"
 
 namespace patrol::ui {
@@ -19,6 +20,7 @@ AnalysisPanels::AnalysisPanels(Document& document, Playback& playback, CanvasVie
     auto* coverage = new CoveragePanel(context);
     connect(coverage, &CoveragePanel::stripChanged, &timeline, &TimelineView::setSafetyStrip);
     connect(m_rating, &RatingPanel::windowsChanged, &timeline, &TimelineView::setTimeWindows);
+    connect(m_rating, &RatingPanel::attentionWanted, this, [this] { Q_EMIT panelRequested(m_rating); });
     m_panels = {m_problems, coverage, m_rating, new TrialsPanel(context)};
     fillStrip(*coverage);
 
@@ -102,6 +104,8 @@ void AnalysisPanels::stopWork()
         if (panel)
             panel->stopWork();
     }
+    if (m_panels.contains(m_rating))
+        m_rating->tuning().stopWork();
 }
 
 } // namespace patrol::ui

@@ -35,6 +35,10 @@ public:
 Q_SIGNALS:
     void previewChanged();
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { Q_EMIT previewChanged(); }
+    void hideEvent(QHideEvent* /*event*/) override { Q_EMIT previewChanged(); }
+
 private:
     struct Suggestion {
         Tuning tuning;

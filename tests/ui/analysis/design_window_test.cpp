@@ -115,6 +115,35 @@ private Q_SLOTS:
         editor.choose("design");
         QCOMPARE(editor.undoSteps(), 0);
     }
+
+    void aSuggestionIsPreviewedAndAppliedWithAClick()
+    {
+        TestEnvironment environment;
+        Editor editor;
+        editor.parts().document.reset(threeGuardedRooms());
+        const double before = *rateLevel(staged(editor.level()), {}, RatingDetail::Leeway).leeway;
+        QTRY_VERIFY_WITH_TIMEOUT(editor.action("makeEasier").isEnabled(), longWait);
+        editor.choose("makeEasier");
+        auto& page = *editor.window().findChild<TuningPage*>();
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !page.isWorking() && editor.window().findChild<AnalysisPanel*>("ratingPanel")->isComplete(), longWait);
+        auto& list = static_cast<QListWidget&>(widgetInView(page, "suggestions"));
+        QVERIFY(list.count() > 0);
+
+        const QImage plain = editor.parts().canvas.view.grab().toImage();
+        const QPoint first = list.visualItemRect(list.item(0)).topLeft() + QPoint(20, 5);
+        editor.mouse(QTest::MouseMove, *list.viewport(), first, Qt::NoButton);
+        QVERIFY(editor.parts().canvas.view.grab().toImage() != plain);
+        QCOMPARE(editor.undoSteps(), 0);
+
+        const QString promise = list.item(0)->text();
+        editor.mouse(QTest::MouseClick, *list.viewport(), first);
+        QTRY_COMPARE(editor.undoSteps(), 1);
+        const double after = *rateLevel(staged(editor.level()), {}, RatingDetail::Leeway).leeway;
+        QVERIFY(after > before);
+        QVERIFY2(promise.endsWith(QString("becomes %1 s").arg(after)), qPrintable(promise));
+        QCOMPARE(list.count(), 0);
+    }
 };
 
 QTEST_MAIN(DesignWindowTest)

@@ -10,6 +10,7 @@
 #include "ui/analysis/rating/rating_list.h"
 #include "ui/analysis/settings_form.h"
 #include "ui/canvas/canvas_view.h"
+#include "ui/design/tuning_page.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
@@ -69,6 +70,7 @@ RatingPanel::RatingPanel(const AnalysisContext& context, QWidget* parent)
     m_summary->setToolTip(plainToolTip(toQString(gradeConvention())));
     answerLayout().addWidget(m_plot);
     addPages();
+    addTuningButtons();
     addButtons();
     listWays();
     showChosenWay();
@@ -105,13 +107,34 @@ void RatingPanel::addPages()
     column->addWidget(m_wayChoice);
     column->addWidget(m_steps, 1);
 
-    auto* pages = new QTabWidget(this);
-    pages->setDocumentMode(true);
-    pages->tabBar()->setAccessibleName(tr("Parts of the rating"));
-    pages->addTab(way, tr("Way"));
-    pages->addTab(m_findings, tr("Findings"));
-    pages->addTab(new ComparisonTable(context().figures, this), tr("Compare"));
-    answerLayout().addWidget(pages, 1);
+    m_pages = new QTabWidget(this);
+    m_pages->setDocumentMode(true);
+    m_pages->tabBar()->setAccessibleName(tr("Parts of the rating"));
+    m_pages->addTab(way, tr("Way"));
+    m_pages->addTab(m_findings, tr("Findings"));
+    m_pages->addTab(new ComparisonTable(context().figures, this), tr("Compare"));
+    m_tuning = new TuningPage(context().document, this);
+    m_pages->addTab(m_tuning, tr("Tune"));
+    answerLayout().addWidget(m_pages, 1);
+    connect(m_tuning, &TuningPage::previewChanged, this, &RatingPanel::redraw);
+}
+
+void RatingPanel::addTuningButtons()
+{
+    auto* buttons = new QHBoxLayout;
+    const auto add = [&](const ActionInfo& info, const QString& label, TuningDirection direction) {
+        const auto suggest = [this, direction] {
+            Q_EMIT attentionWanted();
+            m_pages->setCurrentWidget(m_tuning);
+            m_tuning->suggest(direction);
+        };
+        buttons->addWidget(new CommandButton(info, label, suggest, this));
+    };
+    add({"makeEasier", tr("Make Easier"), tr("List small changes that would give more leeway, or open a way.")},
+        tr("Make Easier"), TuningDirection::Easier);
+    add({"makeHarder", tr("Make Harder"), tr("List small changes that would give less leeway.")}, tr("Make Harder"),
+        TuningDirection::Harder);
+    answerLayout().addLayout(buttons);
 }
 
 void RatingPanel::addButtons()

@@ -11,12 +11,14 @@
 class QComboBox;
 class QDoubleSpinBox;
 class QSpinBox;
+class QTabWidget;
 
 namespace patrol::ui {
 
 class MarginPlot;
 class RatingList;
 class SettingsForm;
+class TuningPage;
 struct RatingRow;
 
 /// How forgiving the level is: its leeway, the ways through and where they are tight, or who closes them.
@@ -29,8 +31,11 @@ public:
 
     /// What the settings ask for.
     RatingOptions options() const;
+    TuningPage& tuning() const { return *m_tuning; }
 
 Q_SIGNALS:
+    /// A command from the menu has put its answer in the panel.
+    void attentionWanted();
     void windowsChanged(const std::optional<patrol::ui::TimeWindows>& windows);
 
 private:
@@ -59,6 +64,7 @@ private:
 
     void addPages();
     void addButtons();
+    void addTuningButtons();
     QString showAnswer();
     void publishFigures();
     void listWays();
@@ -85,6 +91,8 @@ private:
     QComboBox* m_wayChoice;
     RatingList* m_steps;
     RatingList* m_findings;
+    TuningPage* m_tuning = nullptr;
+    QTabWidget* m_pages = nullptr;
     QPushButton* m_play = nullptr;
     QPushButton* m_save = nullptr;
 

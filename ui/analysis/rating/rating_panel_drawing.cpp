@@ -1,6 +1,7 @@
 #include "ui/analysis/rating/rating_panel.h"
 
 #include "ui/analysis/rating/way_painting.h"
+#include "ui/design/tuning_page.h"
 #include "ui/playback/playback.h"
 
 // What the rating shows on the canvas and the timeline.
@@ -27,6 +28,8 @@ void RatingPanel::drawMap(const Frame& frame) const
 
 void RatingPanel::drawPaths(const Frame& frame) const
 {
+    if (m_tuning->hasPreview())
+        return;
     const auto drawTrail = [&](const SneakWay& way, const QColor& colour, double width, Qt::PenStyle style) {
         frame.painter.setPen(QPen(colour, width, style, Qt::RoundCap, Qt::RoundJoin));
         frame.painter.drawPolyline(trailOf(way, frame.view));
@@ -48,6 +51,8 @@ void RatingPanel::drawPaths(const Frame& frame) const
 
 void RatingPanel::drawNotes(const Frame& frame) const
 {
+    if (m_tuning->hasPreview())
+        return m_tuning->drawPreview(frame);
     const World& world = context().playback.world();
     if (const RatedWay* rated = chosenRatedWay()) {
         LabelLayout labels(frame);
