@@ -16,6 +16,12 @@ std::size_t coreCount()
 
 void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>& work)
 {
+    forEachInParallel(count, 0, work);
+}
+
+void forEachInParallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work)
+{
+    const std::size_t threads = jobs > 0 ? static_cast<std::size_t>(jobs) : coreCount();
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
         try {
@@ -27,7 +33,7 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
         }
     };
     std::vector<std::future<void>> others; // Their destructors wait, also when this thread throws.
-    while (others.size() + 1 < std::min(count, coreCount()))
+    while (others.size() + 1 < std::min(count, threads))
         others.push_back(std::async(std::launch::async, drain));
     drain();
     for (std::future<void>& other : others)

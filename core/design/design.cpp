@@ -1,8 +1,8 @@
 #include "core/design/design.h"
 
 #include "core/analysis/coverage/coverage.h"
-#include "core/analysis/parallel.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/design/annealing.h"
 #include "core/model/built_in_behaviours.h"
@@ -120,7 +120,7 @@ private:
         const std::size_t cameras = std::min(static_cast<std::size_t>(m_request.cameras), m_pool.cameras.size());
         const int steps = (400 + 80 * static_cast<int>(walkers + cameras)) * triesFactor(m_request.effort);
         std::vector<ScoredLayout> layouts(chainsPerRound);
-        parallelFor(layouts.size(), m_request.jobs, [&](std::size_t chain) {
+        forEachInParallel(layouts.size(), m_request.jobs, [&](std::size_t chain) {
             LayoutSearch search(m_graph, m_pool, Random(m_request.seed, fmt::format("layout {} {}", round, chain)));
             layouts[chain] = search.anneal(search.randomLayout(walkers, cameras), m_aim, steps, 1, m_quietly);
         });

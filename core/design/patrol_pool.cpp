@@ -2,7 +2,7 @@
 
 #include "core/analysis/checks/watch_list.h"
 #include "core/analysis/exposure/exposure.h"
-#include "core/analysis/parallel.h"
+#include "core/base/parallel.h"
 #include "core/geometry/segment.h"
 #include "core/model/lookup.h"
 
@@ -114,8 +114,8 @@ private:
              first += batch) {
             progress.report(static_cast<double>(chosen.size()) / static_cast<double>(wanted));
             std::vector<std::optional<Candidate>> tried(std::min(batch, plans.size() - first));
-            parallelFor(tried.size(), m_order.jobs,
-                        [&](std::size_t index) { tried[index] = rehearse(plans[first + index]); });
+            forEachInParallel(tried.size(), m_order.jobs,
+                              [&](std::size_t index) { tried[index] = rehearse(plans[first + index]); });
             for (std::optional<Candidate>& candidate : tried) {
                 if (candidate)
                     chosen.push_back(std::move(*candidate));

@@ -1,7 +1,7 @@
 #include "core/tuning/tuning.h"
 
 #include "core/analysis/checks/checks.h"
-#include "core/analysis/parallel.h"
+#include "core/base/parallel.h"
 #include "core/tuning/estimator.h"
 
 #include <algorithm>
@@ -174,8 +174,8 @@ private:
                                 LeewayTarget target) const
     {
         std::vector<std::optional<Trial>> tried(std::min(proposalsPerWave, proposals.size()));
-        parallelFor(tried.size(), m_options.jobs,
-                    [&](std::size_t index) { tried[index] = tryOut(proposals[index], from, estimator, target); });
+        forEachInParallel(tried.size(), m_options.jobs,
+                          [&](std::size_t index) { tried[index] = tryOut(proposals[index], from, estimator, target); });
         proposals.erase(proposals.begin(), proposals.begin() + std::ssize(tried));
         std::vector<Trial> trials;
         for (const std::optional<Trial>& trial : tried) {
