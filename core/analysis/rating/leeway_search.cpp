@@ -20,14 +20,15 @@ SearchRules LeewaySearch::rulesAt(MarginSteps margin, const std::vector<bool>* c
     return {.horizon = m_solver.assumed().ticks, .margin = m_solver.marginTicks(secondsOf(margin)), .closed = closed};
 }
 
-/// Lures are slow to try, so they are first asked only to do one step better than the best plan without.
+/// Lures are slow to try, so they are first asked only to do one step better than the best plan without. A detour
+/// tries them only if it has no plan without.
 std::optional<PlanAtMargin> LeewaySearch::widestPlan(std::optional<MarginSteps> guess, MarginSteps most,
                                                      const std::vector<bool>* closed)
 {
     constexpr MarginSteps usual = 16;
     std::optional<PlanAtMargin> widest;
     widen(widest, {std::min(guess.value_or(usual), most), guess ? 1 : usual, most, closed});
-    if (m_solver.items().noisy() != 0)
+    if (m_solver.items().noisy() != 0 && !(closed && widest))
         widen(widest, {widest ? widest->margin + 1 : 0, usual / 2, most, closed, true});
     return widest;
 }

@@ -1,6 +1,5 @@
 #include "core/analysis/sneak/hazards.h"
 
-#include "core/analysis/sneak/mission/doorways.h"
 #include "core/geometry/angle.h"
 
 #include <algorithm>
@@ -26,8 +25,8 @@ bool mayBeInView(const Sensor& sensor, Vec2 place, double playerRadius)
 
 } // namespace
 
-Hazards::Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick lastTick, double clearance,
-                 const Situation& situation, const AnalysisCache& cache, const Progress& progress)
+Hazards::Hazards(const Stage& stage, const Lattice& lattice, const Doorways& doorways, Tracks tracks, Tick lastTick,
+                 double clearance, const Situation& situation, const AnalysisCache& cache, const Progress& progress)
     : m_stage(&stage), m_lattice(&lattice), m_motion(*stage.level().player, stage.level().tickRate),
       m_playerRadius(stage.level().player->radius), m_clearance(clearance), m_lastTick(lastTick),
       m_tracks(std::move(tracks)), m_situation(situation), m_doors(stage, m_tracks, lastTick),
@@ -36,8 +35,10 @@ Hazards::Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick
     std::iota(m_guards.begin(), m_guards.end(), 0);
     for (std::size_t light = 0; light < m_fixtures.lightOn.size(); ++light)
         m_fixtures.lightOn[light] = !isMarked(situation.lightsOff, light);
+    for (const Door& door : stage.level().doors)
+        m_doorAreas.push_back(Rect::around(door.points).grown(openingReachOf(m_doorAreas.size())));
     findNoisyNodes();
-    findLockedDoors();
+    findLockedDoors(doorways);
 
     // With this much at both ends of a diagonal move, its middle has the clearance too.
     const CellGrid& grid = lattice.grid();
@@ -71,14 +72,14 @@ void Hazards::findNoisyNodes()
     }
 }
 
-void Hazards::findLockedDoors()
+void Hazards::findLockedDoors(const Doorways& doorways)
 {
     const std::vector<Door>& doors = m_stage->level().doors;
     for (std::uint32_t door = 0; door < doors.size(); ++door) {
         if (!isMarked(m_situation.doorsLocked, door))
             continue;
         LockedDoor locked{door, Rect::around(doors[door].points).grown(m_playerRadius + 2 * m_motion.stride),
-                          doorwayOf(*m_stage, door, *m_lattice)};
+                          doorways[door]};
         std::int32_t shuts = 1;
         for (const Interval open : m_doors.openTicks(door)) {
             if (open.first > shuts)
@@ -151,15 +152,19 @@ double Hazards::reachOf(GuardIndex guard) const
     return std::max(track.range, track.radius + m_playerRadius + track.longestStep);
 }
 
+/// The last tick, in which the player was up to a stride away, decides.
+double Hazards::openingReachOf(std::size_t door) const
+{
+    return isMarked(m_situation.doorsLocked, door)
+               ? 0.99 * m_playerRadius
+               : std::max(m_stage->level().doors[door].reach, 1.05 * m_playerRadius) + m_motion.stride;
+}
+
 void Hazards::openDoorsNear(Vec2 player, Fixtures& fixtures) const
 {
-    const std::vector<Door>& doors = m_stage->level().doors;
-    for (std::size_t door = 0; door < doors.size(); ++door) {
-        // The last tick, in which the player was up to a stride away, decides.
-        const double reach = isMarked(m_situation.doorsLocked, door)
-                                 ? 0.99 * m_playerRadius
-                                 : std::max(doors[door].reach, 1.05 * m_playerRadius) + m_motion.stride;
-        if (m_stage->environment().doors().distanceTo(door, player) < reach)
+    for (std::size_t door = 0; door < m_doorAreas.size(); ++door) {
+        if (m_doorAreas[door].contains(player) &&
+            m_stage->environment().doors().distanceTo(door, player) < openingReachOf(door))
             fixtures.doorOpen[door] = true;
     }
 }

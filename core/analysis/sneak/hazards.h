@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/exposure/exposure_map.h"
-#include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/mission/doorways.h"
 #include "core/analysis/sneak/player_motion.h"
 #include "core/analysis/tracks/door_schedule.h"
 
@@ -22,8 +22,8 @@ enum class Hazard : std::uint8_t {
 class Hazards {
 public:
     /// Throws OverBudget when memory runs out.
-    Hazards(const Stage& stage, const Lattice& lattice, Tracks tracks, Tick lastTick, double clearance,
-            const Situation& situation, const AnalysisCache& cache, const Progress& progress);
+    Hazards(const Stage& stage, const Lattice& lattice, const Doorways& doorways, Tracks tracks, Tick lastTick,
+            double clearance, const Situation& situation, const AnalysisCache& cache, const Progress& progress);
 
     /// As if these guards sensed nothing and had no bodies.
     Hazards without(std::span<const GuardIndex> guards) const;
@@ -81,10 +81,11 @@ private:
     void merge(Hazard hazard, CellIndex node);
     void mergeOffGrid(Hazard hazard, Vec2 place);
     void findNoisyNodes();
-    void findLockedDoors();
+    void findLockedDoors(const Doorways& doorways);
     bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const;
     void openDoorsNear(Vec2 player, Fixtures& fixtures) const;
     const Fixtures& fixturesAt(Tick tick, Vec2 player) const;
+    double openingReachOf(std::size_t door) const;
     double reachOf(GuardIndex guard) const;
 
     const Stage* m_stage;
@@ -98,6 +99,7 @@ private:
     DoorSchedule m_doors;
     mutable Fixtures m_fixtures; ///< Its doors are set afresh for each use.
     std::vector<bool> m_noisy;
+    std::vector<Rect> m_doorAreas; ///< A player outside one does not hold that door open.
     std::vector<LockedDoor> m_lockedDoors;
     std::map<std::uint32_t, std::vector<Interval>> m_noisesHeard;
     std::vector<GuardIndex> m_guards; ///< Those who count.

@@ -129,6 +129,8 @@ void IntervalSearch::expandAmongItems(StateIndex from)
         if (!includes(m_items.at(next), gained) || (here.timed && (gained & m_items.timed()) != 0))
             return;
         for (const StateIndex window : windowsOf(layer, next)) {
+            if (m_states[window].closes < here.arrival + run)
+                continue;
             const State there = m_states[window];
             if (there.opens > std::min<double>(here.closes, lastDeparture))
                 break;

@@ -4,6 +4,8 @@
 
 namespace patrol {
 
+using Doorways = std::vector<std::vector<CellIndex>>;
+
 /// Whether the door, while it is shut, would stop a player who makes this move.
 bool isStoppedByDoor(const Stage& stage, std::size_t door, const Segment& move);
 

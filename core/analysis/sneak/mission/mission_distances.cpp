@@ -1,6 +1,5 @@
 #include "core/analysis/sneak/mission/mission_distances.h"
 
-#include "core/analysis/sneak/mission/doorways.h"
 #include "core/simulation/mission/mission_plan.h"
 
 #include <algorithm>
@@ -39,7 +38,7 @@ MissionDistances::MissionDistances(const Stage& stage, std::shared_ptr<const Lat
             continue;
         if (const ItemSet key = m_items->setOf(*link); std::popcount(m_keys | key) <= mostKeysCounted) {
             m_keys |= key;
-            m_locks.push_back({key, doorwayOf(stage, door, *m_lattice)});
+            m_locks.push_back({key, m_items->doorways()[door]});
         }
     }
     m_wanted = m_items->withPrerequisites(m_items->required() | m_keys);

@@ -60,8 +60,10 @@ MissionItems::MissionItems(const Stage& stage, const Lattice& lattice)
         classify(item);
         findSpots(item, lattice);
     }
-    for (const std::optional<std::uint32_t> key : stage.mission().doorKeys)
+    for (const std::optional<std::uint32_t> key : stage.mission().doorKeys) {
         m_lasting |= key ? setOf(*key) : 0;
+        m_doorways.push_back(key ? doorwayOf(stage, m_doorways.size(), lattice) : std::vector<CellIndex>());
+    }
     m_lasting = (m_lasting | ~m_timed | m_required | m_noisy) & all();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/exposure/threat.h"
-#include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/mission/doorways.h"
 
 #include <bit>
 #include <compare>
@@ -70,6 +70,8 @@ public:
     ItemSet at(CellIndex node) const { return m_at[node]; }
     /// Those that a move from the node might touch.
     ItemSet near(CellIndex node) const { return m_near[node]; }
+    /// For each door that has a key, the nodes to keep off while it is shut.
+    const Doorways& doorways() const { return m_doorways; }
 
 private:
     void classify(ItemSet item);
@@ -85,6 +87,7 @@ private:
     ItemSet m_lasting = 0;
     std::vector<ItemSet> m_at;
     std::vector<ItemSet> m_near;
+    Doorways m_doorways;
 };
 
 } // namespace patrol

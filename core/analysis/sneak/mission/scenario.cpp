@@ -71,8 +71,8 @@ Hazards& Scenario::hazardsIn(const Situation& situation, const Progress& progres
         if (known.situation() == situation)
             return known;
     }
-    Hazards hazards(stage(), lattice(), m_tracks, m_lastTick, m_setting.clearance, situation, m_setting.cache,
-                    progress);
+    Hazards hazards(stage(), lattice(), items().doorways(), m_tracks, m_lastTick, m_setting.clearance, situation,
+                    m_setting.cache, progress);
     return m_hazards.emplace_back(m_ignored.empty() ? std::move(hazards) : hazards.without(m_ignored));
 }
 
