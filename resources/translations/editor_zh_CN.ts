@@ -33,18 +33,53 @@
     </message>
 </context>
 <context>
+    <name>ArtPicture</name>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 个</translation>
+    </message>
+    <message>
+        <source>These images are missing or cannot be read, so they are not drawn: %1.</source>
+        <translation>这些图像缺失或无法读取，因此未绘制：%1。</translation>
+    </message>
+    <message>
+        <source>The map has too many pictures to draw them all.</source>
+        <translation>地图的图片太多，无法全部绘制。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s art is not drawn. %1</source>
+        <translation>未绘制地图的美术。%1</translation>
+    </message>
+</context>
+<context>
     <name>Canvas</name>
     <message>
         <source>a picture&apos;s name must end in .png or .svg</source>
         <translation>图片文件名必须以 .png 或 .svg 结尾</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
+        <source>off</source>
+        <translation>已关闭</translation>
     </message>
     <message>
-        <source>%1–%2 s</source>
-        <translation>%1–%2 秒</translation>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>This is the level&apos;s backdrop. Choose another name.</source>
+        <translation>这是关卡的底图。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>This is one of the map&apos;s own images. Choose another name.</source>
+        <translation>这是地图自身的图像之一。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>等待 %1 秒</translation>
+    </message>
+    <message>
+        <source>wait %1–%2 s</source>
+        <translation>等待 %1–%2 秒</translation>
     </message>
 </context>
 <context>
@@ -128,17 +163,140 @@
         <source>At %1, tick %2.</source>
         <translation>时间 %1，第 %2 帧。</translation>
     </message>
+    <message>
+        <source>A door</source>
+        <translation>一扇门</translation>
+    </message>
+    <message>
+        <source>The player takes %1</source>
+        <translation>玩家拿到 %1</translation>
+    </message>
+    <message>
+        <source>%1 makes a noise</source>
+        <translation>%1 发出声响</translation>
+    </message>
+    <message>
+        <source>A throw makes a noise</source>
+        <translation>投掷发出声响</translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation>%1 打开</translation>
+    </message>
+    <message>
+        <source>%1 closes</source>
+        <translation>%1 关闭</translation>
+    </message>
+    <message>
+        <source>A shut door cuts the sight line from %1 to %2.</source>
+        <translation>一扇关着的门挡住了从 %1 到 %2 的视线。</translation>
+    </message>
+</context>
+<context>
+    <name>FieldChoices</name>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>摄像头</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>路点</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translation>听觉</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>声响</translation>
+    </message>
+    <message>
+        <source>Points, as text</source>
+        <translation>文本形式的点</translation>
+    </message>
+    <message>
+        <source>tiles a second</source>
+        <translation>图块/秒</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>pixels a second</source>
+        <translation>像素/秒</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>tiles a tick (1/60 s)</source>
+        <translation>图块/帧（1/60 秒）</translation>
+    </message>
+    <message>
+        <source>pixels a tick (1/60 s)</source>
+        <translation>像素/帧（1/60 秒）</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>milliseconds</source>
+        <translation>毫秒</translation>
+    </message>
+    <message>
+        <source>ticks (1/60 s)</source>
+        <translation>帧（1/60 秒）</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>radians</source>
+        <translation>弧度</translation>
+    </message>
 </context>
 <context>
     <name>HandleMaker</name>
-    <message>
-        <source>Set Look</source>
-        <translation>设置注视方向</translation>
-    </message>
-    <message>
-        <source>Drag to set where a guard looks while it waits here.</source>
-        <translation>拖动以设置守卫在此等待时的注视方向。</translation>
-    </message>
     <message>
         <source>Turn Guard</source>
         <translation>转动守卫</translation>
@@ -167,21 +325,398 @@
         <source>%1°</source>
         <translation>%1°</translation>
     </message>
+</context>
+<context>
+    <name>Kinds</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>守卫</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guard(s)</source>
+        <translation>
+            <numerusform>%n 名守卫</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>路线</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n route(s)</source>
+        <translation>
+            <numerusform>%n 条路线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>载具</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vehicle(s)</source>
+        <translation>
+            <numerusform>%n 个载具</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>物品</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n 个物品</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation>门 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n door(s)</source>
+        <translation>
+            <numerusform>%n 扇门</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Light %1</source>
+        <translation>灯 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n light(s)</source>
+        <translation>
+            <numerusform>%n 盏灯</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Zone %1</source>
+        <translation>安全区 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zone(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙体</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙体</translation>
+    </message>
+    <message>
+        <source>Wall %1</source>
+        <translation>墙体 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n 个墙体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>行为</translation>
+    </message>
+</context>
+<context>
+    <name>Lane</name>
+    <message>
+        <source>Stays at waypoint %1 from %2 s</source>
+        <translation>从 %2 秒起停在路点 %1</translation>
+    </message>
+    <message>
+        <source>Sets out at %1 s</source>
+        <translation>在 %1 秒出发</translation>
+    </message>
+    <message>
+        <source>Walks to waypoint %1, from %2 s to %3 s</source>
+        <translation>从 %2 秒到 %3 秒，走向路点 %1</translation>
+    </message>
+    <message>
+        <source>Waits at waypoint %1 for the others of “%2”, from %3 s to %4 s</source>
+        <translation>从 %3 秒到 %4 秒，在路点 %1 等待“%2”的其他守卫</translation>
+    </message>
+    <message>
+        <source>Waits at waypoint %1, from %2 s to %3 s</source>
+        <translation>从 %2 秒到 %3 秒，在路点 %1 等待</translation>
+    </message>
+</context>
+<context>
+    <name>LaneDrag</name>
+    <message>
+        <source>Drag to change the wait at waypoint %1. Ctrl takes finer steps.</source>
+        <translation>拖动以更改路点 %1 的等待时间。按住 Ctrl 可微调。</translation>
+    </message>
+    <message>
+        <source>Drag to set the lap, to which the walking speed is then fitted. Ctrl takes finer steps.</source>
+        <translation>拖动以设置圈时，行走速度将随之调整。按住 Ctrl 可微调。</translation>
+    </message>
+    <message>
+        <source>Drag to make this guard earlier or later. Ctrl takes finer steps. Click to go to that moment.</source>
+        <translation>拖动以使此守卫提前或推后。按住 Ctrl 可微调。单击以转到该时刻。</translation>
+    </message>
+    <message>
+        <source>Shift Timing</source>
+        <translation>调整时序</translation>
+    </message>
+    <message>
+        <source>Change Wait</source>
+        <translation>更改等待</translation>
+    </message>
+    <message>
+        <source>Set Lap</source>
+        <translation>设置圈时</translation>
+    </message>
+    <message>
+        <source>Delay %1 s</source>
+        <translation>延迟 %1 秒</translation>
+    </message>
+    <message>
+        <source>Starts at waypoint %1, delay %2 s</source>
+        <translation>从路点 %1 开始，延迟 %2 秒</translation>
+    </message>
+    <message>
+        <source>Lap %1 s</source>
+        <translation>圈时 %1 秒</translation>
+    </message>
+    <message>
+        <source>Wait %1 s</source>
+        <translation>等待 %1 秒</translation>
+    </message>
+    <message>
+        <source>Wait %1–%2 s</source>
+        <translation>等待 %1–%2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>MapPicking</name>
+    <message>
+        <source>All of class %1</source>
+        <translation>类为 %1 的全部对象</translation>
+    </message>
+    <message>
+        <source>All on layer %1</source>
+        <translation>图层 %1 上的全部对象</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>All called %1</source>
+        <translation>名为 %1 的全部对象</translation>
+    </message>
+    <message>
+        <source>Every tile %1</source>
+        <translation>每个图块 %1</translation>
+    </message>
+</context>
+<context>
+    <name>MissionHandleMaker</name>
+    <message>
+        <source>Drag to a door that it unlocks, a guard or light that it turns off, or an item that comes after it.</source>
+        <translation>拖到它能打开的门、它能关闭的守卫或灯，或须在它之后拿取的物品上。</translation>
+    </message>
+    <message>
+        <source>Resize Item</source>
+        <translation>调整物品大小</translation>
+    </message>
+    <message>
+        <source>Drag to set how near the player must come.</source>
+        <translation>拖动以设置玩家须靠多近。</translation>
+    </message>
+    <message>
+        <source>Drag to the switch that turns it off.</source>
+        <translation>拖到能关闭它的开关上。</translation>
+    </message>
+    <message>
+        <source>Resize Light</source>
+        <translation>调整灯的大小</translation>
+    </message>
+    <message>
+        <source>Drag to set how far the light reaches.</source>
+        <translation>拖动以设置灯光照多远。</translation>
+    </message>
+    <message>
+        <source>Drag to the key that unlocks it.</source>
+        <translation>拖到能打开它的钥匙上。</translation>
+    </message>
+    <message>
+        <source>Drop on a door, guard, light or item</source>
+        <translation>放到门、守卫、灯或物品上</translation>
+    </message>
+    <message>
+        <source>Drop on an item</source>
+        <translation>放到物品上</translation>
+    </message>
+    <message>
+        <source>Add Link</source>
+        <translation>添加关联</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>无关联</translation>
+    </message>
+    <message>
+        <source>Change Link</source>
+        <translation>更改关联</translation>
+    </message>
+    <message>
+        <source>%1. Drag to something else to link that instead, or away to remove the link.</source>
+        <translation>%1。拖到其他对象上以改为关联它，或拖开以移除关联。</translation>
+    </message>
+    <message>
+        <source>Set Noise Range</source>
+        <translation>设置声响范围</translation>
+    </message>
+    <message>
+        <source>Drag to set how far the noise carries.</source>
+        <translation>拖动以设置声响传多远。</translation>
+    </message>
+    <message>
+        <source>At the item</source>
+        <translation>在物品处</translation>
+    </message>
+    <message>
+        <source>Move Noise</source>
+        <translation>移动声响</translation>
+    </message>
+    <message>
+        <source>Drag to set where the noise sounds.</source>
+        <translation>拖动以设置声响的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>MissionLink</name>
+    <message>
+        <source>%1 unlocks this door</source>
+        <translation>%1 能打开这扇门</translation>
+    </message>
+    <message>
+        <source>%1 unlocks %2</source>
+        <translation>%1 能打开 %2</translation>
+    </message>
+    <message>
+        <source>%1 turns off this light</source>
+        <translation>%1 能关闭这盏灯</translation>
+    </message>
+    <message>
+        <source>%1 turns off %2</source>
+        <translation>%1 能关闭 %2</translation>
+    </message>
+    <message>
+        <source>%2 only after %1</source>
+        <translation>%2 须在 %1 之后</translation>
+    </message>
+</context>
+<context>
+    <name>SenseHandles</name>
     <message>
         <source>Set Sight Range</source>
         <translation>设置视野距离</translation>
     </message>
     <message>
-        <source>Drag to set how far every “%1” guard sees.</source>
-        <translation>拖动以设置所有“%1”守卫的视野距离。</translation>
+        <source>Drag to set the sight range.</source>
+        <translation>拖动以设置视野距离。</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>Set Sight Angle</source>
         <translation>设置视野角度</translation>
     </message>
     <message>
-        <source>Drag to set how wide every “%1” guard sees.</source>
-        <translation>拖动以设置所有“%1”守卫的视野角度。</translation>
+        <source>Drag to set the sight angle.</source>
+        <translation>拖动以设置视野角度。</translation>
+    </message>
+    <message>
+        <source>Set Sweep Start</source>
+        <translation>设置扫视起点</translation>
+    </message>
+    <message>
+        <source>Set Sweep End</source>
+        <translation>设置扫视终点</translation>
+    </message>
+    <message>
+        <source>Drag to move this end of the sweep. Only %1 changes.</source>
+        <translation>拖动以移动扫视的这一端。只更改 %1。</translation>
+    </message>
+    <message>
+        <source>every “%1” while “%2”</source>
+        <translation>处于“%2”时的每个“%1”</translation>
+    </message>
+    <message>
+        <source>only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>every “%1”</source>
+        <translation>每个“%1”</translation>
+    </message>
+    <message>
+        <source>It changes %1.</source>
+        <translation>它会更改%1。</translation>
+    </message>
+    <message>
+        <source>It changes %1; with Shift, %2.</source>
+        <translation>它会更改%1；按住 Shift 则更改%2。</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1，用于%2</translation>
     </message>
 </context>
 <context>
@@ -197,6 +732,14 @@
     <message>
         <source>this far</source>
         <translation>最远到此</translation>
+    </message>
+    <message>
+        <source>go at %1–%2 s</source>
+        <translation>在 %1–%2 秒出发</translation>
+    </message>
+    <message>
+        <source>bottleneck, at %1 s</source>
+        <translation>瓶颈，在 %1 秒</translation>
     </message>
 </context>
 <context>
@@ -224,6 +767,88 @@
     <message>
         <source>Drag to rotate the selection. Ctrl inverts snapping.</source>
         <translation>拖动以旋转所选内容。按住 Ctrl 临时切换吸附。</translation>
+    </message>
+</context>
+<context>
+    <name>WaypointHandleMaker</name>
+    <message>
+        <source>Set Look</source>
+        <translation>设置注视方向</translation>
+    </message>
+    <message>
+        <source>Drag to set where a guard looks while it waits here, or onto the waypoint to remove it.</source>
+        <translation>拖动以设置守卫在此等待时的注视方向，或拖到路点上以移除它。</translation>
+    </message>
+    <message>
+        <source>Drag to set where a guard looks while it waits here.</source>
+        <translation>拖动以设置守卫在此等待时的注视方向。</translation>
+    </message>
+    <message>
+        <source>Add Look</source>
+        <translation>添加注视方向</translation>
+    </message>
+    <message>
+        <source>Drag to add another look. The looks share the wait.</source>
+        <translation>拖动以再添加一个注视方向。各方向平分等待时间。</translation>
+    </message>
+    <message>
+        <source>No look</source>
+        <translation>无注视方向</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>Branch to waypoint %1</source>
+        <translation>分支到路点 %1</translation>
+    </message>
+    <message>
+        <source>Meet %1 at waypoint %2</source>
+        <translation>在路点 %2 与 %1 会合</translation>
+    </message>
+    <message>
+        <source>Drop on a waypoint</source>
+        <translation>放到路点上</translation>
+    </message>
+    <message>
+        <source>Link Waypoints</source>
+        <translation>关联路点</translation>
+    </message>
+    <message>
+        <source>Drag to a waypoint of this route to branch, or of another route to meet its guard.</source>
+        <translation>拖到本路线的路点上以分支，或拖到其他路线的路点上以与其守卫会合。</translation>
+    </message>
+    <message>
+        <source>No meeting</source>
+        <translation>无会合</translation>
+    </message>
+    <message>
+        <source>Change Meeting</source>
+        <translation>更改会合</translation>
+    </message>
+    <message>
+        <source>Drag to a waypoint of another route to meet there, or away to meet nobody.</source>
+        <translation>拖到其他路线的路点上以在那里会合，或拖开以取消会合。</translation>
+    </message>
+    <message>
+        <source>No branch</source>
+        <translation>无分支</translation>
+    </message>
+    <message>
+        <source>Change Branch</source>
+        <translation>更改分支</translation>
+    </message>
+    <message>
+        <source>Drag to another waypoint of this route to branch there, or away to remove the branch.</source>
+        <translation>拖到本路线的其他路点上以分支到那里，或拖开以移除分支。</translation>
+    </message>
+</context>
+<context>
+    <name>WaypointTable</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
     </message>
 </context>
 <context>
@@ -267,6 +892,42 @@
         <source>Select the culprit of the next problem.</source>
         <translation>选中引起下一个问题的对象。</translation>
     </message>
+    <message>
+        <source>Pin the &amp;Answers</source>
+        <translation>固定结果(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Compare every figure with what it is now, rather than with what it was before the last edit.</source>
+        <translation>将每个数值与现在的值比较，而不是与上次编辑之前的值比较。</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;Heat Map in View</source>
+        <translation>保持显示热力图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show what the guards see on the canvas, whichever panel is in front.</source>
+        <translation>无论哪个面板在前，都在画布上显示守卫看到的范围。</translation>
+    </message>
+    <message>
+        <source>Heat Map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;Way in View</source>
+        <translation>保持显示路径(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show the way through on the canvas, whichever panel is in front.</source>
+        <translation>无论哪个面板在前，都在画布上显示通关路径。</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::AnalysisStatus</name>
@@ -297,6 +958,24 @@
     <message>
         <source>Assumes seed %1 and %2 s.</source>
         <translation>条件：种子 %1，时长 %2 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::AreaPicker</name>
+    <message>
+        <source>The area to fill</source>
+        <translation>要填充的区域</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::BackgroundJob</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The cause is unknown.</source>
+        <translation>原因不明。</translation>
     </message>
 </context>
 <context>
@@ -443,6 +1122,49 @@
     </message>
 </context>
 <context>
+    <name>patrol::ui::BranchList</name>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>To waypoint</source>
+        <translation>到路点</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Add Branch</source>
+        <translation>添加分支</translation>
+    </message>
+    <message>
+        <source>Draw the next waypoint from a list, instead of following the route&apos;s order.</source>
+        <translation>从列表中抽取下一个路点，而不按路线的顺序。</translation>
+    </message>
+    <message>
+        <source>The route&apos;s waypoints are numbered from 0 to %1.</source>
+        <translation>该路线的路点编号为 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>At least one branch needs a weight above 0.</source>
+        <translation>至少要有一个分支的权重大于 0。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Remove Branch</source>
+        <translation>移除分支</translation>
+    </message>
+    <message>
+        <source>Reorder Branches</source>
+        <translation>重排分支</translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::CanvasView</name>
     <message>
         <source>Level canvas</source>
@@ -462,12 +1184,47 @@
         <source>(none)</source>
         <translation>（无）</translation>
     </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::ColourEditor</name>
     <message>
         <source>Choose a colour</source>
         <translation>选择颜色</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::ComparisonTable</name>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Pin the answers, above the canvas, to compare across many edits.</source>
+        <translation>在画布上方固定结果，即可跨多次编辑进行比较。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
@@ -525,16 +1282,8 @@ Worst idleness: %3 s</source>
         <translation>未指定位置</translation>
     </message>
     <message>
-        <source>Point at the floor, and the timeline shows when that place is safe.</source>
-        <translation>将指针移到地面上，时间轴会显示该处何时安全。</translation>
-    </message>
-    <message>
         <source>%1 is never seen.</source>
         <translation>%1 从未被看到。</translation>
-    </message>
-    <message>
-        <source>%1 is seen %2% of the time, and is safe for up to %3 s at a stretch.</source>
-        <translation>%1 有 %2% 的时间处于视野中，最长可连续安全 %3 秒。</translation>
     </message>
     <message>
         <source>Export Coverage</source>
@@ -577,8 +1326,194 @@ Worst idleness: %3 s</source>
         <translation>越亮的地方无人监视的空档越长。</translation>
     </message>
     <message>
-        <source>Only the places that no guard ever sees are coloured.</source>
-        <translation>只标出任何守卫都不曾看到的地方。</translation>
+        <source>Only the places that no guard ever sees are marked.</source>
+        <translation>只标出任何守卫都从未看到的位置。</translation>
+    </message>
+    <message>
+        <source>Point at the floor to see who watches a place. The timeline shows when it is safe.</source>
+        <translation>指向地面以查看谁在监视该处。时间轴会显示何时安全。</translation>
+    </message>
+    <message>
+        <source>%1 is seen %2% of the time, by %3. It is safe for up to %4 s at a stretch.</source>
+        <translation>%1 有 %2% 的时间被 %3 看到。连续安全的时间最长为 %4 秒。</translation>
+    </message>
+    <message>
+        <source>%1%: %2</source>
+        <translation>%1%：%2</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DesignCard</name>
+    <message>
+        <source>No way through · %1% seen</source>
+        <translation>没有通关路径 · 可见 %1%</translation>
+    </message>
+    <message>
+        <source>%1% seen</source>
+        <translation>可见 %1%</translation>
+    </message>
+    <message>
+        <source>Leeway %1 s, %2 · way of %3 s · %4% seen</source>
+        <translation>容错 %1 秒，%2 · 路径用时 %3 秒 · 可见 %4%</translation>
+    </message>
+    <message>
+        <source>No design yet</source>
+        <translation>尚无设计</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DesignCommands</name>
+    <message>
+        <source>Design Pa&amp;trols…</source>
+        <translation>设计巡逻(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Ask for a difficulty, and choose among patrols that are designed to meet it.</source>
+        <translation>提出难度要求，然后从按此设计的巡逻方案中选择。</translation>
+    </message>
+    <message>
+        <source>Design Patrols</source>
+        <translation>设计巡逻</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DesignDialog</name>
+    <message>
+        <source>Design Patrols</source>
+        <translation>设计巡逻</translation>
+    </message>
+    <message>
+        <source>Progress of the design</source>
+        <translation>设计进度</translation>
+    </message>
+    <message>
+        <source>&amp;Take This Design</source>
+        <translation>采用此设计(&amp;T)</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Design Others</source>
+        <translation>设计其他方案(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Design</source>
+        <translation>设计(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This one misses the target. %1</source>
+        <translation>此方案未达到目标。%1</translation>
+    </message>
+    <message>
+        <source>The figures are those of the Rating and Coverage panels, with their usual settings.</source>
+        <translation>这些数值即“评级”和“覆盖率”面板在常用设置下的结果。</translation>
+    </message>
+    <message>
+        <source>Studying the level…</source>
+        <translation>正在研究关卡…</translation>
+    </message>
+    <message>
+        <source>Choose how many guards, and how hard, then press Design.</source>
+        <translation>选择守卫数量和难度，然后按“设计”。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DesignForm</name>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>How early or late the player may be. %1</source>
+        <translation>玩家可以早或晚多久。%1</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>The least share of the floor that the guards are to see.</source>
+        <translation>守卫至少要看到的地面比例。</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>细致</translation>
+    </message>
+    <message>
+        <source>&amp;Guards</source>
+        <translation>守卫数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Cameras</source>
+        <translation>摄像头(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Leeway</source>
+        <translation>容错时间(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Co&amp;verage</source>
+        <translation>覆盖率(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Behaviour</source>
+        <translation>行为(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Effort</source>
+        <translation>投入程度(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep these. Untick those to redo.</source>
+        <translation>保留这些。取消勾选要重做的。</translation>
+    </message>
+    <message>
+        <source>Click the map to fill all of it again.</source>
+        <translation>单击地图以重新填充全部区域。</translation>
+    </message>
+    <message>
+        <source>Drag on the map to fill only a part.</source>
+        <translation>在地图上拖动以只填充一部分。</translation>
+    </message>
+    <message>
+        <source>The guards to keep</source>
+        <translation>要保留的守卫</translation>
+    </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1（已锁定）</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DirectionsEditor</name>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::Document</name>
+    <message>
+        <source>The level could not be made ready to run, so the run and the answers are out of date.</source>
+        <translation>无法准备运行此关卡，因此运行和结果已过时。</translation>
     </message>
 </context>
 <context>
@@ -590,6 +1525,55 @@ Worst idleness: %3 s</source>
     <message>
         <source>Reload</source>
         <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DoorTool</name>
+    <message>
+        <source>Click a gap between walls, or drag across a wall to cut one. A drag on open floor draws the door.</source>
+        <translation>单击墙体间的缺口，或拖过墙体以开出缺口。在空地上拖动可绘制门。</translation>
+    </message>
+    <message>
+        <source>Add Door</source>
+        <translation>添加门</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DoorwayTool</name>
+    <message>
+        <source>Drag across a wall to cut a doorway, or along it for a gap of that width. Esc cancels.</source>
+        <translation>拖过墙体以开出门洞，或沿墙拖动以开出该宽度的缺口。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>%1 wide</source>
+        <translation>宽 %1</translation>
+    </message>
+    <message>
+        <source>Cut Doorway</source>
+        <translation>开门洞</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::DoubtList</name>
+    <message>
+        <source>That Is &amp;Right</source>
+        <translation>这是对的(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Doubts</source>
+        <translation>疑点</translation>
+    </message>
+    <message>
+        <source>Stops raising the selected kind of doubt. A saved profile keeps that.</source>
+        <translation>不再提出所选类型的疑点。保存的配置会记住这一点。</translation>
+    </message>
+    <message>
+        <source>This may not be what your game does. Doubts: %L1</source>
+        <translation>这可能与你的游戏不符。疑点：%L1</translation>
     </message>
 </context>
 <context>
@@ -698,64 +1682,6 @@ Worst idleness: %3 s</source>
 <context>
     <name>patrol::ui::EntitySections</name>
     <message>
-        <source>Route</source>
-        <translation>路线</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n route(s)</source>
-        <translation>
-            <numerusform>%n 条路线</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Guard</source>
-        <translation>守卫</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n guard(s)</source>
-        <translation>
-            <numerusform>%n 名守卫</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Vehicle</source>
-        <translation>载具</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n vehicle(s)</source>
-        <translation>
-            <numerusform>%n 个载具</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Wall</source>
-        <translation>墙体</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n wall(s)</source>
-        <translation>
-            <numerusform>%n 个墙体</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Safe zone</source>
-        <translation>安全区</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n safe zone(s)</source>
-        <translation>
-            <numerusform>%n 个安全区</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Waypoint %1</source>
         <translation>路点 %1</translation>
     </message>
@@ -818,14 +1744,6 @@ Worst idleness: %3 s</source>
         <translation>导入</translation>
     </message>
     <message>
-        <source>Maps and waypoints (%1 *.json)</source>
-        <translation>地图和路点 (%1 *.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Reimport &amp;Walls</source>
         <translation>重新导入墙体(&amp;W)</translation>
     </message>
@@ -838,28 +1756,12 @@ Worst idleness: %3 s</source>
         <translation>导出为 Tiled 地图</translation>
     </message>
     <message>
-        <source>Tiled map (*.tmx)</source>
-        <translation>Tiled 地图 (*.tmx)</translation>
-    </message>
-    <message>
-        <source>Tiled JSON map (*.tmj)</source>
-        <translation>Tiled JSON 地图 (*.tmj)</translation>
-    </message>
-    <message>
         <source>Export into Tiled Map</source>
         <translation>写入现有 Tiled 地图</translation>
     </message>
     <message>
-        <source>Tiled maps (*.tmx *.tmj *.json)</source>
-        <translation>Tiled 地图 (*.tmx *.tmj *.json)</translation>
-    </message>
-    <message>
         <source>Export Waypoints</source>
         <translation>导出路点</translation>
-    </message>
-    <message>
-        <source>Waypoints (*.csv)</source>
-        <translation>路点 (*.csv)</translation>
     </message>
     <message>
         <source>As &amp;Tiled Map…</source>
@@ -913,6 +1815,38 @@ Worst idleness: %3 s</source>
         <source>Put the routes and guards into %1.</source>
         <translation>已将路线和守卫写入 %1。</translation>
     </message>
+    <message>
+        <source>&amp;Guards as CSV…</source>
+        <translation>守卫表格 CSV(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Write each guard&apos;s route, speed and senses as a table.</source>
+        <translation>将每个守卫的路线、速度和感知写成表格。</translation>
+    </message>
+    <message>
+        <source>Export Guards</source>
+        <translation>导出守卫</translation>
+    </message>
+    <message>
+        <source>Tables of guards (*.guards.csv)</source>
+        <translation>守卫表格 (*.guards.csv)</translation>
+    </message>
+    <message>
+        <source>Maps and waypoints</source>
+        <translation>地图和路点</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Tiled maps</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::FieldEditor</name>
@@ -934,6 +1868,33 @@ Worst idleness: %3 s</source>
     <message>
         <source>Change %1</source>
         <translation>更改%1</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::FigureStrip</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It is being worked out again.</source>
+        <translation>正在重新计算。</translation>
+    </message>
+    <message>
+        <source>It was pinned with other settings. Put them back to compare, or pin again.</source>
+        <translation>固定时使用的是其他设置。请恢复那些设置以进行比较，或重新固定。</translation>
+    </message>
+    <message>
+        <source>When pinned: %1.</source>
+        <translation>固定时：%1。</translation>
+    </message>
+    <message>
+        <source>Before the last edit: %1.</source>
+        <translation>上次编辑之前：%1。</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>关键指标</translation>
     </message>
 </context>
 <context>
@@ -961,10 +1922,6 @@ Worst idleness: %3 s</source>
     <message>
         <source>Discard</source>
         <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Levels and maps (%1);;All files (*)</source>
-        <translation>关卡和地图 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1130,6 +2087,101 @@ Worst idleness: %3 s</source>
         <source>%1 has been moved or deleted. Saving writes it again.</source>
         <translation>%1 已被移动或删除。保存时将重新写入。</translation>
     </message>
+    <message>
+        <source>Levels and maps</source>
+        <translation>关卡和地图</translation>
+    </message>
+    <message>
+        <source>Ban&amp;k Heist</source>
+        <translation>银行劫案(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Find the keys, cut the power, and leave with the gold.</source>
+        <translation>找到钥匙，切断电源，带着黄金离开。</translation>
+    </message>
+    <message>
+        <source>A shape is half drawn. Saving ends it at its last point.</source>
+        <translation>有一个形状只画了一半。保存会让它在最后一个点结束。</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>磁盘上的文件已更改</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. If you replace it, those changes are lost.</source>
+        <translation>%1 已在磁盘上更改。如果替换它，这些更改将丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 was saved after these edits were kept, so it may hold newer work. Recover the older edits in its place? The file stays as it is until you save.</source>
+        <translation>%1 是在这些编辑留存之后保存的，可能包含更新的内容。要用较早的编辑取代它吗？在你保存之前，文件保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::GamePage</name>
+    <message>
+        <source>Another constant</source>
+        <translation>其他常量</translation>
+    </message>
+    <message>
+        <source>Another constant…</source>
+        <translation>其他常量…</translation>
+    </message>
+    <message>
+        <source>What your game has in its code. A property in the map still wins.</source>
+        <translation>你的游戏代码中的值。地图中的属性仍然优先。</translation>
+    </message>
+    <message>
+        <source>For the routes of which the map does not say.</source>
+        <translation>用于地图未作说明的路线。</translation>
+    </message>
+    <message>
+        <source>Go as they are drawn</source>
+        <translation>按绘制的样子行走</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Go to and fro</source>
+        <translation>往返</translation>
+    </message>
+    <message>
+        <source>Are walked once</source>
+        <translation>只走一次</translation>
+    </message>
+    <message>
+        <source>Are walked at random</source>
+        <translation>随机行走</translation>
+    </message>
+    <message>
+        <source>Routes:</source>
+        <translation>路线：</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>照常</translation>
+    </message>
+    <message>
+        <source>Unit of %1</source>
+        <translation>%1的单位</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>The field cannot take this value.</source>
+        <translation>该字段不能取这个值。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::GraphGeometry</name>
@@ -1184,6 +2236,46 @@ Worst idleness: %3 s</source>
     <message>
         <source>unreachable</source>
         <translation>不可达</translation>
+    </message>
+    <message>
+        <source>%1, senses off</source>
+        <translation>%1，感知关闭</translation>
+    </message>
+    <message>
+        <source>%1, blind</source>
+        <translation>%1，看不见</translation>
+    </message>
+    <message>
+        <source>%1, own senses</source>
+        <translation>%1，自有感知</translation>
+    </message>
+    <message>
+        <source>%1, %2 s</source>
+        <translation>%1，%2 秒</translation>
+    </message>
+    <message>
+        <source>suspicion ≥ %1 or ≤ %2</source>
+        <translation>怀疑度 ≥ %1 或 ≤ %2</translation>
+    </message>
+    <message>
+        <source>suspicion ≥ %1</source>
+        <translation>怀疑度 ≥ %1</translation>
+    </message>
+    <message>
+        <source>suspicion ≤ %1</source>
+        <translation>怀疑度 ≤ %1</translation>
+    </message>
+    <message>
+        <source>strayed &gt; %1</source>
+        <translation>偏离 &gt; %1</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>受阻</translation>
+    </message>
+    <message>
+        <source>blocked %1 s</source>
+        <translation>受阻 %1 秒</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +2470,18 @@ Worst idleness: %3 s</source>
         <source>&lt;h3&gt;Patrol Editor %1&lt;/h3&gt;&lt;p&gt;Draw guards&apos; patrol routes, design their behaviours, and find out whether a level can be passed unseen.&lt;/p&gt;&lt;p&gt;Free software, under the MIT licence. Made with Qt %2.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Patrol Editor %1&lt;/h3&gt;&lt;p&gt;绘制守卫的巡逻路线，设计他们的行为，并检验关卡能否在不被发现的情况下通过。&lt;/p&gt;&lt;p&gt;自由软件，采用 MIT 许可证。基于 Qt %2 构建。&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Throw a noise</source>
+        <translation>投掷以发出声响</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>单击</translation>
+    </message>
+    <message>
+        <source>While playing, if the player has throws.</source>
+        <translation>在运行中，且玩家还能投掷时。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::ImportDialog</name>
@@ -1410,16 +2514,8 @@ Worst idleness: %3 s</source>
         <translation>关卡(&amp;L)：</translation>
     </message>
     <message>
-        <source>&amp;Shift routes and guards:</source>
-        <translation>偏移路线和守卫(&amp;S)：</translation>
-    </message>
-    <message>
         <source>&amp;Open as New Level</source>
         <translation>作为新关卡打开(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Starts a level from this map. It can follow the map later, with Reimport Walls.</source>
-        <translation>用此地图新建关卡。之后可通过“重新导入墙体”与地图保持同步。</translation>
     </message>
     <message>
         <source>&amp;Add to This Level</source>
@@ -1476,6 +2572,90 @@ Worst idleness: %3 s</source>
     <message>
         <source>Every waypoint is on a tile&apos;s corner. Centre on Tiles puts them in the middle.</source>
         <translation>所有路点都位于图块的角上。“居中到图块”可将它们移到图块中心。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s art is not drawn. %1</source>
+        <translation>未绘制地图的美术。%1</translation>
+    </message>
+    <message>
+        <source>Read with the profile %1.</source>
+        <translation>已按配置 %1 读取。</translation>
+    </message>
+    <message>
+        <source>Rol&amp;es</source>
+        <translation>用途(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Proper&amp;ties</source>
+        <translation>属性(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Click anything to say what it is. The wheel zooms.</source>
+        <translation>单击任何对象以指明它是什么。滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>The height at which the guards stand, in the scene&apos;s units. What is low above it blocks movement only, and other storeys are left out.</source>
+        <translation>守卫所站的高度，以场景的单位计。其上方的矮物只阻挡移动，其他楼层不计入。</translation>
+    </message>
+    <message>
+        <source>&amp;Floor height:</source>
+        <translation>地面高度(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>How many of the file&apos;s own units, such as pixels, make one tile of the level.</source>
+        <translation>文件自身的多少个单位（如像素）构成关卡的一个图块。</translation>
+    </message>
+    <message>
+        <source>Size of a tile:</source>
+        <translation>图块大小：</translation>
+    </message>
+    <message>
+        <source>Shift routes and guards:</source>
+        <translation>平移路线和守卫：</translation>
+    </message>
+    <message>
+        <source>Starts a level from this map. It follows the map, and Update Map puts your edits back.</source>
+        <translation>从这张地图新建关卡。关卡会跟随地图，“更新地图”会写回你的编辑。</translation>
+    </message>
+    <message>
+        <source>Save &amp;Profile…</source>
+        <translation>保存配置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Keeps these choices for all the game&apos;s maps, here and on the command line.</source>
+        <translation>为该游戏的所有地图保留这些选择，在这里和命令行中都适用。</translation>
+    </message>
+    <message>
+        <source>&amp;Open with These Doubts</source>
+        <translation>带着这些疑点打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Whatever is guessed</source>
+        <translation>按推测</translation>
+    </message>
+    <message>
+        <source>Save Profile</source>
+        <translation>保存配置</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation>配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>The profile cannot be saved.</source>
+        <translation>无法保存配置。</translation>
+    </message>
+    <message>
+        <source>Saved %1. It applies to every map in that folder and below it.</source>
+        <translation>已保存 %1。它适用于该文件夹及其子文件夹中的每张地图。</translation>
+    </message>
+    <message>
+        <source>Saved %1. A profile applies by itself only as the nearest %2 in the map&apos;s folder or above. This one needs --profile.</source>
+        <translation>已保存 %1。只有地图所在文件夹或其上级中最近的 %2 才会自动生效。这个配置需要 --profile。</translation>
     </message>
 </context>
 <context>
@@ -1551,6 +2731,143 @@ Worst idleness: %3 s</source>
     <message>
         <source>Keeps a wall between itself and the target.</source>
         <translation>始终让墙体挡在自己与目标之间。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::ItemTool</name>
+    <message>
+        <source>Click to place a key, or drag from its place to the door that it unlocks.</source>
+        <translation>单击以放置钥匙，或从其位置拖到它能打开的门上。</translation>
+    </message>
+    <message>
+        <source>Click to place loot. The goal counts only once the player has all of it.</source>
+        <translation>单击以放置战利品。玩家拿齐之后，终点才算数。</translation>
+    </message>
+    <message>
+        <source>Click to place a switch, or drag from its place to the guard, camera or light that it turns off.</source>
+        <translation>单击以放置开关，或从其位置拖到它能关闭的守卫、摄像头或灯上。</translation>
+    </message>
+    <message>
+        <source>Click to place a lure, or drag from its place to where its noise sounds.</source>
+        <translation>单击以放置诱饵，或从其位置拖到发出声响的地方。</translation>
+    </message>
+    <message>
+        <source>Add Item</source>
+        <translation>添加物品</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::KeyFigures</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Leeway</source>
+        <translation>容错时间</translation>
+    </message>
+    <message>
+        <source>How many seconds early or late a player can be, and still get through unnoticed.</source>
+        <translation>玩家可以早或晚多少秒，仍能不被察觉地通过。</translation>
+    </message>
+    <message>
+        <source>Way takes</source>
+        <translation>路径用时</translation>
+    </message>
+    <message>
+        <source>How long the most forgiving way takes.</source>
+        <translation>最宽松的路径需要多长时间。</translation>
+    </message>
+    <message>
+        <source>Floor seen</source>
+        <translation>可见地面</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The share of the floor that the undisturbed guards ever see.</source>
+        <translation>未受干扰的守卫曾看到的地面比例。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The level&apos;s errors and warnings.</source>
+        <translation>关卡的错误和警告。</translation>
+    </message>
+    <message>
+        <source>Distinct ways</source>
+        <translation>不同路径</translation>
+    </message>
+    <message>
+        <source>Idle guards</source>
+        <translation>无影响的守卫</translation>
+    </message>
+    <message>
+        <source>Median of seeds</source>
+        <translation>各种子的中位数</translation>
+    </message>
+    <message>
+        <source>Worst of seeds</source>
+        <translation>各种子的最差值</translation>
+    </message>
+    <message>
+        <source>Mean idleness</source>
+        <translation>平均空闲时间</translation>
+    </message>
+    <message>
+        <source>Worst idleness</source>
+        <translation>最长空闲时间</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>not pinned</source>
+        <translation>未固定</translation>
+    </message>
+    <message>
+        <source>was none</source>
+        <translation>原为无</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::LapList</name>
+    <message>
+        <source>Laps</source>
+        <translation>圈时</translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation>路线</translation>
+    </message>
+    <message>
+        <source>Lap time</source>
+        <translation>单圈用时</translation>
+    </message>
+    <message>
+        <source>Fixed lap</source>
+        <translation>固定圈时</translation>
+    </message>
+    <message>
+        <source>The laps could not be timed.</source>
+        <translation>无法测出圈时。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>No lap</source>
+        <translation>无圈时</translation>
     </message>
 </context>
 <context>
@@ -1688,6 +3005,36 @@ Worst idleness: %3 s</source>
     </message>
 </context>
 <context>
+    <name>patrol::ui::LightTool</name>
+    <message>
+        <source>Click to place a light, or drag to set its radius too. It matters only in a dark zone.</source>
+        <translation>单击以放置灯，或拖动以同时设置其半径。它只在黑暗区域中起作用。</translation>
+    </message>
+    <message>
+        <source>Add Light</source>
+        <translation>添加灯</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::LinkTool</name>
+    <message>
+        <source>Drag from an item to a door that it unlocks, a guard or light that it turns off, or an item that comes after it. The same drag again removes the link.</source>
+        <translation>从物品拖到它能打开的门、它能关闭的守卫或灯，或须在它之后拿取的物品上。再次同样拖动会移除关联。</translation>
+    </message>
+    <message>
+        <source>Remove: %1</source>
+        <translation>移除：%1</translation>
+    </message>
+    <message>
+        <source>Remove Link</source>
+        <translation>移除关联</translation>
+    </message>
+    <message>
+        <source>Add Link</source>
+        <translation>添加关联</translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::MainWindow</name>
     <message>
         <source>&amp;Export</source>
@@ -1793,12 +3140,181 @@ Worst idleness: %3 s</source>
         <source>New Win&amp;dow</source>
         <translation>新建窗口(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Timing</source>
+        <translation>时序(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::MapCommands</name>
+    <message>
+        <source>&amp;Update Map…</source>
+        <translation>更新地图(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Put your edits back into the map that this level came from. It shows them first.</source>
+        <translation>将你的编辑写回此关卡的来源地图。写入前会先显示这些编辑。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s art could not be drawn.</source>
+        <translation>无法绘制地图的美术。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s changes cannot be taken in. %1</source>
+        <translation>无法并入地图的更改。%1</translation>
+    </message>
+    <message>
+        <source>%1 has changed.</source>
+        <translation>%1 已更改。</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>Reimport Walls</source>
+        <translation>重新导入墙体</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and in things that you have changed too.</source>
+        <translation>%1 已更改，而且涉及你也更改过的内容。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this level last followed it.</source>
+        <translation>自此关卡上次跟随以来，%1 已更改。</translation>
+    </message>
+    <message>
+        <source>Take In</source>
+        <translation>并入</translation>
+    </message>
+    <message>
+        <source>Take In Map&apos;s Changes</source>
+        <translation>并入地图的更改</translation>
+    </message>
+    <message>
+        <source>Took in the changes to %1.</source>
+        <translation>已并入 %1 的更改。</translation>
+    </message>
+    <message>
+        <source>The map cannot be updated.</source>
+        <translation>无法更新地图。</translation>
+    </message>
+    <message>
+        <source>Update Map</source>
+        <translation>更新地图</translation>
+    </message>
+    <message>
+        <source>Updated %1.</source>
+        <translation>已更新 %1。</translation>
+    </message>
+    <message>
+        <source>Updated %1. Save the level too, for what the map has no place for.</source>
+        <translation>已更新 %1。地图中无处存放的内容，请同时保存关卡。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::MapPreview</name>
     <message>
         <source>Preview of the imported level</source>
         <translation>导入关卡的预览</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::MappingForm</name>
+    <message>
+        <source>Grows anticlockwise</source>
+        <translation>逆时针增大</translation>
+    </message>
+    <message>
+        <source>Says the opposite</source>
+        <translation>含义相反</translation>
+    </message>
+    <message>
+        <source>Whatever is guessed</source>
+        <translation>按推测</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>What the game&apos;s number counts. Pixels are the file&apos;s own units.</source>
+        <translation>游戏中的数字以什么计量。像素是文件自身的单位。</translation>
+    </message>
+    <message>
+        <source>A further factor: 2 for half a cone, 90 for quarter turns.</source>
+        <translation>额外的系数：半个视锥用 2，四分之一圈用 90。</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>On means off. For a route&apos;s mode, on means that it does not loop.</source>
+        <translation>开表示关。对于路线模式，开表示不循环。</translation>
+    </message>
+    <message>
+        <source>&amp;Becomes:</source>
+        <translation>对应到(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Unit:</source>
+        <translation>单位(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Ti&amp;mes:</source>
+        <translation>乘以(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Zero points:</source>
+        <translation>零度指向(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>The field cannot take the value %1.</source>
+        <translation>该字段不能取值 %1。</translation>
+    </message>
+    <message>
+        <source>So %1 in the map is %2 here.</source>
+        <translation>因此地图中的 %1 在这里是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::MarginPlot</name>
+    <message>
+        <source>Time taken against margin</source>
+        <translation>用时与余量的关系</translation>
+    </message>
+    <message>
+        <source>How long the quickest way takes, for a player who may be so many seconds early or late. A steep rise means that the leeway is only had by waiting. A dashed curve is the pinned level&apos;s.</source>
+        <translation>对于可能早或晚若干秒的玩家，最快的路径需要多长时间。陡升表示容错时间只能靠等待得到。虚线是已固定关卡的曲线。</translation>
+    </message>
+    <message>
+        <source>With a margin of %1 s, it takes %2 s.</source>
+        <translation>余量为 %1 秒时，用时 %2 秒。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>No way through, so nothing to plot.</source>
+        <translation>没有通关路径，因此无图可绘。</translation>
     </message>
 </context>
 <context>
@@ -1813,6 +3329,52 @@ Worst idleness: %3 s</source>
     </message>
 </context>
 <context>
+    <name>patrol::ui::MissionLayer</name>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1：%2 秒</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>拿到 %1</translation>
+    </message>
+    <message>
+        <source>Take %1, after %2</source>
+        <translation>在 %2 之后拿到 %1</translation>
+    </message>
+    <message>
+        <source>Reach the goal</source>
+        <translation>到达终点</translation>
+    </message>
+    <message>
+        <source>Throws: %1</source>
+        <translation>可投掷：%1</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::NameListEditor</name>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 (not found)</source>
+        <translation>移除 %1（未找到）</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::NoticeLayer</name>
     <message>
         <source>An empty level</source>
@@ -1821,10 +3383,6 @@ Worst idleness: %3 s</source>
     <message>
         <source>Press P and click to draw a patrol route, or Ctrl+R for random ones. Press Y to place the player, and F5 to play. File ▸ Examples has finished levels, and you can drop a Tiled or LDtk map here.</source>
         <translation>按 P 后单击即可绘制巡逻路线，或按 Ctrl+R 随机生成。按 Y 放置玩家，按 F5 开始播放。“文件 ▸ 示例”中有现成的关卡，也可以将 Tiled 或 LDtk 地图拖放到这里。</translation>
-    </message>
-    <message>
-        <source>After %1, with a score of %2. Press R to try again.</source>
-        <translation>用时 %1，得分 %2。按 R 重试。</translation>
     </message>
     <message>
         <source>Escaped!</source>
@@ -1838,12 +3396,59 @@ Worst idleness: %3 s</source>
         <source>Caught</source>
         <translation>被抓获</translation>
     </message>
+    <message>
+        <source>After %1.</source>
+        <translation>用时 %1。</translation>
+    </message>
+    <message>
+        <source>After %1, with a score of %2.</source>
+        <translation>用时 %1，得分 %2。</translation>
+    </message>
+    <message>
+        <source>Noticed once.</source>
+        <translation>被察觉一次。</translation>
+    </message>
+    <message>
+        <source>Noticed %1 times.</source>
+        <translation>被察觉 %1 次。</translation>
+    </message>
+    <message>
+        <source>Never noticed.</source>
+        <translation>从未被察觉。</translation>
+    </message>
+    <message>
+        <source>Loot: %1 of %2.</source>
+        <translation>战利品：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Press R to try again.</source>
+        <translation>按 R 重试。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::NumberEditor</name>
     <message>
         <source>Not set</source>
         <translation>未设置</translation>
+    </message>
+    <message>
+        <source>%1, inherited</source>
+        <translation>%1（继承）</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::OptionalFlagEditor</name>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>
@@ -1930,42 +3535,6 @@ Worst idleness: %3 s</source>
 </context>
 <context>
     <name>patrol::ui::OutlineModel</name>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>Guards</source>
-        <translation>守卫</translation>
-    </message>
-    <message>
-        <source>Routes</source>
-        <translation>路线</translation>
-    </message>
-    <message>
-        <source>Vehicles</source>
-        <translation>载具</translation>
-    </message>
-    <message>
-        <source>Safe zones</source>
-        <translation>安全区</translation>
-    </message>
-    <message>
-        <source>Zone %1</source>
-        <translation>安全区 %1</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>墙体</translation>
-    </message>
-    <message>
-        <source>Wall %1</source>
-        <translation>墙体 %1</translation>
-    </message>
     <message>
         <source>Hide from the canvas, or show</source>
         <translation>在画布中隐藏或显示</translation>
@@ -2062,14 +3631,6 @@ Worst idleness: %3 s</source>
         <translation>用热力图显示守卫能看到哪里，以及看到的频率。</translation>
     </message>
     <message>
-        <source>&amp;Sneak</source>
-        <translation>潜行(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Search for a way to the goal that no guard notices.</source>
-        <translation>搜索一条不被任何守卫察觉就能到达终点的路径。</translation>
-    </message>
-    <message>
         <source>&amp;Trials</source>
         <translation>试玩(&amp;T)</translation>
     </message>
@@ -2081,16 +3642,20 @@ Worst idleness: %3 s</source>
         <source>Side panels</source>
         <translation>侧边面板</translation>
     </message>
+    <message>
+        <source>&amp;Rating</source>
+        <translation>评级(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Find how forgiving the level is, the ways through it and where they are tight.</source>
+        <translation>了解关卡有多宽松、有哪些通关路径，以及哪里最紧。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::PathTool</name>
     <message>
         <source>Click to start a route; it comes with a guard. Ctrl inverts snapping.</source>
         <translation>单击开始绘制路线，路线自带一名守卫。按住 Ctrl 临时切换吸附。</translation>
-    </message>
-    <message>
-        <source>Click to start a zone that guards should never see into.</source>
-        <translation>单击开始绘制守卫不应看到的区域。</translation>
     </message>
     <message>
         <source>Click to start a wall. Ctrl inverts snapping.</source>
@@ -2123,6 +3688,25 @@ Worst idleness: %3 s</source>
     <message>
         <source>Draw Wall</source>
         <translation>绘制墙体</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle, or click the first corner of a zone of any shape.</source>
+        <translation>拖出矩形，或单击任意形状区域的第一个角。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::Playback</name>
+    <message>
+        <source>The timeline&apos;s events could not be worked out.</source>
+        <translation>无法算出时间轴上的事件。</translation>
+    </message>
+    <message>
+        <source>The run could not be played up to that moment, so it is out of date.</source>
+        <translation>无法运行到该时刻，因此显示的运行已过时。</translation>
+    </message>
+    <message>
+        <source>The run could not be played on.</source>
+        <translation>无法继续运行。</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +3807,45 @@ Worst idleness: %3 s</source>
     </message>
 </context>
 <context>
+    <name>patrol::ui::PropertyPage</name>
+    <message>
+        <source>Properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>In the map</source>
+        <translation>地图中的内容</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>导入为</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1（推测）</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>%1 (nothing took it)</source>
+        <translation>%1（未被采用）</translation>
+    </message>
+    <message>
+        <source>This map&apos;s objects have no properties.</source>
+        <translation>这张地图的对象没有属性。</translation>
+    </message>
+    <message>
+        <source>Select a property to say what it means in your game.</source>
+        <translation>选择一个属性，以说明它在你的游戏中的含义。</translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::RandomiseDialog</name>
     <message>
         <source>Random Patrols</source>
@@ -2303,6 +3926,192 @@ Worst idleness: %3 s</source>
     <message>
         <source>Each route has its corners on a random square, within these ranges:</source>
         <translation>每条路线的拐点都在一个随机正方形上，取值范围如下：</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::RatingList</name>
+    <message>
+        <source>Escape at %1 s.</source>
+        <translation>在 %1 秒逃脱。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>At %1 s, wait for %2 s.</source>
+        <translation>在 %1 秒，等待 %2 秒。</translation>
+    </message>
+    <message>
+        <source>At %1 s, slip past %2.</source>
+        <translation>在 %1 秒，溜过 %2。</translation>
+    </message>
+    <message>
+        <source>The bottleneck is at %1, at %2 s.</source>
+        <translation>瓶颈位于 %1，在 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Watched by: %1.</source>
+        <translation>监视者：%1。</translation>
+    </message>
+    <message>
+        <source>Guards who make no difference: %1.</source>
+        <translation>没有影响的守卫：%1。</translation>
+    </message>
+    <message>
+        <source>No second way was found.</source>
+        <translation>未找到第二条路径。</translation>
+    </message>
+    <message>
+        <source>Distinct ways: %1. Choose among them under Way.</source>
+        <translation>不同路径：%1。可在“路径”中选择。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::RatingPanel</name>
+    <message>
+        <source>Steps of the way, or the guards who close it</source>
+        <translation>路径的步骤，或封住路径的守卫</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评级</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>How many seeds to rate, if any waits or routes are random.</source>
+        <translation>如果有随机的等待或路线，要评定多少个种子。</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>How far the player may stray from a way. Auto is the player&apos;s radius.</source>
+        <translation>玩家可以偏离路径多远。“自动”即玩家的半径。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The way to show</source>
+        <translation>要显示的路径</translation>
+    </message>
+    <message>
+        <source>Click a step to open the way on the timeline at that moment.</source>
+        <translation>单击某一步，以在时间轴上的该时刻打开路径。</translation>
+    </message>
+    <message>
+        <source>Parts of the rating</source>
+        <translation>评级的各部分</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调整</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>调简单</translation>
+    </message>
+    <message>
+        <source>List small changes that would give more leeway, or open a way.</source>
+        <translation>列出能增加容错时间或打开一条路径的小改动。</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>调困难</translation>
+    </message>
+    <message>
+        <source>List small changes that would give less leeway.</source>
+        <translation>列出能减少容错时间的小改动。</translation>
+    </message>
+    <message>
+        <source>Play the Unnoticed Way</source>
+        <translation>播放潜行路径</translation>
+    </message>
+    <message>
+        <source>Play this way on the timeline, in place of the run there.</source>
+        <translation>在时间轴上播放此路径，替换当前的运行。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Save the Unnoticed Way…</source>
+        <translation>保存潜行路径…</translation>
+    </message>
+    <message>
+        <source>Save this way as a replay file.</source>
+        <translation>将此路径保存为回放文件。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Export the Unnoticed Way as a Picture…</source>
+        <translation>将潜行路径导出为图片…</translation>
+    </message>
+    <message>
+        <source>Assumes seed %1, %2 s, cells of %3 and a clearance of %4.</source>
+        <translation>假定种子为 %1、时长 %2 秒、单元格 %3、间距 %4。</translation>
+    </message>
+    <message>
+        <source>Most forgiving</source>
+        <translation>最宽松</translation>
+    </message>
+    <message>
+        <source>Way %1: leeway %2 s, takes %3 s</source>
+        <translation>路径 %1：容错 %2 秒，用时 %3 秒</translation>
+    </message>
+    <message>
+        <source>No way: the guards who close it</source>
+        <translation>无路径：封住路径的守卫</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>无路径</translation>
+    </message>
+    <message>
+        <source>Most forgiving of %1 distinct ways</source>
+        <translation>%1 条不同路径中最宽松的</translation>
+    </message>
+    <message>
+        <source>Quickest, with no margin or clearance</source>
+        <translation>最快，不留余量和间距</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Replays (*.replay.json)</source>
+        <translation>回放 (*.replay.json)</translation>
+    </message>
+    <message>
+        <source>Can be reached unnoticed</source>
+        <translation>可不被察觉地到达</translation>
+    </message>
+    <message>
+        <source>When to go</source>
+        <translation>何时出发</translation>
     </message>
 </context>
 <context>
@@ -2407,6 +4216,50 @@ Worst idleness: %3 s</source>
         <source>Single tiles</source>
         <translation>单个图块</translation>
     </message>
+    <message>
+        <source>Cameras</source>
+        <translation>摄像头</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Keys and items</source>
+        <translation>钥匙和物品</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Checkpoints, safe zones</source>
+        <translation>检查点、安全区</translation>
+    </message>
+    <message>
+        <source>Dark zones</source>
+        <translation>黑暗区域</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>掩体</translation>
+    </message>
+    <message>
+        <source>Noisy floor</source>
+        <translation>嘈杂地面</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Single objects</source>
+        <translation>单个对象</translation>
+    </message>
+    <message>
+        <source>As its other labels say</source>
+        <translation>按它的其他标签</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::RouteGuardList</name>
@@ -2456,6 +4309,14 @@ Worst idleness: %3 s</source>
     <message>
         <source>No guard</source>
         <translation>无守卫</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The route could not be measured.</source>
+        <translation>无法测量路线。</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +4445,25 @@ Worst idleness: %3 s</source>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>This level has no player to move. Press Y and click to place one.</source>
+        <translation>此关卡没有可移动的玩家。按 Y 后单击以放置玩家。</translation>
+    </message>
+    <message>
+        <source>The movement keys do nothing while Leave the Player Out is on.</source>
+        <translation>不带玩家运行时，移动键不起作用。</translation>
+    </message>
+    <message>
+        <source>Put the Player Back</source>
+        <translation>放回玩家</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::SceneryLayer</name>
+    <message>
+        <source>The ways round walls could not be drawn.</source>
+        <translation>无法绘制绕过墙体的路径。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::Scoreboard</name>
@@ -2598,6 +4478,13 @@ Worst idleness: %3 s</source>
     <message>
         <source>Outwitted</source>
         <translation>已甩掉</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::Scrubber</name>
+    <message>
+        <source>Drag sideways to change this number.</source>
+        <translation>左右拖动以更改此数字。</translation>
     </message>
 </context>
 <context>
@@ -2629,6 +4516,25 @@ Worst idleness: %3 s</source>
     <message>
         <source>Drag to move the two points. X deletes the segment between them. Right-click for more.</source>
         <translation>拖动以移动这两个点。按 X 删除它们之间的线段。右键查看更多操作。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::SenseOverrides</name>
+    <message>
+        <source>Own senses</source>
+        <translation>自有感知</translation>
+    </message>
+    <message>
+        <source>Own Senses</source>
+        <translation>自有感知</translation>
+    </message>
+    <message>
+        <source>Show or fold away the senses that differ from the behaviour&apos;s.</source>
+        <translation>显示或收起与行为不同的感知。</translation>
+    </message>
+    <message>
+        <source>What is not set comes from the behaviour. A range of 0 turns a sense off.</source>
+        <translation>未设置的取自行为。距离为 0 会关闭该感知。</translation>
     </message>
 </context>
 <context>
@@ -2861,69 +4767,6 @@ Worst idleness: %3 s</source>
     </message>
 </context>
 <context>
-    <name>patrol::ui::SneakPanel</name>
-    <message>
-        <source>Play the Unnoticed Way</source>
-        <translation>播放潜行路径</translation>
-    </message>
-    <message>
-        <source>Play this way on the timeline, in place of the run there.</source>
-        <translation>在时间轴上播放此路径，替换当前的运行。</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Save the Unnoticed Way…</source>
-        <translation>保存潜行路径…</translation>
-    </message>
-    <message>
-        <source>Save this way as a replay file.</source>
-        <translation>将此路径保存为回放文件。</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Sneak</source>
-        <translation>潜行</translation>
-    </message>
-    <message>
-        <source>Moments of the way, or the guards who close it</source>
-        <translation>路径上的关键时刻，或封锁路径的守卫</translation>
-    </message>
-    <message>
-        <source>Export the Unnoticed Way as a Picture…</source>
-        <translation>将潜行路径导出为图片…</translation>
-    </message>
-    <message>
-        <source>%1 s: wait for %2 s</source>
-        <translation>%1 秒：等待 %2 秒</translation>
-    </message>
-    <message>
-        <source>%1 s: slip past %2</source>
-        <translation>%1 秒：从 %2 身边溜过</translation>
-    </message>
-    <message>
-        <source>%1 s: escape</source>
-        <translation>%1 秒：逃脱</translation>
-    </message>
-    <message>
-        <source>Save Replay</source>
-        <translation>保存回放</translation>
-    </message>
-    <message>
-        <source>Replays (*.replay.json)</source>
-        <translation>回放 (*.replay.json)</translation>
-    </message>
-    <message>
-        <source>Can be reached unnoticed</source>
-        <translation>可不被察觉地到达</translation>
-    </message>
-</context>
-<context>
     <name>patrol::ui::StateActions</name>
     <message>
         <source>Add State</source>
@@ -3018,6 +4861,10 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>State</source>
         <translation>状态</translation>
+    </message>
+    <message>
+        <source>This condition needs a number to compare with.</source>
+        <translation>此条件需要一个用于比较的数字。</translation>
     </message>
 </context>
 <context>
@@ -3116,6 +4963,14 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>Add Guard</source>
         <translation>添加守卫</translation>
     </message>
+    <message>
+        <source>Click to place a camera, or drag to aim it too. Esc cancels.</source>
+        <translation>单击以放置摄像头，或拖动以同时设定朝向。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translation>添加摄像头</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::TargetEditor</name>
@@ -3165,6 +5020,18 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>This run is not caught in %1.</source>
         <translation>本次运行中，玩家在 %1 内未被抓获。</translation>
     </message>
+    <message>
+        <source>Stop See&amp;king</source>
+        <translation>停止跳转(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Stop going to a far moment, and stay where it has got to. Esc does so too.</source>
+        <translation>停止前往较远的时刻，并停在已到达之处。按 Esc 也可以。</translation>
+    </message>
+    <message>
+        <source>Going to %1</source>
+        <translation>正在前往 %1</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::TimelineView</name>
@@ -3181,8 +5048,123 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>时间轴</translation>
     </message>
     <message>
-        <source>Drag to scrub. Click a mark to have the event explained. Ctrl+wheel zooms.</source>
-        <translation>拖动以定位时间。单击标记查看事件说明。Ctrl+滚轮缩放。</translation>
+        <source>Drag the ruler to scrub. Click a mark to have the event explained. Ctrl+wheel zooms.</source>
+        <translation>拖动标尺以浏览。单击标记可查看事件的说明。Ctrl+滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Click to select the guard. Shift-click several to compare and match their laps.</source>
+        <translation>单击以选择守卫。按住 Shift 单击多个守卫，可比较并统一它们的圈时。</translation>
+    </message>
+    <message>
+        <source>Run ▸ Leave the Player Out shows the guards&apos; whole rounds.</source>
+        <translation>在“运行”菜单中选择不带玩家，可显示守卫完整的巡逻。</translation>
+    </message>
+    <message>
+        <source>Its last whole lap takes %1 s</source>
+        <translation>它最近的一整圈用时 %1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::TimingCommands</name>
+    <message>
+        <source>The guards could not be timed, so nothing was changed.</source>
+        <translation>无法为守卫计时，因此未作更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Match Laps</source>
+        <translation>统一圈时(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Give the selected routes one lap, the longest, so that they never drift apart.</source>
+        <translation>让所选路线都使用最长的那个圈时，使它们永不错开。</translation>
+    </message>
+    <message>
+        <source>&amp;Space Evenly</source>
+        <translation>均匀分布(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make this route&apos;s guards follow each other at equal times, for ever.</source>
+        <translation>让此路线的守卫始终以相等的时间间隔相随。</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Laps</source>
+        <translation>清除圈时(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Let the selected routes&apos; guards walk at their own speeds again.</source>
+        <translation>让所选路线的守卫恢复各自的速度。</translation>
+    </message>
+    <message>
+        <source>Clear Laps</source>
+        <translation>清除圈时</translation>
+    </message>
+    <message>
+        <source>Meet &amp;Here</source>
+        <translation>在此会合(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Make the guards wait for each other at the selected waypoints of different routes.</source>
+        <translation>让守卫在不同路线的所选路点互相等待。</translation>
+    </message>
+    <message>
+        <source>Meet Here</source>
+        <translation>在此会合</translation>
+    </message>
+    <message>
+        <source>Clear M&amp;eeting</source>
+        <translation>清除会合(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Wait for nobody at the selected waypoints.</source>
+        <translation>在所选路点不等待任何人。</translation>
+    </message>
+    <message>
+        <source>Clear Meeting</source>
+        <translation>清除会合</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Branches</source>
+        <translation>清除分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go on in the route&apos;s own order from the selected waypoints.</source>
+        <translation>从所选路点起按路线自身的顺序前进。</translation>
+    </message>
+    <message>
+        <source>Clear Branches</source>
+        <translation>清除分支</translation>
+    </message>
+    <message>
+        <source>%1 has no regular lap. It must be a loop or go to and fro, with no branches.</source>
+        <translation>%1 没有固定的一圈。它必须是循环或往返的，且没有分支。</translation>
+    </message>
+    <message>
+        <source>The level changed while its guards were being timed. Try again.</source>
+        <translation>为守卫计时期间关卡已更改。请重试。</translation>
+    </message>
+    <message>
+        <source>No lap can be timed, since no guard gets round.</source>
+        <translation>没有守卫能走完一圈，因此无法测出圈时。</translation>
+    </message>
+    <message>
+        <source>Match Laps</source>
+        <translation>统一圈时</translation>
+    </message>
+    <message>
+        <source>Each lap now takes %1 s.</source>
+        <translation>现在每圈用时 %1 秒。</translation>
+    </message>
+    <message>
+        <source>The guards of %1 wait for each other at its meeting, so they cannot stay apart.</source>
+        <translation>%1 的守卫会在会合处互相等待，因此无法保持分开。</translation>
+    </message>
+    <message>
+        <source>Space Evenly</source>
+        <translation>均匀分布</translation>
+    </message>
+    <message>
+        <source>The guards are %1 s apart, on a lap of %2 s.</source>
+        <translation>守卫相隔 %1 秒，圈时为 %2 秒。</translation>
     </message>
 </context>
 <context>
@@ -3214,10 +5196,6 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>&amp;Guard</source>
         <translation>守卫(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Post a guard or a camera, or add a guard to a route.</source>
-        <translation>放置站岗的守卫或摄像头，或向路线添加守卫。</translation>
     </message>
     <message>
         <source>R&amp;ectangle Wall</source>
@@ -3275,6 +5253,150 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>Add a vehicle that moves by steering behaviours.</source>
         <translation>添加由转向行为驱动的载具。</translation>
     </message>
+    <message>
+        <source>Arrow keys or WASD move the player. Shift creeps. A click throws a noise. Esc pauses. R tries again.</source>
+        <translation>方向键或 WASD 移动玩家。按住 Shift 蹑行。单击可投掷发声。按 Esc 暂停，按 R 重试。</translation>
+    </message>
+    <message>
+        <source>&amp;Guards</source>
+        <translation>守卫数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Tools for guards and cameras.</source>
+        <translation>守卫和摄像头的工具。</translation>
+    </message>
+    <message>
+        <source>Post a guard, or add a guard to a route.</source>
+        <translation>设置岗哨守卫，或向路线添加守卫。</translation>
+    </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>摄像头(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Place a camera that sweeps to and fro.</source>
+        <translation>放置来回扫视的摄像头。</translation>
+    </message>
+    <message>
+        <source>&amp;Walls and Doors</source>
+        <translation>墙体和门(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Tools for walls, doorways and doors.</source>
+        <translation>墙体、门洞和门的工具。</translation>
+    </message>
+    <message>
+        <source>Door&amp;way</source>
+        <translation>门洞(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cut a doorway by dragging across a wall.</source>
+        <translation>拖过墙体以开出门洞。</translation>
+    </message>
+    <message>
+        <source>&amp;Door</source>
+        <translation>门(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Hang a door in a gap, or in a wall.</source>
+        <translation>在缺口或墙体上装一扇门。</translation>
+    </message>
+    <message>
+        <source>&amp;Items</source>
+        <translation>物品(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Tools for keys, loot, switches, lures and their links.</source>
+        <translation>钥匙、战利品、开关、诱饵及其关联的工具。</translation>
+    </message>
+    <message>
+        <source>&amp;Key</source>
+        <translation>钥匙(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Place a key, to unlock a door.</source>
+        <translation>放置用来开门的钥匙。</translation>
+    </message>
+    <message>
+        <source>&amp;Loot</source>
+        <translation>战利品(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Place something that must be taken before the goal counts.</source>
+        <translation>放置必须先拿到、终点才算数的东西。</translation>
+    </message>
+    <message>
+        <source>&amp;Switch</source>
+        <translation>开关(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Place a switch, to turn off guards, cameras or lights.</source>
+        <translation>放置用来关闭守卫、摄像头或灯的开关。</translation>
+    </message>
+    <message>
+        <source>L&amp;ure</source>
+        <translation>诱饵(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Place something that makes a noise, to draw guards away.</source>
+        <translation>放置会发出声响的东西，以引开守卫。</translation>
+    </message>
+    <message>
+        <source>Li&amp;nk</source>
+        <translation>关联(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Link an item to a door, a guard, a light or a later item.</source>
+        <translation>将物品关联到门、守卫、灯或之后的物品。</translation>
+    </message>
+    <message>
+        <source>&amp;Zones and Lights</source>
+        <translation>区域和灯(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Tools for each kind of zone, and for lights.</source>
+        <translation>各类区域和灯的工具。</translation>
+    </message>
+    <message>
+        <source>&amp;Darkness</source>
+        <translation>黑暗(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw an area in which guards see less far.</source>
+        <translation>绘制守卫看不远的区域。</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Place a light, which undoes the darkness round it.</source>
+        <translation>放置能驱散周围黑暗的灯。</translation>
+    </message>
+    <message>
+        <source>&amp;Cover</source>
+        <translation>掩体(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Draw an area that hides the player from all but near sight.</source>
+        <translation>绘制能藏住玩家的区域，只有近距视野能发现。</translation>
+    </message>
+    <message>
+        <source>&amp;Noisy Floor</source>
+        <translation>嘈杂地面(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Draw an area in which even creeping is heard.</source>
+        <translation>绘制即使蹑行也会被听到的区域。</translation>
+    </message>
+    <message>
+        <source>&amp;Room Name</source>
+        <translation>房间名称(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Draw an area whose name shows on the map.</source>
+        <translation>绘制名称会显示在地图上的区域。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::ToolOptions</name>
@@ -3313,6 +5435,26 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>New guards</source>
         <translation>新守卫</translation>
+    </message>
+    <message>
+        <source>Whom cone handles change</source>
+        <translation>视锥手柄更改谁</translation>
+    </message>
+    <message>
+        <source>A guard who has a range or an angle of its own always changes alone. So does any guard while Shift is held.</source>
+        <translation>有自己的距离或角度的守卫总是单独更改。按住 Shift 时，任何守卫都单独更改。</translation>
+    </message>
+    <message>
+        <source>all guards like it</source>
+        <translation>所有同类守卫</translation>
+    </message>
+    <message>
+        <source>only this guard</source>
+        <translation>仅此守卫</translation>
+    </message>
+    <message>
+        <source>Cone handles change</source>
+        <translation>视锥手柄更改</translation>
     </message>
 </context>
 <context>
@@ -3388,10 +5530,6 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>机器人</translation>
     </message>
     <message>
-        <source>Rush runs the shortest way. Cautious waits for the cones that it can see. Evader only tries to survive.</source>
-        <translation>冲刺型走最短路径；谨慎型会等待它看得到的视锥移开；躲避型只求不被抓获。</translation>
-    </message>
-    <message>
         <source>Rush</source>
         <translation>冲刺型</translation>
     </message>
@@ -3436,14 +5574,6 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>守卫</translation>
     </message>
     <message>
-        <source>Catches</source>
-        <translation>抓获次数</translation>
-    </message>
-    <message>
-        <source>Discoveries</source>
-        <translation>发现次数</translation>
-    </message>
-    <message>
         <source>Trials</source>
         <translation>试玩</translation>
     </message>
@@ -3476,14 +5606,6 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>逃脱用时中位数：%1 秒。</translation>
     </message>
     <message>
-        <source>With no goal this bot stands still. Try the evader.</source>
-        <translation>没有终点时，此机器人会原地不动。请改用躲避型。</translation>
-    </message>
-    <message>
-        <source>Assumes seeds %1 to %2, and at most %3 s a run.</source>
-        <translation>条件：种子 %1 到 %2，每局最长 %3 秒。</translation>
-    </message>
-    <message>
         <source>Export Trials</source>
         <translation>导出试玩结果</translation>
     </message>
@@ -3495,16 +5617,80 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>Catches in %1 runs</source>
         <translation>%1 局中的抓获位置</translation>
     </message>
+    <message>
+        <source>Person learns the rounds, plans, and is not always on time. Rush runs the shortest way. Cautious waits for the cones that it can see. Evader only tries to survive.</source>
+        <translation>“拟人型”会学习巡逻规律、作出计划，但并不总是准时。“冲刺型”跑最短路径。“谨慎型”会等它看得见的视锥移开。“躲避型”只求存活。</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>拟人型</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>How well the person judges and reacts. The skills are our guesses, not measured on people.</source>
+        <translation>拟人机器人的判断和反应能力。各水平是我们的推测，未经真人测量。</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>开始时刻</translation>
+    </message>
+    <message>
+        <source>Each run starts at a random moment of the guards&apos; first so many seconds. Auto covers whole cycles.</source>
+        <translation>每局在守卫最初若干秒内的随机时刻开始。“自动”涵盖完整的周期。</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>被抓获</translation>
+    </message>
+    <message>
+        <source>Chased</source>
+        <translation>追击</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>警报</translation>
+    </message>
+    <message>
+        <source>Noticed</source>
+        <translation>察觉</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Assumes seeds %1 to %2, starts from 0 to %3 s, and at most %4 s a run.</source>
+        <translation>假定种子为 %1 到 %2，在 0 到 %3 秒之间开始，每局最多 %4 秒。</translation>
+    </message>
+    <message>
+        <source>That run could not be opened.</source>
+        <translation>无法打开这一局。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::TrialsPlot</name>
     <message>
         <source>Outcomes of the trials</source>
         <translation>试玩结果</translation>
-    </message>
-    <message>
-        <source>Each outcome&apos;s share of the runs, with its 95% confidence interval. Below: when the runs ended.</source>
-        <translation>各种结果所占的比例及其 95% 置信区间。下方为各局结束时间的分布。</translation>
     </message>
     <message>
         <source>Timed out</source>
@@ -3527,12 +5713,174 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>%1% (%2–%3)</translation>
     </message>
     <message>
-        <source>When the runs ended</source>
-        <translation>结束时间分布</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Each outcome&apos;s share of the runs, with its 95% confidence interval. Unnoticed escapes are those that no guard saw or heard. Below: how long the runs took.</source>
+        <translation>各结果所占的局数比例及其 95% 置信区间。未被察觉的逃脱指没有守卫看到或听到的那些。下方：各局的用时。</translation>
+    </message>
+    <message>
+        <source>Unnoticed</source>
+        <translation>未被察觉</translation>
+    </message>
+    <message>
+        <source>How long the runs took</source>
+        <translation>各局的用时</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::TuningPage</name>
+    <message>
+        <source>Move waypoints too</source>
+        <translation>也移动路点</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Suggested changes</source>
+        <translation>建议的改动</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Looking for what would make it easier…</source>
+        <translation>正在寻找能使它更简单的改动…</translation>
+    </message>
+    <message>
+        <source>Looking for what would make it harder…</source>
+        <translation>正在寻找能使它更困难的改动…</translation>
+    </message>
+    <message>
+        <source>Point to preview, click to apply.</source>
+        <translation>指向以预览，单击以应用。</translation>
+    </message>
+    <message>
+        <source>No small change was found that would do it. Add or remove a guard.</source>
+        <translation>未找到能做到的小改动。请添加或移除守卫。</translation>
+    </message>
+    <message>
+        <source>No change of timing was found that would do it. Let waypoints move, or add or remove a guard.</source>
+        <translation>未找到能做到的时序改动。请允许移动路点，或添加或移除守卫。</translation>
+    </message>
+    <message>
+        <source>Make Easier</source>
+        <translation>调简单</translation>
+    </message>
+    <message>
+        <source>Make Harder</source>
+        <translation>调困难</translation>
+    </message>
+    <message>
+        <source>Applied. %1.</source>
+        <translation>已应用。%1。</translation>
+    </message>
+    <message>
+        <source>Make Easier and Make Harder list small changes here.</source>
+        <translation>“调简单”和“调困难”会在这里列出小改动。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::UpdateDialog</name>
+    <message>
+        <source>Update %1</source>
+        <translation>更新 %1</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>&amp;Update Map</source>
+        <translation>更新地图(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Writes the map&apos;s file. Undo does not take that back.</source>
+        <translation>写入地图文件。撤销不能收回此操作。</translation>
+    </message>
+    <message>
+        <source>Only &amp;Take In</source>
+        <translation>仅并入(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Brings the map&apos;s changes into the level, and leaves the map as it is.</source>
+        <translation>将地图的更改并入关卡，地图保持不变。</translation>
+    </message>
+    <message>
+        <source>Comparing the level with its map…</source>
+        <translation>正在比较关卡和它的地图…</translation>
+    </message>
+    <message>
+        <source>Changed in both the level and the map</source>
+        <translation>关卡和地图中都已更改</translation>
+    </message>
+    <message>
+        <source>To be written to the map</source>
+        <translation>将写入地图</translation>
+    </message>
+    <message>
+        <source>To be taken in from the map</source>
+        <translation>将从地图并入</translation>
+    </message>
+    <message>
+        <source>The map has no place for these, which stay in the level only</source>
+        <translation>地图中无处存放这些内容，它们只留在关卡中</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Choose which side to keep in each conflict.</source>
+        <translation>请为每个冲突选择保留哪一方。</translation>
+    </message>
+    <message>
+        <source>This will change %1.</source>
+        <translation>这将更改 %1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to write to the map.</source>
+        <translation>没有要写入地图的内容。</translation>
+    </message>
+    <message>
+        <source>The map cannot be updated. %1</source>
+        <translation>无法更新地图。%1</translation>
+    </message>
+    <message>
+        <source>%1 (%L2)</source>
+        <translation>%1（%L2）</translation>
+    </message>
+    <message>
+        <source>as edited there</source>
+        <translation>按那里的编辑</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The map&apos;s: %1</source>
+        <translation>地图的：%1</translation>
+    </message>
+    <message>
+        <source>The level&apos;s: %1</source>
+        <translation>关卡的：%1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +5989,22 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>Choose the step for snapping and nudging.</source>
         <translation>选择吸附和微移的步长。</translation>
     </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>&amp;Map Art</source>
+        <translation>地图美术(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Choose how strongly an imported map&apos;s own pictures show under the level.</source>
+        <translation>选择导入地图自身的图片在关卡下方显示的浓淡。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::WaitEditor</name>
@@ -3658,7 +6022,11 @@ A state tries its transitions in the order of their numbers, and takes the first
     </message>
 </context>
 <context>
-    <name>patrol::ui::WaypointList</name>
+    <name>patrol::ui::WaypointTable</name>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
     <message>
         <source>Waypoints</source>
         <translation>路点</translation>
@@ -3670,6 +6038,26 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>Look</source>
         <translation>注视方向</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>The arrivals could not be timed.</source>
+        <translation>无法测出到达时间。</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to edit it. Arrivals are those of the route&apos;s first guard, undisturbed.</source>
+        <translation>双击单元格以编辑。到达时间是该路线第一个守卫未受干扰时的时间。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Change Waypoint</source>
+        <translation>更改路点</translation>
     </message>
 </context>
 </TS>
