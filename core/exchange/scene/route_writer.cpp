@@ -40,10 +40,11 @@ public:
             throw EditRefusal(localise("\"{0}\" has a scale of zero.", m_editor.scene()[holder].name));
         const bool repeats = repeatsFirstKnot(old);
         Spline spline{.closed = m_closes && old.closed};
+        static constexpr std::optional<std::size_t> noKnot;
         Vec3 in;
         for (std::size_t index = 0; index < m_wanted.size();) {
             const std::optional<std::size_t> was = m_wanted[index].was;
-            const std::optional<std::size_t> knot = was ? m_before[*was].knot : std::nullopt;
+            const std::optional<std::size_t>& knot = was ? m_before[*was].knot : noKnot;
             const std::size_t span = knot ? intactSpanFrom(index) : 0;
             Spline::Knot& made = spline.knots.emplace_back(knot ? old.knots[*knot] : Spline::Knot());
             if (!knot || m_places[index] != m_before[*was].at)
