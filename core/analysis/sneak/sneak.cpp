@@ -59,6 +59,26 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
     }
 }
 
+/// For when every plan was given away between two nodes. With a clearance of half a move none can be, and a way that
+/// has more clearance than was asked for will do.
+void solveWithMoreRoom(const std::shared_ptr<const Stage>& stage, const Scope& scope, SneakResult& result,
+                       const AnalysisCache& cache, const Progress& progress)
+{
+    const double extent = std::max(stage->level().bounds.width, stage->level().bounds.height);
+    for (const double moves : {0.125, 0.25, 0.5}) {
+        const double clearance = std::min(moves * Lattice::longestMove * result.assumed.cell, extent);
+        if (clearance <= result.tolerance.clearance)
+            continue;
+        Solver solver(stage, scope, clearance, cache, progress);
+        SneakResult roomier{result.assumed, result.tolerance};
+        solve(solver, roomier, cache);
+        if (roomier.way)
+            result = roomier;
+        if (roomier.verdict != SneakVerdict::GaveUp)
+            return;
+    }
+}
+
 } // namespace
 
 SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
@@ -70,6 +90,8 @@ SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage, const Scope&
     SneakResult result{.assumed = solver.assumed(), .tolerance = tolerance};
     try {
         solve(solver, result, cache);
+        if (result.verdict == SneakVerdict::GaveUp)
+            solveWithMoreRoom(stage, scope, result, cache, progress);
     } catch (const OverBudget&) {
         result.verdict = SneakVerdict::GaveUp;
     }

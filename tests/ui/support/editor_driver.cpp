@@ -218,7 +218,7 @@ QList<QAction*> menuEntries(const QWidget& menuOrBar)
 
 void typeNumber(QDialog& dialog, const QString& name, int value)
 {
-    for (QDoubleSpinBox* box : dialog.findChildren<QDoubleSpinBox*>()) {
+    for (QAbstractSpinBox* box : dialog.findChildren<QAbstractSpinBox*>()) {
         if (box->objectName() == name || box->accessibleName() == name) {
             box->selectAll();
             QTest::keyClicks(box, QString::number(value));
