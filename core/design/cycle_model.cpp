@@ -77,7 +77,7 @@ bool CycleModel::hasWay(int widening)
 
 int CycleModel::widestWay(int guess)
 {
-    constexpr int most = static_cast<int>(greatestLeeway / secondsPerWidening + 0.5);
+    const auto most = static_cast<int>(std::lround(greatestLeeway / secondsPerWidening));
     int found = -1;
     int failed = most + 1;
     int next = std::clamp(guess, 0, most);

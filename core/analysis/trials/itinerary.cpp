@@ -13,7 +13,7 @@ namespace patrol {
 
 namespace {
 
-using ItemSet = std::vector<bool>;
+using HeldItems = std::vector<bool>;
 
 class ItineraryPlanner {
 public:
@@ -24,7 +24,7 @@ public:
 
     BotItinerary plan(SwitchUse switches)
     {
-        ItemSet wanted(m_level.items.size());
+        HeldItems wanted(m_level.items.size());
         for (std::size_t item = 0; item < wanted.size(); ++item)
             wanted[item] = m_level.items[item].required || std::ranges::count(m_mission.doorKeys, item) > 0;
         Tour best = tourOf(wanted);
@@ -50,7 +50,7 @@ private:
         bool finishes = false;
     };
 
-    std::optional<Path> wayTo(Vec2 from, Vec2 to, double within, const ItemSet& held)
+    std::optional<Path> wayTo(Vec2 from, Vec2 to, double within, const HeldItems& held)
     {
         m_progress.throwIfCancelled();
         const std::vector<bool> locked = lockedDoors(m_stage, [&](std::size_t item) -> bool { return held[item]; });
@@ -62,7 +62,7 @@ private:
         return distance(way.points.back(), to) <= within ? std::optional(std::move(way)) : std::nullopt;
     }
 
-    std::optional<Path> wayToItem(Vec2 from, std::size_t item, const ItemSet& held)
+    std::optional<Path> wayToItem(Vec2 from, std::size_t item, const HeldItems& held)
     {
         const auto isHeld = [&](std::size_t other) { return other < held.size() && held[other]; };
         if (held[item] || !std::ranges::all_of(m_mission.items[item].after, isHeld))
@@ -70,7 +70,7 @@ private:
         return wayTo(from, m_level.items[item].position, m_level.items[item].radius, held);
     }
 
-    void want(std::size_t item, ItemSet& wanted) const
+    void want(std::size_t item, HeldItems& wanted) const
     {
         if (item >= wanted.size() || wanted[item])
             return;
@@ -79,9 +79,9 @@ private:
             want(earlier, wanted);
     }
 
-    ItemSet withPrerequisites(const ItemSet& items) const
+    HeldItems withPrerequisites(const HeldItems& items) const
     {
-        ItemSet all(items.size());
+        HeldItems all(items.size());
         for (std::size_t item = 0; item < items.size(); ++item) {
             if (items[item])
                 want(item, all);
@@ -90,7 +90,7 @@ private:
     }
 
     /// Takes all that it can of `wanted`. Taking an item never closes a way, so the nearest first is never a dead end.
-    void fetch(const ItemSet& wanted, Vec2& here, ItemSet& held, Tour& tour)
+    void fetch(const HeldItems& wanted, Vec2& here, HeldItems& held, Tour& tour)
     {
         while (true) {
             std::optional<Path> shortest;
@@ -113,10 +113,10 @@ private:
         }
     }
 
-    Tour tourOf(const ItemSet& wanted)
+    Tour tourOf(const HeldItems& wanted)
     {
         Tour tour;
-        ItemSet held(wanted.size());
+        HeldItems held(wanted.size());
         Vec2 here = m_start;
         fetch(withPrerequisites(wanted), here, held, tour);
         const auto required =
@@ -163,7 +163,7 @@ private:
     void addSwitches(Tour& tour)
     {
         Tour fuller;
-        ItemSet held(m_level.items.size());
+        HeldItems held(m_level.items.size());
         for (std::size_t leg = 0; leg < tour.legs.size(); ++leg) {
             Vec2 here = tour.legs[leg].points.front();
             for (const bool timed : {false, true}) {
@@ -177,7 +177,7 @@ private:
                         fuller.items.push_back(item);
                         continue;
                     }
-                    ItemSet wanted(held.size());
+                    HeldItems wanted(held.size());
                     want(item, wanted);
                     fetch(wanted, here, held, fuller);
                 }

@@ -93,7 +93,7 @@ const fs::path& GodotProject::pathOf(const GodotSetting& reference)
 /// A known uid beats the path. Looking one up takes a scan of the project, so that waits until the path has failed.
 fs::path GodotProject::resolved(const GodotSection& external, const GodotFile& file)
 {
-    const fs::path path = pathInProject(external.attribute("path").text(), file.path);
+    fs::path path = pathInProject(external.attribute("path").text(), file.path);
     const std::string uid = external.attribute("uid").text();
     const bool isText = path.extension() == ".tscn" || path.extension() == ".tres";
     if (uid.empty() || (!isText && external.attribute("type").text() != "Script"))

@@ -149,7 +149,7 @@ std::string GodotEditor::copy(NodeIndex model, bool comesBefore)
     const NodeIndex parent = m_scene[model].parent;
     const std::string name = nameForCopyOf(model, "2");
     const std::string from = m_scene[model].key;
-    const std::string key = childPath(m_scene[parent].key, name);
+    std::string key = childPath(m_scene[parent].key, name);
     if (m_scene[model].isInherited) {
         insertEntryAfter(parent, entryLike(model, name));
         makeEditable(parent);

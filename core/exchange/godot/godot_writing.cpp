@@ -40,7 +40,7 @@ std::string godotScalar(const Json& value, const GodotValue& old)
 
 std::string godotArray(const std::vector<std::string>& items, const GodotValue& old, bool isGodot3)
 {
-    const std::string array = fmt::format("[{1}{0}{1}]", fmt::join(items, ", "), isGodot3 ? " " : "");
+    std::string array = fmt::format("[{1}{0}{1}]", fmt::join(items, ", "), isGodot3 ? " " : "");
     if (old.callee() != "Array" || old.items.size() != 1)
         return array;
     TextPatch typed(old.source);

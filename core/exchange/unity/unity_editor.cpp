@@ -74,12 +74,12 @@ std::vector<std::string>& UnityEditor::itemsOf(const YamlValue& list)
     return entry->second;
 }
 
-const YamlValue& UnityEditor::changesTo(ObjectIndex object) const
+const YamlValue& UnityEditor::changesTo(UnityObjectIndex object) const
 {
     return m_file->fieldsOf(*m_objects->outermostInstanceOf(object)->instance)["m_Modification"];
 }
 
-std::string UnityEditor::sourceReferenceTo(ObjectIndex object) const
+std::string UnityEditor::sourceReferenceTo(UnityObjectIndex object) const
 {
     const YamlValue& prefab = sourcePrefabOf(m_file->fieldsOf(*m_objects->outermostInstanceOf(object)->instance));
     if (m_objects->idOf(object) == 0)
@@ -104,7 +104,7 @@ FileId UnityEditor::idForStandIn(FileId instance, FileId source)
     return m_project.folder().scene().extension() == ".prefab" ? nestedId(instance, source) : unusedId();
 }
 
-std::string UnityEditor::referenceTo(ObjectIndex object)
+std::string UnityEditor::referenceTo(UnityObjectIndex object)
 {
     const UnityObjects::Scope* const instance = m_objects->outermostInstanceOf(object);
     FileId id = instance == nullptr ? m_objects->idOf(object) : m_objects->scope(0).layout->ids[object];
@@ -130,7 +130,7 @@ std::string UnityEditor::referenceTo(ObjectIndex object)
     return fmt::format("{{fileID: {}}}", id);
 }
 
-void UnityEditor::set(ObjectIndex object, const std::string& path, const std::string& value)
+void UnityEditor::set(UnityObjectIndex object, const std::string& path, const std::string& value)
 {
     if (m_objects->outermostInstanceOf(object) == nullptr) {
         const YamlValue& present = m_objects->fieldsOf(object).at(path);
@@ -156,14 +156,14 @@ void UnityEditor::set(ObjectIndex object, const std::string& path, const std::st
                                 isReference ? value : nullReference));
 }
 
-void UnityEditor::setNumber(ObjectIndex object, const std::string& path, double number)
+void UnityEditor::setNumber(UnityObjectIndex object, const std::string& path, double number)
 {
     const YamlValue& present = m_objects->fieldsOf(object).at(path);
     if (const std::string written = floatText(number, present.source); written != present.source)
         set(object, path, written);
 }
 
-void UnityEditor::dropOverrides(ObjectIndex object, const std::function<bool(std::string_view)>& isDropped)
+void UnityEditor::dropOverrides(UnityObjectIndex object, const std::function<bool(std::string_view)>& isDropped)
 {
     const YamlValue& changes = changesTo(object)["m_Modifications"];
     for (std::size_t index = 0; index < changes.items.size(); ++index) {
@@ -174,7 +174,7 @@ void UnityEditor::dropOverrides(ObjectIndex object, const std::function<bool(std
 }
 
 /// Of an object in an instance.
-void UnityEditor::resizeArray(ObjectIndex object, const std::string& path, std::size_t size)
+void UnityEditor::resizeArray(UnityObjectIndex object, const std::string& path, std::size_t size)
 {
     if (m_objects->fieldsOf(object).at(path).items.size() == size)
         return;
@@ -189,7 +189,7 @@ void UnityEditor::resizeArray(ObjectIndex object, const std::string& path, std::
 
 void UnityEditor::setLocalOrigin(NodeIndex node, Vec3 origin)
 {
-    const ObjectIndex transform = m_unity.parts[node].transform;
+    const UnityObjectIndex transform = m_unity.parts[node].transform;
     setNumber(transform, "m_LocalPosition.x", origin.x);
     setNumber(transform, "m_LocalPosition.y", origin.y);
     setNumber(transform, "m_LocalPosition.z", origin.z);
@@ -197,7 +197,7 @@ void UnityEditor::setLocalOrigin(NodeIndex node, Vec3 origin)
 
 void UnityEditor::addRotation(NodeIndex node, double radians)
 {
-    const ObjectIndex transform = m_unity.parts[node].transform;
+    const UnityObjectIndex transform = m_unity.parts[node].transform;
     const YamlValue& fields = m_objects->fieldsOf(transform);
     const Quaternion turned = Quaternion::about(scene().projection.normal(), radians) * localRotationOf(fields);
     setNumber(transform, "m_LocalRotation.x", turned.axis.x);
@@ -210,11 +210,11 @@ void UnityEditor::addRotation(NodeIndex node, double radians)
         setNumber(transform, hint, wrappedAngle(fields.at(hint).number() + toDegrees(radians)));
 }
 
-ObjectIndex UnityEditor::holderOf(NodeIndex node, const std::string& path) const
+UnityObjectIndex UnityEditor::holderOf(NodeIndex node, const std::string& path) const
 {
-    ObjectIndex unread = noNode;
+    UnityObjectIndex unread = noNode;
     for (const UnityClass type : {UnityClass::MonoBehaviour, UnityClass::NavMeshAgent}) {
-        for (const ObjectIndex component : m_unity.parts[node].components) {
+        for (const UnityObjectIndex component : m_unity.parts[node].components) {
             if ((*m_objects)[component].type == type && m_objects->fieldsOf(component).at(path))
                 return component;
             unread = (*m_objects)[component].document == nullptr ? component : unread;
@@ -229,7 +229,7 @@ ObjectIndex UnityEditor::holderOf(NodeIndex node, const std::string& path) const
 
 void UnityEditor::setValue(NodeIndex node, const std::string& property, const Json& value)
 {
-    const ObjectIndex holder = holderOf(node, property);
+    const UnityObjectIndex holder = holderOf(node, property);
     const bool isScalar = m_objects->fieldsOf(holder).at(property).kind == YamlValue::Kind::Scalar;
     if (value.isNull() && m_objects->outermostInstanceOf(holder) != nullptr)
         dropOverrides(holder, [&](std::string_view path) { return path == property; });
@@ -246,7 +246,7 @@ void UnityEditor::setLight(NodeIndex node, const SpotLight& light)
     if (constexpr double widest = 179; light.angle > widest)
         throw EditRefusal(localise("The view of \"{0}\" is a spot light, which is at most 179 degrees wide.",
                                    scene()[scene()[node].parent].name));
-    for (const ObjectIndex component : m_unity.parts[node].components) {
+    for (const UnityObjectIndex component : m_unity.parts[node].components) {
         if ((*m_objects)[component].type == UnityClass::Light) {
             setNumber(component, "m_Range", light.range);
             setNumber(component, "m_SpotAngle", light.angle);
@@ -255,15 +255,15 @@ void UnityEditor::setLight(NodeIndex node, const SpotLight& light)
 }
 
 /// A field takes a transform, a game object or one kind of script. Only what it holds elsewhere tells which.
-ObjectIndex UnityEditor::referredPartOf(NodeIndex target, ObjectIndex holder, const std::string& path) const
+UnityObjectIndex UnityEditor::referredPartOf(NodeIndex target, UnityObjectIndex holder, const std::string& path) const
 {
-    const auto scriptOf = [this](ObjectIndex object) { return m_objects->fieldsOf(object)["m_Script"].guid; };
-    const auto sampleIn = [&](ObjectIndex behaviour) {
+    const auto scriptOf = [this](UnityObjectIndex object) { return m_objects->fieldsOf(object)["m_Script"].guid; };
+    const auto sampleIn = [&](UnityObjectIndex behaviour) {
         const YamlValue& field = m_objects->fieldsOf(behaviour).at(path);
         return m_objects->target(behaviour, field.items.empty() ? field : field.items.front());
     };
-    ObjectIndex sample = sampleIn(holder);
-    for (ObjectIndex other = 0; sample == noNode && other < m_objects->size(); ++other) {
+    UnityObjectIndex sample = sampleIn(holder);
+    for (UnityObjectIndex other = 0; sample == noNode && other < m_objects->size(); ++other) {
         if ((*m_objects)[other].type == UnityClass::MonoBehaviour && scriptOf(other) == scriptOf(holder))
             sample = sampleIn(other);
     }
@@ -272,7 +272,7 @@ ObjectIndex UnityEditor::referredPartOf(NodeIndex target, ObjectIndex holder, co
         return parts.transform;
     if ((*m_objects)[sample].type == UnityClass::GameObject)
         return parts.gameObject;
-    for (const ObjectIndex component : parts.components) {
+    for (const UnityObjectIndex component : parts.components) {
         if ((*m_objects)[component].type == (*m_objects)[sample].type && scriptOf(component) == scriptOf(sample))
             return component;
     }
@@ -286,7 +286,7 @@ void UnityEditor::setLink(NodeIndex node, const NodeLink& link)
             localise("The waypoints of \"{0}\" are records, so they can only be moved. Add or remove them in Unity.",
                      scene()[node].name));
     }
-    const ObjectIndex holder = holderOf(node, link.property);
+    const UnityObjectIndex holder = holderOf(node, link.property);
     std::vector<std::string> references;
     for (const NodeIndex target : link.targets)
         references.push_back(referenceTo(referredPartOf(target, holder, link.property)));
@@ -310,7 +310,7 @@ void UnityEditor::setPoints(NodeIndex node, const PointList& list)
     const std::size_t split = list.property.find(eachItem);
     const std::string array = list.property.substr(0, split);
     const std::string member = split == std::string::npos ? "" : "." + list.property.substr(split + eachItem.size());
-    const ObjectIndex holder = holderOf(node, array);
+    const UnityObjectIndex holder = holderOf(node, array);
     const YamlValue& present = m_objects->fieldsOf(holder).at(array);
     const bool isOwn = m_objects->outermostInstanceOf(holder) == nullptr;
     const bool hasZ = static_cast<bool>(m_objects->fieldsOf(holder).at(elementPath(array, 0) + member + ".z"));

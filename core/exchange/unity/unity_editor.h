@@ -33,23 +33,23 @@ private:
     void addRotation(NodeIndex node, double radians) override;
 
     /// In the object's own text, or as an override if it lies in an instance. `value` is a scalar or a reference.
-    void set(ObjectIndex object, const std::string& path, const std::string& value);
-    void setNumber(ObjectIndex object, const std::string& path, double number);
-    void dropOverrides(ObjectIndex object, const std::function<bool(std::string_view path)>& isDropped);
-    void resizeArray(ObjectIndex object, const std::string& path, std::size_t size);
+    void set(UnityObjectIndex object, const std::string& path, const std::string& value);
+    void setNumber(UnityObjectIndex object, const std::string& path, double number);
+    void dropOverrides(UnityObjectIndex object, const std::function<bool(std::string_view path)>& isDropped);
+    void resizeArray(UnityObjectIndex object, const std::string& path, std::size_t size);
     /// The texts of a list's items, to be changed. An empty one is left out.
     std::vector<std::string>& itemsOf(const YamlValue& list);
     /// The `m_Modification` of the instance that the object lies in.
-    const YamlValue& changesTo(ObjectIndex object) const;
+    const YamlValue& changesTo(UnityObjectIndex object) const;
     /// How that instance names the object.
-    std::string sourceReferenceTo(ObjectIndex object) const;
+    std::string sourceReferenceTo(UnityObjectIndex object) const;
     /// How the file does. One that lies in an instance is given a stand-in, if it has none.
-    std::string referenceTo(ObjectIndex object);
+    std::string referenceTo(UnityObjectIndex object);
     FileId unusedId();
     FileId idForStandIn(FileId instance, FileId source);
 
-    ObjectIndex holderOf(NodeIndex node, const std::string& path) const;
-    ObjectIndex referredPartOf(NodeIndex target, ObjectIndex holder, const std::string& path) const;
+    UnityObjectIndex holderOf(NodeIndex node, const std::string& path) const;
+    UnityObjectIndex referredPartOf(NodeIndex target, UnityObjectIndex holder, const std::string& path) const;
 
     /// All that the file has for the node and its descendants.
     Documents documentsOf(NodeIndex node) const;
@@ -68,7 +68,7 @@ private:
     UnityScene m_unity;
     std::map<const YamlValue*, std::vector<std::string>> m_lists;
     std::string m_newDocuments;
-    std::map<ObjectIndex, FileId> m_newStandIns;
+    std::map<UnityObjectIndex, FileId> m_newStandIns;
     std::set<FileId> m_newIds;
 };
 

@@ -252,7 +252,7 @@ void UnityObjects::unfold(const Layout& layout, std::size_t outer, const UnityDo
 void UnityObjects::applyChanges(const YamlValue& changes, std::size_t outer, std::size_t inner)
 {
     m_budget.spend(changes.source.size() / 2);
-    const auto apply = [&](ObjectIndex object, std::string_view path, YamlValue with) {
+    const auto apply = [&](UnityObjectIndex object, std::string_view path, YamlValue with) {
         with.scope = outer;
         if (object != noNode && !path.empty() && !isOnlyForShow(m_objects[object].type))
             applyOverride(editableFieldsOf(object), path, with, m_budget);
@@ -272,7 +272,7 @@ void UnityObjects::applyChanges(const YamlValue& changes, std::size_t outer, std
     }
     for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
         for (const YamlValue& removed : changes[list].items) {
-            if (const ObjectIndex object = find(inner, removed.fileId); object != noNode)
+            if (const UnityObjectIndex object = find(inner, removed.fileId); object != noNode)
                 m_objects[object].isRemoved = true;
         }
     }
@@ -282,13 +282,13 @@ void UnityObjects::applyChanges(const YamlValue& changes, std::size_t outer, std
     }
 }
 
-const YamlValue& UnityObjects::fieldsOf(ObjectIndex index) const
+const YamlValue& UnityObjects::fieldsOf(UnityObjectIndex index) const
 {
     const Object& object = m_objects[index];
     return object.overridden ? *object.overridden : m_scopes[object.scope].layout->file->fieldsOf(*object.document);
 }
 
-YamlValue& UnityObjects::editableFieldsOf(ObjectIndex index)
+YamlValue& UnityObjects::editableFieldsOf(UnityObjectIndex index)
 {
     if (!m_objects[index].overridden) {
         m_budget.spend(weightOf(fieldsOf(index)) / 2);
@@ -297,34 +297,34 @@ YamlValue& UnityObjects::editableFieldsOf(ObjectIndex index)
     return *m_objects[index].overridden;
 }
 
-ObjectIndex UnityObjects::find(std::size_t scope, FileId id) const
+UnityObjectIndex UnityObjects::find(std::size_t scope, FileId id) const
 {
     const auto& slots = m_scopes[scope].layout->slots;
     const auto found = id == 0 ? slots.end() : slots.find(id);
     return found == slots.end() ? noNode : m_scopes[scope].base + found->second;
 }
 
-ObjectIndex UnityObjects::target(ObjectIndex holder, const YamlValue& reference) const
+UnityObjectIndex UnityObjects::target(UnityObjectIndex holder, const YamlValue& reference) const
 {
     return reference.guid.empty()
                ? find(reference.scope == noNode ? m_objects[holder].scope : reference.scope, reference.fileId)
                : noNode;
 }
 
-ObjectIndex UnityObjects::gameObjectOf(ObjectIndex component) const
+UnityObjectIndex UnityObjects::gameObjectOf(UnityObjectIndex component) const
 {
     const Object& object = m_objects[component];
     if (object.type == UnityClass::GameObject)
         return component;
     if (object.document == nullptr)
         return m_scopes[object.scope].base + BlankGameObject;
-    ObjectIndex owner = target(component, fieldsOf(component)["m_GameObject"]);
+    UnityObjectIndex owner = target(component, fieldsOf(component)["m_GameObject"]);
     if (owner != noNode && m_objects[owner].isTransform() && !object.isTransform())
         owner = gameObjectOf(owner);
     return owner != noNode && m_objects[owner].type == UnityClass::GameObject ? owner : noNode;
 }
 
-const UnityObjects::Scope* UnityObjects::outermostInstanceOf(ObjectIndex object) const
+const UnityObjects::Scope* UnityObjects::outermostInstanceOf(UnityObjectIndex object) const
 {
     const Scope* scope = &m_scopes[m_objects[object].scope];
     while (scope->outer != noNode && scope->outer != 0)
@@ -332,13 +332,13 @@ const UnityObjects::Scope* UnityObjects::outermostInstanceOf(ObjectIndex object)
     return scope->outer == noNode ? nullptr : scope;
 }
 
-FileId UnityObjects::idOf(ObjectIndex object) const
+FileId UnityObjects::idOf(UnityObjectIndex object) const
 {
     const Scope* const instance = outermostInstanceOf(object);
     return instance == nullptr ? m_objects[object].document->id : instance->layout->ids[object - instance->base];
 }
 
-std::vector<const UnityObjects::Layout*> UnityObjects::prefabsRootedAt(ObjectIndex transform) const
+std::vector<const UnityObjects::Layout*> UnityObjects::prefabsRootedAt(UnityObjectIndex transform) const
 {
     std::vector<const Layout*> prefabs;
     for (const Scope* scope = &m_scopes[m_objects[transform].scope];

@@ -7,7 +7,7 @@
 
 namespace patrol {
 
-using ObjectIndex = std::size_t;
+using UnityObjectIndex = std::size_t;
 
 /// A scene's objects with its prefab instances unfolded and their overrides applied.
 class UnityObjects {
@@ -34,7 +34,7 @@ public:
     /// One instance of a file. The first is the scene itself.
     struct Scope {
         const Layout* layout = nullptr;
-        ObjectIndex base = 0;
+        UnityObjectIndex base = 0;
         std::size_t outer = noNode;
         const UnityDocument* instance = nullptr; ///< In the outer scope's file.
     };
@@ -53,26 +53,26 @@ public:
 
     const UnityFile& file() const { return *m_scopes.front().layout->file; }
     std::size_t size() const { return m_objects.size(); }
-    const Object& operator[](ObjectIndex object) const { return m_objects[object]; }
+    const Object& operator[](UnityObjectIndex object) const { return m_objects[object]; }
     const Scope& scope(std::size_t index) const { return m_scopes[index]; }
-    const YamlValue& fieldsOf(ObjectIndex object) const;
+    const YamlValue& fieldsOf(UnityObjectIndex object) const;
 
     /// Where a reference among the fields of `holder` leads. noNode if it is null, dangles or has a guid.
-    ObjectIndex target(ObjectIndex holder, const YamlValue& reference) const;
-    ObjectIndex gameObjectOf(ObjectIndex component) const;
+    UnityObjectIndex target(UnityObjectIndex holder, const YamlValue& reference) const;
+    UnityObjectIndex gameObjectOf(UnityObjectIndex component) const;
     /// The instance in the scene's own file that the object lies in, or null.
-    const Scope* outermostInstanceOf(ObjectIndex object) const;
+    const Scope* outermostInstanceOf(UnityObjectIndex object) const;
     /// The id by which that instance's overrides name it, or its own if it lies in none.
-    FileId idOf(ObjectIndex object) const;
+    FileId idOf(UnityObjectIndex object) const;
     /// The prefabs of which the transform is the root, the outermost first.
-    std::vector<const Layout*> prefabsRootedAt(ObjectIndex transform) const;
+    std::vector<const Layout*> prefabsRootedAt(UnityObjectIndex transform) const;
 
     /// Of a transform that no m_Children lists: its place among those, and the index that it asks for, if any.
     struct Addition {
         std::size_t order = 0;
         double index = -1;
     };
-    const std::map<ObjectIndex, Addition>& additions() const { return m_additions; }
+    const std::map<UnityObjectIndex, Addition>& additions() const { return m_additions; }
 
 private:
     Layout& measure(const UnityFile& file, std::string path, std::vector<const UnityFile*>& within);
@@ -81,8 +81,8 @@ private:
     void indexStandIns(Layout& layout);
     void unfold(const Layout& layout, std::size_t outer, const UnityDocument* instance);
     void applyChanges(const YamlValue& changes, std::size_t outer, std::size_t inner);
-    YamlValue& editableFieldsOf(ObjectIndex object);
-    ObjectIndex find(std::size_t scope, FileId id) const;
+    YamlValue& editableFieldsOf(UnityObjectIndex object);
+    UnityObjectIndex find(std::size_t scope, FileId id) const;
 
     UnityProject& m_project;
     SceneBudget& m_budget;
@@ -90,7 +90,7 @@ private:
     std::map<const UnityFile*, Layout*> m_layoutOfFile;
     std::vector<Scope> m_scopes;
     std::vector<Object> m_objects;
-    std::map<ObjectIndex, Addition> m_additions;
+    std::map<UnityObjectIndex, Addition> m_additions;
     std::set<std::string_view> m_missingPrefabs; ///< Their guids.
 };
 

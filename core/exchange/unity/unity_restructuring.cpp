@@ -73,7 +73,7 @@ UnityEditor::Documents UnityEditor::documentsOf(NodeIndex node) const
 
 const YamlValue* UnityEditor::listOfSiblings(NodeIndex node) const
 {
-    const ObjectIndex parent = m_unity.parts[scene()[node].parent].transform;
+    const UnityObjectIndex parent = m_unity.parts[scene()[node].parent].transform;
     const YamlValue* list = nullptr;
     if (parent == noNode) {
         const auto roots = std::ranges::find(m_file->documents(), UnityClass::SceneRoots, &UnityDocument::type);
@@ -118,7 +118,7 @@ std::string UnityEditor::copyOwn(NodeIndex model, bool comesBefore)
             items.insert(items.begin() + static_cast<std::ptrdiff_t>(index + (comesBefore ? 0 : 1)),
                          withNewIds(items[index], ids));
     }
-    const ObjectIndex transform = m_unity.parts[model].transform;
+    const UnityObjectIndex transform = m_unity.parts[model].transform;
     const UnityObjects::Scope* const instance = m_objects->outermostInstanceOf(transform);
     const FileId own = instance == nullptr ? m_objects->idOf(transform) : instance->instance->id;
     if (!ids.contains(own))
@@ -132,7 +132,7 @@ std::string UnityEditor::copyInherited(NodeIndex model)
     const SceneNode& node = scene()[model];
     if (!node.classes.empty())
         refuseInherited(model);
-    const ObjectIndex parent = m_unity.parts[node.parent].transform;
+    const UnityObjectIndex parent = m_unity.parts[node.parent].transform;
     const std::string father = referenceTo(parent);
     const FileId gameObject = unusedId();
     const FileId transform = unusedId();
@@ -165,7 +165,7 @@ std::string UnityEditor::copyInherited(NodeIndex model)
 void UnityEditor::numberChildren(const std::vector<NodeIndex>& children)
 {
     for (std::size_t index = 0; index < children.size(); ++index) {
-        const ObjectIndex transform = m_unity.parts[children[index]].transform;
+        const UnityObjectIndex transform = m_unity.parts[children[index]].transform;
         if (!scene()[children[index]].isInherited && m_objects->fieldsOf(transform)["m_RootOrder"].number(-1) >= 0)
             setNumber(transform, "m_RootOrder", static_cast<double>(index));
     }
@@ -194,7 +194,7 @@ std::string UnityEditor::copy(NodeIndex model, bool comesBefore)
 
 void UnityEditor::remove(NodeIndex node)
 {
-    const ObjectIndex gameObject = m_unity.parts[node].gameObject;
+    const UnityObjectIndex gameObject = m_unity.parts[node].gameObject;
     if (scene()[node].isInherited) {
         const YamlValue& removed = changesTo(gameObject)["m_RemovedGameObjects"];
         if (!removed || !documentsOf(node).empty())

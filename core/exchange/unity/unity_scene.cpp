@@ -70,7 +70,7 @@ private:
     void sortObjects()
     {
         std::pair<int, int> leadOf3d; // By colliders, and then by what is drawn.
-        for (ObjectIndex index = 0; index < m_objects.size(); ++index) {
+        for (UnityObjectIndex index = 0; index < m_objects.size(); ++index) {
             const UnityObjects::Object& object = m_objects[index];
             leadOf3d.first += int{isSolidCollider(object.type)} - int{isFlatCollider(object.type)} -
                               20 * int{object.type == UnityClass::TilemapCollider2D};
@@ -87,19 +87,19 @@ private:
     }
 
     /// First as m_Children lists them, and then those that instances added. The file's order means nothing.
-    std::vector<ObjectIndex> orderedChildrenOf(ObjectIndex parent)
+    std::vector<UnityObjectIndex> orderedChildrenOf(UnityObjectIndex parent)
     {
         const auto found = m_children.find(parent);
         if (found == m_children.end())
             return {};
-        std::unordered_map<ObjectIndex, std::size_t> listed;
+        std::unordered_map<UnityObjectIndex, std::size_t> listed;
         if (parent != noNode) {
             for (const YamlValue& child : m_objects.fieldsOf(parent)["m_Children"].items)
                 listed.emplace(m_objects.target(parent, child), listed.size());
         }
         const auto& additions = m_objects.additions();
-        std::vector<std::tuple<int, double, ObjectIndex>> ranked;
-        for (const ObjectIndex child : found->second) {
+        std::vector<std::tuple<int, double, UnityObjectIndex>> ranked;
+        for (const UnityObjectIndex child : found->second) {
             if (listed.contains(child))
                 ranked.emplace_back(0, listed[child], child);
             else if (additions.contains(child))
@@ -108,7 +108,7 @@ private:
                 ranked.emplace_back(2, m_objects.fieldsOf(child)["m_RootOrder"].number(), child);
         }
         std::ranges::sort(ranked);
-        std::vector<ObjectIndex> children;
+        std::vector<UnityObjectIndex> children;
         for (const auto& [group, rank, child] : ranked) {
             const double index = group == 1 ? additions.at(child).index : -1;
             const bool asksForPlace = 0 <= index && index < static_cast<double>(children.size());
@@ -118,11 +118,11 @@ private:
         return children;
     }
 
-    void placeChildren(ObjectIndex transform, NodeIndex parent, std::size_t depth)
+    void placeChildren(UnityObjectIndex transform, NodeIndex parent, std::size_t depth)
     {
         m_budget.requireDepth(depth);
-        for (const ObjectIndex child : orderedChildrenOf(transform)) {
-            const ObjectIndex owner = m_objects.gameObjectOf(child);
+        for (const UnityObjectIndex child : orderedChildrenOf(transform)) {
+            const UnityObjectIndex owner = m_objects.gameObjectOf(child);
             if (owner == noNode || m_objects[owner].isRemoved || m_result.nodeOfGameObject[owner] != noNode)
                 continue;
             const NodeIndex node = m_result.nodeOfGameObject[owner] = m_scene.nodes.size();
@@ -132,7 +132,7 @@ private:
         }
     }
 
-    SceneNode nodeFor(ObjectIndex transform, ObjectIndex owner, NodeIndex parent)
+    SceneNode nodeFor(UnityObjectIndex transform, UnityObjectIndex owner, NodeIndex parent)
     {
         const YamlValue& fields = m_objects.fieldsOf(owner);
         const UnityObjects::Scope* const instance = m_objects.outermostInstanceOf(transform);
@@ -162,8 +162,9 @@ private:
     /// The fields of the node's first component of that class, or null.
     const YamlValue* componentOf(NodeIndex node, UnityClass type) const
     {
-        const std::vector<ObjectIndex>& components = m_result.parts[node].components;
-        const auto found = std::ranges::find(components, type, [this](ObjectIndex one) { return m_objects[one].type; });
+        const std::vector<UnityObjectIndex>& components = m_result.parts[node].components;
+        const auto found =
+            std::ranges::find(components, type, [this](UnityObjectIndex one) { return m_objects[one].type; });
         return found == components.end() ? nullptr : &m_objects.fieldsOf(*found);
     }
 
@@ -177,16 +178,16 @@ private:
                 .layers = 1U << static_cast<unsigned>(std::clamp(layer, 0.0, 31.0))};
     }
 
-    std::vector<Collider> meshCollidersOf(NodeIndex index, ObjectIndex component)
+    std::vector<Collider> meshCollidersOf(NodeIndex index, UnityObjectIndex component)
     {
         const YamlValue& fields = m_objects.fieldsOf(component);
         const YamlValue& reference = fields["m_Mesh"];
         std::optional<Collider> mesh = builtInMesh(reference);
-        for (const ObjectIndex other : m_result.parts[index].components)
+        for (const UnityObjectIndex other : m_result.parts[index].components)
             mesh = mesh || m_objects[other].type != UnityClass::MonoBehaviour
                        ? std::move(mesh)
                        : proBuilderMeshOf(m_objects.fieldsOf(other));
-        const ObjectIndex local = m_objects.target(component, reference);
+        const UnityObjectIndex local = m_objects.target(component, reference);
         if (const YamlValue* stored = mesh              ? nullptr
                                       : local != noNode ? &m_objects.fieldsOf(local)
                                                         : m_project.asset(reference))
@@ -233,8 +234,8 @@ private:
         const YamlValue* const flatBody = componentOf(index, UnityClass::Rigidbody2D);
         m_moves[index] = m_moves[node.parent] || (body != nullptr && (*body)["m_IsKinematic"].number() == 0) ||
                          (flatBody != nullptr && (*flatBody)["m_BodyType"].number() == 0);
-        for (const ObjectIndex component :
-             node.hasPlace ? m_result.parts[index].components : std::vector<ObjectIndex>()) {
+        for (const UnityObjectIndex component :
+             node.hasPlace ? m_result.parts[index].components : std::vector<UnityObjectIndex>()) {
             const UnityClass type = m_objects[component].type;
             const YamlValue& fields = m_objects.fieldsOf(component);
             if (type == UnityClass::NavMeshAgent || type == UnityClass::CharacterController)
@@ -267,9 +268,9 @@ private:
     SceneBudget& m_budget;
     UnityScene m_result;
     Scene& m_scene;
-    std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> m_children;   ///< By their parent's transform.
-    std::unordered_map<ObjectIndex, std::vector<ObjectIndex>> m_components; ///< By their game object.
-    std::vector<bool> m_moves;                                              ///< Whether physics pushes the node about.
+    std::unordered_map<UnityObjectIndex, std::vector<UnityObjectIndex>> m_children;   ///< By their parent's transform.
+    std::unordered_map<UnityObjectIndex, std::vector<UnityObjectIndex>> m_components; ///< By their game object.
+    std::vector<bool> m_moves; ///< Whether physics pushes the node about.
     std::vector<std::string> m_spriteTilemaps;
 };
 

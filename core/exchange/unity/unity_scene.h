@@ -7,9 +7,9 @@ namespace patrol {
 /// A scene in the terms that engines share, and what each of its nodes is made of. The first node, the root, is ours.
 struct UnityScene {
     struct Parts {
-        ObjectIndex transform = noNode;
-        ObjectIndex gameObject = noNode;
-        std::vector<ObjectIndex> components; ///< Only of the classes that are read.
+        UnityObjectIndex transform = noNode;
+        UnityObjectIndex gameObject = noNode;
+        std::vector<UnityObjectIndex> components; ///< Only of the classes that are read.
     };
 
     Scene scene;

@@ -29,7 +29,7 @@ public:
             m_byName.emplace(scene.scene[node].name, node);
     }
 
-    void read(NodeIndex index, ObjectIndex behaviour)
+    void read(NodeIndex index, UnityObjectIndex behaviour)
     {
         m_node = &m_unity.scene.nodes[index];
         m_behaviour = behaviour;
@@ -72,8 +72,8 @@ private:
 
     void addTarget(NodeLink& link, const YamlValue& reference) const
     {
-        const ObjectIndex target = m_objects.target(m_behaviour, reference);
-        const ObjectIndex owner = target == noNode ? noNode : m_objects.gameObjectOf(target);
+        const UnityObjectIndex target = m_objects.target(m_behaviour, reference);
+        const UnityObjectIndex owner = target == noNode ? noNode : m_objects.gameObjectOf(target);
         if (owner != noNode && m_unity.nodeOfGameObject[owner] != noNode)
             link.targets.push_back(m_unity.nodeOfGameObject[owner]);
     }
@@ -141,7 +141,7 @@ private:
     SceneBudget& m_budget;
     std::set<std::pair<std::string_view, NodeIndex>> m_byName;
     SceneNode* m_node = nullptr;
-    ObjectIndex m_behaviour = noNode;
+    UnityObjectIndex m_behaviour = noNode;
 };
 
 } // namespace
@@ -150,7 +150,7 @@ void readScripts(UnityScene& scene, const UnityObjects& objects, UnityProject& p
 {
     ScriptReader reader(scene, objects, project, budget);
     for (const NodeIndex node : scene.scene.subtree(0)) {
-        for (const ObjectIndex component : scene.parts[node].components) {
+        for (const UnityObjectIndex component : scene.parts[node].components) {
             if (objects[component].type == UnityClass::MonoBehaviour && scene.scene[node].hasPlace)
                 reader.read(node, component);
         }

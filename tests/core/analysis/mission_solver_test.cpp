@@ -288,7 +288,6 @@ private Q_SLOTS:
     {
         int found = 0;
         int rated = 0;
-        int givenUp = 0;
         for (Seed seed = 1; seed <= 16; ++seed) {
             const Level level = randomMission(seed);
             const auto stage = staged(level);
@@ -296,10 +295,7 @@ private Q_SLOTS:
             const AnalysisCache cache;
             const QByteArray name = "seed " + QByteArray::number(static_cast<int>(seed));
             const SneakResult result = findSneakWay(stage, scope, {}, cache);
-            // On a timer there is no careful search to fall back on.
-            const bool gaveUp = result.verdict == SneakVerdict::GaveUp;
-            QVERIFY2(!gaveUp || level.items[2].offFor, name);
-            givenUp += gaveUp ? 1 : 0;
+            QVERIFY2(result.verdict != SneakVerdict::GaveUp, name);
             QVERIFY2(!result.way || secondsOf(level, result) > 0, name);
             found += result.way ? 1 : 0;
 
@@ -312,7 +308,6 @@ private Q_SLOTS:
                 QVERIFY2(findSneakWay(stage, scope, {}, cache, {*rating.leeway / 2, rating.clearance}).way, name);
             }
         }
-        QVERIFY(givenUp <= 2);
         QVERIFY2(found >= 8 && rated >= 5, qPrintable(QString("%1 found, %2 rated").arg(found).arg(rated)));
     }
 };

@@ -1,6 +1,8 @@
 #include "core/analysis/rating/rating_summary.h"
+#include "core/formats/level/level_file.h"
 #include "core/geometry/polygon.h"
 #include "tests/core/support/analysis_levels.h"
+#include "tests/core/support/paths.h"
 #include "tests/core/support/verify_between.h"
 #include "tests/core/support/way_replay.h"
 
@@ -118,8 +120,12 @@ private Q_SLOTS:
 
     void waysWaitRatherThanPaceAbout()
     {
-        for (const RatedWay& way : rateLevel(staged(analysisSample("bank"))).ways)
-            VERIFY_BETWEEN(polylineLength(way.way.places), 0, 130);
+        // The earliest way through the hall follows the doorman for three laps, and is 104 long.
+        const Rating rating =
+            rateLevel(staged(readLevel(sourcePath("tests/core/cli/version1/museum.patrol.json")).level));
+        QCOMPARE(rating.ways.size(), 5U);
+        for (const RatedWay& way : rating.ways)
+            VERIFY_BETWEEN(polylineLength(way.way.places), 45, 85);
     }
 
     void pillarMakesNoSecondWay()

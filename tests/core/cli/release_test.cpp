@@ -32,7 +32,7 @@ void addRowsOf(const char* table)
     QTest::addColumn<QJsonObject>("expected");
     const QJsonArray rows = QJsonDocument::fromJson(bytesOf(frozen().filePath(table))).array();
     QVERIFY(!rows.isEmpty());
-    for (const QJsonValue& row : rows) {
+    for (const auto& row : rows) {
         const QString arguments = row["arguments"].toString();
         QTest::newRow(qPrintable(arguments)) << arguments.split(' ') << row.toObject();
     }
@@ -47,7 +47,7 @@ void collectFields(const QJsonValue& value, const QString& path, QSet<QString>& 
             collectFields(object[key], path.isEmpty() ? key : path + '.' + key, fields);
     } else if (value.isArray()) {
         fields << path + ":list";
-        for (const QJsonValue& item : value.toArray())
+        for (const auto& item : value.toArray())
             collectFields(item, path + "[]", fields);
     } else if (!value.isNull()) {
         fields << path + (value.isBool() ? ":flag" : value.isString() ? ":text" : ":number");
