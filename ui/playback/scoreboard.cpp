@@ -7,6 +7,8 @@
 #include <QHBoxLayout>
 #include <QLabel>
 
+#include <algorithm>
+
 namespace patrol::ui {
 
 Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m_playback(playback)
@@ -16,6 +18,7 @@ Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m
     m_timeLabel = addReading("time", tr("Time"), clockText(600));
     m_scoreLabel = addReading("score", tr("Score"), QStringLiteral("000"));
     m_outwittedLabel = addReading("outwitted", tr("Outwitted"), QStringLiteral("00 / 00"));
+    m_noticedLabel = addReading("noticed", tr("Noticed"), QStringLiteral("00"));
 
     playback.events().subscribe(this, {EventType::Drop}, [this](const Event& event) {
         m_score += event.points;
@@ -42,8 +45,12 @@ QLabel* Scoreboard::addReading(const char* name, const QString& caption, const Q
     value->setFont(bold);
     value->setMinimumWidth(value->fontMetrics().horizontalAdvance(widest) + 8);
     title->setBuddy(value);
-    layout()->addWidget(title);
-    layout()->addWidget(value);
+    auto* reading = new QWidget;
+    auto* row = new QHBoxLayout(reading);
+    row->setContentsMargins({});
+    row->addWidget(title);
+    row->addWidget(value);
+    layout()->addWidget(reading);
     return value;
 }
 
@@ -56,6 +63,12 @@ void Scoreboard::showReadings()
     m_timeLabel->setText(clockText(world.stage().toSeconds(world.tick())));
     m_scoreLabel->setText(QString::number(m_score));
     m_outwittedLabel->setText(QStringLiteral("%1 / %2").arg(m_outwitted).arg(m_chasers));
+    m_noticedLabel->setText(QString::number(world.timesNoticed()));
+
+    const bool hasLoot = std::ranges::any_of(world.stage().level().items, &Item::required);
+    m_scoreLabel->parentWidget()->setVisible(!hasLoot);
+    m_outwittedLabel->parentWidget()->setVisible(!hasLoot);
+    m_noticedLabel->parentWidget()->setVisible(hasLoot);
 }
 
 } // namespace patrol::ui

@@ -10,7 +10,8 @@ namespace patrol::ui {
 
 class Playback;
 
-/// The score, the guards outwitted and the time. It subscribes to the core's signals.
+/// The time, the score and the guards outwitted. With loot to fetch, how often the player was noticed takes the place
+/// of those two, which count only chases. It subscribes to the core's signals.
 class Scoreboard : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ private:
     std::size_t m_guardsCounted = 0;
     QLabel* m_scoreLabel = nullptr;
     QLabel* m_outwittedLabel = nullptr;
+    QLabel* m_noticedLabel = nullptr;
     QLabel* m_timeLabel = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/canvas/picture.h"
 #include "ui/timeline/event_log.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QTemporaryDir>
 #include <QTest>
@@ -215,6 +216,21 @@ private Q_SLOTS:
         editor.parts().playback.seek(std::ranges::find(events, 2U, &Event::item)->tick + 29);
         editor.world();
         QCOMPARE(readingsOf(editor), "Take gold | fuse: 4.5 s | key | Throws: 1");
+    }
+
+    void withLootToFetchNoticesAreCountedInPlaceOfTheScore()
+    {
+        Editor editor(hall);
+        const auto isShown = [&](const char* name) { return editor.window().findChild<QLabel*>(name)->isVisible(); };
+        QVERIFY(isShown("score") && !isShown("noticed"));
+        Level level = heist(editor.level());
+        level.player->position = {28, 19};
+        editor.parts().document.reset(level);
+        editor.world();
+        QVERIFY(!isShown("score") && !isShown("outwitted") && isShown("noticed"));
+        QCOMPARE(editor.reading("noticed"), "0");
+        editor.key(Qt::Key_F5);
+        QTRY_COMPARE(editor.reading("noticed"), "1");
     }
 
     void waypointsLabelsMakeWayWhileThePlayerIsSteered()
