@@ -85,8 +85,10 @@ std::span<const Field<Guard>> fieldsOf()
                                        translatable("Where it starts. If unset, on its start waypoint.")),
         field<Guard, &Guard::behaviour>("behaviour", translatable("Behaviour"), {FieldType::BehaviourName},
                                         translatable("Its senses, its way of moving and its states.")),
-        field<Guard, &Guard::speed>("speed", translatable("Speed"), aSpeed,
-                                    translatable("Its usual speed. Outwitting it adds this to the score.")),
+        field<Guard, &Guard::speed>(
+            "speed", translatable("Speed"), aSpeed,
+            translatable(
+                "Its usual speed, unless its route's lap sets the pace. Outwitting it adds this to the score.")),
         field<Guard, &Guard::heading>(
             "heading", translatable("Heading"), nullable(aDirection),
             translatable("Which way it faces at first: 0 is right and 90 is down. If unset, along its first leg.")),

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/lookup.h"
+#include "core/model/new_guards.h"
 #include "ui/document/conversions.h"
 #include "ui/inspector/branch_list.h"
 #include "ui/inspector/entity_rules.h"
@@ -33,6 +34,17 @@ Section::Title titleByCount(const Document& document, Subject<Owner> subject, st
     };
 }
 
+template <typename Kind>
+bool isCamera(const Level& /*level*/, const Kind& /*entity*/)
+{
+    return false;
+}
+
+bool isCamera(const Level& level, const Guard& guard)
+{
+    return neverWalks(*findBehaviour(level, guard.behaviour));
+}
+
 } // namespace
 
 EntitySections::EntitySections(Document& document) : m_document(document)
@@ -61,7 +73,12 @@ void EntitySections::addKind()
 {
     const KindLabels labels = labelsOf<Kind>();
     const Subject<Kind> subject = selected<Kind>(m_document);
-    const auto title = [labels](int count) { return count == 1 ? labels.singular : labels.counted(count); };
+    const auto title = [this, labels, subject](int count) {
+        if (count != 1)
+            return labels.counted(count);
+        const Level& level = m_document.level();
+        return isCamera(level, *subject.read(level).front()) ? tr("Camera") : labels.singular;
+    };
     Section* section = add(new Section(titleByCount(m_document, subject, title), labels.icon));
     section->setObjectName(QLatin1StringView(labels.icon) + QStringLiteral("-section"));
     section->add(new Form<Kind>(m_document, subject, entityRules<Kind>()));

@@ -4,6 +4,7 @@
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
 
+#include <QLabel>
 #include <QTest>
 #include <QToolBar>
 
@@ -129,6 +130,8 @@ private Q_SLOTS:
         editor.click({10, 0});
         settlePanels();
         QVERIFY(widgetsInView(editor.parts().inspector, "speed").isEmpty());
+        const auto* section = editor.parts().inspector.findChild<QWidget*>("guard-section");
+        QCOMPARE(section->findChild<QLabel*>()->text(), "Camera");
     }
 
     void aConeHandleChangesAllUnlessShiftIsHeld()
