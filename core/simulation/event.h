@@ -28,7 +28,8 @@ struct Event {
     bool firstDrop = false;            ///< This guard had not been outwitted before.
     std::optional<std::uint32_t> item; ///< The one taken, or that made the noise. A throw's noise has none.
     std::optional<std::uint32_t> door;
-    double range = 0; ///< Of a noise.
+    double range = 0;    ///< Of a noise.
+    bool byGame = false; ///< A noise that neither an item nor a throw made.
 
     bool operator==(const Event&) const = default;
 };

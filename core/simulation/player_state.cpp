@@ -1,6 +1,7 @@
 #include "core/simulation/player_state.h"
 
 #include "core/simulation/stage_plan.h"
+#include "core/simulation/state_archive.h"
 
 namespace patrol {
 
@@ -15,12 +16,34 @@ PlayerState::PlayerState(const Stage& stage, Seed seed)
 
 void PlayerState::step(std::optional<Vec2> input, const Fixtures& fixtures)
 {
+    m_givenFootsteps.reset();
     if (input)
         m_routeFollower = {};
     if (m_routeFollower.route())
         walkRoute(fixtures);
     else
         obey(input.value_or(Vec2{}), fixtures);
+}
+
+void PlayerState::moveTo(const PlayerMove& move)
+{
+    const Vec2 stride = move.place - m_walker.position;
+    if (std::isnormal(lengthSquared(stride)))
+        m_walker.facing = normalised(stride);
+    m_walker.position = move.place;
+    m_walker.velocity = stride * m_locomotion->tickRate;
+    m_routeFollower = {};
+    m_givenFootsteps = move.footsteps;
+}
+
+void PlayerState::transfer(StateArchive& archive)
+{
+    archive(m_random);
+    m_walker.transfer(archive);
+    if (archive.flag(m_routeFollower.route() != nullptr))
+        m_routeFollower.transfer(archive, &m_walker);
+    else
+        m_routeFollower = {};
 }
 
 /// Routes are planned as if there were no doors, so the player waits at one that is shut.

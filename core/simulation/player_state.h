@@ -3,6 +3,7 @@
 #include "core/perception/environment.h"
 #include "core/simulation/routes/route_follower.h"
 #include "core/simulation/stage.h"
+#include "core/simulation/tick_input.h"
 
 #include <optional>
 
@@ -14,11 +15,14 @@ public:
     PlayerState(const Stage& stage, Seed seed);
 
     void step(std::optional<Vec2> input, const Fixtures& fixtures);
+    /// Instead of a step.
+    void moveTo(const PlayerMove& move);
+    void transfer(StateArchive& archive);
 
     const Body& body() const { return m_walker; }
     const RouteFollower& routeFollower() const { return m_routeFollower; }
     /// In the last tick.
-    Footsteps footsteps() const { return footstepsAt(length(m_walker.velocity), m_speed); }
+    Footsteps footsteps() const { return m_givenFootsteps.value_or(footstepsAt(length(m_walker.velocity), m_speed)); }
 
 private:
     void walkRoute(const Fixtures& fixtures);
@@ -30,6 +34,7 @@ private:
     Walker m_walker;
     RouteFollower m_routeFollower; ///< Without a route once there has been an input.
     Random m_random;
+    std::optional<Footsteps> m_givenFootsteps; ///< For the last tick only.
 };
 
 } // namespace patrol

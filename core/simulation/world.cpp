@@ -114,8 +114,16 @@ World::~World() = default;
 
 std::span<const Event> World::step(std::optional<Vec2> input, std::optional<Vec2> throwAt)
 {
-    const TimedThrow order{tick() + 1, throwAt.value_or(Vec2{})};
-    return runTick(input, {&order, throwAt ? 1U : 0U});
+    TickInput whole{.direction = input};
+    if (throwAt)
+        whole.throws.push_back(*throwAt);
+    return runTick(whole);
+}
+
+std::span<const Event> World::step(const TickInput& input)
+{
+    requireValid(input, stage().level());
+    return runTick(input);
 }
 
 std::span<const Event> World::stepWithNoise(Vec2 place, double range, const std::vector<bool>& guardsOff)
@@ -125,13 +133,13 @@ std::span<const Event> World::stepWithNoise(Vec2 place, double range, const std:
     for (std::size_t index = 0; index < std::min(guards.size(), guardsOff.size()); ++index)
         wereOff.push_back(std::exchange(guards[index].switchedOff, guardsOff[index]));
     const Event noise{.type = EventType::Noise, .tick = tick() + 1, .place = place, .range = range};
-    const std::span<const Event> events = runTick(std::nullopt, {}, &noise);
+    const std::span<const Event> events = runTick({}, &noise);
     for (std::size_t index = 0; index < wereOff.size(); ++index)
         guards[index].switchedOff = wereOff[index];
     return events;
 }
 
-std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws, const Event* noise)
+std::span<const Event> World::runTick(const TickInput& input, const Event* noise)
 {
     WorldState& world = *m_state;
     world.events.clear();
@@ -139,9 +147,14 @@ std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const
         return {};
     ++world.status.tick;
     if (world.player) {
-        world.player->step(input, world.fixtures);
-        takeAndThrow(world, throws);
+        if (input.move)
+            world.player->moveTo(*input.move);
+        else
+            world.player->step(input.direction, world.fixtures);
+        takeAndThrow(world, input);
     }
+    if (!input.noises.empty())
+        makeNoises(world, input.noises);
     if (noise)
         world.events.push_back(*noise);
     stepGuards(world);
@@ -155,8 +168,7 @@ std::span<const Event> World::runTick(std::optional<Vec2> input, std::span<const
 std::span<const Event> World::step(const Replay& replay)
 {
     admitGuards(replay);
-    const auto throws = std::ranges::equal_range(replay.throws, tick() + 1, {}, &TimedThrow::tick);
-    const std::span<const Event> events = runTick(replay.inputAt(tick() + 1), {throws.begin(), throws.end()});
+    const std::span<const Event> events = runTick(replay.tickInputAt(tick() + 1, stage().level()));
     admitGuards(replay);
     return events;
 }
@@ -191,9 +203,19 @@ void World::reset()
     beginMission(world);
 }
 
+void World::transfer(StateArchive& archive)
+{
+    transferState(*m_state, archive);
+}
+
 const Stage& World::stage() const
 {
     return *m_state->stage;
+}
+
+Seed World::seed() const
+{
+    return m_state->seed;
 }
 
 Tick World::tick() const

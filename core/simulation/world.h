@@ -13,6 +13,7 @@
 
 namespace patrol {
 
+class StateArchive;
 struct Fixtures;
 struct WorldState;
 
@@ -79,7 +80,9 @@ public:
     /// With `throwAt` the player also throws toward that place, if it has a throw left.
     /// Returns the tick's events in order; they hold until the next step.
     std::span<const Event> step(std::optional<Vec2> input = std::nullopt, std::optional<Vec2> throwAt = std::nullopt);
-    /// Runs the next tick of a replay, with its input, its throws and the guards that it adds.
+    /// Likewise, with all that a game can do. A bad value throws std::invalid_argument, and nothing is run.
+    std::span<const Event> step(const TickInput& input);
+    /// Runs the next tick of a replay, with its inputs and the guards that it adds.
     std::span<const Event> step(const Replay& replay);
     /// Runs one tick with no input, in which there is also this noise, for analyses that run guards with no player.
     /// The marked guards are switched off for it.
@@ -93,7 +96,12 @@ public:
     /// Back to tick 0. Added guards return to the guard factory.
     void reset();
 
+    /// Writes the whole state, or reads it into a world that is at tick 0 of the same level. If that throws
+    /// ImpossibleState, the world must not be stepped. Added guards and a player who has yet to enter cannot be saved.
+    void transfer(StateArchive& archive);
+
     const Stage& stage() const;
+    Seed seed() const;
     Tick tick() const;
     Outcome outcome() const;
     std::int64_t score() const;
@@ -120,10 +128,11 @@ public:
     std::uint64_t hash() const;
     /// About how many bytes a copy takes.
     std::size_t footprint() const;
+    /// For reading a whole crowd, where a GuardView of each would cost more than the step.
+    const WorldState& state() const { return *m_state; }
 
 private:
-    std::span<const Event> runTick(std::optional<Vec2> input, std::span<const TimedThrow> throws,
-                                   const Event* noise = nullptr);
+    std::span<const Event> runTick(const TickInput& input, const Event* noise = nullptr);
 
     std::unique_ptr<WorldState> m_state;
 };

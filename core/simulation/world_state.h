@@ -35,5 +35,7 @@ struct WorldState {
 };
 
 std::uint64_t hashOf(const WorldState& world);
+/// See World::transfer(). Whatever a tick changes, and a later one reads, must be in it.
+void transferState(WorldState& world, StateArchive& archive);
 
 } // namespace patrol

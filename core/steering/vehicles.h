@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace patrol {
@@ -36,6 +37,13 @@ public:
 
     /// For one that ran into a shut door.
     void putBack(std::size_t index, Vec2 place) { m_bodies[index].position = place; }
+
+    /// Puts back what bodies() and memories() once gave.
+    void restore(std::vector<Body> bodies, std::vector<Memory> memories)
+    {
+        m_bodies = std::move(bodies);
+        m_memories = std::move(memories);
+    }
 
     /// Every vehicle steers by where the others were, and then all move.
     void step();

@@ -5,12 +5,15 @@
 namespace {
 
 constexpr std::string_view levelForReplays = R"({
-  "format": "patrol-level", "version": 1, "tickRate": 4,
-  "player": {"position": [0, 0], "speed": 6},
+  "format": "patrol-level", "version": 2, "tickRate": 4,
+  "player": {"position": [0, 0], "speed": 6, "throws": 2},
   "goal": {"position": [9, 9]},
   "walls": [{"points": [[2, -2], [4, -2], [4, 2], [2, 2]]}, {"points": [[-3, -9], [-3, 3]], "closed": false}],
   "behaviours": [{"name": "warden", "motion": {"type": "steered"}}],
-  "guards": [{"name": "Patrol1", "position": [8, 0], "behaviour": "sentry"}]
+  "guards": [{"name": "Patrol1", "position": [8, 0], "behaviour": "sentry"},
+             {"name": "Ear", "position": [5, 4], "behaviour": "watchman"}],
+  "items": [{"name": "key", "position": [0, 6], "turnsOff": ["Ear"], "for": 1}, {"name": "gold", "position": [9, 0]}],
+  "doors": [{"points": [[3, 2], [3, 6]], "key": "key"}]
 })";
 
 } // namespace

@@ -46,7 +46,7 @@ void AgentLayer::draw(const Frame& frame)
     // The routes' labels are drawn here and not with the scenery, since they make way for guards.
     LabelLayout labels(frame);
     // Whoever steers the player needs to see the floor and the cones, which waypoints' labels would cover.
-    const bool isSteered = m_playback.isPlaying() && world.player() && !m_playback.replay().inputs.empty();
+    const bool isSteered = m_playback.isPlaying() && world.player() && m_playback.replay().controlsPlayer();
     if (!isSteered)
         addRouteLabels(frame, m_document.level(), m_document.selection(), labels);
     paintAgents(frame, world, labels, &m_sprites);

@@ -113,6 +113,8 @@ QString EventText::headline() const
     case EventType::Take:
         return tr("The player takes %1").arg(itemName());
     case EventType::Noise:
+        if (m_event.byGame)
+            return tr("The game makes a noise");
         return m_event.item ? tr("%1 makes a noise").arg(itemName()) : tr("A throw makes a noise");
     case EventType::Open:
         return tr("%1 opens").arg(doorName());

@@ -159,7 +159,7 @@ void Playback::reset()
 
 void Playback::open(Replay replay)
 {
-    if (!replay.ticks && !replay.inputs.empty())
+    if (!replay.ticks && replay.end() > 0)
         replay.ticks = replay.end();
     restart(std::move(replay), PlayerPresence::Present);
 }
@@ -285,7 +285,7 @@ void Playback::playTick()
         Q_EMIT inputIgnored();
     const std::optional<Vec2> target = std::exchange(m_throw, std::nullopt);
     // Before any input the player walks its route.
-    const bool steers = input != Vec2{} || ((m_isLive || target) && !replay().inputs.empty());
+    const bool steers = input != Vec2{} || ((m_isLive || target) && replay().controlsPlayer());
     const bool overrides = steers || target;
     const bool isRecorded = !overrides && world().tick() < recordedUntil();
     // The events are copied, since a subscriber may wind the timeline.

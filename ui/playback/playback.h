@@ -44,7 +44,7 @@ public:
     /// Whether something has been played, as opposed to only scrubbed through.
     bool inRun() const;
     /// The catch or escape that the recorded inputs lead to, if there are any and they do.
-    const Event* playedEnding() const { return replay().inputs.empty() ? nullptr : m_forecast.ending(); }
+    const Event* playedEnding() const { return replay().controlsPlayer() ? m_forecast.ending() : nullptr; }
     /// The last tick that the timeline shows.
     Tick span() const;
     /// The last tick that has been recorded.

@@ -105,7 +105,7 @@ void TimelinePanel::showVerdict()
     const World& world = m_playback.roster();
     const Forecast& forecast = m_playback.forecast();
     const Event* ending = forecast.ending();
-    const bool wasPlayed = !m_playback.replay().inputs.empty();
+    const bool wasPlayed = m_playback.replay().controlsPlayer();
     const QString time = clockText(world.stage().toSeconds(ending ? ending->tick : forecast.knownUntil()));
 
     QString verdict;

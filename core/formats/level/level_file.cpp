@@ -1,5 +1,6 @@
 #include "core/formats/level/level_file.h"
 
+#include "core/base/checksum.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/files/files.h"
@@ -89,14 +90,6 @@ Level essenceOf(Level level)
     return level;
 }
 
-std::uint64_t fnv1a(std::string_view bytes)
-{
-    std::uint64_t hash = 0xcbf29ce484222325U;
-    for (const char byte : bytes)
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3U;
-    return hash;
-}
-
 } // namespace
 
 LoadedLevel parseLevel(std::string_view bytes, const fs::path& file)
@@ -151,7 +144,7 @@ std::string levelFingerprint(const Level& level)
     Level saved = level;
     for (const Behaviour* builtIn : impliedBehaviours(level))
         saved.behaviours.push_back(*builtIn);
-    return fmt::format("{:016x}", fnv1a(compactJson(levelToJson(essenceOf(std::move(saved))))));
+    return checksumOf(compactJson(levelToJson(essenceOf(std::move(saved)))));
 }
 
 } // namespace patrol

@@ -22,11 +22,15 @@ namespace {
 constexpr FieldInfo replayTickField{.type = FieldType::Integer, .most = 1e9};
 constexpr FieldInfo joiningTickField{.type = FieldType::Integer, .least = 1, .most = replayTickField.most};
 constexpr FieldInfo replayAxisField{.least = -limits::coordinate, .most = limits::coordinate};
+constexpr FieldInfo noiseRangeField{.most = limits::coordinate};
 constexpr FieldInfo replayTextField{.type = FieldType::Text};
 
 constexpr std::array<std::string_view, 5> replayKeys{"seed", "ticks", "levelFingerprint", "inputs", "addedGuards"};
-constexpr std::array<std::string_view, 3> version2ReplayKeys{"playerEnters", "throws", "properties"};
+constexpr std::array<std::string_view, 6> version2ReplayKeys{"playerEnters", "throws", "moves",
+                                                             "noises",       "takes",  "properties"};
 constexpr std::array<std::string_view, 4> addedGuardKeys{"tick", "speed", "behaviour", "points"};
+/// In the order of Footsteps.
+constexpr std::array<std::string_view, 3> footstepsWords{"silent", "quiet", "loud"};
 
 template <typename Owner>
 const FieldInfo& fieldWithKey(std::string_view key)
@@ -42,7 +46,10 @@ bool isAmong(std::span<const std::string_view> keys, std::string_view key)
 
 class ReplayReader {
 public:
-    ReplayReader(const Level& level, DocumentCheck& check) : m_behaviours(level.behaviours), m_check(check) {}
+    ReplayReader(const Level& level, DocumentCheck& check)
+        : m_behaviours(level.behaviours), m_items(level.items), m_check(check)
+    {
+    }
 
     Replay read(const Json& document)
     {
@@ -71,6 +78,9 @@ private:
         if (const Json* tick = given(document, "playerEnters", replayTickField, top))
             m_replay.playerEntry = static_cast<Tick>(tick->number());
         forEachItem(document, "throws", top, [this](const Json& item, const JsonPlace& at) { readThrow(item, at); });
+        forEachItem(document, "moves", top, [this](const Json& item, const JsonPlace& at) { readMove(item, at); });
+        forEachItem(document, "noises", top, [this](const Json& item, const JsonPlace& at) { readNoise(item, at); });
+        forEachItem(document, "takes", top, [this](const Json& item, const JsonPlace& at) { readTake(item, at); });
         if (const Json* properties = document.find("properties")) {
             m_check.requireObject(*properties, top / "properties");
             m_replay.properties = properties->members();
@@ -115,11 +125,11 @@ private:
         return unknown;
     }
 
-    /// [tick, x, y]
+    /// [tick, x, y, ...]
     std::pair<Tick, Vec2> timedPair(const Json& entry, const FieldInfo& tickField, const JsonPlace& place) const
     {
         const Json::Array& parts = entry.items();
-        for (std::size_t i = 0; i < parts.size(); ++i)
+        for (std::size_t i = 0; i < 3; ++i)
             m_check.requireValid(i == 0 ? tickField : replayAxisField, parts[i], place[i]);
         return {static_cast<Tick>(parts[0].number()), {parts[1].number(), parts[2].number()}};
     }
@@ -129,9 +139,7 @@ private:
         if (input.items().size() != 3)
             m_check.fail(place, localise("An input must be [tick, x, y]."));
         const auto [tick, direction] = timedPair(input, replayTickField, place);
-        if (!m_replay.inputs.empty() && tick <= m_replay.inputs.back().tick)
-            failAsOutOfOrder(place, tick, m_replay.inputs.back().tick);
-        m_replay.inputs.push_back({tick, direction});
+        addInOrder(m_replay.inputs, {tick, direction}, 1, place);
     }
 
     void readThrow(const Json& entry, const JsonPlace& place)
@@ -139,9 +147,44 @@ private:
         if (entry.items().size() != 3)
             m_check.fail(place, localise("A throw must be [tick, x, y]."));
         const auto [tick, target] = timedPair(entry, joiningTickField, place);
-        if (!m_replay.throws.empty() && tick < m_replay.throws.back().tick)
-            failAsOutOfOrder(place, tick, m_replay.throws.back().tick);
-        m_replay.throws.push_back({tick, target});
+        addInOrder(m_replay.throws, {tick, target}, 0, place);
+    }
+
+    void readMove(const Json& entry, const JsonPlace& place)
+    {
+        const Json::Array& parts = entry.items();
+        if (parts.size() != 3 && parts.size() != 4)
+            m_check.fail(place, localise("A move must be [tick, x, y] or [tick, x, y, loudness]."));
+        const auto [tick, to] = timedPair(entry, joiningTickField, place);
+        PlayerMove move{to};
+        if (parts.size() == 4) {
+            const auto word = std::ranges::find(footstepsWords, parts[3].text());
+            if (word == footstepsWords.end())
+                m_check.fail(place[3], localise("The loudness must be \"silent\", \"quiet\" or \"loud\"."));
+            move.footsteps = static_cast<Footsteps>(word - footstepsWords.begin());
+        }
+        addInOrder(m_replay.moves, {tick, move}, 1, place);
+    }
+
+    void readNoise(const Json& entry, const JsonPlace& place)
+    {
+        if (entry.items().size() != 4)
+            m_check.fail(place, localise("A noise must be [tick, x, y, range]."));
+        const auto [tick, at] = timedPair(entry, joiningTickField, place);
+        m_check.requireValid(noiseRangeField, entry.items()[3], place[3]);
+        addInOrder(m_replay.noises, {tick, {at, entry.items()[3].number()}}, 0, place);
+    }
+
+    void readTake(const Json& entry, const JsonPlace& place)
+    {
+        const Json::Array& parts = entry.items();
+        if (parts.size() != 2)
+            m_check.fail(place, localise("A take must be [tick, item]."));
+        m_check.requireValid(joiningTickField, parts[0], place[0]);
+        m_check.requireValid(replayTextField, parts[1], place[1]);
+        if (!m_items.contains(parts[1].text()))
+            m_check.fail(place[1], localise("There is no item named {0}.", quotedExcerpt(parts[1].text())));
+        addInOrder(m_replay.takes, {static_cast<Tick>(parts[0].number()), parts[1].text()}, 0, place);
     }
 
     void readGuard(const Json& entry, const JsonPlace& place)
@@ -165,33 +208,68 @@ private:
         if (!m_behaviours.contains(guard.behaviour) && !findBuiltInBehaviour(guard.behaviour))
             m_check.fail(place / "behaviour",
                          localise("There is no behaviour named {0}.", quotedExcerpt(guard.behaviour)));
-        if (!m_replay.addedGuards.empty() && guard.tick < m_replay.addedGuards.back().tick)
-            failAsOutOfOrder(place, guard.tick, m_replay.addedGuards.back().tick);
-        m_replay.addedGuards.push_back(std::move(guard));
+        addInOrder(m_replay.addedGuards, std::move(guard), 0, place);
     }
 
-    [[noreturn]] void failAsOutOfOrder(const JsonPlace& place, Tick tick, Tick before) const
+    template <typename Entry>
+    void addInOrder(std::vector<Entry>& entries, Entry entry, Tick leastGap, const JsonPlace& place) const
     {
-        m_check.fail(place, localise("The ticks must rise, but {0} follows {1}.", tick, before));
+        if (!entries.empty() && entry.tick < entries.back().tick + leastGap)
+            m_check.fail(place, localise("The ticks must rise, but {0} follows {1}.", entry.tick, entries.back().tick));
+        entries.push_back(std::move(entry));
     }
 
     NamePool m_behaviours;
+    NamePool m_items;
     DocumentCheck& m_check;
     Replay m_replay;
 };
 
-Json timedPairToJson(Tick tick, Vec2 pair)
+Json replayEntryToJson(const TimedInput& input)
 {
-    return Json::Array{tick, pair.x, pair.y};
+    return Json::Array{input.tick, input.direction.x, input.direction.y};
 }
 
-Json addedGuardToJson(const AddedGuard& guard)
+Json replayEntryToJson(const TimedThrow& thrown)
+{
+    return Json::Array{thrown.tick, thrown.target.x, thrown.target.y};
+}
+
+Json replayEntryToJson(const TimedMove& entry)
+{
+    Json::Array parts{entry.tick, entry.move.place.x, entry.move.place.y};
+    if (entry.move.footsteps)
+        parts.emplace_back(std::string(footstepsWords.at(static_cast<std::size_t>(*entry.move.footsteps))));
+    return parts;
+}
+
+Json replayEntryToJson(const TimedGameNoise& entry)
+{
+    return Json::Array{entry.tick, entry.noise.place.x, entry.noise.place.y, entry.noise.range};
+}
+
+Json replayEntryToJson(const TimedTake& take)
+{
+    return Json::Array{take.tick, take.item};
+}
+
+Json replayEntryToJson(const AddedGuard& guard)
 {
     Json::Array points;
     for (const Vec2 corner : guard.corners)
         points.emplace_back(Json::Array{corner.x, corner.y});
     return Json::Object{
         {"tick", guard.tick}, {"speed", guard.speed}, {"behaviour", guard.behaviour}, {"points", std::move(points)}};
+}
+
+template <typename Entry>
+void setEntriesIfAny(Json& document, std::string_view key, const std::vector<Entry>& entries)
+{
+    Json::Array list;
+    for (const Entry& entry : entries)
+        list.push_back(replayEntryToJson(entry));
+    if (!list.empty())
+        document.set(key, std::move(list));
 }
 
 } // namespace
@@ -201,7 +279,7 @@ LoadedReplay parseReplay(std::string_view bytes, const Level& level, const std::
     const std::size_t agents = std::min(level.guards.size() + level.vehicles.size(), limits::agents);
     const std::array<ListLimit, 2> listLimits{{
         {{"addedGuards"}, limits::agents - agents, tooManyAgents()},
-        {{"inputs", "throws", "addedGuards[].points"}, limits::points, tooManyPoints()},
+        {{"inputs", "throws", "moves", "noises", "takes", "addedGuards[].points"}, limits::points, tooManyPoints()},
     }};
 
     LoadedReplay loaded;
@@ -226,7 +304,8 @@ LoadedReplay readReplay(const std::filesystem::path& file, const Level& level)
 
 std::string replayText(const Replay& replay, const Level& level)
 {
-    const bool needsVersion2 = replay.playerEntry > 0 || !replay.throws.empty() || !replay.properties.empty();
+    const bool needsVersion2 = replay.playerEntry > 0 || !replay.throws.empty() || !replay.moves.empty() ||
+                               !replay.noises.empty() || !replay.takes.empty() || !replay.properties.empty();
     Json document = documentHeader(replayFormat, needsVersion2 ? 2 : 1);
     if (replay.seed)
         document.set("seed", *replay.seed);
@@ -234,24 +313,15 @@ std::string replayText(const Replay& replay, const Level& level)
         document.set("ticks", *replay.ticks);
     document.set("levelFingerprint", levelFingerprint(level));
 
-    Json::Array inputs;
-    for (const TimedInput& input : replay.inputs)
-        inputs.emplace_back(timedPairToJson(input.tick, input.direction));
-    document.set("inputs", std::move(inputs));
-
-    Json::Array guards;
-    for (const AddedGuard& guard : replay.addedGuards)
-        guards.push_back(addedGuardToJson(guard));
-    if (!guards.empty())
-        document.set("addedGuards", std::move(guards));
-
+    document.set("inputs", Json::Array{});
+    setEntriesIfAny(document, "inputs", replay.inputs);
+    setEntriesIfAny(document, "addedGuards", replay.addedGuards);
     if (replay.playerEntry > 0)
         document.set("playerEnters", replay.playerEntry);
-    Json::Array throws;
-    for (const TimedThrow& thrown : replay.throws)
-        throws.push_back(timedPairToJson(thrown.tick, thrown.target));
-    if (!throws.empty())
-        document.set("throws", std::move(throws));
+    setEntriesIfAny(document, "throws", replay.throws);
+    setEntriesIfAny(document, "moves", replay.moves);
+    setEntriesIfAny(document, "noises", replay.noises);
+    setEntriesIfAny(document, "takes", replay.takes);
 
     Json::Object properties = replay.properties;
     for (const JsonMember& member : replay.unknown) {

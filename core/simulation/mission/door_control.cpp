@@ -2,6 +2,7 @@
 
 #include "core/simulation/mission/mission_plan.h"
 #include "core/simulation/stage_plan.h"
+#include "core/simulation/state_archive.h"
 
 namespace patrol {
 
@@ -50,6 +51,12 @@ OpenDoors DoorControl::update(const Body* player, const Items& items, std::span<
     passages.erase(std::unique(passages.begin(), passages.end()), passages.end());
     m_passages = std::move(passages);
     return open;
+}
+
+void DoorControl::transfer(StateArchive& archive)
+{
+    archive.list(m_passages, [&](Passage& passage) { archive(passage.first, passage.second); });
+    archive.require(std::ranges::is_sorted(m_passages));
 }
 
 void DoorControl::openForPlayer(Vec2 place, const Items& items, OpenDoors& open) const

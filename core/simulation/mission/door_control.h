@@ -18,6 +18,7 @@ public:
     OpenDoors update(const Body* player, const Items& items, std::span<const GuardState> guards);
 
     std::span<const Passage> passages() const { return m_passages; }
+    void transfer(StateArchive& archive);
 
 private:
     void openForPlayer(Vec2 place, const Items& items, OpenDoors& open) const;

@@ -1,7 +1,9 @@
 #include "core/simulation/mission/items.h"
 
 #include "core/simulation/mission/mission_plan.h"
+#include "core/simulation/state_archive.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace patrol {
@@ -17,14 +19,15 @@ bool Items::available(std::size_t item) const
                                                            [this](std::uint32_t other) { return holds(other); });
 }
 
-bool Items::take(const Body& player, Tick tick, std::vector<Event>& events)
+bool Items::take(const Body& player, Tick tick, std::vector<Event>& events, std::span<const std::uint32_t> asked)
 {
     const std::vector<Item>& items = m_stage->level().items;
     bool tookAny = false;
     // One may free another that is earlier in the list.
     for (bool again = true; std::exchange(again, false);) {
         for (std::uint32_t index = 0; index < items.size(); ++index) {
-            if (distance(player.position, items[index].position) <= items[index].radius && available(index)) {
+            const bool inReach = distance(player.position, items[index].position) <= items[index].radius;
+            if ((inReach || std::ranges::find(asked, index) != asked.end()) && available(index)) {
                 takeOne(index, player, tick, events);
                 tookAny = again = true;
             }
@@ -80,6 +83,16 @@ void Items::applySwitches(std::span<GuardState> guards, Fixtures& fixtures) cons
             for (const std::uint32_t light : plans[item].lights)
                 fixtures.lightOn[light] = !active;
         }
+    }
+}
+
+void Items::transfer(StateArchive& archive)
+{
+    m_requiredLeft = 0;
+    for (std::size_t item = 0; item < m_statuses.size(); ++item) {
+        Status& status = m_statuses[item];
+        archive(status.taken, status.active, status.ticksLeft);
+        m_requiredLeft += m_stage->level().items[item].required && !status.taken ? 1 : 0;
     }
 }
 

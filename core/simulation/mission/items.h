@@ -26,11 +26,13 @@ public:
     std::size_t requiredLeft() const { return m_requiredLeft; }
 
     // Each of these returns whether a switch has changed.
-    bool take(const Body& player, Tick tick, std::vector<Event>& events);
+    /// Takes those within the player's reach, and those that are `asked` for.
+    bool take(const Body& player, Tick tick, std::vector<Event>& events, std::span<const std::uint32_t> asked = {});
     /// Call it at the end of each tick.
     bool runTimers();
 
     void applySwitches(std::span<GuardState> guards, Fixtures& fixtures) const;
+    void transfer(StateArchive& archive);
 
 private:
     void takeOne(std::uint32_t item, const Body& player, Tick tick, std::vector<Event>& events);

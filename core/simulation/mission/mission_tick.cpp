@@ -21,26 +21,41 @@ void beginMission(WorldState& world)
         world.fixtures.doorOpen = doorsHeldOpen(world);
 }
 
-void takeAndThrow(WorldState& world, std::span<const TimedThrow> throws)
+void takeAndThrow(WorldState& world, const TickInput& input)
 {
     const Body& body = world.player->body();
-    if (world.items.take(body, world.status.tick, world.events))
+    if (world.items.take(body, world.status.tick, world.events, input.takes))
         world.items.applySwitches(world.guards.onDuty(), world.fixtures);
 
     const Player& player = *world.stage->level().player;
-    for (const TimedThrow& order : throws) {
-        const Vec2 flight = order.target - body.position;
+    for (const Vec2 target : input.throws) {
+        const Vec2 flight = target - body.position;
         if (world.status.thrown >= player.throws || !std::isfinite(lengthSquared(flight)))
             continue;
         ++world.status.thrown;
         const Vec2 end =
-            length(flight) <= player.throwRange ? order.target : body.position + truncated(flight, player.throwRange);
+            length(flight) <= player.throwRange ? target : body.position + truncated(flight, player.throwRange);
         world.events.push_back({.type = EventType::Noise,
                                 .tick = world.status.tick,
                                 .place = world.stage->environment().landingPlace(body.position, end, world.fixtures),
                                 .facing = body.facing,
                                 .playerPlace = body.position,
                                 .range = player.throwNoise});
+    }
+}
+
+void makeNoises(WorldState& world, std::span<const GameNoise> noises)
+{
+    if (world.stage->level().player && !world.player && !world.waitingPlayer)
+        return;
+    for (const GameNoise& noise : noises) {
+        world.events.push_back({.type = EventType::Noise,
+                                .tick = world.status.tick,
+                                .place = noise.place,
+                                .facing = {1, 0},
+                                .playerPlace = world.player ? world.player->body().position : Vec2{},
+                                .range = noise.range,
+                                .byGame = true});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/random.h"
 #include "core/simulation/event.h"
+#include "core/simulation/tick_input.h"
 
 #include <optional>
 #include <string>
@@ -24,6 +25,29 @@ struct TimedThrow {
     Vec2 target;
 
     bool operator==(const TimedThrow&) const = default;
+};
+
+/// Holds from its tick until the next move or input.
+struct TimedMove {
+    Tick tick = 1;
+    PlayerMove move;
+
+    bool operator==(const TimedMove&) const = default;
+};
+
+struct TimedGameNoise {
+    Tick tick = 1;
+    GameNoise noise;
+
+    bool operator==(const TimedGameNoise&) const = default;
+};
+
+/// The item is named, so that the replay outlasts edits to the level.
+struct TimedTake {
+    Tick tick = 1;
+    std::string item;
+
+    bool operator==(const TimedTake&) const = default;
 };
 
 /// A guard who joins one run only, on a loop of its own. The guard factory names it.
@@ -48,9 +72,19 @@ struct Replay {
     Tick playerEntry = 0;           ///< The guards have the level to themselves until the end of this tick.
     std::vector<TimedThrow> throws; ///< By tick.
     Json::Object properties;
+    std::vector<TimedMove> moves;       ///< By rising tick. One overrules an input of the same tick.
+    std::vector<TimedGameNoise> noises; ///< By tick.
+    std::vector<TimedTake> takes;       ///< By tick.
 
-    /// Nothing before the first input, so that the player still walks its route.
+    /// Whether anything steers or moves the player, who otherwise walks its route.
+    bool controlsPlayer() const { return !inputs.empty() || !moves.empty(); }
+    /// Nothing before the first input, so that the player still walks its route, nor while a move holds.
     std::optional<Vec2> inputAt(Tick tick) const;
+    std::optional<PlayerMove> moveAt(Tick tick) const;
+    /// All that it gives that tick. An item that the level no longer has is left out.
+    TickInput tickInputAt(Tick tick, const Level& level) const;
+    /// Makes this the recording's last tick. Without a direction or a move, the last one holds.
+    void append(Tick tick, const TickInput& input, const Level& level);
     /// The last tick that it says anything about.
     Tick end() const;
 

@@ -31,10 +31,7 @@ void Timeline::recordAhead(std::optional<Vec2> input)
     if (m_world.outcome() != Outcome::Running)
         return;
     takeOver();
-    const Tick next = m_world.tick() + 1;
-    if (input && input != m_replay.inputAt(next))
-        m_replay.inputs.push_back({next, *input});
-    m_replay.ticks = next;
+    m_replay.append(m_world.tick() + 1, {.direction = input}, m_world.stage().level());
 }
 
 void Timeline::addGuards(std::vector<AddedGuard> guards)
@@ -86,12 +83,16 @@ void Timeline::reset()
 void Timeline::takeOver()
 {
     const Tick now = m_world.tick();
-    while (!m_replay.inputs.empty() && m_replay.inputs.back().tick > now)
-        m_replay.inputs.pop_back();
-    while (!m_replay.throws.empty() && m_replay.throws.back().tick > now)
-        m_replay.throws.pop_back();
-    while (!m_replay.addedGuards.empty() && m_replay.addedGuards.back().tick > now + 1)
-        m_replay.addedGuards.pop_back();
+    const auto forgetAfter = [](Tick last, auto& entries) {
+        while (!entries.empty() && entries.back().tick > last)
+            entries.pop_back();
+    };
+    forgetAfter(now, m_replay.inputs);
+    forgetAfter(now, m_replay.moves);
+    forgetAfter(now, m_replay.throws);
+    forgetAfter(now, m_replay.noises);
+    forgetAfter(now, m_replay.takes);
+    forgetAfter(now + 1, m_replay.addedGuards);
     m_replay.ticks = now;
     m_keyframes.forgetAfter(now);
 }

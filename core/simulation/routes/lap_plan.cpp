@@ -1,6 +1,7 @@
 #include "core/simulation/routes/lap_plan.h"
 
 #include "core/geometry/angle.h"
+#include "core/simulation/state_archive.h"
 
 namespace patrol {
 
@@ -95,6 +96,12 @@ Tick LapClock::due() const
 {
     // Whole ticks within the lap, so that a lap of whole ticks repeats exactly.
     return ticksIn(m_plan->arrivals[m_stop], 1) + ticksIn(static_cast<double>(m_lap) * m_plan->lapTicks, 1);
+}
+
+void LapClock::transfer(StateArchive& archive)
+{
+    archive(m_cursor.index, m_cursor.backward, m_stop, m_catchingUp, m_lap);
+    archive.require(m_stop < m_plan->arrivals.size());
 }
 
 double LapClock::speedAt(Tick now, const RouteFollower& follower, const Walker& walker, const Locomotion& locomotion)

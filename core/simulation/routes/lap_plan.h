@@ -35,6 +35,7 @@ public:
     void disturb() { m_catchingUp = true; }
 
     Tick due() const;
+    void transfer(StateArchive& archive);
 
 private:
     std::shared_ptr<const LapPlan> m_plan;

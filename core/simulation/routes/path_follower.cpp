@@ -1,6 +1,7 @@
 #include "core/simulation/routes/path_follower.h"
 
 #include "core/geometry/polygon.h"
+#include "core/simulation/state_archive.h"
 
 namespace patrol {
 
@@ -70,6 +71,23 @@ double PathFollower::lengthLeft(Vec2 from) const
 {
     const std::span<const Vec2> later = laterCorners();
     return distance(from, m_aim) + (later.empty() ? 0 : distance(m_aim, later.front()) + polylineLength(later));
+}
+
+void PathFollower::transfer(StateArchive& archive)
+{
+    if (!archive.flag(m_set)) {
+        clear();
+        return;
+    }
+    std::vector<Vec2> way{m_aim};
+    way.insert(way.end(), laterCorners().begin(), laterCorners().end());
+    Vec2 goal = m_goal;
+    std::uint16_t searchDelay = m_searchDelay;
+    archive(goal, way, searchDelay);
+    archive.require(!way.empty());
+    const double wayLength = polylineLength(way);
+    follow(goal, std::make_shared<const Path>(Path{std::move(way), wayLength}), 0);
+    m_searchDelay = searchDelay;
 }
 
 void PathFollower::search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion, PathQuality quality)

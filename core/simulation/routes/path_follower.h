@@ -6,6 +6,8 @@
 
 namespace patrol {
 
+class StateArchive;
+
 /// The way that a walker is taking to some place, and how far along it the walker is.
 class PathFollower {
 public:
@@ -38,6 +40,8 @@ public:
     void recover(Vec2 from, const Locomotion& locomotion);
     /// For a walker who was pushed off the line. It searches at once if it must, since it may not test for walls.
     void rejoin(Vec2 from, const Locomotion& locomotion);
+
+    void transfer(StateArchive& archive);
 
 private:
     void search(Vec2 goal, Vec2 from, Vec2 to, const Locomotion& locomotion, PathQuality quality);

@@ -1,5 +1,7 @@
 #include "core/simulation/routes/route_follower.h"
 
+#include "core/simulation/state_archive.h"
+
 namespace patrol {
 
 void RouteFollower::step(Walker& walker, const Locomotion& locomotion, double speed, Random& random)
@@ -22,6 +24,16 @@ void RouteFollower::resume(const Walker& walker, const Locomotion& locomotion)
         m_phase = Phase::SettingOut;
         m_waitLeft = 0;
     }
+}
+
+void RouteFollower::transfer(StateArchive& archive, const Walker* walker)
+{
+    archive.upTo(m_phase, Phase::Staying);
+    archive.upTo(m_ending, Ending::Halt);
+    archive(m_cursor.index, m_cursor.backward, m_legSpeed, m_waitLeft, m_wholeWait);
+    archive.require(m_route && m_cursor.index < m_route->size() && m_legSpeed >= 0);
+    archive.require(held() || m_waitLeft <= m_wholeWait);
+    archive.require(!walker || m_phase != Phase::Walking || walker->pathFollower.isSet());
 }
 
 /// Returns false if the tick went on waiting.

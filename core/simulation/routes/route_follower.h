@@ -46,6 +46,9 @@ public:
     /// After the walker has done something else. Its target is still the same waypoint.
     void resume(const Walker& walker, const Locomotion& locomotion);
 
+    /// `walker` is null while it is doing something else.
+    void transfer(StateArchive& archive, const Walker* walker);
+
 private:
     enum class Phase : std::uint8_t { SettingOut, Walking, Held, Waiting, Staying };
 

@@ -1,6 +1,7 @@
 #include "core/simulation/routes/walker.h"
 
 #include "core/geometry/angle.h"
+#include "core/simulation/state_archive.h"
 
 #include <utility>
 
@@ -75,6 +76,12 @@ void Walker::settle(const Locomotion& locomotion, double speed, Vec2 place, cons
 void Walker::turnToward(Vec2 direction, const Locomotion& locomotion)
 {
     facing = locomotion.turn ? turnedToward(facing, direction, *locomotion.turn) : direction;
+}
+
+void Walker::transfer(StateArchive& archive)
+{
+    archive(position, velocity, facing);
+    pathFollower.transfer(archive);
 }
 
 // A direct walker never leaves its path, which is clear of walls, so it needs no collision test.

@@ -31,6 +31,8 @@ struct Walker : Body {
     /// By one tick's turn at most. `direction` is of length 1.
     void turnToward(Vec2 direction, const Locomotion& locomotion);
 
+    void transfer(StateArchive& archive);
+
 private:
     void stride(const Locomotion& locomotion, double speed);
     void steer(const Locomotion& locomotion, double speed, Ending ending);

@@ -2,6 +2,7 @@
 #include "core/formats/json/json_text.h"
 #include "core/formats/level/level_file.h"
 #include "core/formats/level/level_schema.h"
+#include "core/formats/level/replay_file.h"
 #include "tests/core/formats/bad_levels.h"
 #include "tests/core/formats/refusal.h"
 #include "tests/core/support/paths.h"
@@ -9,6 +10,8 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <functional>
 
 using namespace patrol;
 using namespace patrol::test;
@@ -33,6 +36,26 @@ QString pythonWithValidator()
             return python;
     }
     return {};
+}
+
+/// Both must accept the first `goodCount` documents, and refuse the rest.
+void compareWithValidator(const QString& python, const char* schema, const std::vector<std::string>& documents,
+                          qsizetype goodCount, const std::function<void(const std::string&)>& read)
+{
+    const QTemporaryDir folder;
+    QStringList arguments{"-c", validatorScript, sourceFile(schema)};
+    for (const std::string& document : documents) {
+        arguments << folder.filePath(QString::number(arguments.size()));
+        writeFile(arguments.last().toStdU16String(), document);
+    }
+    const ProgramRun run = runProgram(python, arguments);
+    const QStringList verdicts = run.output.simplified().split(' ');
+    QVERIFY2(verdicts.size() == std::ssize(documents), qPrintable(run.errors));
+    for (qsizetype i = 0; i < verdicts.size(); ++i) {
+        const std::string& document = documents[static_cast<std::size_t>(i)];
+        QVERIFY2((verdicts[i] == "True") == (i < goodCount), document.c_str());
+        QVERIFY2((refusalOf([&] { read(document); }) == "accepted") == (i < goodCount), document.c_str());
+    }
 }
 
 } // namespace
@@ -70,20 +93,28 @@ private Q_SLOTS:
             levels.push_back(levelWith(bad.members, 2));
         levels.emplace_back(R"({"format": "patrol-level", "version": 3})");
 
-        const QTemporaryDir folder;
-        QStringList arguments{"-c", validatorScript, sourceFile(schemaFile)};
-        for (const std::string& level : levels) {
-            arguments << folder.filePath(QString::number(arguments.size()));
-            writeFile(arguments.last().toStdU16String(), level);
-        }
-        const ProgramRun run = runProgram(python, arguments);
-        const QStringList verdicts = run.output.simplified().split(' ');
-        QVERIFY2(verdicts.size() == std::ssize(levels), qPrintable(run.errors));
-        for (qsizetype i = 0; i < verdicts.size(); ++i) {
-            const std::string& level = levels[static_cast<std::size_t>(i)];
-            QVERIFY2((verdicts[i] == "True") == (i < goodCount), level.c_str());
-            QVERIFY2((refusalOf([&] { parseLevel(level); }) == "accepted") == (i < goodCount), level.c_str());
-        }
+        compareWithValidator(python, schemaFile, levels, goodCount, [](const std::string& text) { parseLevel(text); });
+    }
+
+    void validatorAgreesWithReplayReader()
+    {
+        const QString python = pythonWithValidator();
+        if (python.isEmpty())
+            QSKIP("Python's jsonschema is not installed.");
+
+        std::vector<std::string> replays{R"({"format": "patrol-replay", "version": 1, "seed": null, "moves": 3})"};
+        for (const std::string name : {"formats/samples/version1", "formats/samples/version2", "api/samples/vault"})
+            replays.push_back(readFile(sourcePath("tests/core/" + name + ".replay.json")));
+        const auto goodCount = std::ssize(replays);
+        for (const std::string bad :
+             {R"("inputs": [[1, 0]])", R"("ticks": 1.5)", R"("addedGuards": [{"points": []}])",
+              R"("throws": [[0, 0, 0]])", R"("moves": [[1, 0, 0, "deafening"]])", R"("moves": [[1, 2e7, 0]])",
+              R"("noises": [[1, 0, 0, -1]])", R"("takes": [[1, 0]])", R"("playerEnters": -1)"})
+            replays.push_back(R"({"format": "patrol-replay", "version": 2, )" + bad + "}");
+
+        const Level level = readLevel(sourcePath("tests/core/formats/samples/version2.patrol.json")).level;
+        compareWithValidator(python, "resources/schema/patrol-replay.schema.json", replays, goodCount,
+                             [&](const std::string& text) { parseReplay(text, level); });
     }
 };
 

@@ -188,12 +188,20 @@ private Q_SLOTS:
         QVERIFY((saved.properties == Json::Object{{"throws", 3}}));
     }
 
-    void badThrowsAreRefused()
+    void badReplayEntriesAreRefused()
     {
         for (const BadLevel& bad : std::to_array<BadLevel>({
                  {R"("throws": [[5, 0, 0], [4, 1, 0]])", "throws[1]: The ticks must rise"},
                  {R"("throws": [[1, 0]])", "throws[0]: A throw must be"},
                  {R"("throws": [[1, "x", 0]])", "throws[0][1]: This must be a number"},
+                 {R"("moves": [[5, 0, 0], [5, 1, 0]])", "moves[1]: The ticks must rise"},
+                 {R"("moves": [[1, 0, 0, "loud", 1]])", "moves[0]: A move must be"},
+                 {R"("moves": [[1, 0, 0, "deafening"]])", "moves[0][3]: The loudness must be"},
+                 {R"("moves": [[0, 0, 0]])", "moves[0][0]: "},
+                 {R"("noises": [[1, 0, 0]])", "noises[0]: A noise must be"},
+                 {R"("noises": [[1, 0, 0, -1]])", "noises[0][3]: "},
+                 {R"("takes": [1])", "takes[0]: A take must be"},
+                 {R"("takes": [[1, "sword"]])", "takes[0][1]: There is no item named"},
                  {R"("playerEnters": -1)", "playerEnters: "},
              })) {
             const QString refusal = refusalOf([&] { parseReplay(replayOfVersion(2, bad.members), {}); });

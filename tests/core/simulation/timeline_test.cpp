@@ -35,6 +35,35 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void takingOverFromAGameForgetsItsFuture()
+    {
+        Level level;
+        level.player = Player{.speed = 60};
+        level.items.emplace_back().name = "key";
+        level.items[0].position = {30, 30};
+        Timeline timeline(makeStage(level), {.moves = {{1, {{5, 5}, Footsteps::Loud}}, {4, {{9, 9}}}},
+                                             .noises = {{2, {{1, 1}, 3}}, {5, {{1, 1}, 3}}},
+                                             .takes = {{6, "key"}}});
+        timeline.seek(9);
+        QVERIFY(timeline.world().item(0).taken);
+        timeline.seek(2);
+        timeline.record(Vec2{1, 0});
+        timeline.seek(0);
+        timeline.seek(9);
+        QVERIFY(distance(timeline.world().player().value().position, {12, 5}) < 1e-9);
+        QVERIFY(!timeline.world().item(0).taken);
+        QCOMPARE(timeline.replay().noises.size(), 1U);
+    }
+
+    void aGamesNoisesGoWhenItsPlayerIsLeftOut()
+    {
+        Level level;
+        level.player.emplace();
+        const Replay replay{.noises = {{1, {{1, 1}, 3}}}};
+        QCOMPARE(Timeline(makeStage(level), replay).advance().size(), 1U);
+        QCOMPARE(Timeline(makeStage(level), replay, PlayerPresence::Absent).advance().size(), 0U);
+    }
+
     void seekingEqualsPlaying()
     {
         for (Seed seed = 1; seed <= 40; ++seed) {

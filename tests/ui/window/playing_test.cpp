@@ -317,6 +317,20 @@ private Q_SLOTS:
         QVERIFY2(editor.messages().contains("different version"), qPrintable(editor.messages()));
     }
 
+    void aGamesReplayPlaysAndCanBeTakenOver()
+    {
+        Editor editor(openField);
+        editor.window().open(m_environment->write("game.replay.json", R"({"format": "patrol-replay", "version": 2,
+            "moves": [[1, 5, 5], [3, 7, 5, "loud"], [6, 20, 20]], "noises": [[2, 9, 9, 4]]})"));
+        editor.key(Qt::Key_Period, 3);
+        QCOMPARE(playerPlace(editor), "7,5");
+        QTRY_COMPARE(loggedEvents(editor), QStringList{"The game makes a noise"});
+        QTRY_VERIFY(editor.reading("verdict").startsWith("This run is not caught"));
+        stepHolding(editor, Qt::Key_Right, 2);
+        editor.key(Qt::Key_Period, 4);
+        QCOMPARE(playerPlace(editor), "9,5");
+    }
+
     void theLastInputOfAReplayWithNoLengthHolds()
     {
         Editor editor(openField);
