@@ -17,7 +17,8 @@ foreach(folder analysis tuning design editing exchange)
 endforeach()
 
 patrol_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-list(REMOVE_ITEM sources ${tool_sources})
+patrol_sources(c_sources ${CMAKE_CURRENT_SOURCE_DIR}/api/c)
+list(REMOVE_ITEM sources ${tool_sources} ${c_sources})
 add_library(patrol_core STATIC ${sources})
 add_library(Patrol::core ALIAS patrol_core)
 set_target_properties(patrol_core PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME core)
@@ -27,6 +28,27 @@ target_include_directories(patrol_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE
 target_link_libraries(patrol_core
     PUBLIC Boost::headers fmt::fmt Threads::Threads
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::PatrolClipper)
+# With its own copy of fmt's code, so that libpatrol runs where fmt is not installed.
+target_compile_definitions(patrol_core PRIVATE FMT_HEADER_ONLY)
+
+# The C interface. Its version is that of its ABI, and not the project's.
+add_library(patrol_c SHARED ${c_sources})
+add_library(Patrol::c ALIAS patrol_c)
+set_target_properties(patrol_c PROPERTIES
+    OUTPUT_NAME patrol EXPORT_NAME c VERSION 1.0.0 SOVERSION 1 DEFINE_SYMBOL PATROL_BUILDING_LIBRARY
+    CXX_VISIBILITY_PRESET hidden)
+patrol_unite_folders(patrol_c)
+target_include_directories(patrol_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(patrol_c PRIVATE $<BUILD_INTERFACE:patrol_core>)
+if(WIN32)
+    set_target_properties(patrol_c PROPERTIES PREFIX "" PDB_NAME libpatrol)
+elseif(APPLE)
+    target_link_options(patrol_c PRIVATE LINKER:-exported_symbol,_patrol_* LINKER:-dead_strip_dylibs)
+else()
+    set(exports ${CMAKE_CURRENT_SOURCE_DIR}/api/c/exports.ver)
+    target_link_options(patrol_c PRIVATE LINKER:--version-script=${exports} LINKER:--as-needed)
+    set_target_properties(patrol_c PROPERTIES LINK_DEPENDS ${exports})
+endif()
 
 add_library(patrol_tools STATIC ${tool_sources})
 add_library(Patrol::tools ALIAS patrol_tools)

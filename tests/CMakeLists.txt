@@ -38,7 +38,9 @@ function(patrol_add_suites folder)
             set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
                 PROPERTIES SKIP_PRECOMPILE_HEADERS ON GENERATED ON)
         endif()
-        if(suite MATCHES "/cli/[^/]+$")
+        if(suite MATCHES "/api/[^/]+$")
+            target_link_libraries(${name} PRIVATE Patrol::c)
+        elseif(suite MATCHES "/cli/[^/]+$")
             add_dependencies(${name} patrol)
         elseif(suite MATCHES "/ui/window/[^/]+$")
             add_dependencies(${name} patrol patrol-editor)
@@ -68,8 +70,12 @@ endif()
 
 # A sanitized library would need the same flags in the program that uses it.
 if(NOT PATROL_SANITIZE)
+    if(PATROL_WERROR AND NOT MSVC)
+        set(c_flags "-Wall -Wextra -Wconversion -Wpedantic -Wstrict-prototypes -Werror")
+    endif()
     add_test(NAME installed_package_test COMMAND ${CMAKE_COMMAND}
         -D SOURCE_DIR=${PROJECT_SOURCE_DIR} -D BUILD_DIR=${PROJECT_BINARY_DIR} -D CONFIG=$<CONFIG>
-        -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER}
+        -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER} -D "C_FLAGS=${c_flags}"
+        -D PATROL=$<TARGET_FILE:patrol> -D LIBRARY_NAME=$<TARGET_FILE_NAME:patrol_c>
         -P ${CMAKE_CURRENT_SOURCE_DIR}/installed_package_test.cmake)
 endif()

@@ -1,11 +1,14 @@
 #include "core/api/patrol/encounter.h"
 
+#include "core/api/session.h"
+#include "core/base/limits.h"
 #include "core/formats/level/level_file.h"
 #include "core/geometry/angle.h"
 #include "core/perception/environment.h"
 #include "core/simulation/event_signals.h"
 #include "core/simulation/world.h"
 
+#include <cmath>
 #include <utility>
 
 namespace patrol {
@@ -16,6 +19,17 @@ namespace {
 Point pointOf(Vec2 v)
 {
     return {v.x, v.y};
+}
+
+/// One that moves the player exactly as `input` does. Version 1 took any numbers, and stood still for nonsense.
+Vec2 recordableDirection(Point input)
+{
+    Vec2 direction{input.x, input.y};
+    if (!std::isnormal(lengthSquared(direction)))
+        return {};
+    while (length(direction) > limits::coordinate)
+        direction = direction / 2;
+    return direction;
 }
 
 Actor actorOf(std::string_view name, Vec2 position, Vec2 velocity, Vec2 facing)
@@ -66,32 +80,31 @@ LoadedLevel loadOrExplain(const std::function<LoadedLevel()>& load)
 } // namespace
 
 struct Encounter::Run {
-    Run(LoadedLevel loaded, std::optional<Seed> seed)
-        : stage(makeStage(std::move(loaded.level))), world(stage, seed.value_or(stage->level().seed))
-    {
-        for (const Diagnostic& warning : loaded.warnings)
-            warnings.push_back(warning.text());
-    }
+    Run(LoadedLevel loaded, std::optional<Seed> seed) : session(std::move(loaded), seed) {}
 
     Connection listen(EventType type, Listener listener)
     {
-        return events.signalFor(type).connect(
-            [this, listener = std::move(listener)](const Event& event) { listener(incidentOf(event, world)); });
+        return events.signalFor(type).connect([this, listener = std::move(listener)](const Event& event) {
+            listener(incidentOf(event, session.world()));
+        });
     }
 
     Connection listenToMission(EventType type, MissionListener listener)
     {
         return events.signalFor(type).connect([this, listener = std::move(listener)](const Event& event) {
-            listener(missionIncidentOf(event, stage->level()));
+            listener(missionIncidentOf(event, session.level()));
         });
     }
 
-    std::shared_ptr<const Stage> stage;
-    World world;
-    std::optional<Vec2> nextThrow;
+    Session session;
     EventSignals events;
-    std::vector<std::string> warnings;
 };
+
+struct Encounter::Snapshot::Moment {
+    Session session;
+};
+
+Encounter::Snapshot::Snapshot(std::shared_ptr<const Moment> moment) : m_moment(std::move(moment)) {}
 
 Encounter Encounter::fromFile(const std::filesystem::path& file, std::optional<std::uint64_t> seed)
 {
@@ -110,56 +123,121 @@ Encounter::~Encounter() = default;
 
 const std::vector<std::string>& Encounter::warnings() const
 {
-    return m_run->warnings;
+    return m_run->session.warnings();
 }
 
 int Encounter::tickRate() const
 {
-    return m_run->stage->level().tickRate;
+    return m_run->session.level().tickRate;
 }
 
 void Encounter::step(std::optional<Point> input)
 {
-    const std::optional<Vec2> direction = input ? std::optional(Vec2{input->x, input->y}) : std::nullopt;
-    m_run->events.publish(m_run->world.step(direction, std::exchange(m_run->nextThrow, std::nullopt)));
+    Session& session = m_run->session;
+    if (session.level().player && (input || session.isSteered()))
+        session.steerPlayer(recordableDirection(input.value_or(Point{})));
+    m_run->events.publish(session.step());
 }
 
 void Encounter::throwAt(Point target)
 {
-    m_run->nextThrow = Vec2{target.x, target.y};
+    m_run->session.throwAt({target.x, target.y});
+}
+
+void Encounter::movePlayer(Point place, Loudness loudness)
+{
+    m_run->session.movePlayer({place.x, place.y}, static_cast<int>(loudness));
+}
+
+void Encounter::makeNoise(Point place, double range)
+{
+    m_run->session.makeNoise({{place.x, place.y}, range});
+}
+
+void Encounter::takeItem(std::size_t index)
+{
+    m_run->session.takeItem(index);
+}
+
+void Encounter::takeItem(std::string_view name)
+{
+    takeItem(indexOfName(m_run->session.level().items, name, "item"));
 }
 
 void Encounter::reset()
 {
-    m_run->nextThrow.reset();
-    m_run->world.reset();
+    m_run->session.reset();
+}
+
+Encounter::Snapshot Encounter::snapshot() const
+{
+    return Snapshot(std::make_shared<const Snapshot::Moment>(Snapshot::Moment{m_run->session}));
+}
+
+std::vector<std::byte> Encounter::save() const
+{
+    const std::string saved = m_run->session.save();
+    const std::span<const std::byte> bytes = std::as_bytes(std::span(saved));
+    return {bytes.begin(), bytes.end()};
+}
+
+void Encounter::restore(const Snapshot& snapshot)
+{
+    if (!snapshot.m_moment)
+        throw RestoreError(RestoreError::Reason::Damaged, "The snapshot has been moved from.");
+    m_run->session.restore(snapshot.m_moment->session);
+}
+
+void Encounter::restore(std::span<const std::byte> saved)
+{
+    m_run->session.restore(std::string_view(reinterpret_cast<const char*>(saved.data()), saved.size()));
+}
+
+void Encounter::startRecording()
+{
+    m_run->session.startRecording();
+}
+
+bool Encounter::isRecording() const
+{
+    return m_run->session.isRecording();
+}
+
+std::string Encounter::replay() const
+{
+    return m_run->session.replayText();
+}
+
+void Encounter::writeReplay(const std::filesystem::path& file) const
+{
+    m_run->session.writeReplay(file);
 }
 
 std::int64_t Encounter::tick() const
 {
-    return m_run->world.tick();
+    return m_run->session.world().tick();
 }
 
 Encounter::Status Encounter::status() const
 {
-    if (m_run->world.outcome() == Outcome::Running)
+    if (m_run->session.world().outcome() == Outcome::Running)
         return Status::Running;
-    return m_run->world.outcome() == Outcome::Caught ? Status::Caught : Status::Escaped;
+    return m_run->session.world().outcome() == Outcome::Caught ? Status::Caught : Status::Escaped;
 }
 
 std::int64_t Encounter::score() const
 {
-    return m_run->world.score();
+    return m_run->session.world().score();
 }
 
 std::uint64_t Encounter::hash() const
 {
-    return m_run->world.hash();
+    return m_run->session.world().hash();
 }
 
 std::optional<Actor> Encounter::player() const
 {
-    const auto view = m_run->world.player();
+    const auto view = m_run->session.world().player();
     if (!view)
         return std::nullopt;
     return actorOf(playerName, view->position, view->velocity, view->facing);
@@ -167,13 +245,13 @@ std::optional<Actor> Encounter::player() const
 
 std::size_t Encounter::guardCount() const
 {
-    return m_run->world.guardCount();
+    return m_run->session.world().guardCount();
 }
 
 GuardActor Encounter::guard(std::size_t index) const
 {
-    const std::string& name = m_run->stage->level().guards.at(index).name;
-    const GuardView view = m_run->world.guard(index);
+    const std::string& name = m_run->session.level().guards.at(index).name;
+    const GuardView view = m_run->session.world().guard(index);
     const State& state = view.behaviour->states[view.state];
     return {actorOf(name, view.position, view.velocity, view.cone.facing),
             view.behaviour->name,
@@ -187,13 +265,13 @@ GuardActor Encounter::guard(std::size_t index) const
 
 std::size_t Encounter::vehicleCount() const
 {
-    return m_run->world.vehicleCount();
+    return m_run->session.world().vehicleCount();
 }
 
 Actor Encounter::vehicle(std::size_t index) const
 {
-    const std::string& name = m_run->stage->level().vehicles.at(index).name;
-    const VehicleView view = m_run->world.vehicle(index);
+    const std::string& name = m_run->session.level().vehicles.at(index).name;
+    const VehicleView view = m_run->session.world().vehicle(index);
     return actorOf(name, view.position, view.velocity, view.facing);
 }
 
@@ -201,57 +279,57 @@ GuardSenses Encounter::guardSenses(std::size_t index) const
 {
     if (index >= guardCount())
         throw std::out_of_range("Encounter::guardSenses: no guard has this index");
-    const GuardView view = m_run->world.guard(index);
+    const GuardView view = m_run->session.world().guard(index);
     return {view.suspicion, view.sensor.nearRange, view.sensor.darkRange, view.sensor.hearingRange, view.switchedOff};
 }
 
 std::size_t Encounter::itemCount() const
 {
-    return m_run->stage->level().items.size();
+    return m_run->session.level().items.size();
 }
 
 ItemState Encounter::item(std::size_t index) const
 {
-    const Item& item = m_run->stage->level().items.at(index);
-    const ItemView view = m_run->world.item(index);
+    const Item& item = m_run->session.level().items.at(index);
+    const ItemView view = m_run->session.world().item(index);
     return {item.name,  pointOf(item.position), item.required,
-            view.taken, view.available,         m_run->stage->toSeconds(view.ticksLeft)};
+            view.taken, view.available,         m_run->session.world().stage().toSeconds(view.ticksLeft)};
 }
 
 std::size_t Encounter::doorCount() const
 {
-    return m_run->stage->level().doors.size();
+    return m_run->session.level().doors.size();
 }
 
 DoorState Encounter::door(std::size_t index) const
 {
-    return {m_run->stage->level().doors.at(index).name, m_run->world.fixtures().doorOpen[index]};
+    return {m_run->session.level().doors.at(index).name, m_run->session.world().fixtures().doorOpen[index]};
 }
 
 std::size_t Encounter::lightCount() const
 {
-    return m_run->stage->level().lights.size();
+    return m_run->session.level().lights.size();
 }
 
 LightState Encounter::light(std::size_t index) const
 {
-    const Light& light = m_run->stage->level().lights.at(index);
-    return {light.name, pointOf(light.position), light.radius, m_run->world.fixtures().lightOn[index]};
+    const Light& light = m_run->session.level().lights.at(index);
+    return {light.name, pointOf(light.position), light.radius, m_run->session.world().fixtures().lightOn[index]};
 }
 
 std::size_t Encounter::requiredLeft() const
 {
-    return m_run->world.requiredLeft();
+    return m_run->session.world().requiredLeft();
 }
 
 int Encounter::throwsLeft() const
 {
-    return m_run->world.throwsLeft();
+    return m_run->session.world().throwsLeft();
 }
 
 int Encounter::timesNoticed() const
 {
-    return m_run->world.timesNoticed();
+    return m_run->session.world().timesNoticed();
 }
 
 Encounter::Connection Encounter::onDiscover(Listener listener)

@@ -13,7 +13,7 @@ teach or study game AI. Draw routes and walls, build guards' state machines,
 play the encounter, and ask what is seen and whether it can be passed.
 
 The package also has the patrol command, which needs no display, and the
-simulation as a static C++ library.")
+simulation as a library for games in C, C++ and C#.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -24,6 +24,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # What a program that links Patrol::core needs.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "libboost-dev, libfmt-dev, libpolyclipping-dev, pkgconf")

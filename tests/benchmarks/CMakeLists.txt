@@ -21,7 +21,7 @@ target_link_libraries(benchmark_support PUBLIC Patrol::tools benchmark::benchmar
 target_compile_definitions(benchmark_support PUBLIC PATROL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_executable(patrol-benchmarks ${core_sources})
-target_link_libraries(patrol-benchmarks PRIVATE benchmark_support recast_peers)
+target_link_libraries(patrol-benchmarks PRIVATE benchmark_support recast_peers Patrol::c)
 
 if(TARGET patrol_ui AND ui_sources)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

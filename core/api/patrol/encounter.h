@@ -8,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -87,7 +88,7 @@ struct LightState {
 /// An item was taken, a noise was made, or a door opened or closed.
 struct MissionIncident {
     std::int64_t tick = 0;
-    std::optional<std::size_t> item; ///< An index for Encounter::item(). The noise of a throw has none.
+    std::optional<std::size_t> item; ///< An index for Encounter::item(). A throw's noise, or yours, has none.
     std::optional<std::size_t> door; ///< An index for Encounter::door().
     std::string_view name;           ///< Of that item or door.
     Point place;
@@ -101,6 +102,22 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Why a saved run was refused. The encounter is as it was.
+class RestoreError : public std::runtime_error {
+public:
+    enum class Reason : std::uint8_t { Damaged, OtherLevel, NewerRelease };
+
+    RestoreError(Reason reason, const std::string& message) : std::runtime_error(message), m_reason(reason) {}
+
+    Reason reason() const { return m_reason; }
+
+private:
+    Reason m_reason;
+};
+
+/// How loud the player's footsteps are. Quiet ones are heard only in a noisy zone.
+enum class Loudness : std::uint8_t { BySpeed, Silent, Quiet, Loud };
+
 /// One run of a level. Use each from one thread at a time; separate encounters share nothing.
 class Encounter {
 public:
@@ -108,6 +125,15 @@ public:
     using Listener = std::function<void(const Incident&)>;
     using MissionListener = std::function<void(const MissionIncident&)>;
     using Connection = boost::signals2::connection;
+
+    /// A moment of a run, in memory. Copies share it, and it may outlive the encounter.
+    class Snapshot {
+        friend class Encounter;
+        struct Moment;
+        explicit Snapshot(std::shared_ptr<const Moment> moment);
+
+        std::shared_ptr<const Moment> m_moment;
+    };
 
     /// These throw LoadError. `seed` overrides the level's.
     static Encounter fromFile(const std::filesystem::path& file, std::optional<std::uint64_t> seed = std::nullopt);
@@ -125,10 +151,36 @@ public:
     /// Runs one tick, unless the run has ended, and then calls the listeners. The player moves along `input`, at full
     /// speed if its length is 1 or more. Until the first input it walks its route; after that, none means standing.
     void step(std::optional<Point> input = std::nullopt);
-    /// Makes the player throw toward this place in the next step, if it has a throw left.
-    void throwAt(Point target);
     /// Back to tick 0. Listeners stay connected.
     void reset();
+
+    // These take effect in the next step. A number that is not finite or is past 10,000,000, or an unknown item's
+    // name, throws std::invalid_argument. All but makeNoise() throw std::logic_error if the level has no player.
+    /// Puts the player where your own physics has it. Place and loudness hold until the next move, or a step's input.
+    void movePlayer(Point place, Loudness loudness = Loudness::BySpeed);
+    /// Makes the player throw toward this place, if it has a throw left.
+    void throwAt(Point target);
+    /// It is heard once, by the guards within `range` who can hear.
+    void makeNoise(Point place, double range);
+    /// From any distance, if the item is available by then.
+    void takeItem(std::size_t index);
+    void takeItem(std::string_view name);
+
+    /// Quick, for checkpoints and rollback.
+    Snapshot snapshot() const;
+    /// For a saved game. Any platform and any later release can restore these bytes.
+    std::vector<std::byte> save() const;
+    /// These throw RestoreError. No listener is called. The seed and the recording, if any, are restored too.
+    void restore(const Snapshot& snapshot);
+    void restore(std::span<const std::byte> saved);
+
+    /// Keeps the inputs from here on, for a replay. Throws std::logic_error after tick 0.
+    void startRecording();
+    bool isRecording() const;
+    /// The run so far, for the editor and `patrol simulate`. These throw std::logic_error if it was not recorded.
+    std::string replay() const;
+    /// Throws std::runtime_error if the file cannot be written, or holds something other than a replay.
+    void writeReplay(const std::filesystem::path& file) const;
 
     std::int64_t tick() const;
     Status status() const;

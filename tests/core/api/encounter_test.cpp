@@ -1,8 +1,12 @@
 #include "core/api/patrol/encounter.h"
+#include "core/formats/level/level_file.h"
+#include "core/formats/level/replay_file.h"
+#include "core/simulation/replay/timeline.h"
 #include "tests/core/support/paths.h"
 
 #include <QTest>
 
+#include <cmath>
 #include <stdexcept>
 
 using patrol::Encounter;
@@ -82,6 +86,52 @@ private Q_SLOTS:
         QCOMPARE(heard, "take key1;noise 1;open vault2;close vault4;");
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.door(1));
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.guardSenses(1));
+    }
+
+    void theGameMovesThePlayerAndTheReplayAgrees()
+    {
+        const auto file = patrol::test::sourcePath("tests/package/yard.patrol.json");
+        Encounter encounter = Encounter::fromFile(file, 5);
+        encounter.startRecording();
+        encounter.step(Point{3e9, 1e9});
+        encounter.step(Point{NAN, 0});
+        encounter.movePlayer({10, -4}, patrol::Loudness::Loud);
+        encounter.takeItem("key");
+        encounter.step();
+        encounter.step();
+        QVERIFY(encounter.guard(0).hearsPlayer && encounter.item(0).taken);
+        encounter.makeNoise({12, 2}, 5);
+        encounter.step(Point{0, -1});
+        encounter.step();
+        QCOMPARE(encounter.player().value_or(patrol::Actor{}).position.y, -4.4);
+
+        const auto stage = patrol::makeStage(patrol::readLevel(file).level);
+        patrol::Timeline timeline(stage, patrol::parseReplay(encounter.replay(), stage->level()).replay);
+        timeline.seek(6);
+        QCOMPARE(timeline.world().hash(), encounter.hash());
+
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, encounter.movePlayer({NAN, 0}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, encounter.takeItem("sword"));
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.takeItem(2));
+    }
+
+    void savesAndRestores()
+    {
+        const auto file = patrol::test::sourcePath("tests/package/yard.patrol.json");
+        Encounter encounter = Encounter::fromFile(file);
+        encounter.takeItem(0);
+        encounter.step();
+        const std::uint64_t hash = encounter.hash();
+        const Encounter::Snapshot snapshot = encounter.snapshot();
+        Encounter other = Encounter::fromFile(file, 9);
+        other.restore(encounter.save());
+        QCOMPARE(other.hash(), hash);
+        QVERIFY(!other.light(0).on);
+        encounter.step();
+        encounter.restore(snapshot);
+        QCOMPARE(encounter.hash(), hash);
+        Encounter stranger = Encounter::fromText(R"({"format": "patrol-level", "version": 1})");
+        QVERIFY_THROWS_EXCEPTION(patrol::RestoreError, stranger.restore(snapshot));
     }
 
     void badLevelThrowsTheLibrarysOwnError() { QVERIFY_THROWS_EXCEPTION(patrol::LoadError, Encounter::fromText("{")); }
