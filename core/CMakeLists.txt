@@ -11,7 +11,7 @@ pkg_check_modules(PatrolYaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
 # What only the editor and the command line need. A game that links the installed library gets none of it.
 set(tool_sources)
-foreach(folder analysis tuning design editing exchange)
+foreach(folder analysis tuning design editing exchange report)
     patrol_sources(found ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     list(APPEND tool_sources ${found})
 endforeach()
@@ -50,7 +50,15 @@ else()
     set_target_properties(patrol_c PROPERTIES LINK_DEPENDS ${exports})
 endif()
 
-add_library(patrol_tools STATIC ${tool_sources})
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS report/page/*.html report/page/*.css report/page/*.js)
+set(embed_page ${CMAKE_CURRENT_SOURCE_DIR}/report/page/embed.cmake)
+set(page_template ${CMAKE_CURRENT_BINARY_DIR}/page_template.cpp)
+add_custom_command(OUTPUT ${page_template}
+    COMMAND ${CMAKE_COMMAND} -D OUTPUT=${page_template} -P ${embed_page}
+    DEPENDS ${page_sources} ${embed_page}
+    VERBATIM)
+
+add_library(patrol_tools STATIC ${tool_sources} ${page_template})
 add_library(Patrol::tools ALIAS patrol_tools)
 set_target_properties(patrol_tools PROPERTIES POSITION_INDEPENDENT_CODE ON)
 patrol_unite_folders(patrol_tools)

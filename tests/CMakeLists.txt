@@ -68,6 +68,13 @@ else()
     set_tests_properties(background_job_test PROPERTIES LABELS ui TIMEOUT 600 ENVIRONMENT "${suite_environment}")
 endif()
 
+# The report's page is tested in Chromium, by the npm packages that packaging/bootstrap installs.
+find_program(PATROL_NODE NAMES node nodejs)
+if(PATROL_NODE AND NOT PATROL_SANITIZE)
+    add_test(NAME page_test COMMAND ${PATROL_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/report/page_test.js)
+    set_tests_properties(page_test PROPERTIES LABELS core TIMEOUT 600 ENVIRONMENT "${suite_environment}")
+endif()
+
 # A sanitized library would need the same flags in the program that uses it.
 if(NOT PATROL_SANITIZE)
     if(PATROL_WERROR AND NOT MSVC)

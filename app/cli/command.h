@@ -36,5 +36,6 @@ std::unique_ptr<Command> makeRateCommand();
 std::unique_ptr<Command> makeTrialsCommand();
 std::unique_ptr<Command> makeDesignCommand();
 std::unique_ptr<Command> makeTuneCommand();
+std::unique_ptr<Command> makeReportCommand();
 
 } // namespace patrol::cli

@@ -12,7 +12,7 @@ namespace {
 
 ExitStatus runCommandLine(int argc, const char* const* argv)
 {
-    const std::array<NamedCommand, 12> commands{{
+    const std::array<NamedCommand, 13> commands{{
         {"simulate", "Run a level and report what happens", makeSimulateCommand()},
         {"generate", "Make guards on random convex routes", makeGenerateCommand()},
         {"check", "Look for mistakes in levels", makeCheckCommand()},
@@ -25,6 +25,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv)
         {"trials", "Play many runs with a bot and count the outcomes", makeTrialsCommand()},
         {"design", "Add patrols that give a level the leeway asked for", makeDesignCommand()},
         {"tune", "Make small changes that give a level the leeway asked for", makeTuneCommand()},
+        {"report", "Write a web page that plays the level, with its ways, rating and problems", makeReportCommand()},
     }};
     Command* chosen = parseCommandLine(argc, argv, commands, PATROL_VERSION);
     return chosen ? chosen->run() : ExitStatus::Done;

@@ -35,13 +35,6 @@ const ReportedEvent& wordsFor(const Event& event)
     return *std::ranges::find(reportedEvents, event.type, &ReportedEvent::type);
 }
 
-const char* endingOf(const World& world)
-{
-    if (world.outcome() == Outcome::Running)
-        return "timeout";
-    return world.outcome() == Outcome::Caught ? "caught" : "escaped";
-}
-
 // As text, because many JSON readers would round a 64-bit number.
 std::string hashText(const World& world)
 {
@@ -49,6 +42,13 @@ std::string hashText(const World& world)
 }
 
 } // namespace
+
+const char* keyOf(Outcome outcome)
+{
+    if (outcome == Outcome::Running)
+        return "timeout";
+    return outcome == Outcome::Caught ? "caught" : "escaped";
+}
 
 RunReport::RunReport(const World& world, Seed seed, EventSignals& events) : m_world(world), m_seed(seed)
 {
@@ -75,7 +75,7 @@ Json RunReport::json() const
         entry.set("place", Json::Array{event.place.x, event.place.y});
         events.push_back(std::move(entry));
     }
-    return Json::Object{{"outcome", endingOf(m_world)},
+    return Json::Object{{"outcome", keyOf(m_world.outcome())},
                         {"ticks", m_world.tick()},
                         {"seconds", m_world.stage().toSeconds(m_world.tick())},
                         {"seed", m_seed},
@@ -93,7 +93,7 @@ void RunReport::print() const
     const Stage& stage = m_world.stage();
     for (const Event& event : m_events)
         fmt::print("{:7.2f} s  tick {:<6} {}\n", stage.toSeconds(event.tick), event.tick, sentenceFor(event));
-    fmt::print("{}Outcome: {} after {:.2f} s (tick {})\n", m_events.empty() ? "" : "\n", endingOf(m_world),
+    fmt::print("{}Outcome: {} after {:.2f} s (tick {})\n", m_events.empty() ? "" : "\n", keyOf(m_world.outcome()),
                stage.toSeconds(m_world.tick()), m_world.tick());
     fmt::print("Score:   {} ({} of {} guards outwitted)\n", m_world.score(), m_world.outwitted(),
                countOutwittable(m_world));

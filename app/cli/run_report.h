@@ -14,6 +14,9 @@ struct EventSignals;
 
 namespace patrol::cli {
 
+/// As in JSON.
+const char* keyOf(Outcome outcome);
+
 /// Listens to a run's events, and then says how it went.
 class RunReport {
 public:

@@ -46,6 +46,13 @@ bool isWaypointExport(std::string_view text)
     return heading == "route,x,y,wait,look,speed" || heading == "route,x,y,wait,look,speed,mode";
 }
 
+/// Ours have a comment, which follows the palette.
+bool isAnimationExport(std::string_view text)
+{
+    constexpr std::size_t headingBytes = 4096;
+    return isMarked(text.substr(0, headingBytes), "GIF89a", "Patrol Editor animation");
+}
+
 void readAsLevel(std::string_view text)
 {
     parseLevel(text);
@@ -76,6 +83,9 @@ struct FileKind {
 /// Whether a Tiled map holds only our layers is for its writer to judge, since only that can read one.
 constexpr auto fileKinds = std::to_array<FileKind>({
     {translatable("a PNG picture"), [](std::string_view text) { return text.starts_with("\x89PNG"); }},
+    {translatable("an exported GIF animation"), isAnimationExport},
+    {translatable("a report"),
+     [](std::string_view text) { return isMarked(text, "<!DOCTYPE html>", "content=\"Patrol Editor report\""); }},
     {translatable("a trace"), [](std::string_view text) { return text.starts_with("tick,name,x,y,heading,"); }},
     {translatable("a coverage table"), [](std::string_view text) { return text.starts_with("x,y,shareSeen,"); }},
     {translatable("a table of trials"), [](std::string_view text) { return text.starts_with("seed,bot,outcome,"); }},
