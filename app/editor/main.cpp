@@ -1,7 +1,4 @@
-#include "core/exchange/exchange.h"
-#include "ui/canvas/art_picture.h"
-#include "ui/canvas/picture.h"
-#include "ui/document/conversions.h"
+#include "app/editor/export_options.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
@@ -11,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <exception>
 #include <iostream>
 #include <span>
 #include <string_view>
@@ -48,21 +46,13 @@ int refuse(const QString& message)
     return badUsage;
 }
 
-int exportWithoutWindow(const QString& picture, const QStringList& files)
+int exportWithoutWindow(const QCommandLineParser& parser)
 {
-    if (files.isEmpty())
-        return refuse(u"--export needs a level: --export PICTURE LEVEL"_s);
     try {
-        ImportedLevel loaded = importLevel(ui::toPath(files.front()));
-        ui::PictureOptions options;
-        options.overlays.art = ui::loadArt(loaded.level, loaded.warnings);
-        for (const Diagnostic& warning : loaded.warnings)
-            std::cerr << "patrol-editor: warning: " << warning.text() << '\n';
-        const Seed seed = loaded.level.seed;
-        ui::exportPicture(picture, World(makeStage(std::move(loaded.level)), seed), options);
+        editor::runExport(parser);
         return 0;
-    } catch (const FileError& error) {
-        return refuse(ui::toQString(error.what()));
+    } catch (const std::exception& error) {
+        return refuse(QString::fromUtf8(error.what()));
     }
 }
 
@@ -85,9 +75,7 @@ int main(int argc, char* argv[])
     parser.setApplicationDescription(u"An editor for guards' patrol routes and behaviours."_s);
     parser.addHelpOption();
     parser.addVersionOption();
-    const QCommandLineOption picture(u"export"_s, u"Draw FILE as a .png or .svg picture, with no window."_s,
-                                     u"PICTURE"_s);
-    parser.addOption(picture);
+    editor::addExportOptions(parser);
     parser.addPositionalArgument(u"FILE"_s, u"A level to open, or a map to import."_s, u"[FILE]"_s);
     if (!parser.parse(QApplication::arguments()))
         return refuse(parser.errorText());
@@ -97,8 +85,8 @@ int main(int argc, char* argv[])
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
         return refuse(u"give one file at most"_s);
-    if (parser.isSet(picture))
-        return exportWithoutWindow(parser.value(picture), files);
+    if (editor::asksForExport(parser))
+        return exportWithoutWindow(parser);
 
     ui::applyAppearance();
     ui::MainWindow window;

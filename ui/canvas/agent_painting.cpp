@@ -101,6 +101,20 @@ void paintSteering(const Frame& frame, const World& world, std::size_t vehicle)
     drawShare(view.force, written.maxForce, 30, frame.colours.ink);
 }
 
+void drawPlayerBody(const Frame& frame, QPointF centre, Vec2 facing, double radius)
+{
+    QPainter& painter = frame.painter;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(frame.colours.player, 60));
+    painter.drawEllipse(centre, radius + 5, radius + 5);
+    painter.setPen(QPen(frame.colours.floor, 1.5));
+    painter.setBrush(frame.colours.player);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(frame.colours.floor);
+    painter.drawEllipse(centre + toPoint(facing * (radius * 0.4)), radius * 0.3, radius * 0.3);
+}
+
 void paintPlayer(const Frame& frame, const World& world, LabelLayout& labels)
 {
     const std::optional<Player>& written = world.stage().level().player;
@@ -119,15 +133,7 @@ void paintPlayer(const Frame& frame, const World& world, LabelLayout& labels)
 
     const QPointF centre = frame.view.toScreen(player->position);
     labels.keepClear(centre, radius);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(frame.colours.player, 60));
-    painter.drawEllipse(centre, radius + 5, radius + 5);
-    painter.setPen(QPen(frame.colours.floor, 1.5));
-    painter.setBrush(frame.colours.player);
-    painter.drawEllipse(centre, radius, radius);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(frame.colours.floor);
-    painter.drawEllipse(centre + toPoint(player->facing * (radius * 0.4)), radius * 0.3, radius * 0.3);
+    drawPlayerBody(frame, centre, player->facing, radius);
 }
 
 void paintAgents(const Frame& frame, const World& world, LabelLayout& labels, SpriteCache* sprites)

@@ -23,6 +23,7 @@ void paintVehicles(const Frame& frame, const World& world, LabelLayout& labels);
 /// Velocity, force and the point aimed at.
 void paintSteering(const Frame& frame, const World& world, std::size_t vehicle);
 void paintPlayer(const Frame& frame, const World& world, LabelLayout& labels);
+void drawPlayerBody(const Frame& frame, QPointF centre, Vec2 facing, double radius);
 
 /// All of the above, with the senses and the mission. Steering is left out when there are too many vehicles for it to
 /// be read. Names are added to `labels`, which the caller draws.

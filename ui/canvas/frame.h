@@ -19,6 +19,8 @@ struct Overlays {
     bool waypointNumbers = true;
     bool trails = true;
     bool steering = true;
+    /// Links, sweeps, the rims of cones and rooms, and hearing that hears nothing. An animation does without them.
+    bool fineLines = true;
     double gridStep = 0.5;
     std::shared_ptr<const ArtPicture> art; ///< Of the level's map, if it has any.
     double artStrength = 0.4;

@@ -6,6 +6,7 @@
 #include "ui/canvas/agent_painting.h"
 #include "ui/canvas/art_picture.h"
 #include "ui/canvas/mission/lighting_painting.h"
+#include "ui/canvas/picture_layout.h"
 #include "ui/canvas/scenery_painting.h"
 #include "ui/document/conversions.h"
 
@@ -25,21 +26,21 @@ constexpr double longerSide = 1200;
 constexpr double pictureMargin = 32;
 constexpr double pngPixelRatio = 2;
 
-Viewport viewportForPicture(const Level& level)
+PictureLayout layoutOfPicture(const World& world, const PictureOptions& options)
 {
-    const Rect extent = extentOf(level);
-    const QSizeF inner = QSizeF(extent.width, extent.height).scaled(longerSide, longerSide, Qt::KeepAspectRatio);
-    const QSize size = inner.toSize() + QSize(2, 2) * pictureMargin;
-    return Viewport::fitting(extent, size, pictureMargin);
+    StatesShown states;
+    states.add(world);
+    return {extentOf(world.stage().level()), longerSide, pictureMargin, options.caption.title,
+            options.caption.hasLegend ? legendOf(world, states, options.overlays) : std::vector<LegendEntry>()};
 }
 
-void paintPicture(QPaintDevice& device, const Viewport& view, const World& world, const PictureOptions& options)
+void paintPicture(QPaintDevice& device, const PictureLayout& layout, const World& world, const PictureOptions& options)
 {
     QPainter painter(&device);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont(painter.font()));
     QList<QRectF> covered;
-    const Frame frame{painter, view, coloursOf(options.theme), options.overlays, &covered};
+    const Frame frame{painter, layout.view(), coloursOf(options.theme), options.overlays, &covered};
     const Level& level = world.stage().level();
     paintGround(frame, level, loadBackdrop(level));
     paintLighting(frame, world);
@@ -51,30 +52,31 @@ void paintPicture(QPaintDevice& device, const Viewport& view, const World& world
     paintAgents(frame, world);
     if (options.overAll)
         options.overAll(frame);
+    layout.drawBands(frame);
 }
 
-QByteArray pngOf(const Viewport& view, const World& world, const PictureOptions& options)
+QByteArray pngOf(const PictureLayout& layout, const World& world, const PictureOptions& options)
 {
-    QImage image((view.size * pngPixelRatio).toSize(), QImage::Format_RGB32);
+    QImage image(layout.size() * pngPixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pngPixelRatio);
-    paintPicture(image, view, world, options);
+    paintPicture(image, layout, world, options);
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
 }
 
-QByteArray svgOf(const Viewport& view, const World& world, const PictureOptions& options)
+QByteArray svgOf(const PictureLayout& layout, const World& world, const PictureOptions& options)
 {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(96);
-    svg.setSize(view.size.toSize());
-    svg.setViewBox(view.screen());
+    svg.setSize(layout.size());
+    svg.setViewBox(layout.view().screen());
     // Qt 6.4 writes a title as it is, but later versions escape it. So the real one goes in afterwards.
     svg.setTitle(u"?"_s);
     svg.setDescription(QCoreApplication::applicationName());
-    paintPicture(svg, view, world, options);
+    paintPicture(svg, layout, world, options);
     QString text = QString::fromUtf8(buffer.data());
     text.replace(u"<title>?"_s, u"<title>"_s + toQString(world.stage().level().name).toHtmlEscaped());
     // Names may hold control characters, which XML cannot, even escaped.
@@ -97,6 +99,20 @@ Rect extentOf(const Level& level)
     return Rect::around(places);
 }
 
+void refuseLevelsOwnImage(const QString& file, const Level& level, const Overlays& overlays)
+{
+    if (level.backdrop && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(toQString(level.backdrop->image))) {
+        const QString cause =
+            QCoreApplication::translate("Canvas", "This is the level's backdrop. Choose another name.");
+        throw FileError({file.toStdString(), {}, cause.toStdString()});
+    }
+    if (overlays.art && overlays.art->isMadeFrom(file)) {
+        const QString cause =
+            QCoreApplication::translate("Canvas", "This is one of the map's own images. Choose another name.");
+        throw FileError({file.toStdString(), {}, cause.toStdString()});
+    }
+}
+
 void exportPicture(const QString& file, const World& world, const PictureOptions& options)
 {
     const QString suffix = QFileInfo(file).suffix().toLower();
@@ -104,20 +120,9 @@ void exportPicture(const QString& file, const World& world, const PictureOptions
         const QString cause = QCoreApplication::translate("Canvas", "a picture's name must end in .png or .svg");
         throw FileError({file.toStdString(), {}, cause.toStdString()});
     }
-    // To the rule for replacing files, this would be just an earlier picture.
-    const Level& level = world.stage().level();
-    if (level.backdrop && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(toQString(level.backdrop->image))) {
-        const QString cause =
-            QCoreApplication::translate("Canvas", "This is the level's backdrop. Choose another name.");
-        throw FileError({file.toStdString(), {}, cause.toStdString()});
-    }
-    if (options.overlays.art && options.overlays.art->isMadeFrom(file)) {
-        const QString cause =
-            QCoreApplication::translate("Canvas", "This is one of the map's own images. Choose another name.");
-        throw FileError({file.toStdString(), {}, cause.toStdString()});
-    }
-    const Viewport view = viewportForPicture(level);
-    const QByteArray bytes = suffix == u"png" ? pngOf(view, world, options) : svgOf(view, world, options);
+    refuseLevelsOwnImage(file, world.stage().level(), options.overlays);
+    const PictureLayout layout = layoutOfPicture(world, options);
+    const QByteArray bytes = suffix == u"png" ? pngOf(layout, world, options) : svgOf(layout, world, options);
     writeFile(toPath(file), {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 

@@ -23,9 +23,8 @@ void paintCone(const Frame& frame, const World& world, const Darkness& darkness,
         return;
     const std::vector<Vec2> region = world.stage().environment().visibleRegion(
         guard.cone, world.fixtures(), degreesPerChord(guard.cone.range, frame.view));
-    if (isOutlined)
-        frame.painter.setPen(QPen(withAlpha(colour, 120), 0));
-    frame.painter.setBrush(withAlpha(colour, guard.seesPlayer ? 80 : 38));
+    frame.painter.setPen(isOutlined && frame.overlays.fineLines ? QPen(withAlpha(colour, 120), 0) : Qt::NoPen);
+    frame.painter.setBrush(withAlpha(colour, (guard.seesPlayer ? 80 : 38) + (frame.overlays.fineLines ? 0 : 36)));
     if (darkness.empty())
         frame.painter.drawPolygon(frame.view.toScreen(region));
     else
@@ -36,7 +35,7 @@ void paintNearSight(const Frame& frame, const World& world, const GuardView& gua
 {
     if (guard.sensor.nearRange <= 0)
         return;
-    frame.painter.setPen(QPen(withAlpha(colour, 150), 0));
+    frame.painter.setPen(frame.overlays.fineLines ? QPen(withAlpha(colour, 150), 0) : Qt::NoPen);
     frame.painter.setBrush(withAlpha(colour, guard.seesPlayer ? 80 : 50));
     frame.painter.drawPolygon(frame.view.toScreen(world.stage().environment().nearRegion(
         guard.sensor, world.fixtures(), degreesPerChord(guard.sensor.nearRange, frame.view))));
@@ -45,7 +44,7 @@ void paintNearSight(const Frame& frame, const World& world, const GuardView& gua
 void paintHearing(const Frame& frame, const World& world, const GuardView& guard, const QColor& colour)
 {
     const double range = guard.sensor.hearingRange;
-    if (range <= 0)
+    if (range <= 0 || (!frame.overlays.fineLines && !guard.hearsPlayer))
         return;
     QPainter& painter = frame.painter;
     painter.setPen(QPen(withAlpha(colour, guard.hearsPlayer ? 255 : 210), guard.hearsPlayer ? 2 : 0, Qt::DotLine));
@@ -124,6 +123,8 @@ void paintSenses(const Frame& frame, const World& world)
             continue;
         paintNearSight(frame, world, guard, colour);
         paintHearing(frame, world, guard, colour);
+        if (!frame.overlays.fineLines)
+            continue;
         if (const std::optional<Sweep> sweep = written ? sweepOf(*written, guard) : std::nullopt)
             paintSweep(frame, guard, *sweep, guard.cone.range > 0 ? colour : withAlpha(frame.colours.faintInk, 120));
     }

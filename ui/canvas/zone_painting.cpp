@@ -107,7 +107,8 @@ void paintZone(const Frame& frame, const Zone& zone)
         scatterMarks(frame, zone, zigzag, withAlpha(colours.noise, 190));
         break;
     case ZoneKind::Room:
-        outlineZone(frame, zone, QPen(withAlpha(colours.faintInk, 60), 0), Qt::NoBrush);
+        if (frame.overlays.fineLines)
+            outlineZone(frame, zone, QPen(withAlpha(colours.faintInk, 60), 0), Qt::NoBrush);
         paintRoomName(frame, zone);
         break;
     }

@@ -1,16 +1,18 @@
 #include "ui/window/editor_parts.h"
 
+#include "ui/analysis/rating/rating_panel.h"
+
 #include <QMainWindow>
 
 namespace patrol::ui {
 
 EditorParts::EditorParts(QMainWindow& window)
     : playback(document), canvas(document, playback), file(document, canvas.tools, messages, window),
-      edit(document, canvas.view), shape(document, canvas.tools, window),
-      level(document, playback, file.file(), canvas.scene, messages), run(document, playback, file.file(), messages),
-      view(canvas.view, canvas.tools), help(window), exchange(document, &window),
-      timeline(document, playback, run.transportActions()), outline(document), inspector(document),
-      behaviours(document, playback), analysis(document, playback, canvas.view, timeline.view())
+      edit(document, canvas.view), shape(document, canvas.tools, window), level(document, playback, messages),
+      run(document, playback, file.file(), messages), view(canvas.view, canvas.tools), help(window),
+      exchange(document, &window), timeline(document, playback, run.transportActions()), outline(document),
+      inspector(document), behaviours(document, playback), analysis(document, playback, canvas.view, timeline.view()),
+      sharing(document, playback, file.file(), canvas.scene, messages, [this] { return analysis.rating().options(); })
 {
     edit.listenIn(canvas.view);
     edit.listenIn(outline);

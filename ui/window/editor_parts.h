@@ -7,6 +7,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/outline/outline.h"
 #include "ui/playback/playback.h"
+#include "ui/sharing/sharing_commands.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/timing/timing_commands.h"
 #include "ui/window/canvas.h"
@@ -47,6 +48,7 @@ struct EditorParts {
     Inspector inspector;
     BehaviourEditor behaviours;
     AnalysisPanels analysis;
+    SharingCommands sharing;
 };
 
 } // namespace patrol::ui

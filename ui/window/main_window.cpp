@@ -105,10 +105,10 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::addMenus()
 {
     EditorParts& parts = *m_parts;
-    const QList<QAction*> exchange{parts.exchange.importAction(), parts.map.updateAction(),
-                                   parts.exchange.reimportAction(),
-                                   makeSubmenu("export", tr("&Export"), tr("Write the level for another program."),
-                                               parts.exchange.exportActions() << parts.level.pictureAction())};
+    const QList<QAction*> exchange{
+        parts.exchange.importAction(), parts.map.updateAction(), parts.exchange.reimportAction(),
+        makeSubmenu("export", tr("&Export"), tr("Write the level for people to see, or for another program."),
+                    parts.sharing.actions() << makeSeparator(this) << parts.exchange.exportActions())};
     const QList<QAction*> appearance = makeAppearanceActions(this, [this] {
         m_parts->messages.post(u"language"_s, tr("The language changes when the editor is next started."));
     });
@@ -231,6 +231,7 @@ void MainWindow::addStatusBar()
     connect(&m_parts->run, &RunCommands::reported, bar, &StatusBar::report);
     connect(&m_parts->exchange, &ExchangeActions::reported, bar, &StatusBar::report);
     connect(&m_parts->map, &MapCommands::reported, bar, &StatusBar::report);
+    connect(&m_parts->sharing, &SharingCommands::reported, bar, &StatusBar::report);
 }
 
 void MainWindow::showContextMenu(QPoint screenPosition)

@@ -176,6 +176,7 @@ private Q_SLOTS:
     {
         Editor editor;
         editor.choose("museum");
+        m_environment->expect([](QDialog& options) { options.accept(); });
         m_environment->expectFileDialog("museum");
         editor.choose("picture");
         QVERIFY(QImage(m_environment->path("museum.png")).width() >= 1200);
@@ -227,7 +228,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         QTest::newRow("no level") << QStringList{"out.png"} << "LEVEL";
         QTest::newRow("missing level") << QStringList{"out.png", "gone.patrol.json"} << "gone.patrol.json";
-        QTest::newRow("unknown kind") << QStringList{"out.gif", "odd.patrol.json"} << ".png or .svg";
+        QTest::newRow("unknown kind") << QStringList{"out.bmp", "odd.patrol.json"} << ".png or .svg";
         QTest::newRow("missing folder") << QStringList{"gone/out.png", "odd.patrol.json"} << "out.png";
     }
 

@@ -89,7 +89,7 @@ public:
         if (item.hidden)
             return;
         const QColor& colour = m_itemColours[index];
-        if (item.noise && !isSpent(index))
+        if (item.noise && !isSpent(index) && m_frame.overlays.fineLines)
             paintEarshot(item, colour);
         if (!m_exposed.grown(item.radius).contains(item.position))
             return;
@@ -170,7 +170,8 @@ void paintMission(const Frame& frame, const World& world, LabelLayout& labels)
 {
     const Level& level = world.stage().level();
     const MissionPainter painter(frame, world, labels);
-    painter.paintLinks();
+    if (frame.overlays.fineLines)
+        painter.paintLinks();
     for (std::size_t door = 0; door < level.doors.size(); ++door)
         painter.paintDoor(door);
     for (std::size_t light = 0; light < level.lights.size(); ++light)

@@ -4,12 +4,9 @@
 #include "core/editing/transform_edits.h"
 #include "core/model/lookup.h"
 #include "core/model/new_guards.h"
-#include "ui/canvas/level_scene.h"
-#include "ui/canvas/picture.h"
 #include "ui/design/design_commands.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
-#include "ui/document/document_file.h"
 #include "ui/playback/playback.h"
 #include "ui/style/actions.h"
 #include "ui/style/dialogs.h"
@@ -40,11 +37,8 @@ PatrolRecipe firstRecipe(const Level& level)
 
 } // namespace
 
-LevelCommands::LevelCommands(Document& document, Playback& playback, const DocumentFile& file, const LevelScene& scene,
-                             MessageBar& messages)
-    : m_document(document), m_playback(playback), m_file(file), m_scene(scene), m_messages(messages),
-      m_picture(makeAction({"picture", tr("&Picture…"), tr("Export the level, at this moment, as PNG or SVG.")}, this,
-                           &LevelCommands::exportAsPicture))
+LevelCommands::LevelCommands(Document& document, Playback& playback, MessageBar& messages)
+    : m_document(document), m_playback(playback), m_messages(messages)
 {
     m_randomise = {
         makeAction({"randomise",
@@ -182,20 +176,6 @@ void LevelCommands::fitBounds()
                                            {std::ceil(contents.right()), std::ceil(contents.bottom())});
         if (std::min(fitted.width, fitted.height) > 0 && std::max(fitted.width, fitted.height) <= limits::coordinate)
             level.bounds = fitted;
-    });
-}
-
-void LevelCommands::exportAsPicture()
-{
-    const QString path = askFileToSave(m_messages.window(), tr("Export Picture"),
-                                       tr("PNG pictures (*.png);;SVG pictures (*.svg)"), m_file.stem(), u"png"_s);
-    if (path.isEmpty())
-        return;
-    m_playback.abandonSeek();
-    m_playback.settle();
-    reportingErrors(m_messages.window(), tr("The picture could not be saved."), [&] {
-        exportPicture(path, m_playback.world(), {themeOf(m_messages.palette()), m_scene.overlays()});
-        Q_EMIT reported(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     });
 }
 

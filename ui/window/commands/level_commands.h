@@ -12,22 +12,18 @@ class QAction;
 namespace patrol::ui {
 
 class Document;
-class DocumentFile;
-class LevelScene;
 class MessageBar;
 class Playback;
 
-/// Commands on the level as a whole: random and designed patrols, the floor plan, the bounds and a picture of it all.
+/// Commands on the level as a whole: random and designed patrols, the floor plan and the bounds.
 class LevelCommands : public QObject {
     Q_OBJECT
 
 public:
-    LevelCommands(Document& document, Playback& playback, const DocumentFile& file, const LevelScene& scene,
-                  MessageBar& messages);
+    LevelCommands(Document& document, Playback& playback, MessageBar& messages);
 
     QList<QAction*> randomiseActions() const { return m_randomise; }
     QList<QAction*> settingActions() const { return m_settings; }
-    QAction* pictureAction() const { return m_picture; }
 
 Q_SIGNALS:
     void reported(const QString& message);
@@ -39,17 +35,13 @@ private:
     void chooseFloorPlan();
     void checkFloorPlan();
     void fitBounds();
-    void exportAsPicture();
 
     Document& m_document;
     Playback& m_playback;
-    const DocumentFile& m_file;
-    const LevelScene& m_scene;
     MessageBar& m_messages;
     std::optional<PatrolRecipe> m_recipe;
     QList<QAction*> m_randomise;
     QList<QAction*> m_settings;
-    QAction* m_picture;
 };
 
 } // namespace patrol::ui
