@@ -33,7 +33,9 @@ std::string headlineOf(const Event& event, const World& world)
     case EventType::Take:
         return localise("The player takes {0}", item);
     case EventType::Noise:
-        return event.item ? localise("{0} makes a noise", item) : localise("A noise is made");
+        if (event.byGame)
+            return localise("The game makes a noise");
+        return event.item ? localise("{0} makes a noise", item) : localise("A throw makes a noise");
     case EventType::Open:
         return localise("{0} opens", door);
     case EventType::Close:
