@@ -105,7 +105,7 @@ void runExport(const QCommandLineParser& parser)
                 : isAnimation             ? clipOfLap(stage)
                                           : Clip{.stage = stage};
     if (seconds)
-        clip.ticks = stage->toTicks(*seconds);
+        clip.ticks = (isAnimation ? clip.replay.playerEntry : 0) + stage->toTicks(*seconds);
     if (clip.ticks > stage->toTicks(ui::longestAnimationSeconds)) {
         clip.ticks = stage->toTicks(ui::longestAnimationSeconds);
         printExportWarnings(

@@ -26,6 +26,8 @@ std::vector<PlannedRun> planRuns(const std::shared_ptr<const Stage>& stage, std:
     if (replay) {
         replay->seed = seed;
         runs.push_back({localise("Replay"), clipOfReplay(stage, std::move(*replay))});
+    } else if (stage->level().player && !stage->level().player->route.empty()) {
+        runs.push_back({localise("Player's route"), clipOfReplay(stage, {.seed = seed})});
     }
     for (std::size_t index = 0; findings.rating && index < findings.rating->ways.size(); ++index) {
         const RatedWay& way = findings.rating->ways[index];

@@ -12,6 +12,7 @@ import { chromium } from 'playwright-core';
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const patrol = join(process.env.PATROL_BIN_DIR ?? join(root, 'build/bin'), 'patrol');
 const folder = mkdtempSync(join(tmpdir(), 'patrol-page-'));
+const phone = { viewport: { width: 320, height: 640 }, hasTouch: true };
 const hostile = '</script><img src=x onerror=alert(1)>"\'&lt;<!--<%data%>\u2028{0}';
 
 /** A guard with its back to a wall, and a player who walks round the wall's end and into view. */
@@ -186,7 +187,6 @@ describe('a report', () => {
   });
 
   it('fits a small phone, in light and dark', async () => {
-    const phone = { viewport: { width: 320, height: 640 }, hasTouch: true };
     const brightness = [];
     for (const [address, colorScheme] of [[museumPage, 'light'], [yardPage, 'dark']]) {
       await visit(address, { ...phone, colorScheme }, async (page) => {
@@ -199,6 +199,21 @@ describe('a report', () => {
     }
     assert.ok(brightness[0] > 200 && brightness[1] < 60, `the floors are ${brightness}`);
   });
+
+  it('zooms under two fingers', () => visit(museumPage, phone, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const { y, height } = await page.locator('#map').boundingBox();
+    const touch = (type, gaps) => session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: gaps.map((gap, id) => ({ id, x: 160 + gap, y: y + height / 2 })),
+    });
+    assert.ok(await page.getByRole('button', { name: 'Show it all' }).isDisabled());
+    await touch('touchStart', [-20, 20]);
+    for (const gap of [40, 60, 80]) await touch('touchMove', [-gap, gap]);
+    await touch('touchEnd', []);
+    await page.locator('#map.zoomed').waitFor();
+    assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+  }));
 
   it('says the verdict where no script runs', () => visit(museumPage, { javaScriptEnabled: false }, async (page) => {
     assert.match(await page.locator('#fallback').textContent(), /^Leeway .* web browser/);

@@ -31,6 +31,10 @@ class ClipPlayer {
 public:
     ClipPlayer(const Clip& clip, int frameRate) : m_clip(clip), m_frameRate(frameRate), m_world(clip.start())
     {
+        // A bot's replay may leave the guards to themselves for a long while first.
+        while (clip.replay.playerEntry < clip.ticks && m_world.tick() < clip.replay.playerEntry && !isOver())
+            m_world.step(clip.replay);
+        m_firstTick = m_world.tick();
         extendTrail();
     }
 
@@ -48,7 +52,7 @@ public:
     void nextFrame()
     {
         constexpr std::size_t mostKept = 16;
-        const Tick until = m_clip.stage->toTicks(hundredthsUntil(++m_frame) / 100.0);
+        const Tick until = m_firstTick + m_clip.stage->toTicks(hundredthsUntil(++m_frame) / 100.0);
         while (m_world.tick() < until && !isOver()) {
             for (const Event& event : m_world.step(m_clip.replay)) {
                 using enum EventType;
@@ -73,6 +77,7 @@ private:
     const Clip& m_clip;
     int m_frameRate;
     int m_frame = 0;
+    Tick m_firstTick = 0;
     World m_world;
     std::vector<Vec2> m_trail;
     std::deque<Event> m_events;

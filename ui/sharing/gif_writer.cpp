@@ -39,8 +39,8 @@ void putLoopForEver(GifFileType* gif)
     constexpr std::string_view application = "NETSCAPE2.0";
     constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
     requireEncoded(EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE));
-    requireEncoded(EGifPutExtensionBlock(gif, application.size(), application.data()));
-    requireEncoded(EGifPutExtensionBlock(gif, forEver.size(), forEver.data()));
+    requireEncoded(EGifPutExtensionBlock(gif, static_cast<int>(application.size()), application.data()));
+    requireEncoded(EGifPutExtensionBlock(gif, static_cast<int>(forEver.size()), forEver.data()));
     requireEncoded(EGifPutExtensionTrailer(gif));
 }
 
@@ -110,7 +110,7 @@ void GifWriter::writeHeld()
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
     GifFileType* gif = m_gif.get();
-    requireEncoded(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    requireEncoded(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, static_cast<int>(extension.size()), extension.data()));
     requireEncoded(
         EGifPutImageDesc(gif, m_heldBox.x(), m_heldBox.y(), m_heldBox.width(), m_heldBox.height(), false, nullptr));
     for (qsizetype y = m_heldBox.top(); y <= m_heldBox.bottom(); ++y)

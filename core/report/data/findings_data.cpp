@@ -144,9 +144,11 @@ Findings gatherFindings(const std::shared_ptr<const Stage>& stage, const RatingO
         return findings;
     }
     const Scope scope{.seed = options.scope.seed, .cell = options.scope.cell};
-    findings.coverage = answerOrApology(translatable("There is no heat map. {0}"), leftOut, [&] {
-        return measureCoverage(stage, scope, CoverageDetail::Totals, progress.part(0.7, 0.85), cache);
-    });
+    if (!level.guards.empty()) {
+        findings.coverage = answerOrApology(translatable("There is no heat map. {0}"), leftOut, [&] {
+            return measureCoverage(stage, scope, CoverageDetail::Totals, progress.part(0.7, 0.85), cache);
+        });
+    }
     findings.checks = answerOrApology(translatable("There is no list of problems. {0}"), leftOut, [&] {
         return checkLevel(stage, scope, progress.part(0.85, 1), cache, SearchForFixes::No);
     });

@@ -109,6 +109,16 @@ private Q_SLOTS:
         QCOMPARE(kinds, expected);
     }
 
+    void aPlayerWithARouteWalksIt()
+    {
+        const Report report =
+            makeReport(makeStage(levelWith(R"("player": {"position": [0, 0], "route": "r", "speed": 5},
+            "goal": {"position": [11, 0]}, "routes": [{"name": "r", "points": [[0, 0], [20, 0]]}])")));
+        QCOMPARE(report.runs.front().name, "Player's route");
+        QCOMPARE(report.runs.front().outcome, Outcome::Escaped);
+        QVERIFY(std::abs(report.runs.front().seconds - 2) < 0.1);
+    }
+
     void everyFrameIsWhereTheStepPutTheGuard()
     {
         const auto stage =

@@ -49,7 +49,7 @@ function paintWay({ pen, view, playback: { recording, frame }, report }, labels)
   const { player: colour, floor } = pen.palette;
   const walked = player.trailUntil(frame);
   pen.moveTo(view.toPixel([0, 0]), view.scale);
-  pen.draw(player.trailUntil(Infinity), { stroke: colour, strokeOpacity: 0.8, width: 1.8 * pen.size, dashes: [3, 5] });
+  pen.draw(recording.wholeTrail, { stroke: colour, strokeOpacity: 0.8, width: 1.8 * pen.size, dashes: [3, 5] });
   pen.draw(walked, { stroke: floor, strokeOpacity: 0.7, width: 5.5 * pen.size });
   pen.draw(walked, { stroke: colour, width: 3 * pen.size });
 

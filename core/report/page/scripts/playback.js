@@ -18,6 +18,7 @@ export class Playback extends EventTarget {
     super();
     this.#runs = runs;
     this.recording = new Recording(runs[0]);
+    this.#rewind();
   }
 
   get seconds() {
@@ -42,7 +43,7 @@ export class Playback extends EventTarget {
       this.frame = 0;
       this.dispatchEvent(new Event('run'));
     }
-    this.#moveTo(0);
+    this.#rewind();
   }
 
   /**
@@ -63,7 +64,7 @@ export class Playback extends EventTarget {
   setPlaying(isPlaying) {
     cancelAnimationFrame(this.#request);
     this.isPlaying = isPlaying;
-    if (isPlaying && this.frame === this.recording.lastFrame) this.#moveTo(0);
+    if (isPlaying && this.frame === this.recording.lastFrame) this.#rewind();
     if (isPlaying) this.#request = requestAnimationFrame((now) => this.#advance(now, now));
     this.dispatchEvent(new Event('playing'));
   }
@@ -83,6 +84,11 @@ export class Playback extends EventTarget {
     }
     this.#moveTo(position % lastFrame, false);
     this.#request = requestAnimationFrame((next) => this.#advance(now, next));
+  }
+
+  /** To where the player enters, which a bot's replay may put well after the start. */
+  #rewind() {
+    this.#moveTo(this.recording.player?.first ?? 0);
   }
 
   /** @param {number} position */

@@ -79,6 +79,7 @@ export class Recording {
     this.scenes = unpackSeries(run.scene);
     this.lastFrame = this.scenes.length - 1;
     this.player = run.player && new Track(run.player);
+    this.wholeTrail = this.player?.trailUntil(Infinity) ?? new Path2D();
     this.guards = run.guards.map((guard) => new GuardTrack(guard));
     this.vehicles = run.vehicles.map((vehicle) => new Track(vehicle));
   }
