@@ -141,7 +141,7 @@ private Q_SLOTS:
     {
         m_environment->write(
             "late.replay.json",
-            R"({"format": "patrol-replay", "version": 2, "playerEntry": 1200, "inputs": [[1201, 1, 0]]})");
+            R"({"format": "patrol-replay", "version": 2, "playerEnters": 1200, "inputs": [[1201, 1, 0]]})");
         QCOMPARE(runExport({"late.gif", "--replay", "late.replay.json", "--size", "200"}).status, 0);
         QCOMPARE(Decoded(m_environment->read("late.gif")).length(), 3000 + 2000);
     }
