@@ -33,8 +33,9 @@ void addRowsOf(const char* table)
     const QJsonArray rows = QJsonDocument::fromJson(bytesOf(frozen().filePath(table))).array();
     QVERIFY(!rows.isEmpty());
     for (const auto& row : rows) {
-        const QString arguments = row["arguments"].toString();
-        QTest::newRow(qPrintable(arguments)) << arguments.split(' ') << row.toObject();
+        const QJsonObject expected = row.toObject();
+        const QString arguments = expected["arguments"].toString();
+        QTest::newRow(qPrintable(arguments)) << arguments.split(' ') << expected;
     }
 }
 
