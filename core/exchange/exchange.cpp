@@ -6,7 +6,7 @@
 #include "core/exchange/map_file.h"
 #include "core/exchange/profiles/profile.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/tiled/patrol_layer.h"
+#include "core/exchange/tiled/writing/patrol_layer.h"
 #include "core/formats/files/files.h"
 #include "core/formats/level/level_file.h"
 #include "core/model/name_pool.h"

@@ -8,7 +8,7 @@
 #include "core/exchange/ldtk/ldtk_update.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_files.h"
-#include "core/exchange/tiled/tiled_update.h"
+#include "core/exchange/tiled/updating/tiled_update.h"
 #include "core/exchange/unity/unity_format.h"
 #include "core/formats/files/files.h"
 #include "core/formats/files/text_encoding.h"

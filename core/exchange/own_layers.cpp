@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/exchange/field_paths.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/tiled/tmx_writer.h"
+#include "core/exchange/tiled/writing/tmx_writer.h"
 #include "core/formats/json/document_check.h"
 #include "core/formats/json/json_text.h"
 

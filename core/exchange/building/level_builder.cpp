@@ -6,7 +6,7 @@
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/building/mission_parts.h"
 #include "core/exchange/building/own_settings.h"
-#include "core/exchange/building/patrols.h"
+#include "core/exchange/building/patrols/patrols.h"
 #include "core/exchange/building/tile_walls.h"
 #include "core/exchange/roles/evidence.h"
 #include "core/formats/json/document_check.h"

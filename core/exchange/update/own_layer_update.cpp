@@ -3,7 +3,7 @@
 #include "core/exchange/building/level_finish.h"
 #include "core/exchange/building/own_settings.h"
 #include "core/exchange/own_layers.h"
-#include "core/exchange/tiled/patrol_layer.h"
+#include "core/exchange/tiled/writing/patrol_layer.h"
 #include "core/formats/files/files.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/exchange/update/route_edits.h"
 
-#include "core/exchange/building/waypoint_markers.h"
+#include "core/exchange/building/patrols/waypoint_markers.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/update/map_values.h"
 #include "core/exchange/update/point_alignment.h"

@@ -1,13 +1,13 @@
-#include "core/exchange/tiled/tiled_reader.h"
+#include "core/exchange/tiled/reading/tiled_reader.h"
 
 #include "core/base/text.h"
 #include "core/exchange/own_layers.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/tiled/layer_merge.h"
-#include "core/exchange/tiled/tile_data.h"
-#include "core/exchange/tiled/tiled_art.h"
-#include "core/exchange/tiled/tiled_objects.h"
+#include "core/exchange/tiled/reading/tile_data.h"
+#include "core/exchange/tiled/reading/tiled_art.h"
+#include "core/exchange/tiled/reading/tiled_objects.h"
 #include "core/exchange/tiled/tiled_parts.h"
+#include "core/exchange/tiled/writing/layer_merge.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "core/exchange/tiled/tile_data.h"
+#include "core/exchange/tiled/reading/tile_data.h"
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"

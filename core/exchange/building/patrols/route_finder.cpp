@@ -1,4 +1,4 @@
-#include "core/exchange/building/route_finder.h"
+#include "core/exchange/building/patrols/route_finder.h"
 
 #include "core/base/text.h"
 #include "core/exchange/roles/role_words.h"

@@ -1,4 +1,4 @@
-#include "core/exchange/tiled/property_types.h"
+#include "core/exchange/tiled/writing/property_types.h"
 
 #include <algorithm>
 #include <cmath>

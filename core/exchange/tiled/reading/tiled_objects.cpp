@@ -1,4 +1,4 @@
-#include "core/exchange/tiled/tiled_objects.h"
+#include "core/exchange/tiled/reading/tiled_objects.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"

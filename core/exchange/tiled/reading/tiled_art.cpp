@@ -1,4 +1,4 @@
-#include "core/exchange/tiled/tiled_art.h"
+#include "core/exchange/tiled/reading/tiled_art.h"
 
 #include "core/exchange/profiles/conversion.h"
 #include "core/geometry/angle.h"

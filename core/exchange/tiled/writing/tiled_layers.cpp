@@ -1,8 +1,8 @@
-#include "core/exchange/tiled/tiled_layers.h"
+#include "core/exchange/tiled/writing/tiled_layers.h"
 
 #include "core/exchange/provenance.h"
-#include "core/exchange/tiled/layer_merge.h"
-#include "core/exchange/tiled/tmx_writer.h"
+#include "core/exchange/tiled/writing/layer_merge.h"
+#include "core/exchange/tiled/writing/tmx_writer.h"
 #include "core/formats/level/level_json.h"
 
 #include <algorithm>

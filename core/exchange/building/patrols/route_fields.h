@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/building/level_draft.h"
-#include "core/exchange/building/route_drafts.h"
+#include "core/exchange/building/patrols/route_drafts.h"
 
 #include <span>
 

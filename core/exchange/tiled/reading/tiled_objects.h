@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/tiled/projection.h"
-#include "core/exchange/tiled/tilesets.h"
+#include "core/exchange/tiled/reading/tilesets.h"
 
 #include <filesystem>
 #include <map>

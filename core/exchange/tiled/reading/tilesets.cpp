@@ -1,4 +1,4 @@
-#include "core/exchange/tiled/tilesets.h"
+#include "core/exchange/tiled/reading/tilesets.h"
 
 #include "core/base/text.h"
 #include "core/exchange/art/art_builder.h"

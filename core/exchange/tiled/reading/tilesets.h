@@ -2,7 +2,7 @@
 
 #include "core/exchange/art/map_art.h"
 #include "core/exchange/map_reading.h"
-#include "core/exchange/tiled/tiled_project.h"
+#include "core/exchange/tiled/reading/tiled_project.h"
 
 #include <cstdint>
 #include <filesystem>

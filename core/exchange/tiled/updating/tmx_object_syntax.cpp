@@ -1,8 +1,8 @@
 #include "core/exchange/map_reading.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/tiled/object_syntax.h"
 #include "core/exchange/tiled/tiled_document.h"
-#include "core/exchange/tiled/tmx_writer.h"
+#include "core/exchange/tiled/updating/object_syntax.h"
+#include "core/exchange/tiled/writing/tmx_writer.h"
 #include "core/exchange/tiled/xml_splicing.h"
 
 #include <fmt/core.h>

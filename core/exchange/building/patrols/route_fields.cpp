@@ -1,4 +1,4 @@
-#include "core/exchange/building/route_fields.h"
+#include "core/exchange/building/patrols/route_fields.h"
 
 #include "core/base/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/building/route_drafts.h"
+#include "core/exchange/building/patrols/route_drafts.h"
 
 #include <map>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "core/exchange/own_layers.h"
 #include "core/exchange/tiled/projection.h"
-#include "core/exchange/tiled/property_types.h"
+#include "core/exchange/tiled/writing/property_types.h"
 #include "core/model/level.h"
 
 #include <cstdint>

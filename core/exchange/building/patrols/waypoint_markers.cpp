@@ -1,4 +1,4 @@
-#include "core/exchange/building/waypoint_markers.h"
+#include "core/exchange/building/patrols/waypoint_markers.h"
 
 #include "core/exchange/roles/route_mentions.h"
 #include "core/exchange/scanning.h"

@@ -1,10 +1,10 @@
-#include "core/exchange/tiled/layer_merge.h"
+#include "core/exchange/tiled/writing/layer_merge.h"
 
 #include "core/exchange/own_layers.h"
 #include "core/exchange/provenance.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_parts.h"
-#include "core/exchange/tiled/tmx_writer.h"
+#include "core/exchange/tiled/writing/tmx_writer.h"
 #include "core/formats/json/json_text.h"
 
 #include <fmt/core.h>

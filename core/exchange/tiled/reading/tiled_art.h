@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/art/art_builder.h"
-#include "core/exchange/tiled/tiled_objects.h"
+#include "core/exchange/tiled/reading/tiled_objects.h"
 
 namespace patrol {
 

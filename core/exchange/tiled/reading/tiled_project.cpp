@@ -1,4 +1,4 @@
-#include "core/exchange/tiled/tiled_project.h"
+#include "core/exchange/tiled/reading/tiled_project.h"
 
 #include "core/base/text.h"
 #include "core/exchange/tiled/tiled_document.h"

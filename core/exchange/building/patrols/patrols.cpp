@@ -1,10 +1,10 @@
-#include "core/exchange/building/patrols.h"
+#include "core/exchange/building/patrols/patrols.h"
 
 #include "core/base/text.h"
 #include "core/exchange/building/name_claims.h"
-#include "core/exchange/building/route_fields.h"
-#include "core/exchange/building/route_finder.h"
-#include "core/exchange/building/waypoint_markers.h"
+#include "core/exchange/building/patrols/route_fields.h"
+#include "core/exchange/building/patrols/route_finder.h"
+#include "core/exchange/building/patrols/waypoint_markers.h"
 #include "core/model/lookup.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/exchange/building/route_drafts.h"
+#include "core/exchange/building/patrols/route_drafts.h"
 
 #include "core/base/text.h"
 #include "core/exchange/roles/route_mentions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/tiled/tiled_layers.h"
+#include "core/exchange/tiled/writing/tiled_layers.h"
 
 #include <functional>
 #include <optional>

@@ -1,5 +1,5 @@
-#include "core/exchange/tiled/object_syntax.h"
 #include "core/exchange/tiled/tiled_document.h"
+#include "core/exchange/tiled/updating/object_syntax.h"
 #include "core/exchange/update/json_splicing.h"
 #include "core/formats/json/json_text.h"
 

@@ -1,7 +1,7 @@
-#include "core/exchange/tiled/tmx_writer.h"
+#include "core/exchange/tiled/writing/tmx_writer.h"
 
 #include "core/exchange/scanning.h"
-#include "core/exchange/tiled/property_types.h"
+#include "core/exchange/tiled/writing/property_types.h"
 
 #include <pugixml.hpp>
 
