@@ -46,7 +46,8 @@ void printMapping(const MappingUse& use, double mapUnit)
     // Where the file's units are ours, they are not pixels.
     const Unit given = mapping.conversion.value_or(Conversion{}).unit;
     const Unit unit = given == Unit::Pixels && mapUnit == 1 ? Unit::Plain : given;
-    fmt::print("{:<22} {}{}{}: {}\n", mapping.field, from,
+    fmt::print("{:<22} {}{}{}{}: {}\n", mapping.field, from,
+               mapping.scope.empty() ? "" : " for " + quotedExcerpt(mapping.scope),
                unit == Unit::Plain ? "" : fmt::format(" in {}", keyOf(unit)), use.isGuess ? " (guessed)" : "",
                countOf(use.count, "time"));
 }

@@ -82,7 +82,8 @@ ImportOptions settledOptions(const ImportedLevel& imported)
     ImportOptions options = imported.options;
     for (const MappingUse& use : imported.mappings) {
         const auto given = std::ranges::find_if(options.fields, [&](const FieldMapping& mapping) {
-            return mapping.field == use.mapping.field && mapping.property == use.mapping.property;
+            return mapping.field == use.mapping.field && mapping.property == use.mapping.property &&
+                   mapping.scope == use.mapping.scope;
         });
         if (given != options.fields.end())
             *given = use.mapping;
@@ -114,7 +115,7 @@ ImportedLevel reimportWalls(const Level& level)
         throw FileError({{}, {}, localise("The level was not imported from a map.")});
     const std::filesystem::path file = pathFromUtf8(level.source->file);
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored))
-        throw FileError({level.source->file, {}, localise("The map that the level came from is no longer there.")});
+        throw FileError({level.source->file, {}, missingMapText()});
     const ImportOptions options = optionsOf(*level.source);
     ImportedLevel imported = buildLevel(readMap(file, options), options);
 

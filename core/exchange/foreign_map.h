@@ -148,6 +148,7 @@ struct ForeignMap {
     std::optional<double> floor; ///< The height at which a 3D scene was cut.
     bool endless = false;        ///< It has no edge, so the bounds grow to hold whatever is placed.
     bool canHaveWalls = true;    ///< If not, it is only a list of routes, and there is nothing for a level to follow.
+    bool hasOnlyGameObjects = false; ///< Its objects are there for the game to read, unlike most of a scene's nodes.
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
     std::vector<std::string> levels; ///< Of the project that it is one of.

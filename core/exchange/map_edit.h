@@ -47,6 +47,7 @@ struct SetHeading {
 struct RenameObject {
     std::string object;
     std::string name;
+    std::optional<std::string> className; ///< Only for a Tiled marker whose class is its number.
 };
 
 /// With whatever it holds.

@@ -1,4 +1,5 @@
 #include "core/exchange/provenance.h"
+#include "core/base/text.h"
 
 #include "core/exchange/enum_keys.h"
 #include "core/exchange/profiles/profile.h"
@@ -19,8 +20,8 @@ namespace {
 constexpr const char* originsKey = "origins";
 constexpr const char* doubtsKey = "doubts";
 
-constexpr auto routeFormKeys =
-    enumKeys<RouteForm::Named>("", "line", "outline", "rectangle", "carried", "text", "list", "chain", "named");
+constexpr auto routeFormKeys = enumKeys<RouteForm::Named>("", "line", "outline", "rectangle", "carried", "text",
+                                                          "numbers", "list", "chain", "named");
 constexpr auto linkKindKeys = enumKeys<LinkKind::Invented>("", "itself", "reference", "backReference", "value", "name",
                                                            "place", "sole", "invented");
 
@@ -64,6 +65,7 @@ Json savedOrigin(const EntityOrigin& origin)
                                                     {"property", origin.link.property}})},
                            {"form", std::string(routeFormKeys.of(origin.form))},
                            {"property", origin.property},
+                           {"order", origin.order},
                            {"markers", Json::Array(origin.markers.begin(), origin.markers.end())},
                            {"repeatsFirst", origin.repeatsFirst},
                            {"fields", std::move(fields)},
@@ -92,6 +94,7 @@ EntityOrigin restoredOrigin(const Json& saved)
                                  link["property"].text()},
                         .form = routeFormKeys.find(saved["form"].text()).value_or(RouteForm::None),
                         .property = saved["property"].text(),
+                        .order = saved["order"].text(),
                         .repeatsFirst = saved["repeatsFirst"].flag(),
                         .imported = parsedOrNull(saved["imported"].text())};
     for (const Json& marker : saved["markers"].items())
@@ -201,6 +204,12 @@ void recordWallsAsImported(Level& level)
         if (member.key == originsKey)
             member.value.set("walls", digestOfImportedWalls(level));
     }
+}
+
+std::string missingMapText()
+{
+    return localise("The map that the level came from is no longer there. If it has moved, give its new path as "
+                    "\"file\" under \"source\" in the level's file.");
 }
 
 ImportOptions optionsOf(const Source& source)

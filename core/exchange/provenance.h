@@ -19,6 +19,7 @@ enum class RouteForm : std::uint8_t {
     Rectangle, ///< The two ends of a long, thin rectangle.
     Carried,   ///< The object's CarriedPath.
     Text,      ///< Coordinates in the object's `property`.
+    Numbers,   ///< Its two ends, in the properties that its "patrol" fields name.
     // The rest have a marker for each waypoint.
     List,  ///< The object's `property` lists them.
     Chain, ///< Each refers to the next by `property`.
@@ -56,6 +57,8 @@ struct FieldOrigin {
     bool operator==(const FieldOrigin&) const = default;
 };
 
+constexpr const char* orderByClass = "(class)";
+
 struct EntityOrigin {
     std::string list; ///< Its key in the level file: "guards", "player".
     std::string name; ///< In the level, when that was imported or last written back. It may have been renamed since.
@@ -66,6 +69,7 @@ struct EntityOrigin {
 
     RouteForm form = RouteForm::None;
     std::string property;
+    std::string order; ///< The property that numbers its markers, or `orderByClass`. Empty if names or nothing do.
     std::vector<std::string> markers; ///< For each waypoint.
     bool repeatsFirst = false;        ///< The map closes the loop by giving the first point again.
 
@@ -99,6 +103,9 @@ Source makeSource(const std::filesystem::path& map, const ImportOptions& options
 
 /// Notes that the level's imported walls are now as its map has them.
 void recordWallsAsImported(Level& level);
+
+/// What to tell someone whose level has lost its map.
+std::string missingMapText();
 
 /// To read the map again in the same way.
 ImportOptions optionsOf(const Source& source);

@@ -1,5 +1,8 @@
 #include "tests/fuzz/exercise.h"
 
+#include "core/exchange/art/art_builder.h"
+#include "core/exchange/building/level_builder.h"
+#include "core/exchange/map_file.h"
 #include "core/formats/level/level_file.h"
 #include "core/simulation/world.h"
 
@@ -17,6 +20,16 @@ constexpr int ticksToRun = 16;
 void requireFinite(Vec2 position)
 {
     require(std::isfinite(position.x) && std::isfinite(position.y), "every position is finite");
+}
+
+void requireDrawable(const MapArt& art)
+{
+    for (const Sprite& sprite : art.sprites)
+        require(sprite.image < art.images.size(), "every sprite has an image");
+    for (const Stamp& stamp : art.stamps)
+        require(stamp.sprite < art.sprites.size(), "every stamp has a sprite");
+    for (const auto& [tile, sprite] : art.thumbnails)
+        require(sprite < art.sprites.size(), "every thumbnail has a sprite");
 }
 
 } // namespace
@@ -44,16 +57,25 @@ void simulateBriefly(Level level, const Replay& replay)
     }
 }
 
+void exerciseLevel(Level level)
+{
+    const std::string saved = levelText(level);
+    require(levelText(parseLevel(saved).level) == saved, "open then save changes nothing");
+    simulateBriefly(std::move(level), {.inputs = {{ticksToRun / 2, {1, -1}}}});
+}
+
 void exerciseReader(const std::uint8_t* data, std::size_t size, FileFormat format)
 {
     auto level = attempt(data, size, [format](std::string_view bytes) {
-        return format == FileFormat::Level ? parseLevel(bytes).level : importBytes(bytes, format).level;
+        if (format == FileFormat::Level)
+            return parseLevel(bytes).level;
+        ArtBuilder art;
+        const ForeignMap map = parseMap(bytes, format, {}, {}, &art);
+        requireDrawable(art.take());
+        return buildLevel(map, {}).level;
     });
-    if (!level)
-        return;
-    const std::string saved = levelText(*level);
-    require(levelText(parseLevel(saved).level) == saved, "open then save changes nothing");
-    simulateBriefly(std::move(*level), {.inputs = {{ticksToRun / 2, {1, -1}}}});
+    if (level)
+        exerciseLevel(std::move(*level));
 }
 
 } // namespace patrol::fuzz

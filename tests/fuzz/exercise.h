@@ -30,6 +30,9 @@ auto attempt(const std::uint8_t* data, std::size_t size, const Reader& read)
 
 void simulateBriefly(Level level, const Replay& replay);
 
+void exerciseLevel(Level level);
+
+/// A map is read with its art, as the editor reads it.
 void exerciseReader(const std::uint8_t* data, std::size_t size, FileFormat format);
 
 } // namespace patrol::fuzz

@@ -1,5 +1,7 @@
 #include "ui/analysis/problems_panel.h"
 
+#include "core/exchange/doubt_problems.h"
+#include "core/exchange/provenance.h"
 #include "core/model/lookup.h"
 #include "ui/analysis/analysis_status.h"
 #include "ui/analysis/command_button.h"
@@ -90,7 +92,9 @@ void ProblemsPanel::refine(const std::shared_ptr<const Stage>& stage)
 void ProblemsPanel::check(const std::shared_ptr<const Stage>& stage, SearchForFixes search)
 {
     const auto work = [stage, scope = m_settings->scope(), cache = context().document.analysisCache(),
-                       search](const Progress& progress) { return checkLevel(stage, scope, progress, cache, search); };
+                       search](const Progress& progress) {
+        return withDoubts(checkLevel(stage, scope, progress, cache, search), standingDoubts(stage->level()));
+    };
     start(stage, work, [this, search](CheckReport report) {
         m_searched = search;
         return showAnswer(std::move(report));

@@ -11,10 +11,24 @@
 #include <QFileInfo>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QRegularExpression>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace patrol::ui {
+
+namespace {
+
+/// A route's "points[2].at" is its "waypoint 2", as in the inspector.
+QString inWindowsWords(const Difference& difference, const std::string& text)
+{
+    static const QRegularExpression point(QStringLiteral(R"(, points\[(\d+)\](\.at\b)?)"));
+    return difference.list == "routes"
+               ? toQString(text).replace(point, ", " + UpdateDialog::tr("waypoint %1").arg("\\1"))
+               : toQString(text);
+}
+
+} // namespace
 
 UpdateDialog::UpdateDialog(const Document& document, QWidget* parent)
     : QDialog(parent), m_document(document), m_summary(new QLabel), m_list(new QTreeWidget)
@@ -92,9 +106,14 @@ void UpdateDialog::showPlan()
         for (const Difference& conflict : update.conflicts)
             addConflict(group, conflict);
     }
-    addDifferences(tr("To be written to the map"), update.changes);
-    addDifferences(tr("To be taken in from the map"), update.takenIn);
-    addDifferences(tr("The map has no place for these, which stay in the level only"), update.leftOut);
+    std::vector<Difference> unanswered = update.conflicts;
+    std::erase_if(unanswered, [this](const Difference& conflict) { return m_mapWins.contains(conflict.topic()); });
+    std::vector<Difference> changes = update.changes;
+    std::erase_if(changes, [&](const Difference& change) { return change.isPartOfAny(unanswered); });
+    addDifferences(tr("To be written to the map"), changes, &Difference::text);
+    addDifferences(tr("To be taken in from the map"), update.takenIn, &Difference::text);
+    addDifferences(tr("The map has no place for these, which stay in the level only"), update.leftOut,
+                   &Difference::leftOutText);
     if (!update.warnings.empty()) {
         QTreeWidgetItem* group = addGroup(tr("Warnings"), update.warnings.size());
         for (const Diagnostic& warning : update.warnings)
@@ -129,13 +148,14 @@ QTreeWidgetItem* UpdateDialog::addGroup(const QString& title, std::size_t count)
     return group;
 }
 
-void UpdateDialog::addDifferences(const QString& title, const std::vector<Difference>& differences)
+void UpdateDialog::addDifferences(const QString& title, const std::vector<Difference>& differences,
+                                  std::string (Difference::*textOf)() const)
 {
     if (differences.empty())
         return;
     QTreeWidgetItem* group = addGroup(title, differences.size());
     for (const Difference& difference : differences) {
-        const QString text = toQString(difference.text());
+        const QString text = inWindowsWords(difference, (difference.*textOf)());
         (new QTreeWidgetItem(group, {text}))->setToolTip(0, plainToolTip(text));
     }
 }
@@ -146,7 +166,7 @@ void UpdateDialog::addConflict(QTreeWidgetItem* group, const Difference& conflic
     auto* layout = new QGridLayout(row);
     layout->setContentsMargins(3, 3, 3, 6);
     layout->setSpacing(2);
-    auto* topic = new QLabel(toQString(conflict.topic()));
+    auto* topic = new QLabel(inWindowsWords(conflict, conflict.topic()));
     topic->setTextFormat(Qt::PlainText);
     layout->addWidget(topic, 0, 0, 1, 2);
     for (const bool mapWins : {false, true}) {

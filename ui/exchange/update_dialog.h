@@ -33,7 +33,8 @@ private:
     void showPlan();
     void showFailure(const QString& cause);
     QTreeWidgetItem* addGroup(const QString& title, std::size_t count);
-    void addDifferences(const QString& title, const std::vector<Difference>& differences);
+    void addDifferences(const QString& title, const std::vector<Difference>& differences,
+                        std::string (Difference::*textOf)() const);
     void addConflict(QTreeWidgetItem* group, const Difference& conflict);
     void showButtons();
     void finishWith(void (UpdateDialog::*request)(const MapUpdate&));

@@ -4,6 +4,7 @@
 #include "app/cli/level_input.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/checks/checks.h"
+#include "core/exchange/doubt_problems.h"
 #include "core/formats/files/files.h"
 
 #include <algorithm>
@@ -43,6 +44,7 @@ public:
         declareMapOptions(options);
         options.seconds(m_scope.seconds);
         options.seed(m_scope.seed);
+        options.flag("--strict", m_isStrict, "Fail on warnings too, such as the doubts of an import");
         options.json(m_json);
     }
 
@@ -70,18 +72,12 @@ private:
         const std::string name = toUtf8(file);
         const ImportedLevel loaded = loadLevelOrMap(file);
         const auto stage = makeStage(loaded.level);
-        CheckReport report = checkLevel(stage, m_scope, ProgressBar("Checking").progress(), {}, SearchForFixes::No);
-        for (const Doubt& doubt : loaded.doubts) {
-            report.problems.push_back({.rule = keyOf(doubt.kind),
-                                       .severity = Severity::Warning,
-                                       .subject = doubt.object,
-                                       .message = doubt.message,
-                                       .place = doubt.place});
-        }
+        const CheckReport report = withDoubts(
+            checkLevel(stage, m_scope, ProgressBar("Checking").progress(), {}, SearchForFixes::No), loaded.doubts);
         if (!loaded.options.profile.empty() && !m_json)
             fmt::print("{}: read with the profile {}\n", name, toUtf8(loaded.options.profile));
         const auto errors = std::ranges::count(report.problems, Severity::Error, &Problem::severity);
-        m_foundErrors = m_foundErrors || errors > 0;
+        m_foundErrors = m_foundErrors || errors > 0 || (m_isStrict && !report.problems.empty());
         m_checked.push_back(assumptionsJson(report.assumed));
         m_checked.back().set("file", name);
         if (!loaded.options.profile.empty())
@@ -102,6 +98,7 @@ private:
 
     std::vector<std::filesystem::path> m_levels;
     Scope m_scope;
+    bool m_isStrict = false;
     bool m_json = false;
 
     Json::Array m_problems;

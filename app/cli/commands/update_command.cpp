@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/import_summary.h"
+#include "core/exchange/format_table.h"
 #include "core/exchange/update/map_update.h"
 #include "core/formats/files/files.h"
 
@@ -36,6 +37,8 @@ public:
 
     ExitStatus run() override
     {
+        if (formatOf(m_level) != FileFormat::Level)
+            throw FileError({toUtf8(m_level), {}, "This is a map. Name the level that was imported from it."});
         const LoadedLevel loaded = readLevel(m_level);
         printWarnings(loaded.warnings);
         if (!loaded.level.source)
@@ -85,8 +88,11 @@ private:
         for (const auto& [heading, list] :
              {std::pair("to the map", &update.changes), std::pair("from the map", &update.takenIn),
               std::pair("left out", &update.leftOut)}) {
-            for (const Difference& difference : *list)
-                fmt::print("{:<13} {}\n", heading, difference.text());
+            for (const Difference& difference : *list) {
+                if (!isBlocked || !difference.isPartOfAny(update.conflicts))
+                    fmt::print("{:<13} {}\n", heading,
+                               list == &update.leftOut ? difference.leftOutText() : difference.text());
+            }
         }
         for (const Difference& conflict : update.conflicts) {
             fmt::print("{:<13} {}: {} in the map, {} in the level\n", "conflict", conflict.topic(),

@@ -53,7 +53,8 @@ void ImportNotes::doubt(DoubtKind kind, std::string message, const MapObject* ab
         return;
     doubt.object = about->key();
     // What was skipped may lie anywhere, even where a level file has no number for it.
-    if (const Vec2 place = about->shape.centre(); std::isfinite(place.x) && std::isfinite(place.y))
+    const Vec2 place = about->shape.isDrawnLine() ? about->shape.points.front() : about->shape.centre();
+    if (std::isfinite(place.x) && std::isfinite(place.y))
         doubt.place = place;
 }
 

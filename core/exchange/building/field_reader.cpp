@@ -34,9 +34,14 @@ std::optional<std::string> fieldAsOf(std::string_view subject, std::string_view 
 {
     const std::size_t dot = field.find('.');
     const std::string_view owner = field.substr(0, dot);
-    if (field == routePointsField || (owner != subject && (owner != "guard" || subject != "camera")))
+    if (makesRoutes(field) || (owner != subject && (owner != "guard" || subject != "camera")))
         return std::nullopt;
     return std::string(subject).append(field.substr(dot));
+}
+
+bool isPatrolCoordinate(std::string_view field)
+{
+    return field.starts_with("patrol.x") || field.starts_with("patrol.y");
 }
 
 std::string conventionText(const Conversion& conversion, Quantity quantity)
@@ -60,17 +65,25 @@ FieldReader::FieldReader(const ForeignMap& map, const ImportOptions& options, co
                          ImportNotes& notes)
     : m_unit(map.unit), m_ownVersion(own::versionOf(map)), m_options(options), m_notes(notes)
 {
+    const bool sizesWalls = mapsSubject(options.fields, "wall");
     for (const auto& [role, sources] : assigned) {
         for (const AssignedObject& source : sources) {
-            if (source.isOwn || isWall(role))
+            if (source.isOwn || (isWall(role) && !sizesWalls))
                 continue;
             const bool moves = isWatcher(role) || role == Role::Route || role == Role::Player || role == Role::Door;
+            const auto isReference = [&](const std::string& property) {
+                return std::ranges::count(source.object->references, property, &ObjectReference::property) > 0;
+            };
             const auto survey = [&](const Json::Object& properties) {
                 forEachProperty(properties, {}, [&](const std::string& property, const Json& value) {
                     if (const std::optional<double> number = numberIn(value))
                         m_numbers[property].push_back(*number);
                     const bool saysSomething = value != Json("") && value != Json(false) && value != Json(0);
-                    if (moves && saysSomething && looksUseful(lastNameOf(property)))
+                    // Any number on a guard or a route may be its speed or its sight, in this game's word.
+                    const bool isUnknownNumber = map.hasOnlyGameObjects && (isWatcher(role) || role == Role::Route) &&
+                                                 numberIn(value) && !looksIrrelevant(property) &&
+                                                 !isReference(property);
+                    if (moves && saysSomething && (isUnknownNumber || looksUseful(lastNameOf(property))))
                         m_usefulLooking.emplace(property, source.object);
                 });
             };
@@ -80,6 +93,49 @@ FieldReader::FieldReader(const ForeignMap& map, const ImportOptions& options, co
                 survey(point.extras.properties);
         }
     }
+    poolCoordinates();
+    warnOfIdleMappings(map);
+}
+
+/// A slip in a profile must not pass for a map that does without the property.
+void FieldReader::warnOfIdleMappings(const ForeignMap& map)
+{
+    std::set<std::string> idle;
+    for (const FieldMapping& mapping : m_options.fields) {
+        if (!mapping.field.empty() && !mapping.property.empty())
+            idle.insert(foldedCase(mapping.property));
+    }
+    const auto strike = [&idle](const std::string& property, const Json&) {
+        idle.erase(foldedCase(property));
+        idle.erase(foldedCase(lastNameOf(property)));
+    };
+    for (const MapTile& tile : idle.empty() ? std::span<const MapTile>() : map.tiles)
+        forEachProperty(tile.properties, {}, strike);
+    for (const MapLayer& layer : map.layers) {
+        for (const MapObject& object : idle.empty() ? std::span<const MapObject>() : layer.objects) {
+            forEachProperty(object.properties, {}, strike);
+            for (const Waypoint& point :
+                 object.path ? std::span(object.path->route.points) : std::span<const Waypoint>())
+                forEachProperty(point.extras.properties, {}, strike);
+        }
+    }
+    for (const std::string& property : idle)
+        m_notes.warn(localise("No object has the property {0}, which is mapped to a field.", quotedExcerpt(property)));
+}
+
+/// The ends of a patrol share a unit, though one of them may be small enough for tiles.
+void FieldReader::poolCoordinates()
+{
+    std::vector<double> all;
+    std::vector<std::vector<double>*> pooled;
+    for (auto& [property, numbers] : m_numbers) {
+        if (std::ranges::any_of(usualMeaningsOf(lastNameOf(property)), isPatrolCoordinate, &UsualMeaning::field)) {
+            all.insert(all.end(), numbers.begin(), numbers.end());
+            pooled.push_back(&numbers);
+        }
+    }
+    for (std::vector<double>* numbers : pooled)
+        *numbers = all;
 }
 
 const FieldMapping* FieldReader::mappingOf(std::string_view field) const
@@ -96,7 +152,9 @@ std::optional<Conversion> FieldReader::guessConversion(const std::string& proper
     if (numbers == m_numbers.end())
         return Conversion{};
     const std::optional<Unit> unit = guessUnit(quantityOf(field), numbers->second, m_unit);
-    return unit ? std::optional(Conversion{*unit}) : std::nullopt;
+    // Coordinates in tiles name cells, whose centres are meant.
+    const bool namesCell = unit == Unit::Tiles && isPatrolCoordinate(field.key);
+    return unit ? std::optional(Conversion{.unit = *unit, .zero = namesCell ? 0.5 : 0}) : std::nullopt;
 }
 
 void FieldReader::addUsualCandidates(std::vector<Candidate>& candidates, const std::string& property) const
@@ -111,6 +169,7 @@ void FieldReader::addUsualCandidates(std::vector<Candidate>& candidates, const s
             if (!guessed)
                 continue;
             conversion->unit = guessed->unit;
+            conversion->zero = guessed->zero;
         }
         candidates.push_back(
             {{std::string(meaning.field), property, {}, conversion}, meaning.rank + 1, true, meaning.onlyOnMarkers});
@@ -130,7 +189,7 @@ const std::vector<FieldReader::Candidate>& FieldReader::candidatesFor(const std:
         if (wanted.empty() || (wanted != foldedCase(property) && wanted != foldedCase(lastNameOf(property))))
             continue;
         isMapped = true;
-        if (const FieldInfo* const field = findMappableField(mapping.field)) {
+        if (const FieldInfo* const field = findMappableField(mapping.field); field && !makesRoutes(mapping.field)) {
             Candidate& candidate = candidates.emplace_back(Candidate{mapping, 0, !mapping.conversion});
             // On a guard, "direction" is still its heading and not its waypoints' look.
             candidate.onlyOnMarkers = field->type == FieldType::Directions;
@@ -147,7 +206,8 @@ const std::vector<FieldReader::Candidate>& FieldReader::candidatesFor(const std:
 
 void FieldReader::countUse(const FieldMapping& mapping, bool isGuess)
 {
-    ++m_uses.try_emplace({mapping.field, mapping.property}, MappingUse{mapping, isGuess}).first->second.count;
+    ++m_uses.try_emplace({mapping.field, mapping.property, mapping.scope}, MappingUse{mapping, isGuess})
+          .first->second.count;
 }
 
 std::vector<std::pair<FieldOrigin, Json>> FieldReader::valuesFor(Subject subject,
@@ -164,7 +224,7 @@ std::vector<std::pair<FieldOrigin, Json>> FieldReader::valuesFor(Subject subject
         forEachProperty(source->properties, {}, [&](const std::string& property, const Json& theirs) {
             for (const Candidate& candidate : candidatesFor(property)) {
                 const std::optional<std::string> field = fieldAsOf(subject.name, candidate.mapping.field);
-                if (!field || (candidate.onlyOnMarkers && !subject.isMarker))
+                if (!field || (candidate.onlyOnMarkers && !subject.isMarker) || !holdsFor(candidate.mapping, *source))
                     continue;
                 const Conversion& conversion = *candidate.mapping.conversion;
                 Json value = toOurs(theirs, *findMappableField(*field), conversion, m_unit);
@@ -193,18 +253,43 @@ std::vector<std::pair<FieldOrigin, Json>> FieldReader::valuesFor(Subject subject
         values.emplace_back(std::move(finding.origin), std::move(finding.value));
     }
 
-    for (const FieldMapping& mapping : m_options.fields) {
-        const FieldInfo* const field = findMappableField(mapping.field);
-        if (!mapping.property.empty() || subject.isMarker || field == nullptr || best.contains(mapping.field) ||
-            !mapping.field.starts_with(std::string(subject.name) + ".") || mapping.field == routePointsField)
-            continue;
-        const Conversion conversion = mapping.conversion.value_or(Conversion{});
-        if (Json value = toOurs(mapping.constant, *field, conversion, m_unit); !value.isNull()) {
-            countUse(mapping, false);
-            values.emplace_back(FieldOrigin{mapping.field, {}, {}, conversion}, std::move(value));
+    if (!subject.isMarker)
+        addConstants(values, subject.name, sources);
+    return values;
+}
+
+void FieldReader::addConstants(std::vector<std::pair<FieldOrigin, Json>>& values, std::string_view subject,
+                               std::span<const MapObject* const> sources)
+{
+    // One for some objects beats one for all.
+    for (const bool isScoped : {true, false}) {
+        for (const FieldMapping& mapping : m_options.fields) {
+            const auto givesIt = [&](const auto& value) { return value.first.field == mapping.field; };
+            const auto isInScope = [&](const MapObject* source) { return holdsFor(mapping, *source); };
+            if (!mapping.property.empty() || mapping.scope.empty() == isScoped ||
+                !mapping.field.starts_with(std::string(subject) + ".") || makesRoutes(mapping.field) ||
+                std::ranges::any_of(values, givesIt) || (isScoped && std::ranges::none_of(sources, isInScope)))
+                continue;
+            const FieldInfo* const field = findMappableField(mapping.field);
+            const Conversion conversion = mapping.conversion.value_or(Conversion{});
+            if (Json value = field == nullptr ? Json() : toOurs(mapping.constant, *field, conversion, m_unit);
+                !value.isNull()) {
+                countUse(mapping, false);
+                values.emplace_back(FieldOrigin{mapping.field, {}, {}, conversion}, std::move(value));
+            }
         }
     }
-    return values;
+}
+
+std::map<std::string, double> FieldReader::lengthsOf(std::string_view subject, const MapObject& source,
+                                                     std::vector<FieldOrigin>& origins)
+{
+    std::map<std::string, double> lengths;
+    for (auto& [origin, value] : valuesFor({subject}, std::array{&source})) {
+        lengths[std::string(lastNameOf(origin.field))] = value.number();
+        origins.push_back(std::move(origin));
+    }
+    return lengths;
 }
 
 std::vector<MappingUse> FieldReader::finish()

@@ -5,6 +5,7 @@
 #include "core/exchange/own_layers.h"
 #include "core/exchange/profiles/usual_properties.h"
 
+#include <array>
 #include <set>
 #include <span>
 
@@ -53,6 +54,10 @@ public:
         return source.isOwn ? EntityOrigin{} : EntityOrigin{.fields = apply(entity, {subject}, {&source.object, 1})};
     }
 
+    /// The lengths that shape an object, by the last parts of their keys: "x1". `origins` gets where they came from.
+    std::map<std::string, double> lengthsOf(std::string_view subject, const MapObject& source,
+                                            std::vector<FieldOrigin>& origins);
+
     /// What the options say of the field's property, if anything.
     const FieldMapping* mappingOf(std::string_view field) const;
     /// For a property that was read in some other way, such as a link. True the first time.
@@ -73,6 +78,10 @@ private:
     void addUsualCandidates(std::vector<Candidate>& candidates, const std::string& property) const;
     std::optional<Conversion> guessConversion(const std::string& property, const FieldInfo& field) const;
     std::vector<std::pair<FieldOrigin, Json>> valuesFor(Subject subject, std::span<const MapObject* const> sources);
+    void addConstants(std::vector<std::pair<FieldOrigin, Json>>& values, std::string_view subject,
+                      std::span<const MapObject* const> sources);
+    void poolCoordinates();
+    void warnOfIdleMappings(const ForeignMap& map);
     void countUse(const FieldMapping& mapping, bool isGuess);
 
     double m_unit;
@@ -83,7 +92,7 @@ private:
     std::map<std::string, const MapObject*> m_usefulLooking; ///< With the first object that has each.
     std::map<std::string, std::vector<Candidate>> m_candidates;
     std::set<std::string> m_usedProperties;
-    std::map<std::pair<std::string, std::string>, MappingUse> m_uses;
+    std::map<std::array<std::string, 3>, MappingUse> m_uses;
     std::map<std::string, std::string> m_guessedUnits;
 };
 

@@ -30,6 +30,23 @@ std::span<const Shape> wallShapesOf(const MapTile& tile, const Verdict& verdict)
     return tile.overhang ? std::span(&*tile.overhang, 1) : std::span<const Shape>();
 }
 
+/// Reaches count from the object's middle, and a width or a height from its least corner.
+std::optional<Shape> sizedWallOf(const MapObject& object, FieldReader& fields)
+{
+    std::vector<FieldOrigin> origins;
+    const std::map<std::string, double> lengths = fields.lengthsOf("wall", object, origins);
+    if (lengths.empty())
+        return std::nullopt;
+    const auto lengthOr = [&](const char* key, double drawn) {
+        return lengths.contains(key) ? lengths.at(key) : drawn;
+    };
+    const Rect box = Rect::around(object.shape.points);
+    const Vec2 least = box.centre() - Vec2{lengthOr("left", box.width / 2), lengthOr("top", box.height / 2)};
+    const Vec2 greatest = box.centre() + Vec2{lengthOr("right", box.width / 2), lengthOr("bottom", box.height / 2)};
+    const Vec2 size{lengthOr("width", greatest.x - least.x), lengthOr("height", greatest.y - least.y)};
+    return Shape::of(Rect::spanning(least, least + size));
+}
+
 /// Whether things in this role go onto our layer of patrols, which then stands in for them.
 bool isExportedWithPatrols(Role role)
 {
@@ -204,16 +221,20 @@ private:
         }
     }
 
-    void addWallsAndTileZones(const FieldReader& fields)
+    void addWallsAndTileZones(FieldReader& fields)
     {
+        const bool sizesWalls = mapsSubject(m_options.fields, "wall");
         Level& level = m_result.level;
         NamePool names;
         for (const AssignedObject& source : m_assigned[Role::Wall]) {
             const std::size_t before = level.walls.size();
             const MapObject& object = *source.object;
             const Verdict& verdict = source.verdict;
-            for (const Shape& shape : verdict.usesShapes ? std::span(object.collision) : std::span(&object.shape, 1)) {
-                if (std::optional<Wall> wall = wallFrom(shape, verdict.role)) {
+            std::vector<Shape> shapes = verdict.usesShapes ? object.collision : std::vector{object.shape};
+            if (std::optional<Shape> sized = sizesWalls && !source.isOwn ? sizedWallOf(object, fields) : std::nullopt)
+                shapes = {std::move(*sized)};
+            for (Shape& shape : shapes) {
+                if (std::optional<Wall> wall = wallFrom(std::move(shape), verdict.role)) {
                     wall->name = object.name.empty() ? object.name : names.take(object.name);
                     if (source.isOwn || !verdict.usesShapes)
                         fields.keepProperties(*wall, source);

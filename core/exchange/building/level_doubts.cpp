@@ -1,12 +1,12 @@
 #include "core/exchange/building/level_doubts.h"
 
 #include "core/base/text.h"
+#include "core/exchange/roles/vocabulary.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
 #include <array>
-
-#include <algorithm>
+#include <functional>
 
 namespace patrol {
 
@@ -19,6 +19,71 @@ bool hasSizeInProperties(const MapObject& object)
     return std::ranges::count_if(object.properties, [&](const JsonMember& property) {
                return property.value.isNumber() && std::ranges::count(sides, bareName(property.key)) > 0;
            }) > 1;
+}
+
+/// The kinds of object that no evidence spoke of, the commonest first. Any of them may be this game's word for a guard.
+void doubtUnknownKinds(const ObjectIndex& objects, const std::vector<Verdict>& verdicts, const LevelDraft& draft)
+{
+    const bool isMadeOfGameObjects = draft.map.hasOnlyGameObjects;
+    if (!isMadeOfGameObjects && !draft.assigned.at(Role::Guard).empty() && !draft.assigned.at(Role::Route).empty())
+        return;
+    std::map<std::string, std::vector<const MapObject*>> members;
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        const MapObject& object = *objects[index].object;
+        const MapLayer& layer = draft.map.layers[objects[index].layer];
+        if (verdicts[index].weight != Weight::None || object.isCaption || object.isLine() ||
+            !own::kindOf(layer.properties).empty())
+            continue;
+        const std::string stem = object.name.substr(0, object.name.find_last_not_of("0123456789 _-.#") + 1);
+        const bool goesByName = isMadeOfGameObjects && classOf(object).empty() && !stem.empty();
+        const auto isHarmless = [](const std::string& label) {
+            return namesProp(label) || roleInWords(label).saysDecoration;
+        };
+        if (isMadeOfGameObjects ? !isHarmless(object.name) && !isHarmless(classOf(object)) && !isHarmless(layer.name)
+                                : object.shape.kind == ShapeKind::Point)
+            members[goesByName ? stem : verdicts[index].by.text].push_back(&object);
+    }
+    std::vector<std::string> kinds;
+    for (const auto& [kind, ofKind] : members) {
+        if (ofKind.size() > 1 || isMadeOfGameObjects)
+            kinds.push_back(kind);
+    }
+    std::ranges::stable_sort(kinds, std::greater(), [&](const std::string& kind) { return members[kind].size(); });
+    if (!kinds.empty()) {
+        draft.notes.doubt(
+            DoubtKind::UnusedObject,
+            localise(
+                "Nothing says what these are, so they were skipped, but they may be guards, waypoints or walls: {0}.",
+                shortListOf(kinds)),
+            members[kinds.front()].front());
+    }
+}
+
+/// A game that goes by its layers' names may well collide with "trees" as it does with "walls".
+std::vector<std::string> layersThatMayBlock(const RoleAssignment& roles, const LevelDraft& draft)
+{
+    const auto settlesIt = [&](const LabelUse& use) {
+        return isWall(roles.roleOf(use.label)) && use.objects + use.tiles > 0 &&
+               (use.label.kind != LabelKind::Layer || use.objects > 0 || draft.options.chosen.contains(use.label) ||
+                roleInWords(use.label.text).saysCollision);
+    };
+    if (!draft.map.hasOnlyGameObjects || draft.level.walls.empty() || draft.options.patterns.contains(Role::Wall) ||
+        std::ranges::any_of(roles.labels(), settlesIt) ||
+        std::ranges::any_of(draft.map.layers, &MapLayer::holdsTerrain))
+        return {};
+    // What covers most of the map is its ground.
+    const double mostCells = draft.map.extent.width * draft.map.extent.height / 2;
+    std::vector<std::string> layers;
+    for (const LabelUse& use : roles.labels()) {
+        const auto isThisLeaf = [&](const MapLayer& layer) {
+            return layer.name == use.label.text && !layer.blocks.empty();
+        };
+        if (use.label.kind == LabelKind::Layer && use.tiles > 0 && static_cast<double>(use.tiles) < mostCells &&
+            roles.roleOf(use.label) == Role::None && !draft.options.chosen.contains(use.label) &&
+            !namesBackdrop(use.label.text) && std::ranges::any_of(draft.map.layers, isThisLeaf))
+            layers.push_back(use.label.text);
+    }
+    return layers;
 }
 
 } // namespace
@@ -63,7 +128,9 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     std::vector<const MapObject*> movers;
     std::vector<const MapObject*> feeble;
     std::vector<const MapObject*> sizedWalls;
+    std::vector<const MapObject*> bystanders;
     std::set<std::string> amongWalls;
+    const bool sizesWalls = mapsSubject(draft.options.fields, "wall");
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const MapObject& object = *objects[index].object;
         const Verdict& verdict = verdicts[index];
@@ -71,9 +138,11 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
         const bool isUnlabelled = verdict.weight == Weight::None && !object.isCaption;
         if (verdict.passedOver == Role::Camera)
             cameras.push_back(&object);
+        else if (verdict.passedOver == Role::Guard)
+            bystanders.push_back(&object);
         else if (isWall(verdict.passedOver))
             amongWalls.insert(object.name.empty() ? classOf(object) : object.name);
-        else if (isWall(verdict.role) && verdict.weight != Weight::Stated && hasSizeInProperties(object))
+        else if (isWall(verdict.role) && verdict.weight != Weight::Stated && !sizesWalls && hasSizeInProperties(object))
             sizedWalls.push_back(&object);
         else if (isUnlabelled && object.isLine())
             lines.push_back(&object);
@@ -91,11 +160,13 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
         translatable("These were skipped as the game's own view, but may be security cameras (--cameras): {0}."),
         cameras);
     notes.doubtAll(DoubtKind::GuessedRole,
-                   translatable("These were taken as guards by their places or properties, not by their names: {0}."),
-                   feeble);
+                   translatable("These were taken as guards, though the map does not call them that: {0}."), feeble);
+    notes.doubtAll(DoubtKind::GuessedRole,
+                   translatable("These NPCs were skipped as friends, since the map has enemies too: {0}."), bystanders);
 
     notes.doubtAll(DoubtKind::UnusedProperty,
-                   translatable("These walls were taken as drawn, but have properties that may give their size: {0}."),
+                   translatable("These walls were taken as drawn, but have properties that may give their size: {0}. A "
+                                "profile can map those."),
                    sizedWalls);
     const auto doubtLabels = [&](DoubtKind kind, const char* english, const std::vector<std::string>& labels) {
         if (!labels.empty())
@@ -110,22 +181,10 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     doubtLabels(DoubtKind::UnusedTiles, notWalls, roles.openTerrain());
     doubtLabels(DoubtKind::UnusedObject, notWalls, {amongWalls.begin(), amongWalls.end()});
 
-    // Every kind of thing in a map with no guards could be the guards.
-    if (draft.assigned.at(Role::Guard).empty() || draft.assigned.at(Role::Route).empty()) {
-        std::map<std::string, std::size_t> counts;
-        for (std::size_t index = 0; index < objects.size(); ++index) {
-            if (verdicts[index].weight == Weight::None && !objects[index].object->isCaption &&
-                objects[index].object->shape.kind == ShapeKind::Point)
-                ++counts[verdicts[index].by.text];
-        }
-        std::vector<std::string> heaps;
-        for (const auto& [label, count] : counts) {
-            if (count > 1)
-                heaps.push_back(label);
-        }
-        doubtLabels(DoubtKind::UnusedObject,
-                    translatable("These points were skipped, but may be guards or waypoints: {0}."), heaps);
-    }
+    doubtUnknownKinds(objects, verdicts, draft);
+    doubtLabels(DoubtKind::UnusedTiles,
+                translatable("The map marks no collisions, so these layers may hold walls too (--walls): {0}."),
+                layersThatMayBlock(roles, draft));
 }
 
 } // namespace patrol

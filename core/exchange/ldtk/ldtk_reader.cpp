@@ -45,6 +45,7 @@ public:
             m_reading.refuse({}, localise("The level's size and its grid size must be above zero."));
         m_reading.map().extent = {0, 0, size.x / m_unit, size.y / m_unit};
         m_reading.map().unit = m_unit;
+        m_reading.map().hasOnlyGameObjects = true;
         for (std::size_t index = 0; const Json& layer : m_level["layerInstances"].items())
             readLayer(layer, fmt::format("{}/layerInstances/{}", m_origin.address, index++));
         drawLdtkLevel(m_definitions, m_level, m_reading);

@@ -1,7 +1,11 @@
 #include "core/exchange/profiles/field_mapping.h"
 
 #include "core/exchange/field_paths.h"
+#include "core/exchange/roles/labels.h"
+#include "core/exchange/scanning.h"
+#include "core/model/field_binding.h"
 
+#include <algorithm>
 #include <array>
 
 namespace patrol {
@@ -26,7 +30,68 @@ void addMappableFields(std::vector<MappableField>& fields, const std::string& su
     }
 }
 
+constexpr FieldInfo lengthField(std::string_view key, const char* label)
+{
+    return {.key = key,
+            .label = label,
+            .unit = binding::lengthUnit,
+            .least = -limits::coordinate,
+            .most = limits::coordinate};
+}
+
+/// These are in no level file: they only say how to read a map. Each has its whole key.
+constexpr auto readingFields = std::to_array<FieldInfo>({
+    {.key = guardRouteField, .label = translatable("Name of its route"), .type = FieldType::Text},
+    {.key = routeNameField, .label = translatable("Name"), .type = FieldType::Text},
+    {.key = waypointOrderField, .label = translatable("Order"), .type = FieldType::Text},
+    lengthField("patrol.x1", translatable("Start, x")),
+    lengthField("patrol.y1", translatable("Start, y")),
+    lengthField("patrol.x2", translatable("End, x")),
+    lengthField("patrol.y2", translatable("End, y")),
+    lengthField("patrol.dx1", translatable("Start, right of the guard")),
+    lengthField("patrol.dy1", translatable("Start, below the guard")),
+    lengthField("patrol.dx2", translatable("End, right of the guard")),
+    lengthField("patrol.dy2", translatable("End, below the guard")),
+    lengthField("wall.left", translatable("Reach to the left")),
+    lengthField("wall.right", translatable("Reach to the right")),
+    lengthField("wall.top", translatable("Reach upwards")),
+    lengthField("wall.bottom", translatable("Reach downwards")),
+    lengthField("wall.width", translatable("Width")),
+    lengthField("wall.height", translatable("Height")),
+});
+
 } // namespace
+
+bool holdsFor(const FieldMapping& mapping, const Labels& thing)
+{
+    if (mapping.scope.empty())
+        return true;
+    const std::string scope = foldedCase(mapping.scope);
+    const std::size_t sign = scope.find('=');
+    if (sign == std::string::npos) {
+        return std::ranges::any_of(
+            std::array{&thing.name, &classOf(thing), &subclassOf(thing)},
+            [&](const std::string* label) { return matchesWildcards(scope, foldedCase(*label)); });
+    }
+    const Json* const value = memberInAnyCase(thing.properties, std::string_view(scope).substr(0, sign));
+    const std::string wanted = scope.substr(sign + 1);
+    if (value != nullptr && value->isBool())
+        return flagIn(wanted) == value->flag();
+    return value != nullptr && matchesWildcards(wanted, foldedCase(scalarText(*value)));
+}
+
+bool mapsSubject(const std::vector<FieldMapping>& mappings, std::string_view subject)
+{
+    const std::string prefix = std::string(subject) + ".";
+    return std::ranges::any_of(mappings,
+                               [&](const FieldMapping& mapping) { return mapping.field.starts_with(prefix); });
+}
+
+bool makesRoutes(std::string_view field)
+{
+    return field == routePointsField || field == guardRouteField || field == routeNameField ||
+           field == waypointOrderField;
+}
 
 const std::vector<MappableField>& mappableFields()
 {
@@ -43,6 +108,8 @@ const std::vector<MappableField>& mappableFields()
         addMappableFields<Door>(fields, "door");
         addMappableFields<Light>(fields, "light");
         addMappableFields<Zone>(fields, "zone");
+        for (const FieldInfo& field : readingFields)
+            fields.push_back({std::string(field.key), &field});
         return fields;
     }();
     return all;

@@ -8,9 +8,12 @@
 #include "core/formats/files/text_encoding.h"
 #include "core/formats/json/json_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <set>
 
 namespace patrol {
 
@@ -22,6 +25,20 @@ constexpr const char* noField = "none";
 const FieldPath<Route>& routeModePath()
 {
     return *findFieldPath<Route>("mode");
+}
+
+/// The fields of the same subject or, if that is unknown too, the subjects.
+std::string fieldsLike(const std::string& key)
+{
+    std::set<std::string> fields;
+    std::set<std::string> subjects;
+    for (const MappableField& field : mappableFields()) {
+        const std::string subject = field.key.substr(0, field.key.find('.') + 1);
+        subjects.insert(subject + "*");
+        if (key.starts_with(subject))
+            fields.insert(field.key);
+    }
+    return fmt::format("{}", fmt::join(fields.empty() ? subjects : fields, ", "));
 }
 
 /// Takes what it can, and keeps the first thing that is wrong.
@@ -145,6 +162,8 @@ private:
         for (const JsonMember& member : entry.members()) {
             if (std::ranges::count(conversionKeys, member.key) > 0)
                 mapping.conversion = conversionIn(entry, place);
+            else if (member.key == "for" && expect(!member.value.text().empty(), member.value, place + ".for"))
+                mapping.scope = member.value.text();
             else if (member.key != "field" && member.key != "property" && member.key != "value")
                 complain(place + "." + member.key, localise("A profile has no such key."));
         }
@@ -156,10 +175,15 @@ private:
         }
         const FieldInfo* const field = findMappableField(mapping.field);
         const Conversion conversion = mapping.conversion.value_or(Conversion{});
-        if (!expect(field != nullptr, entry["field"], place + ".field") ||
-            !expect(suits(conversion.unit, quantityOf(*field)), entry["unit"], place + ".unit"))
+        if (field == nullptr) {
+            return complain(place + ".field", localise("There is no field {0}. These are known: {1}.",
+                                                       quotedExcerpt(mapping.field), fieldsLike(mapping.field)));
+        }
+        if (!expect(suits(conversion.unit, quantityOf(*field)), entry["unit"], place + ".unit"))
             return;
-        if (!mapping.constant.isNull() && quantityOf(*field) == Quantity::Mode)
+        if (makesRoutes(mapping.field) && (mapping.property.empty() || !mapping.scope.empty()))
+            return complain(place, localise("This field needs a \"property\", and holds for all objects."));
+        if (!mapping.constant.isNull() && mapping.scope.empty() && quantityOf(*field) == Quantity::Mode)
             return readMode(mapping.constant, place + ".value");
         if (mapping.constant.isNull() ||
             expect(!toOurs(mapping.constant, *field, conversion, 1).isNull(), mapping.constant, place + ".value"))
@@ -185,9 +209,14 @@ std::filesystem::path profileAbove(const std::filesystem::path& map)
 
 ImportOptions readProfile(const std::filesystem::path& file)
 {
+    return parseProfile(readFile(file), file);
+}
+
+ImportOptions parseProfile(std::string_view bytes, const std::filesystem::path& file)
+{
     const std::string name = toUtf8(file);
     Warnings aboutSaving;
-    const Json profile = parseJson(readFile(file), name, aboutSaving);
+    const Json profile = parseJson(bytes, name, aboutSaving);
     if (!profile.isObject() || (profile.find("format") != nullptr && profile["format"].text() != profileFormat))
         throw FileError({name, {}, localise("This is not a profile for importing maps.")});
     if (profile["version"].number(1) != 1)
@@ -229,7 +258,8 @@ ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions&
     options.accepted.merge(profile.accepted);
     for (FieldMapping& mapping : profile.fields) {
         const auto replacesIt = [&](const FieldMapping& other) {
-            return other.property == mapping.property && (!other.property.empty() || other.field == mapping.field);
+            return other.property == mapping.property &&
+                   (!other.property.empty() || (other.field == mapping.field && other.scope == mapping.scope));
         };
         if (std::ranges::none_of(given.fields, replacesIt))
             options.fields.push_back(std::move(mapping));
@@ -288,6 +318,8 @@ Json::Object savedMapping(const FieldMapping& mapping)
     Json::Object saved{{"field", mapping.field.empty() ? noField : mapping.field}};
     saved.push_back(mapping.property.empty() ? JsonMember{"value", mapping.constant}
                                              : JsonMember{"property", mapping.property});
+    if (!mapping.scope.empty())
+        saved.push_back({"for", mapping.scope});
     if (!mapping.conversion)
         return saved;
     // The unit is always there, to tell a plain conversion from none.

@@ -3,6 +3,7 @@
 #include "core/exchange/import_options.h"
 
 #include <filesystem>
+#include <string_view>
 
 // A profile says, once for a game, how its maps are to be read. It is ImportOptions, saved as JSON.
 namespace patrol {
@@ -12,6 +13,7 @@ constexpr const char* usualProfileName = "patrol-profile.json";
 
 /// Throws FileError, with the place, for anything in it that is wrong or unknown.
 ImportOptions readProfile(const std::filesystem::path& file);
+ImportOptions parseProfile(std::string_view bytes, const std::filesystem::path& file = {});
 
 /// Leaves out what is about one map alone, such as its level. It replaces no file but another profile.
 void writeProfile(const ImportOptions& options, const std::filesystem::path& file);

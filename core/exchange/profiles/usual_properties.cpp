@@ -42,6 +42,10 @@ constexpr auto usualNames = std::to_array<UsualNames>({
     {"waypoint.wait", "wait waittime waitduration waitingtime pause pausetime pauseduration idletime stoptime"},
     {"waypoint.wait", "delay duration time", {}, true},
     {"waypoint.look", "look facing heading direction lookdirection lookangle face dir angle", {}, true},
+    {"patrol.x1", "x1 patrolx1 patrolstartx patrolminx startx fromx minx xmin xstart"},
+    {"patrol.y1", "y1 patroly1 patrolstarty patrolminy starty fromy miny ymin ystart"},
+    {"patrol.x2", "x2 patrolx2 patrolendx patrolmaxx endx tox maxx xmax xend"},
+    {"patrol.y2", "y2 patroly2 patrolendy patrolmaxy endy toy maxy ymax yend"},
     {"player.speed", speedNames},
     {"goal.radius", "radius"},
     {"item.required", "required isrequired mandatory"},
@@ -99,6 +103,21 @@ bool looksUseful(std::string_view property)
          "stationary", "static",   "still",     "move", "detection", "locked",   "key",       "clockwise"});
     return std::ranges::any_of(wordsOfLabel(property),
                                [&](const std::string& word) { return std::ranges::count(telling, word) > 0; });
+}
+
+bool looksIrrelevant(std::string_view property)
+{
+    constexpr auto idle =
+        std::to_array<std::string_view>({"armor",       "armour",     "attack",  "color",        "colour",
+                                         "damage",      "defence",    "defense", "depth",        "exp",
+                                         "frame",       "gold",       "health",  "height",       "hit",
+                                         "hitpoints",   "hp",         "id",      "kind",         "layer",
+                                         "level",       "life",       "lives",   "loot",         "scale",
+                                         "score",       "skin",       "sprite",  "spriteheight", "spritewidth",
+                                         "frameheight", "framewidth", "type",    "variant",      "width",
+                                         "xp",          "z"});
+    const std::vector<std::string> words = wordsOfLabel(property);
+    return std::ranges::find_first_of(words, idle) != words.end();
 }
 
 std::optional<Unit> guessUnit(Quantity quantity, const std::vector<double>& values, double mapUnit)

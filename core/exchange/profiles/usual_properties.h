@@ -22,6 +22,9 @@ std::vector<UsualMeaning> usualMeaningsOf(std::string_view property);
 /// Whether the name speaks of movement, senses or timing, so that leaving the property out may well matter.
 bool looksUseful(std::string_view property);
 
+/// Whether the name speaks of something that patrols have no use for, such as health or a score.
+bool looksIrrelevant(std::string_view property);
+
 /// From the size of the game's values. Nothing if they look like the numbers of an enumeration.
 std::optional<Unit> guessUnit(Quantity quantity, const std::vector<double>& values, double mapUnit);
 

@@ -2,6 +2,7 @@
 
 #include "core/exchange/profiles/usual_properties.h"
 #include "core/exchange/roles/route_mentions.h"
+#include "core/exchange/roles/vocabulary.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 
 namespace patrol {
 
@@ -76,6 +78,11 @@ public:
     std::vector<Verdict> weigh()
     {
         forEachObject(&EvidenceWeigher::weighOwnProperties);
+        if (m_objects.map().hasOnlyGameObjects) {
+            forEachObject(&EvidenceWeigher::findCreature);
+            findMarkersNamedAfterGuards();
+            spareBystanders();
+        }
         forEachObject(&EvidenceWeigher::listenToGuard);
         forEachObject(&EvidenceWeigher::weighLine);
         forEachObject(&EvidenceWeigher::findOwnerOfRoute);
@@ -134,6 +141,80 @@ private:
         if (std::ranges::any_of(links, leadsToRoute) || std::ranges::any_of(routePropertiesOf(thing), carriesRoute) ||
             hasPropertyFor(thing, {"guard.sight.angle"}))
             offer(index, Role::Guard, Weight::Place);
+    }
+
+    /// Whether its name, its class or its template says so; or, if it has none of those, its layer.
+    bool isCalled(std::size_t index, bool (*says)(std::string_view)) const
+    {
+        const MapObject& thing = object(index);
+        std::string_view prototype = thing.origin.prototype;
+        prototype.remove_prefix(prototype.find_last_of('/') + 1);
+        const std::array<std::string_view, 4> own{thing.name, classOf(thing), subclassOf(thing),
+                                                  prototype.substr(0, prototype.rfind('.'))};
+        const bool isNameless = std::ranges::all_of(own, &std::string_view::empty);
+        return isNameless ? says(m_objects.map().layers[m_objects[index].layer].name) : std::ranges::any_of(own, says);
+    }
+
+    /// A zombie is a guard if nothing says otherwise: neither a spawn nor an NPC does.
+    void findCreature(std::size_t index)
+    {
+        const MapObject& thing = object(index);
+        Verdict& verdict = m_verdicts[index];
+        constexpr double largestCreature = 6;
+        const bool isAmongWalls =
+            isWall(verdict.role) && verdict.by.kind == LabelKind::Layer && verdict.weight == Weight::Layer;
+        if ((!isOpen(index) && !verdict.isFeeble && !isAmongWalls) || thing.shape.isDrawnLine() ||
+            longerSideOf(thing) > largestCreature || m_options.patterns.contains(Role::Guard) ||
+            roleInWords(m_objects.map().layers[m_objects[index].layer].name).saysDecoration ||
+            !isCalled(index, namesCreature))
+            return;
+        verdict = {.role = Role::Guard, .by = verdict.by, .weight = Weight::Place};
+    }
+
+    /// The points "a-1" and "a-2" are the waypoints of a guard "a". They must differ from it in more than a number,
+    /// since "enemy1" and "enemy2" beside "enemy" are guards too.
+    void findMarkersNamedAfterGuards()
+    {
+        std::map<std::string_view, std::size_t> guards;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (roleOf(index) == Role::Guard && !object(index).isLine() && !object(index).name.empty())
+                guards.emplace(object(index).name, index);
+        }
+        std::map<std::size_t, std::vector<std::size_t>> markers;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (object(index).isLine() || (!isOpen(index) && roleOf(index) != Role::Guard))
+                continue;
+            const std::string_view name = object(index).name;
+            const std::string_view signedStem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+            const std::string_view stem = signedStem.substr(0, signedStem.find_last_not_of(" _-.#") + 1);
+            if (const auto namesake = guards.find(name); namesake != guards.end() && isOpen(index)) {
+                markers[namesake->second].push_back(index);
+            } else if (const auto owner = guards.find(stem); owner != guards.end() && signedStem != name) {
+                const bool isMerePoint = longerSideOf(object(index)) == 0 && longerSideOf(object(owner->second)) > 0;
+                const bool hasTwoNumbers = stem.back() >= '0' && stem.back() <= '9';
+                if (isOpen(index) || isMerePoint || hasTwoNumbers)
+                    markers[owner->second].push_back(index);
+            }
+        }
+        for (const auto& [guard, stops] : markers) {
+            for (const std::size_t stop : stops.size() > 1 ? std::span(stops) : std::span<const std::size_t>())
+                offer(stop, Role::Route, Weight::Reference);
+        }
+    }
+
+    /// A map that has both enemies and NPCs means friends by the latter, unless they patrol.
+    void spareBystanders()
+    {
+        const auto isHostile = [](const Verdict& verdict) { return verdict.role == Role::Guard && !verdict.isFeeble; };
+        if (std::ranges::none_of(m_verdicts, isHostile))
+            return;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            const MapObject& thing = object(index);
+            if (Verdict& verdict = m_verdicts[index];
+                verdict.role == Role::Guard && verdict.isFeeble && !thing.isLine() &&
+                routePropertiesOf(thing).empty() && !hasPropertyFor(thing, {"guard.sight.angle", "guard.sight.range"}))
+                verdict = {.by = verdict.by, .weight = Weight::Name, .passedOver = Role::Guard};
+        }
     }
 
     void listenToGuard(std::size_t index)
@@ -245,13 +326,14 @@ private:
         }
     }
 
-    /// In a map where nothing is called a goal, a door to another map is one.
+    /// In a map where nothing is called a goal, a door to another map is one, and so are stairs.
     void findWayOut()
     {
         if (std::ranges::count(m_verdicts, Role::Goal, &Verdict::role) > 0)
             return;
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
-            if ((roleOf(index) == Role::Door || isOpen(index)) && leadsToAnotherMap(object(index)) &&
+            const bool isStairs = m_objects.map().hasOnlyGameObjects && isCalled(index, namesWayOut);
+            if ((roleOf(index) == Role::Door || isOpen(index)) && (isStairs || leadsToAnotherMap(object(index))) &&
                 offer(index, Role::Goal, Weight::Reference))
                 m_verdicts[index].isFeeble = true;
         }

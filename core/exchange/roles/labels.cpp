@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <array>
 
-#include <algorithm>
-
 namespace patrol {
 
 namespace {

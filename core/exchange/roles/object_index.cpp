@@ -7,7 +7,7 @@
 
 namespace patrol {
 
-ObjectIndex::ObjectIndex(const ForeignMap& map)
+ObjectIndex::ObjectIndex(const ForeignMap& map) : m_map(map)
 {
     for (std::size_t layer = 0; layer < map.layers.size(); ++layer) {
         for (const MapObject& object : map.layers[layer].objects) {

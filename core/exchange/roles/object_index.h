@@ -26,6 +26,7 @@ public:
 
     explicit ObjectIndex(const ForeignMap& map);
 
+    const ForeignMap& map() const { return m_map; }
     std::size_t size() const { return m_entries.size(); }
     const Entry& operator[](std::size_t index) const { return m_entries[index]; }
 
@@ -35,6 +36,7 @@ public:
 private:
     void addListedLinks(std::vector<ObjectLink>& links, const MapObject& owner, const JsonMember& property) const;
 
+    const ForeignMap& m_map;
     std::vector<Entry> m_entries;
     std::map<std::string_view, std::size_t> m_byId;
     std::multimap<std::string_view, std::size_t> m_byName;

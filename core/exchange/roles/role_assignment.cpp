@@ -129,6 +129,27 @@ void RoleAssignment::tellWallsFromOtherTerrain(const MapLayer& layer)
     m_openTerrain.insert(m_openTerrain.end(), others.begin(), others.end());
 }
 
+/// A game that marks some tiles on its layer of walls as colliding goes by that mark, and not by the layer.
+void RoleAssignment::preferMarkedTiles(const MapLayer& layer)
+{
+    const Label label{LabelKind::Layer, layer.name};
+    if (!isWall(roleOf(label)) || m_opinions.at(label).words.saysCollision || !layer.objects.empty())
+        return;
+    std::vector<std::string> unmarked;
+    bool hasMarked = false;
+    for (const auto& [tile, count] : tileCountsOf(layer)) {
+        Clues clues;
+        addMarks(clues, m_map.tiles[tile], LabelKind::Tile);
+        hasMarked = hasMarked || (clues.marked & blockedBitsOf(Role::MovementWall)) != 0;
+        if (clues.marked == 0)
+            unmarked.push_back(m_map.tiles[tile].name);
+    }
+    if (!hasMarked || unmarked.empty())
+        return;
+    m_opinions[label] = {label};
+    m_openTerrain.insert(m_openTerrain.end(), unmarked.begin(), unmarked.end());
+}
+
 void RoleAssignment::guess(const ForeignMap& map)
 {
     std::set<std::string_view> terrainLayers;
@@ -148,6 +169,8 @@ void RoleAssignment::guess(const ForeignMap& map)
     for (const MapLayer& layer : map.layers) {
         if (layer.holdsTerrain)
             tellWallsFromOtherTerrain(layer);
+        else
+            preferMarkedTiles(layer);
     }
     if (hasWallTerrain)
         return;
@@ -351,7 +374,10 @@ Verdict RoleAssignment::decide(std::size_t layer, const Labels& thing, Form form
     verdict.saysPlayer = winner->words.saysPlayer || ofName.saysPlayer;
     verdict.saysSecurity =
         winner->words.saysSecurity || ofName.saysSecurity || foldedCase(winner->label.text).ends_with("cameras");
-    verdict.isFeeble = verdict.role == Role::Player && !verdict.saysPlayer && !winner->isChosen;
+    verdict.isFeeble =
+        !winner->isChosen && (verdict.role == Role::Player ? !verdict.saysPlayer
+                                                           : verdict.role == Role::Guard && winner->words.saysNpc &&
+                                                                 (ofName.saysNpc || ofName.ofPlace != Role::Guard));
     return verdict;
 }
 

@@ -28,7 +28,7 @@ struct Verdict {
     Weight weight = Weight::None;
     Role passedOver = Role::None; ///< What its words said, if other evidence spoke against that.
     bool usesShapes = false;      ///< A wall that follows its tile's collision shapes, not its whole outline.
-    bool isFeeble = false;        ///< A player that is only called a spawn, or a goal that is only a door.
+    bool isFeeble = false; ///< A player only called a spawn, a goal that is only a door, a guard only called an NPC.
     // As in WordRoles.
     bool saysPlayer = false;
     bool saysSecurity = false;
@@ -89,6 +89,7 @@ private:
     Opinion guessOf(const LabelUse& use);
     void preferCollisionToArt(const std::set<std::string_view>& terrainLayers);
     void tellWallsFromOtherTerrain(const MapLayer& layer);
+    void preferMarkedTiles(const MapLayer& layer);
     void applyPatterns(const ImportOptions& options);
     void tellSolidFromOpaque();
 

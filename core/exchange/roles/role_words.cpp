@@ -1,5 +1,6 @@
 #include "core/exchange/roles/role_words.h"
 
+#include "core/exchange/roles/vocabulary.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
@@ -73,6 +74,7 @@ constexpr auto knownWords = std::to_array<KnownWord>({
     {"start", Role::None},
     {"end", Role::None},
     {"win", Role::None},
+    {"escape", Role::None},
     {"dark", Role::None},
     {"cover", Role::None},
     {"layer", Role::None},
@@ -100,6 +102,7 @@ constexpr auto faintWords = std::to_array<KnownWord>({
     {"start", Role::Player},
     {"end", Role::Goal},
     {"win", Role::Goal},
+    {"escape", Role::Goal},
     {"dark", Role::DarkZone},
     {"cover", Role::CoverZone},
 });
@@ -109,7 +112,11 @@ enum class Letter : std::uint8_t { Other, Small, Capital, Digit, Foreign };
 Letter kindOfLetter(std::string_view text, std::size_t index)
 {
     const char letter = index < text.size() ? text[index] : ' ';
-    if ('a' <= letter && letter <= 'z')
+    // In UTF-8 these bytes start the accented Latin letters, which belong to the word that they are in.
+    const auto startsAccent = [text](std::size_t at) {
+        return at < text.size() && mentions("\xC3\xC4\xC5", text.substr(at, 1));
+    };
+    if (('a' <= letter && letter <= 'z') || startsAccent(index) || startsAccent(index - 1))
         return Letter::Small;
     if ('A' <= letter && letter <= 'Z')
         return Letter::Capital;
@@ -177,7 +184,7 @@ public:
         m_found.saysSecurity |= isAnyWord(word, {"surveillance", "cctv"});
 
         const bool isNumber = word.front() >= '0' && word.front() <= '9';
-        std::vector<KnownWord> parts = partsOfWord(word);
+        std::vector<KnownWord> parts = partsOfWord(inEnglish(word));
         // A lone "s" makes a plural, but "send" is not one.
         if (parts.size() > 1 && parts.front().text == "s")
             parts.clear();
@@ -235,6 +242,8 @@ private:
             m_faint = faint->role;
         if (part.role == Role::None)
             return;
+        if (part.role == Role::Guard)
+            m_found.saysNpc = part.text == "npc" && std::ranges::count(m_roles, Role::Guard) == 0;
         m_roles.push_back(part.role);
         m_lastRoleWord = m_wordCount;
         m_found.saysSolid |= isAnyWord(part.text, {"solid", "impassable", "unwalkable"});
@@ -297,7 +306,7 @@ std::string withoutRouteWords(std::string_view text)
 {
     std::string rest;
     for (const std::string& word : wordsOfLabel(text)) {
-        const std::vector<KnownWord> parts = partsOfWord(word);
+        const std::vector<KnownWord> parts = partsOfWord(inEnglish(word));
         if (parts.empty() || parts.front().role != Role::Route)
             rest += word;
     }

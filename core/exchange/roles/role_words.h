@@ -19,6 +19,7 @@ struct WordRoles {
     bool saysPlayer = false;    ///< And not merely "spawn", as coins do too.
     bool saysCollision = false; ///< And not merely "wall", as art does too.
     bool saysSecurity = false;  ///< And not merely "camera", as the game's view does too.
+    bool saysNpc = false;       ///< And no other word for a guard, so it may be a friend.
     bool saysDecoration = false;
     bool hasUnknownWord = false;
     bool isStray = false; ///< The role's word comes only in passing: in a sentence, or in "exit sign".

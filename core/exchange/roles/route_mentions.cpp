@@ -25,6 +25,16 @@ bool keyNamesOwnerId(std::string_view key)
            (words[0] == "parent" || words[0] == "owner" || roleInWords(words[0]).ofPlace == Role::Guard);
 }
 
+bool keyNumbersGuard(std::string_view key)
+{
+    constexpr std::array<std::string_view, 7> counters{"id", "n", "no", "nr", "num", "number", "index"};
+    std::vector<std::string> words = wordsOfLabel(key);
+    if (words.size() == 1 && words.front() == "id")
+        return true;
+    std::erase_if(words, [&](const std::string& word) { return std::ranges::count(counters, word) > 0; });
+    return words.size() == 1 && roleInWords(words.front()).ofPlace == Role::Guard;
+}
+
 std::string linkTextOf(const Json& value)
 {
     return foldedCase(withoutBlanks(scalarText(value)));

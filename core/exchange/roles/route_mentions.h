@@ -18,6 +18,9 @@ bool keyNamesRoute(std::string_view key);
 /// Whether a property of this name holds the id of whoever its line belongs to: `parentId`, `guard_id`.
 bool keyNamesOwnerId(std::string_view key);
 
+/// Whether a property of this name holds a number that a guard and its route have in common: `id`, `guardNo`.
+bool keyNumbersGuard(std::string_view key);
+
 /// A value in the form in which it is compared with names and ids.
 std::string linkTextOf(const Json& value);
 

@@ -119,6 +119,33 @@ std::string Difference::text() const
     return from.isNull() ? localise("{0}: added", topic()) : localise("{0}: removed", topic());
 }
 
+std::string Difference::leftOutText() const
+{
+    if (field.empty() && from.isNull() == to.isNull())
+        return localise("{0}: not as in the map", topic());
+    if (from.isNull() && (field.empty() || field.ends_with(']')))
+        return localise("{0}: only in the level", topic());
+    if (to.isNull() && (field.empty() || field.ends_with(']')))
+        return localise("{0}: still in the map", topic());
+    if (lacksProperty)
+        return localise("{0}: {1} needs a property, which a profile can name", topic(), valueText(to));
+    const bool isRounded =
+        from.items().size() == 2 && to.items().size() == 2 && (field == "position" || field.ends_with(".at"))
+            ? distance(placeIn(from), placeIn(to)) < 1
+            : from.isNumber() && to.isNumber() && std::abs(from.number() - to.number()) < 1;
+    return isRounded ? localise("{0}: the nearest to {1} that the map can hold is {2}", topic(), valueText(to),
+                                valueText(from))
+                     : localise("{0}: {1} in the level, but {2} in the map", topic(), valueText(to), valueText(from));
+}
+
+bool Difference::isPartOfAny(std::span<const Difference> others) const
+{
+    return std::ranges::any_of(others, [this](const Difference& other) {
+        return other.list == list && other.subject == subject &&
+               (other.field.empty() || field == other.field || field.starts_with(other.field + "."));
+    });
+}
+
 std::string valueText(const Json& value)
 {
     if (value.isNumber())

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,11 +17,16 @@ struct Difference {
     std::string field;   ///< Such as "sight.range", "points[2]" or "points[2].wait". Empty for the whole entity.
     Json from;           ///< Null where it is absent or unset.
     Json to;
+    bool lacksProperty = false; ///< It was left out because the map has no property for its field.
 
     /// What it is about, for people: `guard "ann", speed`. It also tells one conflict from another.
     std::string topic() const;
     /// With what changes.
     std::string text() const;
+    /// With why the map, which has `from`, did not get `to`.
+    std::string leftOutText() const;
+    /// Whether it is about one of them, or about a part of one.
+    bool isPartOfAny(std::span<const Difference> others) const;
 
     bool operator==(const Difference&) const = default;
 };

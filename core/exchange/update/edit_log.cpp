@@ -68,6 +68,12 @@ void EditLog::rename(const std::string& key, const std::string& name)
     m_names.insert(name);
 }
 
+void EditLog::setClass(const std::string& key, const std::string& className)
+{
+    if (MapObject& object = m_objects.at(key); std::exchange(object.className, className) != className)
+        m_edits.emplace_back(RenameObject{key, object.name, className});
+}
+
 void EditLog::setProperty(const std::string& key, const std::string& property, const Json& value)
 {
     if (propertyOf(key, property) == value)

@@ -24,6 +24,7 @@ public:
     std::string copy(const std::string& model, const std::string& after = {});
     void move(const std::string& key, Vec2 by);
     void rename(const std::string& key, const std::string& name);
+    void setClass(const std::string& key, const std::string& className);
     void setProperty(const std::string& key, const std::string& property, const Json& value);
     void setReferences(const std::string& key, const std::string& property, const std::vector<std::string>& targets);
     void add(MapEdit edit) { m_edits.push_back(std::move(edit)); }

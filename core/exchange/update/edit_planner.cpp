@@ -53,13 +53,18 @@ public:
         // New routes go first, since their markers are copies too.
         for (const bool isNew : {true, false}) {
             for (EditTarget& target : m_targets) {
-                if (target.wanted->list == "routes" && target.isNew == isNew)
+                if (target.wanted->list == "routes" && target.isNew == isNew &&
+                    target.origin.form != RouteForm::Numbers)
                     writeRoute(target);
             }
         }
         for (const EditTarget& target : m_targets) {
             if (target.wanted->list != "routes")
                 writeOther(target);
+        }
+        for (EditTarget& target : m_targets) {
+            if (target.origin.form == RouteForm::Numbers)
+                writeRoute(target);
         }
         removeWhatIsGone();
         return m_log.finish();
@@ -259,7 +264,8 @@ private:
         const MapObject& object = m_log.object(target.origin.object);
         const EditTarget* const route = targetOf("routes", wanted.json["route"].text());
         const bool isPlacedByRoute = route != nullptr && route->origin.object == target.origin.object &&
-                                     route->origin.form != RouteForm::Text && route->origin.form != RouteForm::List;
+                                     route->origin.form != RouteForm::Text && route->origin.form != RouteForm::List &&
+                                     route->origin.form != RouteForm::Numbers;
         if (wanted.json.find("points") != nullptr) {
             writeOutline(target, m_log);
         } else if (!isPlacedByRoute && !object.shape.isDrawnLine()) {
@@ -320,6 +326,10 @@ private:
     void emptyCarriedRoute(const EditTarget& walker, const EntityOrigin& route)
     {
         const std::string& object = walker.origin.object;
+        for (const FieldOrigin& field : route.fields) {
+            if (field.field.starts_with("patrol.") && !field.property.empty())
+                m_log.setProperty(object, field.property, {});
+        }
         if (route.form == RouteForm::Text)
             m_log.setProperty(object, route.property, {});
         else if (route.form == RouteForm::List)

@@ -94,6 +94,31 @@ public:
         }
     }
 
+    /// Those whose places are all less than a unit apart, as after a map has rounded them to its cells.
+    void byNearness(const EntityList& ofMine, const EntityList& ofOther)
+    {
+        constexpr std::size_t mostCompared = 1000;
+        std::vector<std::pair<std::size_t, std::vector<Vec2>>> open;
+        for (std::size_t index = 0; index < m_others.size() && open.size() < mostCompared; ++index) {
+            if (!m_isTaken[index])
+                open.emplace_back(index, ofOther.placesOf(m_others[index]));
+        }
+        for (std::size_t index = 0; index < m_mine.size() && !open.empty(); ++index) {
+            if (m_partners[index] != nullptr)
+                continue;
+            const std::vector<Vec2> places = ofMine.placesOf(m_mine[index]);
+            const auto found = std::ranges::find_if(open, [&](const auto& other) {
+                return m_others[other.first].list == m_mine[index].list &&
+                       std::ranges::equal(places, other.second, [](Vec2 a, Vec2 b) { return distance(a, b) < 1; });
+            });
+            if (found != open.end()) {
+                m_partners[index] = &m_others[found->first];
+                m_isTaken[found->first] = true;
+                open.erase(found);
+            }
+        }
+    }
+
     void by(const Sign& sign) { by(sign, sign); }
     const ListedEntity* partnerOf(std::size_t index) const { return m_partners[index]; }
 
@@ -161,13 +186,18 @@ void EntityList::add(ListedEntity entity)
     m_entities.push_back(std::move(entity));
 }
 
-std::string EntityList::placeTextOf(const ListedEntity& entity) const
+std::vector<Vec2> EntityList::placesOf(const ListedEntity& entity) const
 {
     const ListedEntity* const route = find("routes", entity.json["route"].text());
     std::vector<Vec2> places = pointsOf(route != nullptr ? route->json : entity.json);
     places.push_back(placeOf(entity.json, *this));
+    return places;
+}
+
+std::string EntityList::placeTextOf(const ListedEntity& entity) const
+{
     std::string text;
-    for (const Vec2 place : places)
+    for (const Vec2 place : placesOf(entity))
         text += fmt::format("{:.2f},{:.2f} ", place.x + 0.0013, place.y + 0.0013); // Off the usual round numbers.
     return text;
 }
@@ -187,6 +217,8 @@ void EntityList::adoptNames(const EntityList& other, Kinship kinship)
     } else {
         pairing.by(objectIdOf);
         pairing.by(myPlace, otherPlace);
+        if (kinship == Kinship::Written)
+            pairing.byNearness(*this, other);
         pairing.by(objectKeyOf);
         pairing.by(&ListedEntity::ownName);
     }

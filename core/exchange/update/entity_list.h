@@ -29,6 +29,8 @@ public:
     const std::vector<ListedEntity>& all() const { return m_entities; }
     const ListedEntity* find(const std::string& list, const std::string& name) const;
     void add(ListedEntity entity);
+    /// Its points or those of its route, and last its own place.
+    std::vector<Vec2> placesOf(const ListedEntity& entity) const;
 
     enum class Kinship : std::uint8_t {
         Edited,  ///< `other` is a level made from this import. What is not plainly the same was deleted or added.

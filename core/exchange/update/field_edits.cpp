@@ -53,7 +53,7 @@ FieldWriter::FieldWriter(const ForeignMap& map, const ImportOptions& options, co
         }
     }
     for (const FieldMapping& mapping : options.fields) {
-        if (mapping.property.empty() || mapping.field.empty())
+        if (mapping.property.empty() || mapping.field.empty() || !mapping.scope.empty() || makesRoutes(mapping.field))
             continue;
         const Convention told{{mapping.field, {}, mapping.property, mapping.conversion.value_or(Conversion{})}};
         (mapping.field.starts_with("waypoint.") ? m_ofMarkers : m_ofEntities)
@@ -100,12 +100,13 @@ void FieldWriter::writeFields(const EditTarget& target, const std::string& subje
     }
 
     for (const MappableField& field : mappableFields()) {
-        if (!field.key.starts_with(subject + ".") || field.key == routePointsField)
+        if (!field.key.starts_with(subject + ".") || makesRoutes(field.key))
             continue;
         const Json value = fieldValueOf(wanted, field);
         const std::optional<Convention> convention =
             areAlike(value, fieldValueOf(target.present, field)) ? std::nullopt : conventionFor(target, field.key);
-        if (!convention)
+        // The game may need every property that the model has, so a copy loses none by being silent.
+        if (!convention || (target.isNew && value.isNull()))
             continue;
         const FieldOrigin& origin = convention->origin;
         if (origin.property.empty() && field.info->key == "heading")

@@ -8,6 +8,7 @@
 #include "core/exchange/scanning.h"
 #include "core/exchange/update/edit_planner.h"
 #include "core/exchange/update/level_merge.h"
+#include "core/exchange/update/map_values.h"
 #include "core/exchange/update/own_layer_update.h"
 #include "core/formats/files/files.h"
 #include "core/model/lookup.h"
@@ -41,6 +42,40 @@ struct Attempt {
 bool isGameProperty(const Difference& difference)
 {
     return mentions(difference.field, "properties.");
+}
+
+/// A new entity gets the values that its copy has kept of its model, where it has none of its own.
+void inheritFields(Json& wanted, const ListedEntity& written)
+{
+    for (const FieldOrigin& origin : written.origin->fields) {
+        const std::string path = origin.field.substr(origin.field.find('.') + 1);
+        const Json& value = nestedMember(written.json, path);
+        if (origin.property.empty() || origin.waypoint || value.isNull() || !nestedMember(wanted, path).isNull() ||
+            !mappableFieldAt(origin.field)->usual.isNull())
+            continue;
+        if (const std::size_t dot = path.find('.'); dot == std::string::npos) {
+            wanted.set(path, value);
+        } else {
+            Json part = wanted[path.substr(0, dot)];
+            part.set(path.substr(dot + 1), value);
+            wanted.set(path.substr(0, dot), std::move(part));
+        }
+    }
+}
+
+bool lacksProperty(const Difference& leftOut, const EntityList& written)
+{
+    const ListedEntity* const entity = written.find(leftOut.list, leftOut.subject.empty() ? "#0" : leftOut.subject);
+    if (entity == nullptr || !entity->origin->digest.empty())
+        return false;
+    const std::size_t bracket = leftOut.field.find("].");
+    const std::string path = bracket == std::string::npos ? leftOut.field : leftOut.field.substr(bracket + 2);
+    const std::string field = (bracket == std::string::npos ? subjectOfList(leftOut.list) : "waypoint") + "." + path;
+    const auto carriesIt = [&](const FieldOrigin& origin) {
+        return !origin.property.empty() && origin.field.ends_with("." + path);
+    };
+    return mappableFieldAt(field) != nullptr && !makesRoutes(field) &&
+           std::ranges::none_of(entity->origin->fields, carriesIt);
 }
 
 class UpdatePlanner {
@@ -172,6 +207,8 @@ private:
             if (const ListedEntity* after = written.find(entity.list, entity.name)) {
                 const ListedEntity* const before = m_theirs.find(entity.list, entity.name);
                 adopt(entity.json, before != nullptr ? before->json : Json(), after->json);
+                if (before == nullptr)
+                    inheritFields(entity.json, *after);
                 if (Json::Array points = entity.json["points"].items();
                     entity.list == "routes" && after->origin->digest.empty() &&
                     after->origin->form != RouteForm::Line && points.size() == after->json["points"].items().size()) {
@@ -201,6 +238,8 @@ private:
             return isGameProperty(one) && carriers.contains(one.field.substr(one.field.find("properties.") + 11));
         });
         m_update.leftOut.insert(m_update.leftOut.begin(), result.leftOut.begin(), result.leftOut.end());
+        for (Difference& one : m_update.leftOut)
+            one.lacksProperty = lacksProperty(one, result.entities);
 
         for (const auto& [list, name] : m_renamed) {
             const ListedEntity* const before = m_theirs.find(list, name);
@@ -292,22 +331,6 @@ private:
     MapUpdate m_update;
 };
 
-bool isVersionOfMap(const std::filesystem::path& file, const MapUpdate& update)
-{
-    try {
-        const ImportOptions options = optionsOf(*update.merged.source);
-        const ForeignMap other = readMap(file, options);
-        const ForeignMap map = readMap(update.map, options);
-        return other.extent == map.extent &&
-               std::ranges::equal(other.layers, map.layers, [](const MapLayer& a, const MapLayer& b) {
-                   return a.name == b.name &&
-                          std::ranges::equal(a.blocks, b.blocks, {}, &TileBlock::cells, &TileBlock::cells);
-               });
-    } catch (const FileError&) {
-        return false;
-    }
-}
-
 } // namespace
 
 bool canUpdateSource(const Level& level)
@@ -326,7 +349,7 @@ MapUpdate planUpdate(const Level& level, const std::set<std::string>& mapWins)
         throw FileError({{}, {}, localise("The level was not imported from a map.")});
     const std::string& name = level.source->file;
     if (std::error_code ignored; !std::filesystem::is_regular_file(pathFromUtf8(name), ignored))
-        throw FileError({name, {}, localise("The map that the level came from is no longer there.")});
+        throw FileError({name, {}, missingMapText()});
     std::optional<Provenance> provenance = provenanceOf(*level.source);
     if (!provenance) {
         throw FileError({name,
@@ -337,47 +360,6 @@ MapUpdate planUpdate(const Level& level, const std::set<std::string>& mapWins)
     if (const FormatRow& row = formatRow(formatOf(pathFromUtf8(name))); row.update == nullptr)
         throw FileError({name, {}, localise("This format cannot be updated: {0}.", localise(row.name))});
     return UpdatePlanner(level, std::move(*provenance), mapWins).plan();
-}
-
-void writeUpdate(const MapUpdate& update)
-{
-    const std::vector<EditedFile>& files = update.edited.files;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        if (digestOf(readFile(files[index].file)) != update.digestsBefore[index])
-            throw FileError(
-                {toUtf8(files[index].file), {}, localise("The map has just changed again, so it was not updated.")});
-    }
-    for (const EditedFile& file : files) {
-        std::filesystem::path backup = file.file;
-        if (std::error_code ignored; update.edited.keepsBackup && !std::filesystem::exists(backup += ".bak~", ignored))
-            writeFile(backup, readFile(file.file));
-        writeFile(file.file, file.bytes, Replace::Anything);
-    }
-}
-
-void writeUpdatedCopy(const MapUpdate& update, const std::filesystem::path& file, bool overwrite)
-{
-    const std::vector<EditedFile>& files = update.edited.files;
-    if (const auto other = std::ranges::find_if(files, [&](const EditedFile& one) { return one.file != update.map; });
-        other != files.end()) {
-        throw FileError(
-            {toUtf8(file),
-             {},
-             localise("The edits belong in {0}, so the map can only be updated in place.", toUtf8(other->file))});
-    }
-    if (!mayBeCalled(formatOf(update.map), file))
-        throw FileError(
-            {toUtf8(file),
-             {},
-             localise("The map keeps its format, so the name must end in {0}.", toUtf8(update.map.extension()))});
-    std::error_code ignored;
-    const bool holdsSomething =
-        std::filesystem::is_regular_file(file, ignored) && !std::filesystem::is_empty(file, ignored);
-    const bool isVersion = holdsSomething && isVersionOfMap(file, update);
-    if (holdsSomething && !isVersion && !overwrite)
-        throw FileError({toUtf8(file), {}, localise("This is another map, which would be lost. Choose another name.")});
-    writeFile(file, files.empty() ? readFile(update.map) : files.front().bytes,
-              isVersion ? Replace::Anything : Replace::SameKind);
 }
 
 } // namespace patrol

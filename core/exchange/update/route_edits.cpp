@@ -1,6 +1,5 @@
 #include "core/exchange/update/route_edits.h"
 
-#include "core/exchange/building/patrols/waypoint_markers.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/update/map_values.h"
 #include "core/exchange/update/point_alignment.h"
@@ -103,6 +102,28 @@ public:
                           coordinatesLike(m_log.propertyOf(m_origin.object, m_origin.property), m_after));
     }
 
+    /// Only two ends fit. Its guard has been moved already, since an end may count from there.
+    void writeNumbers(double unit)
+    {
+        if (m_after.size() != 2)
+            return;
+        const Json properties = m_log.object(m_origin.object).properties;
+        for (const FieldOrigin& origin : m_origin.fields) {
+            if (!origin.field.starts_with("patrol.") || origin.property.empty())
+                continue;
+            // One property may give both ends, as a range to either side does. An end that has stayed leaves it alone.
+            const bool isRelative = origin.field.starts_with("patrol.d");
+            const Vec2 end = m_after[origin.field.ends_with('1') ? 0 : 1] -
+                             (isRelative ? m_log.object(origin.object).shape.centre() : Vec2{});
+            const double wanted = mentions(origin.field, "x") ? end.x : end.y;
+            const FieldInfo& field = *findMappableField(origin.field);
+            const Json earlier = nestedMember(properties, origin.property);
+            if (!areAlike(toOurs(earlier, field, origin.conversion, unit), Json(wanted)))
+                m_log.setProperty(origin.object, origin.property,
+                                  toTheirs(wanted, field, origin.conversion, unit, earlier));
+        }
+    }
+
     void writeMarkers(const std::string& label)
     {
         const std::vector<std::string> old = m_origin.markers;
@@ -127,7 +148,7 @@ public:
             m_log.move(markers[index], m_after[index] - m_log.object(markers[index]).shape.centre());
             for (const auto& [key, value] :
                  m_fields.waypointChanges(m_route, m_has[models[index]], m_wanted[index], models[index])) {
-                if (key != m_origin.property && !ordersMarkers(key) && !m_log.refersBy(markers[index], key))
+                if (key != m_origin.property && key != m_origin.order && !m_log.refersBy(markers[index], key))
                     m_log.setProperty(markers[index], key, value);
             }
         }
@@ -189,15 +210,17 @@ private:
         const std::size_t stemEnd = stem.find_last_not_of(" _-.#") + 1;
         const bool nameSaysRoute = m_route.isNew && m_origin.property.empty();
         const std::string newStem = label + (stemEnd < stem.size() ? stem.substr(stemEnd) : "_");
-        const auto order = std::ranges::find_if(model.properties,
-                                                [](const JsonMember& property) { return ordersMarkers(property.key); });
+        const Json order =
+            m_origin.order == orderByClass ? Json(model.className) : Json(model.properties)[m_origin.order];
         const bool hasNumbers = isNumbered && digits < model.name.size();
         const double firstNumber = hasNumbers ? scannedNumber(model.name.substr(digits)).value_or(1) : 1;
 
         for (double step = 0; const std::string& marker : m_origin.markers) {
-            if (order != model.properties.end())
-                m_log.setProperty(marker, order->key,
-                                  valueLike(order->value, scalarText(numberIn(order->value).value_or(0) + step)));
+            const std::string number = scalarText(numberIn(order).value_or(0) + step);
+            if (m_origin.order == orderByClass)
+                m_log.setClass(marker, number);
+            else if (!order.isNull())
+                m_log.setProperty(marker, m_origin.order, valueLike(order, number));
             if (m_route.isNew && !m_origin.property.empty())
                 m_log.setProperty(marker, m_origin.property,
                                   valueLike(m_log.propertyOf(marker, m_origin.property), label));
@@ -231,6 +254,8 @@ void writeWaypoints(EditTarget& route, const std::string& label, Vec2 offset, Fi
         writer.writeMarkers(label);
     else if (route.origin.form == RouteForm::Text)
         writer.writeText(fields.unit());
+    else if (route.origin.form == RouteForm::Numbers)
+        writer.writeNumbers(fields.unit());
     else
         writer.writeLine();
 }

@@ -18,6 +18,7 @@ private Q_SLOTS:
     void dryRunAndCopyLeaveBothAlone();
     void conflictWritesNothing();
     void levelWithoutAMapIsRefused();
+    void strictCheckFailsOnDoubts();
 
 private:
     ProgramRun run(const QStringList& arguments) const
@@ -85,8 +86,16 @@ void UpdateCommandTest::conflictWritesNothing()
     QCOMPARE(readLevel(m_folder.path("a.patrol.json")).level.guards.at(1).speed, 2);
 }
 
+void UpdateCommandTest::strictCheckFailsOnDoubts()
+{
+    m_folder.write("empty.tmx", tmxWith(""));
+    QCOMPARE(run({"check", "empty.tmx"}).status, 0);
+    QCOMPARE(run({"check", "empty.tmx", "--strict"}).status, 1);
+}
+
 void UpdateCommandTest::levelWithoutAMapIsRefused()
 {
+    QVERIFY(run({"update", "a.tmx"}).errors.contains("This is a map"));
     writeLevel({}, m_folder.path("b.patrol.json"));
     QCOMPARE(run({"update", "b.patrol.json"}).status, 2);
     std::filesystem::remove(m_folder.path("a.tmx"));

@@ -31,6 +31,9 @@ private Q_SLOTS:
     void onlyTheSameThingConflicts();
     void renamesGoBothWays();
     void ownLayerIsUpdatedToo();
+    void roundedRouteIsNotTakenForAnother();
+    void newGuardKeepsItsModelsProperties();
+    void whatIsLeftOutSaysWhy();
     void nothingElseIsReplaced();
 };
 
@@ -355,6 +358,54 @@ void MapUpdateTest::ownLayerIsUpdatedToo()
     QCOMPARE(back.guards.at(0).delay, 3);
     QCOMPARE(back.items.size(), 1U);
     QCOMPARE(playText(back), playText(bench.level));
+}
+
+void MapUpdateTest::roundedRouteIsNotTakenForAnother()
+{
+    Workbench bench(gameMap("yard.ldtk"));
+    Level& level = bench.level;
+    level.guards.pop_back();
+    Route& route = level.routes.emplace_back(Route{.points = {{.at = {10, 15}}, {.at = {14, 15}}}});
+    route.name = "N";
+    Guard guard = level.guards.at(0);
+    guard.name = "New";
+    guard.route = "N";
+    guard.id = noEntity;
+    guard.extras = {};
+    level.guards.push_back(guard);
+    assignIds(level);
+    QVERIFY(!textOf(bench.update().leftOut).contains("\"N\": added"));
+    const QString written = bench.text();
+    bench.update();
+    QCOMPARE(bench.text(), written);
+}
+
+void MapUpdateTest::newGuardKeepsItsModelsProperties()
+{
+    Workbench bench(
+        {"a.tmx", tmxWith(objectLayer("Guards", objectWith(R"(id="1" x="16" y="16")", {{"viewDistance", 80}})))});
+    Guard guard;
+    guard.name = "New";
+    guard.behaviour = bench.level.guards.at(0).behaviour;
+    guard.speed = bench.level.guards[0].speed;
+    guard.position = Vec2{5, 5};
+    bench.level.guards.push_back(guard);
+    assignIds(bench.level);
+    QCOMPARE(textOf(bench.update().leftOut), "");
+    QCOMPARE(bench.text().count("viewDistance"), 2);
+    QCOMPARE(bench.level.guards.at(1).sight.range, std::optional(5.0));
+    QVERIFY(bench.update().edited.files.empty());
+}
+
+void MapUpdateTest::whatIsLeftOutSaysWhy()
+{
+    Workbench bench(gameMap("yard.ldtk"));
+    bench.level.routes.at(0).points.at(1).at = {9.3, 4.2};
+    bench.level.guards.at(0).delay = 2;
+    const std::vector<Difference> leftOut = bench.update().leftOut;
+    QCOMPARE(leftOut.size(), 2U);
+    QVERIFY(leftOut[0].leftOutText().ends_with("the nearest to [9.3, 4.2] that the map can hold is [9.5, 4.5]"));
+    QVERIFY(leftOut[1].leftOutText().ends_with("delay: 2 needs a property, which a profile can name"));
 }
 
 void MapUpdateTest::nothingElseIsReplaced()

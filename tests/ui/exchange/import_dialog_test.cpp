@@ -214,6 +214,27 @@ private Q_SLOTS:
         QVERIFY(countsIn(dialog).contains("Guards: 2"));
     }
 
+    void previewHoldsStillAndAChoiceCanBeUndone()
+    {
+        ExchangeWindow editor;
+        ImportDialog& dialog = editor.import(
+            editor.folder.write("a.tmx", wholeMap({}, "<object id='6' type='guard' name='bob' x='100' y='20'/>")));
+        QTRY_VERIFY(dialog.findChild<QListWidget*>("doubts")->isVisible());
+        QCoreApplication::processEvents();
+        const auto* preview = dialog.findChild<MapPreview*>();
+        const QPointF goal = preview->view().toScreen(Vec2{7.5, 5.5});
+        const int height = preview->height();
+
+        giveRoleAt(dialog, {6.25, 1.25}, "Only bob", "Cameras");
+        QTRY_VERIFY(countsIn(dialog).contains("Cameras: 1") && preview->height() > height);
+        QCOMPARE(preview->view().toScreen(Vec2{7.5, 5.5}), goal);
+
+        dialog.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QTest::keySequence(&dialog, QKeySequence::Undo);
+        QTRY_VERIFY(countsIn(dialog).contains("Guards: 2"));
+    }
+
     void wallTileIsPickedByItsPicture()
     {
         ExchangeWindow editor;
@@ -224,10 +245,11 @@ private Q_SLOTS:
                     "</tileset><layer name='ground' width='3' height='2'><data encoding='csv'>1,2,1,1,1,2</data>"
                     "</layer><imagelayer><image source='gone.png'/></imagelayer>",
                     "width='3' height='2' tilewidth='16' tileheight='16'")));
-        const QTreeWidgetItem* row =
-            dialog.findChild<QTreeWidget*>("roles")->findItems("cave#1", Qt::MatchRecursive).at(0);
+        QTreeWidgetItem* row = dialog.findChild<QTreeWidget*>("roles")->findItems("cave#1", Qt::MatchRecursive).at(0);
         QTRY_VERIFY(!row->icon(0).isNull() && countsIn(dialog).startsWith("Walls: 0"));
         QCOMPARE(row->icon(0).pixmap(32).toImage().pixel(0, 0), tileSheet(32, 16).pixel(16, 0));
+        const QTreeWidget* roles = row->treeWidget();
+        QVERIFY(roles->visualItemRect(row).contains(roles->itemWidget(row, 2)->geometry().center()));
         QCOMPARE(dialog.findChild<QPlainTextEdit*>("messages")->toPlainText().count("gone.png"), 1);
 
         giveRoleAt(dialog, {1.9, 0.1}, "Every tile cave#1", "Walls");

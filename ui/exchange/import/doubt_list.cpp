@@ -12,6 +12,23 @@
 
 namespace patrol::ui {
 
+namespace {
+
+/// Its message, with the dialog's way of answering it in place of the command line's.
+QString textInDialog(const Doubt& doubt)
+{
+    static const QRegularExpression flag(QStringLiteral(R"( ?\(--[a-z-]+\))"));
+    static const QRegularExpression sentenceWithFlag(QStringLiteral(R"((?<=\. )[^."]*\(--[a-z-]+\)\.$)"));
+    QString text = toQString(doubt.message);
+    if (doubt.kind <= DoubtKind::NoGoal)
+        text.replace(sentenceWithFlag, DoubtList::tr("Click it in the preview."));
+    else if (doubt.kind == DoubtKind::GuessedMode)
+        text.replace(sentenceWithFlag, DoubtList::tr("Say so under Game."));
+    return text.remove(flag);
+}
+
+} // namespace
+
 DoubtList::DoubtList(QWidget* parent)
     : QWidget(parent), m_heading(new QLabel(this)), m_list(new QListWidget(this)),
       m_accept(new QPushButton(tr("That Is &Right"), this))
@@ -54,13 +71,11 @@ DoubtList::DoubtList(QWidget* parent)
 
 void DoubtList::setDoubts(const std::vector<Doubt>& doubts)
 {
-    static const QRegularExpression commandLineFlag(QStringLiteral(R"( ?\(--[a-z-]+\))"));
     m_list->clear();
     m_kinds.clear();
     for (const Doubt& doubt : doubts) {
         m_kinds.push_back(doubt.kind);
-        m_list->addItem(
-            QStringLiteral("%L1.  %2").arg(m_kinds.size()).arg(toQString(doubt.message).remove(commandLineFlag)));
+        m_list->addItem(QStringLiteral("%L1.  %2").arg(m_kinds.size()).arg(textInDialog(doubt)));
     }
     m_heading->setText(tr("This may not be what your game does. Doubts: %L1").arg(doubts.size()));
     m_accept->setEnabled(false);

@@ -18,7 +18,7 @@ QString FieldChoices::nameOf(std::string_view field)
         {"guard", tr("Guard")},   {"camera", tr("Camera")}, {"route", tr("Route")}, {"waypoint", tr("Waypoint")},
         {"player", tr("Player")}, {"goal", tr("Goal")},     {"item", tr("Item")},   {"door", tr("Door")},
         {"light", tr("Light")},   {"zone", tr("Zone")},     {"sight", tr("Sight")}, {"hearing", tr("Hearing")},
-        {"noise", tr("Noise")}};
+        {"noise", tr("Noise")},   {"patrol", tr("Patrol")}, {"wall", tr("Wall")}};
     const FieldInfo* const info = findMappableField(field);
     if (info == nullptr)
         return toQString(field);

@@ -19,7 +19,9 @@ namespace {
 
 auto isConstantOf(const std::string& field)
 {
-    return [&field](const FieldMapping& mapping) { return mapping.field == field && mapping.property.empty(); };
+    return [&field](const FieldMapping& mapping) {
+        return mapping.field == field && mapping.property.empty() && mapping.scope.empty();
+    };
 }
 
 } // namespace
@@ -40,7 +42,8 @@ GamePage::GamePage(ImportOptions& options, QWidget* parent)
     m_more->setPlaceholderText(tr("Another constant…"));
     m_more->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     FieldChoices::addFields(*m_more);
-    for (const std::string_view notConstant : {routePointsField, std::string_view("route.mode")})
+    for (const std::string_view notConstant :
+         {routePointsField, guardRouteField, routeNameField, waypointOrderField, std::string_view("route.mode")})
         m_more->removeItem(m_more->findData(toQString(notConstant)));
     connect(m_more, &QComboBox::activated, this, [this] {
         rowFor(m_more->currentData().toString().toStdString()).value->setFocus();
@@ -53,7 +56,7 @@ GamePage::GamePage(ImportOptions& options, QWidget* parent)
          {"guard.speed", "guard.sight.range", "guard.sight.angle", "guard.hearing.range", "player.speed"})
         rowFor(field);
     for (const FieldMapping& mapping : options.fields) {
-        if (mapping.property.empty() && findMappableField(mapping.field) != nullptr)
+        if (mapping.property.empty() && mapping.scope.empty() && findMappableField(mapping.field) != nullptr)
             rowFor(mapping.field);
     }
     addModeRow();

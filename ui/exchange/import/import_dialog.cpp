@@ -16,7 +16,7 @@
 #include "ui/exchange/import/map_preview.h"
 #include "ui/exchange/import/property_page.h"
 #include "ui/exchange/import/role_list.h"
-#include "ui/style/actions.h"
+#include "ui/exchange/import/role_menu.h"
 #include "ui/style/dialogs.h"
 #include "ui/widgets/labels.h"
 
@@ -25,10 +25,10 @@
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTabWidget>
 
 namespace patrol::ui {
@@ -66,6 +66,7 @@ QLayout* ImportDialog::makeChoices(const ForeignMap& map)
     pages->addTab(m_properties, tr("Proper&ties"));
     pages->addTab(game, tr("&Game"));
     connect(m_roles, &RoleList::changed, this, &ImportDialog::rebuild);
+    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_roles, &RoleList::undoChoice);
     connect(m_properties, &PropertyPage::changed, this, &ImportDialog::rebuild);
     connect(game, &GamePage::changed, this, &ImportDialog::rebuild);
 
@@ -93,7 +94,9 @@ QLayout* ImportDialog::makeOutcome()
     });
 
     auto* outcome = new QVBoxLayout;
-    outcome->addWidget(new Note(Note::Tone::Hint, tr("Click anything to say what it is. The wheel zooms.")));
+    outcome->addWidget(
+        new Note(Note::Tone::Hint, tr("Click anything to say what it is. %1 takes that back. The wheel zooms.")
+                                       .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText))));
     outcome->addWidget(m_preview, 1);
     outcome->addWidget(m_counts);
     outcome->addWidget(m_doubts);
@@ -260,13 +263,21 @@ void ImportDialog::rebuild()
 void ImportDialog::showResult(ImportedLevel imported)
 {
     const Level& level = m_imported.emplace(std::move(imported)).level;
+    m_roles->showOutcome(m_imported->summary);
     std::size_t skipped = 0;
-    for (const RoleCount& tally : m_imported->summary)
+    std::size_t cameras = 0;
+    for (const RoleCount& tally : m_imported->summary) {
         skipped += tally.role == Role::Ignore ? tally.objects : 0;
-    const QStringList counts{
-        tr("Walls: %L1").arg(level.walls.size()),   tr("Routes: %L1").arg(level.routes.size()),
-        tr("Guards: %L1").arg(level.guards.size()), level.player ? tr("A player") : tr("No player"),
-        level.goal ? tr("A goal") : tr("No goal"),  tr("Objects skipped: %L1").arg(skipped)};
+        cameras += tally.role == Role::Camera ? tally.objects : 0;
+    }
+    QStringList counts{tr("Walls: %L1").arg(level.walls.size()),
+                       tr("Routes: %L1").arg(level.routes.size()),
+                       tr("Guards: %L1").arg(level.guards.size() - cameras),
+                       level.player ? tr("A player") : tr("No player"),
+                       level.goal ? tr("A goal") : tr("No goal"),
+                       tr("Objects skipped: %L1").arg(skipped)};
+    if (cameras > 0)
+        counts.insert(3, tr("Cameras: %L1").arg(cameras));
     m_counts->setText(counts.join(QStringLiteral("  ·  ")));
     m_properties->setUses(m_imported->mappings);
     m_doubts->setDoubts(m_imported->doubts);
@@ -312,30 +323,8 @@ void ImportDialog::allowImport(bool allowed)
 
 void ImportDialog::offerRoles(Vec2 place, double reach, QPoint onScreen)
 {
-    const std::vector<PickedLabel> labels = labelsAt(*m_map, place, reach);
-    if (labels.empty())
-        return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const PickedLabel& picked : labels) {
-        QMenu* roles =
-            menu->addMenu(menuText(fontMetrics().elidedText(picked.title.simplified(), Qt::ElideRight, 360)));
-        if (picked.tile && m_art)
-            roles->setIcon(QPixmap::fromImage(m_art->thumbnail(*picked.tile, 32)));
-        const auto found = m_options.chosen.find(picked.label);
-        const auto chosen = found == m_options.chosen.end() ? std::nullopt : std::optional(found->second);
-        const auto offer = [&](const QString& text, std::optional<Role> role) {
-            QAction* action = roles->addAction(
-                text, this, [this, picked, role] { m_roles->choose(picked.label, role, picked.isOfObjects); });
-            action->setCheckable(true);
-            action->setChecked(role == chosen);
-        };
-        offer(tr("Whatever is guessed"), std::nullopt);
-        roles->addSeparator();
-        for (const Role role : RoleList::rolesFor(picked.label.kind, picked.isOfObjects))
-            offer(RoleList::nameOf(role), role);
-    }
-    menu->popup(onScreen);
+    if (const std::vector<PickedLabel> labels = labelsAt(*m_map, place, reach); !labels.empty())
+        (new RoleMenu(labels, m_art.get(), m_options, *m_roles, this))->popup(onScreen);
 }
 
 void ImportDialog::saveProfile()

@@ -173,12 +173,27 @@ void MapPreview::mouseMoveEvent(QMouseEvent* event)
 
 void MapPreview::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (m_world && !m_isPanning && event->button() != Qt::MiddleButton)
-        Q_EMIT clicked(view().toWorld(event->position()), reach(), event->globalPosition().toPoint());
+    if (!m_world || m_isPanning || event->button() == Qt::MiddleButton)
+        return;
+    // A choice changes the doubts and so this widget's height, but the next thing to click must stay where it is.
+    if (!m_zoomedView) {
+        m_zoomedView = wholeView();
+        m_heldInWindow = window()->size();
+    }
+    Q_EMIT clicked(view().toWorld(event->position()), reach(), event->globalPosition().toPoint());
+}
+
+void MapPreview::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_heldInWindow.isValid() && m_heldInWindow != window()->size()) {
+        m_heldInWindow = {};
+        m_zoomedView.reset();
+    }
 }
 
 void MapPreview::wheelEvent(QWheelEvent* event)
 {
+    m_heldInWindow = {};
     m_zoomedView = view().zoomed(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
     if (m_zoomedView->scale <= wholeView().scale)
         m_zoomedView.reset();

@@ -45,6 +45,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Viewport wholeView() const;
@@ -59,6 +60,7 @@ private:
     Overlays m_overlays{.senses = false, .names = false, .waypointNumbers = false};
     CachedPicture m_picture{CachedPicture::Backing::Opaque};
     std::optional<Viewport> m_zoomedView;
+    QSize m_heldInWindow; ///< The window's size when a click held the whole view still. Invalid if none has.
     const MapObject* m_hovered = nullptr;
     int m_doubtPointedOut = -1;
     QPoint m_lastPointer;

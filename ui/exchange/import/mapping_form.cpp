@@ -89,7 +89,7 @@ void MappingForm::showConversion(const FieldInfo* field)
 
 void MappingForm::showOutcome(const FieldInfo* field)
 {
-    if (field == nullptr || m_mapping.field == routePointsField)
+    if (field == nullptr || makesRoutes(m_mapping.field))
         return m_outcome->say({});
     const Json ours = toOurs(m_example, *field, m_mapping.conversion.value_or(Conversion{}), m_mapUnit);
     const QString theirs = toQString(scalarText(m_example)).left(40);

@@ -126,7 +126,7 @@ QString PropertyPage::outcomeOf(const std::string& property) const
     if (chosen->field.empty())
         return tr("Not used");
     const QString name = FieldChoices::nameOf(chosen->field);
-    return use != nullptr || chosen->field == routePointsField ? name : tr("%1 (nothing took it)").arg(name);
+    return use != nullptr || makesRoutes(chosen->field) ? name : tr("%1 (nothing took it)").arg(name);
 }
 
 void PropertyPage::showCurrent()

@@ -1,5 +1,6 @@
 #include "ui/exchange/import/role_list.h"
 
+#include "core/exchange/imported_level.h"
 #include "core/exchange/roles/role_assignment.h"
 #include "ui/canvas/art_picture.h"
 #include "ui/document/conversions.h"
@@ -97,6 +98,8 @@ void RoleList::setMap(const ForeignMap& map)
     clear();
     m_groups.clear();
     m_rows.clear();
+    m_unguessed.clear();
+    m_earlierChoices.clear();
     const RoleAssignment guesses(map, {.patterns = m_options.patterns});
     std::vector<LabelUse> all = guesses.labels();
     for (const auto& [label, role] : m_options.chosen) {
@@ -132,6 +135,8 @@ void RoleList::showThumbnails(const ForeignMap& map, const ArtPicture& art)
                 row->second->setIcon(labelColumn, QPixmap::fromImage(art.thumbnail(index, thumbnailSide)));
         }
     }
+    // The rows have grown, and their boxes do not follow by themselves.
+    doItemsLayout();
 }
 
 void RoleList::choose(const Label& label, std::optional<Role> role, bool isOfObjects)
@@ -141,9 +146,39 @@ void RoleList::choose(const Label& label, std::optional<Role> role, bool isOfObj
         m_rows.at(label)->setText(countColumn, {});
         m_rows.at(label)->setToolTip(countColumn, {});
     }
-    auto* choice = static_cast<QComboBox*>(itemWidget(m_rows.at(label), roleColumn));
+    QComboBox* const choice = choiceOf(label);
     choice->setCurrentIndex(role ? std::max(0, choice->findData(static_cast<int>(*role))) : 0);
     scrollToItem(m_rows.at(label));
+}
+
+void RoleList::undoChoice()
+{
+    if (m_earlierChoices.empty())
+        return;
+    const std::size_t kept = m_earlierChoices.size() - 1;
+    const auto [label, role] = m_earlierChoices.back();
+    choose(label, role, true);
+    m_earlierChoices.resize(kept);
+}
+
+void RoleList::showOutcome(std::span<const RoleCount> summary)
+{
+    for (const Label& label : m_unguessed) {
+        const auto found = std::ranges::find_if(
+            summary, [&](const RoleCount& count) { return count.label == label && count.role != Role::Ignore; });
+        const bool hasRole = found != summary.end() && !m_options.chosen.contains(label);
+        choiceOf(label)->setItemText(0, hasRole ? tr("%1 (some)").arg(nameOf(found->role)) : unguessedText(label.kind));
+    }
+}
+
+QString RoleList::unguessedText(LabelKind kind)
+{
+    return kind == LabelKind::Object || kind == LabelKind::Name ? tr("As its other labels say") : tr("Not recognised");
+}
+
+QComboBox* RoleList::choiceOf(const Label& label) const
+{
+    return static_cast<QComboBox*>(itemWidget(m_rows.at(label), roleColumn));
 }
 
 QTreeWidgetItem* RoleList::groupOf(LabelKind kind)
@@ -179,14 +214,18 @@ void RoleList::addRow(const LabelUse& use, Role guess)
     choice->setToolTip(tr("Your choice beats a guess. Then a class beats a name, and a name beats a layer."));
     choice->setFocusPolicy(Qt::StrongFocus);
     choice->installEventFilter(this);
-    const QString unguessed = label.kind == LabelKind::Object ? tr("As its other labels say") : tr("Not recognised");
-    choice->addItem(guess == Role::None ? unguessed : tr("%1 (guessed)").arg(nameOf(guess)));
+    if (guess == Role::None)
+        m_unguessed.insert(label);
+    choice->addItem(guess == Role::None ? unguessedText(label.kind) : tr("%1 (guessed)").arg(nameOf(guess)));
     for (const Role role : rolesFor(label.kind, use.objects > 0))
         choice->addItem(nameOf(role), static_cast<int>(role));
     if (const auto earlier = m_options.chosen.find(label); earlier != m_options.chosen.end())
         choice->setCurrentIndex(std::max(0, choice->findData(static_cast<int>(earlier->second))));
 
     connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, label](int index) {
+        const auto earlier = m_options.chosen.find(label);
+        m_earlierChoices.emplace_back(label, earlier == m_options.chosen.end() ? std::nullopt
+                                                                               : std::optional(earlier->second));
         if (index == 0)
             m_options.chosen.erase(label);
         else

@@ -5,12 +5,17 @@
 #include <QTreeWidget>
 
 #include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
 
 class QComboBox;
 
 namespace patrol {
 struct LabelUse;
-}
+struct RoleCount;
+} // namespace patrol
 
 namespace patrol::ui {
 
@@ -34,6 +39,11 @@ public:
     /// With no role, it is left to be guessed. Its row is brought into view.
     void choose(const Label& label, std::optional<Role> role, bool isOfObjects);
 
+    /// Takes back the last choice of a role, if there is one.
+    void undoChoice();
+    /// Shows the roles that evidence gave to labels whose words say nothing.
+    void showOutcome(std::span<const RoleCount> summary);
+
 Q_SIGNALS:
     void changed();
 
@@ -41,12 +51,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    static QString unguessedText(LabelKind kind);
+    QComboBox* choiceOf(const Label& label) const;
     QTreeWidgetItem* groupOf(LabelKind kind);
     void addRow(const LabelUse& use, Role guess);
 
     ImportOptions& m_options;
     std::map<LabelKind, QTreeWidgetItem*> m_groups;
     std::map<Label, QTreeWidgetItem*> m_rows;
+    std::set<Label> m_unguessed;
+    std::vector<std::pair<Label, std::optional<Role>>> m_earlierChoices; ///< What each choice replaced.
 };
 
 } // namespace patrol::ui

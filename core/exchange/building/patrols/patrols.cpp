@@ -32,7 +32,10 @@ struct GuardDraft {
 
 class PatrolBuilder {
 public:
-    explicit PatrolBuilder(LevelDraft& draft) : m_draft(draft), m_level(draft.level), m_notes(draft.notes) {}
+    explicit PatrolBuilder(LevelDraft& draft)
+        : m_draft(draft), m_level(draft.level), m_notes(draft.notes), m_links(draft.options)
+    {
+    }
 
     void build()
     {
@@ -42,9 +45,10 @@ public:
         if (m_player != nullptr && m_player->object->isLine() && m_player->object->shape.kind != ShapeKind::Polygon)
             m_playerWalks = adopt(routeAlong(*m_player));
 
-        RouteFinder finder(m_routes, m_notes);
+        RouteFinder finder(m_routes, m_links, m_notes);
         linkByWhatTheMapSays(finder);
         linkByWhereTheyStand(finder);
+        findRoutesInGuards();
         staffRoutes();
         readFields();
         nameAll();
@@ -78,7 +82,7 @@ private:
             for (const AssignedObject& source : m_draft.assigned.at(role))
                 guards.push_back(&source);
         }
-        MarkedRoutes marked = routesThrough(markers, guards);
+        MarkedRoutes marked = routesThrough(markers, guards, m_links);
         std::ranges::move(marked.others, std::back_inserter(m_routes));
 
         std::vector<const MapObject*> views;
@@ -147,14 +151,31 @@ private:
     }
 
     /// It adds routes, so the finder is of no use after it.
+    void findRoutesInGuards()
+    {
+        const bool readsNumbers = m_draft.map.hasOnlyGameObjects || mapsSubject(m_draft.options.fields, "patrol");
+        for (GuardDraft& draft : m_guards) {
+            if (auto route =
+                    readsNumbers && draft.seeksRoute() ? routeInNumbers(*draft.source, m_draft.fields) : std::nullopt)
+                draft.walks = adopt(std::move(*route));
+        }
+    }
+
     void staffRoutes()
     {
         const bool isAnyLinked =
             std::ranges::any_of(m_guards, [](const GuardDraft& draft) { return draft.walks && !draft.source->isOwn; });
+        const auto kindOfGuard = [](const MapObject& object) { return std::pair(object.name, classOf(object)); };
+        std::set<std::pair<std::string, std::string>> drawnAsStrips;
+        for (const GuardDraft& draft : m_guards) {
+            if (draft.seeksRoute() && endsOfStrip(*draft.source->object))
+                drawnAsStrips.insert(kindOfGuard(*draft.source->object));
+        }
         std::vector<const MapObject*> standing;
         for (GuardDraft& draft : m_guards) {
-            if (draft.seeksRoute() && endsOfStrip(*draft.source->object)) {
-                draft.walks = adopt(routeAlong(*draft.source));
+            const MapObject& object = *draft.source->object;
+            if (draft.seeksRoute() && drawnAsStrips.contains(kindOfGuard(object)) && endsOfStrip(object, true)) {
+                draft.walks = adopt(routeAlong(*draft.source, true));
                 draft.guard.position.reset();
             } else if (draft.seeksRoute()) {
                 standing.push_back(draft.source->object);
@@ -283,6 +304,7 @@ private:
     LevelDraft& m_draft;
     Level& m_level;
     ImportNotes& m_notes;
+    LinkProperties m_links;
     std::vector<RouteDraft> m_routes;
     std::vector<GuardDraft> m_guards;
     std::set<std::size_t> m_unwalked;

@@ -5,6 +5,8 @@
 #include "core/exchange/scanning.h"
 #include "core/formats/files/text_encoding.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -21,9 +23,16 @@ Conversion guessCoordinates(std::span<const Vec2> points, const Rect& extent)
     return {.unit = Unit::Tiles, .zero = std::ranges::all_of(points, isWhole) ? 0.5 : 0};
 }
 
+bool saysLoop(std::string_view label)
+{
+    constexpr std::array<std::string_view, 6> loopWords{"loop", "looping", "circle", "circular", "cycle", "circuit"};
+    const std::vector<std::string> words = wordsOfLabel(label);
+    return std::ranges::find_first_of(words, loopWords) != words.end();
+}
+
 } // namespace
 
-std::optional<std::pair<Vec2, Vec2>> endsOfStrip(const MapObject& object)
+std::optional<std::pair<Vec2, Vec2>> endsOfStrip(const MapObject& object, bool isAmongStrips)
 {
     const std::vector<Vec2>& corners = object.shape.points;
     if (object.shape.kind != ShapeKind::Area || object.isPicture || (corners.size() != 4 && corners.size() != 2))
@@ -34,13 +43,13 @@ std::optional<std::pair<Vec2, Vec2>> endsOfStrip(const MapObject& object)
         std::swap(along, across);
     // A standing figure may be three times as tall as it is wide.
     constexpr double tallestFigure = 3;
-    if (length(along) <= tallestFigure * std::max(length(across), 2.0 / 3))
+    if (length(along) <= (isAmongStrips ? 2 * length(across) : tallestFigure * std::max(length(across), 2.0 / 3)))
         return std::nullopt;
     const Vec2 half = (along - normalised(along) * length(across)) / 2;
     return std::pair(object.shape.centre() - half, object.shape.centre() + half);
 }
 
-RouteDraft routeAlong(const AssignedObject& line)
+RouteDraft routeAlong(const AssignedObject& line, bool isAmongStrips)
 {
     const MapObject& object = *line.object;
     RouteDraft draft{.source = &line};
@@ -49,7 +58,7 @@ RouteDraft routeAlong(const AssignedObject& line)
         route = object.path->route;
         draft.origin = {.form = RouteForm::Carried, .property = object.path->property};
         draft.statesMode = object.path->statesMode;
-    } else if (const auto ends = endsOfStrip(object)) {
+    } else if (const auto ends = endsOfStrip(object, isAmongStrips)) {
         route = {.mode = RouteMode::PingPong, .points = {{.at = ends->first}, {.at = ends->second}}};
         draft.origin.form = RouteForm::Rectangle;
     } else {
@@ -62,6 +71,10 @@ RouteDraft routeAlong(const AssignedObject& line)
         draft.origin = {.form = object.shape.isDrawnLine() ? RouteForm::Line : RouteForm::Outline,
                         .repeatsFirst = endsAtStart};
         draft.statesMode = !isOpen || line.isOwn;
+        if (!draft.statesMode && saysLoop(object.name + " " + classOf(object))) {
+            route.mode = RouteMode::Loop;
+            draft.statesMode = true;
+        }
     }
     route.name = object.name;
     return draft;
@@ -99,6 +112,25 @@ std::optional<RouteDraft> routeInText(const AssignedObject& guard, const Foreign
         return draft;
     }
     return std::nullopt;
+}
+
+std::optional<RouteDraft> routeInNumbers(const AssignedObject& guard, FieldReader& fields)
+{
+    RouteDraft draft{.origin = {.form = RouteForm::Numbers}, .source = &guard};
+    const std::map<std::string, double> given = fields.lengthsOf("patrol", *guard.object, draft.origin.fields);
+    const auto coordinate = [&](const std::string& key, double ofGuard, double otherwise) {
+        if (given.contains(key))
+            return given.at(key);
+        return given.contains("d" + key) ? ofGuard + given.at("d" + key) : otherwise;
+    };
+    const Vec2 place = guard.object->shape.centre();
+    const Vec2 start{coordinate("x1", place.x, place.x), coordinate("y1", place.y, place.y)};
+    const Vec2 end{coordinate("x2", place.x, start.x), coordinate("y2", place.y, start.y)};
+    if (start == end)
+        return std::nullopt;
+    draft.route = {.mode = RouteMode::PingPong, .points = {{.at = start}, {.at = end}}};
+    draft.route.name = guard.object->name;
+    return draft;
 }
 
 } // namespace patrol

@@ -19,13 +19,17 @@ struct RouteDraft {
 };
 
 /// The two ends of a long, thin rectangle, each as far in as the rectangle is wide. Nothing for any other shape.
-std::optional<std::pair<Vec2, Vec2>> endsOfStrip(const MapObject& object);
+/// With `isAmongStrips`, others of its kind are such, so it need only be oblong.
+std::optional<std::pair<Vec2, Vec2>> endsOfStrip(const MapObject& object, bool isAmongStrips = false);
 
 /// The route along an object's path or outline.
-RouteDraft routeAlong(const AssignedObject& line);
+RouteDraft routeAlong(const AssignedObject& line, bool isAmongStrips = false);
 
 /// The route that a guard carries as coordinates in a property, if it does. `map` tells tiles from pixels.
 std::optional<RouteDraft> routeInText(const AssignedObject& guard, const ForeignMap& map, FieldReader& fields,
                                       ImportNotes& notes);
+
+/// The route to and fro whose ends a guard carries as separate numbers, if it does.
+std::optional<RouteDraft> routeInNumbers(const AssignedObject& guard, FieldReader& fields);
 
 } // namespace patrol

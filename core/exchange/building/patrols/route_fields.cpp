@@ -46,6 +46,7 @@ void readRouteFields(std::span<RouteDraft> routes, std::span<const AssignedObjec
     for (std::size_t index = 0; index < routes.size(); ++index) {
         RouteDraft& draft = routes[index];
         level.fields.markUsed(draft.origin.property);
+        level.fields.markUsed(draft.origin.order);
         if (draft.first().isOwn)
             continue;
         std::vector<const MapObject*> sources;

@@ -20,7 +20,8 @@ std::string numberInName(std::string_view name)
 
 } // namespace
 
-RouteFinder::RouteFinder(std::span<const RouteDraft> routes, ImportNotes& notes) : m_routes(routes), m_notes(notes)
+RouteFinder::RouteFinder(std::span<const RouteDraft> routes, const LinkProperties& links, ImportNotes& notes)
+    : m_routes(routes), m_links(links), m_notes(notes)
 {
     for (std::size_t index = 0; index < routes.size(); ++index) {
         const RouteDraft& draft = routes[index];
@@ -34,7 +35,10 @@ RouteFinder::RouteFinder(std::span<const RouteDraft> routes, ImportNotes& notes)
         if (draft.source != nullptr)
             learn(index, *draft.source, 0);
         for (const auto& [key, value] : draft.first().object->properties) {
-            if (keyNamesRoute(key) || foldedCase(key) == "id")
+            // A guard that carries its own route lends it to nobody.
+            if (keyNumbersGuard(key) && draft.first().verdict.role == Role::Route)
+                add(Key::GuardNumber, linkTextOf(value), index);
+            if (links.namesRoute(key) || foldedCase(key) == "id")
                 add(Key::Property, linkTextOf(value), index);
             else if (value.isString())
                 add(Key::GuardName, linkTextOf(value), index);
@@ -82,7 +86,9 @@ std::optional<FoundRoute> RouteFinder::referredToBy(const AssignedObject& walker
 
 std::optional<FoundRoute> RouteFinder::byRouteProperty(const AssignedObject& guard)
 {
-    for (const auto& [key, value] : routePropertiesOf(*guard.object)) {
+    for (const auto& [key, value] : withInherited(routePropertiesOf(*guard.object), guard.object->properties)) {
+        if (!m_links.pointsAtRoute(key))
+            continue;
         const std::string text = linkTextOf(value);
         for (const Key by : {Key::Name, Key::Property, Key::Id, Key::BareName, Key::LayerName}) {
             if (auto route = take(by, text, {LinkKind::Value, guard.object->key(), key}))
@@ -104,6 +110,12 @@ std::optional<FoundRoute> RouteFinder::routeOf(const AssignedObject& guard)
     if (route || guard.isOwn)
         return route;
 
+    for (const auto& [key, value] : object.properties) {
+        if (!route && keyNumbersGuard(key))
+            route = take(Key::GuardNumber, linkTextOf(value), {LinkKind::Value, object.key(), key});
+    }
+    if (route)
+        return route;
     if (const auto found = m_pointingBackAt.find(&object); found != m_pointingBackAt.end())
         return found->second;
     for (const auto& [key, value] : object.properties) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/building/patrols/link_properties.h"
 #include "core/exchange/building/patrols/route_drafts.h"
 
 #include <map>
@@ -19,7 +20,7 @@ struct FoundRoute {
 /// Finds the route that a map means a guard to walk. The ways are listed with the weightiest first.
 class RouteFinder {
 public:
-    RouteFinder(std::span<const RouteDraft> routes, ImportNotes& notes);
+    RouteFinder(std::span<const RouteDraft> routes, const LinkProperties& links, ImportNotes& notes);
 
     /// By an object reference alone.
     std::optional<FoundRoute> referredToBy(const AssignedObject& walker) const;
@@ -32,7 +33,7 @@ public:
 
 private:
     /// The ways in which a route can be known.
-    enum class Key : std::uint8_t { Id, Name, BareName, Number, LayerName, Property, GuardName };
+    enum class Key : std::uint8_t { Id, Name, BareName, Number, LayerName, Property, GuardName, GuardNumber };
 
     struct Candidates {
         std::vector<std::size_t> routes;
@@ -45,6 +46,7 @@ private:
     std::optional<FoundRoute> byRouteProperty(const AssignedObject& guard);
 
     std::span<const RouteDraft> m_routes;
+    const LinkProperties& m_links;
     ImportNotes& m_notes;
     std::map<std::pair<Key, std::string>, Candidates> m_candidates;
     std::map<const MapObject*, FoundRoute> m_byObject;

@@ -4,7 +4,6 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 namespace patrol {
@@ -16,6 +15,7 @@ struct WaypointMarker {
     std::string routeName;
     std::string routeProperty; ///< That gives the name, if one does.
     double order = 0;
+    std::string orderProperty;
     WaypointMarker* next = nullptr;
     std::string nextProperty;
     bool isPointedAt = false;
@@ -24,7 +24,7 @@ struct WaypointMarker {
     const MapObject& object() const { return *source->object; }
 };
 
-WaypointMarker waypointMarkerFrom(const AssignedObject& source)
+WaypointMarker waypointMarkerFrom(const AssignedObject& source, const LinkProperties& links)
 {
     const std::string& name = source.object->name;
     const std::size_t digits = name.find_last_not_of("0123456789") + 1;
@@ -37,10 +37,14 @@ WaypointMarker waypointMarkerFrom(const AssignedObject& source)
     for (const auto& [key, value] : source.object->properties) {
         const std::string text = scalarText(value);
         const bool namesOwner = roleInWords(key).ofPlace == Role::Guard || bareName(key) == "group";
-        if (ordersMarkers(key) && scannedNumber(text)) {
+        const bool namesRoute = links.areRoutesNamed()
+                                    ? links.namesRoute(key)
+                                    : !mentions(bareName(key), "next") &&
+                                          ((keyNamesRoute(key) && !roleInWords(key).saysPoint) || namesOwner);
+        if (links.orders(key) && scannedNumber(text)) {
             marker.order = *scannedNumber(text);
-        } else if (!text.empty() && marker.routeProperty.empty() && !mentions(bareName(key), "next") &&
-                   ((keyNamesRoute(key) && !roleInWords(key).saysPoint) || namesOwner)) {
+            marker.orderProperty = key;
+        } else if (!text.empty() && marker.routeProperty.empty() && namesRoute) {
             marker.routeName = text;
             marker.routeProperty = key;
         }
@@ -53,15 +57,46 @@ void addMarkedStop(RouteDraft& draft, WaypointMarker& marker)
     draft.route.points.push_back({.at = marker.object().shape.centre(), .extras = {marker.object().properties}});
     draft.markers.push_back(marker.source);
     draft.origin.markers.push_back(marker.object().key());
+    draft.origin.order = marker.orderProperty;
     marker.isUsed = true;
+}
+
+/// Where no name and no usual property orders a route's markers, whatever counts them from 0 or 1 does.
+void orderByWhatCounts(std::vector<WaypointMarker*>& stops)
+{
+    if (stops.size() < 2 || stops.front()->order != stops.back()->order)
+        return;
+    std::vector<std::string> candidates{orderByClass};
+    for (const auto& [key, value] : stops.front()->object().properties) {
+        if (usualMeaningsOf(key).empty())
+            candidates.push_back(key);
+    }
+    for (const std::string& key : candidates) {
+        const auto numberOf = [&key](const WaypointMarker* stop) {
+            const MapObject& object = stop->object();
+            return numberIn(key == orderByClass ? Json(object.className) : Json(object.properties)[key]).value_or(-1);
+        };
+        std::vector<WaypointMarker*> sorted = stops;
+        std::ranges::stable_sort(sorted, {}, numberOf);
+        const auto skips = [&](const WaypointMarker* one, const WaypointMarker* next) {
+            return numberOf(next) != numberOf(one) + 1;
+        };
+        const double first = numberOf(sorted.front());
+        if ((first == 0 || first == 1) && std::ranges::adjacent_find(sorted, skips) == sorted.end()) {
+            stops = std::move(sorted);
+            for (WaypointMarker* stop : stops)
+                stop->orderProperty = key;
+            return;
+        }
+    }
 }
 
 class MarkerJoiner {
 public:
-    explicit MarkerJoiner(std::span<const AssignedObject* const> sources)
+    MarkerJoiner(std::span<const AssignedObject* const> sources, const LinkProperties& links)
     {
         for (const AssignedObject* source : sources)
-            m_markers.push_back(waypointMarkerFrom(*source));
+            m_markers.push_back(waypointMarkerFrom(*source, links));
         for (WaypointMarker& marker : m_markers) {
             m_byObject[&marker.object()] = &marker;
             m_inOrder.push_back(&marker);
@@ -115,6 +150,7 @@ public:
         }
 
         std::map<Key, std::size_t> indices;
+        std::map<std::size_t, std::vector<WaypointMarker*>> stopsOfDrafts;
         for (WaypointMarker* marker : m_inOrder) {
             if (marker->isUsed)
                 continue;
@@ -126,7 +162,12 @@ public:
             const auto [entry, isNew] = indices.try_emplace({layer, name}, drafts.size());
             if (isNew)
                 drafts.push_back({{{.name = name}}, {.form = RouteForm::Named, .property = marker->routeProperty}});
-            addMarkedStop(drafts[entry->second], *marker);
+            stopsOfDrafts[entry->second].push_back(marker);
+        }
+        for (auto& [index, stops] : stopsOfDrafts) {
+            orderByWhatCounts(stops);
+            for (WaypointMarker* stop : stops)
+                addMarkedStop(drafts[index], *stop);
         }
     }
 
@@ -161,12 +202,6 @@ private:
 
 } // namespace
 
-bool ordersMarkers(std::string_view property)
-{
-    constexpr std::array<std::string_view, 6> names{"order", "index", "sequence", "step", "number", "idx"};
-    return std::ranges::count(names, bareName(property)) > 0;
-}
-
 bool isWaypointMarker(const MapObject& object)
 {
     // A rectangle with room to walk round is a round.
@@ -176,9 +211,9 @@ bool isWaypointMarker(const MapObject& object)
 }
 
 MarkedRoutes routesThrough(std::span<const AssignedObject* const> markers,
-                           std::span<const AssignedObject* const> guards)
+                           std::span<const AssignedObject* const> guards, const LinkProperties& links)
 {
-    MarkerJoiner joiner(markers);
+    MarkerJoiner joiner(markers, links);
     MarkedRoutes routes;
     for (const AssignedObject* guard : guards) {
         if (std::optional<RouteDraft> draft = joiner.listedBy(*guard))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/building/patrols/link_properties.h"
 #include "core/exchange/building/patrols/route_drafts.h"
 
 #include <map>
@@ -12,9 +13,6 @@ namespace patrol {
 /// Whether an object in the role of a route marks only one waypoint of it.
 bool isWaypointMarker(const MapObject& object);
 
-/// Whether a marker's property of this name gives its place on its route.
-bool ordersMarkers(std::string_view property);
-
 struct MarkedRoutes {
     /// Of each guard that lists several markers.
     std::map<const MapObject*, RouteDraft> listed;
@@ -25,6 +23,6 @@ struct MarkedRoutes {
 
 /// The drafts point into both lists.
 MarkedRoutes routesThrough(std::span<const AssignedObject* const> markers,
-                           std::span<const AssignedObject* const> guards);
+                           std::span<const AssignedObject* const> guards, const LinkProperties& links);
 
 } // namespace patrol

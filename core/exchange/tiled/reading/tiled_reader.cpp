@@ -43,6 +43,7 @@ public:
             addToExtent(0, 0, std::max(1, width), std::max(1, height));
         map.extent = Rect::around(m_extentCorners);
         map.unit = m_projection.unit();
+        map.hasOnlyGameObjects = true;
     }
 
 private:

@@ -76,7 +76,12 @@ public:
 
     Refusal operator()(const RenameObject& edit)
     {
-        m_syntax.setAttribute(m_texts[edit.object].text, "name", edit.name);
+        std::string& text = m_texts[edit.object].text;
+        if (edit.className)
+            m_syntax.setAttribute(text, m_syntax.parse(text).find("class") != nullptr ? "class" : "type",
+                                  *edit.className);
+        else
+            m_syntax.setAttribute(text, "name", edit.name);
         return {};
     }
 

@@ -1,0 +1,265 @@
+#include "core/exchange/exchange.h"
+#include "core/exchange/update/map_update.h"
+#include "core/formats/files/files.h"
+#include "tests/core/exchange/maps.h"
+
+#include <QTest>
+
+using namespace patrol;
+using namespace patrol::test;
+
+/// Maps whose own words are not ours, so that other evidence or a profile must tell.
+class MapEvidenceTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void creaturesAreGuardsWhereNothingElseSpeaks();
+    void npcsBesideEnemiesAreFriends();
+    void otherLanguagesAreRead();
+    void stairsAreAGoalForWantOfOne();
+    void pointsNamedAfterAGuardAreItsWaypoints();
+    void whatCountsOrdersMarkers();
+    void classesThatCountAreRenumbered();
+    void aLineCalledALoopLoops();
+    void shortStripAmongStripsIsWalked();
+    void markedTilesBeatTheirLayer();
+    void whatNothingSpeaksOfIsDoubted();
+    void routeInNumbersGoesBothWays();
+    void profileMakesARouteOfADistance();
+    void profileSizesWalls();
+    void profileLinksByAnyProperty();
+    void constantHoldsForOneKind();
+    void slipInAPropertysNameIsTold();
+};
+
+namespace {
+
+std::string pointAt(int x, int y, const std::string& attributes, const Json::Object& properties = {})
+{
+    return objectWith(attributes + R"( x=")" + std::to_string(x * 16) + R"(" y=")" + std::to_string(y * 16) + '"',
+                      properties);
+}
+
+QString doubtsAbout(const std::string& body, DoubtKind kind)
+{
+    QStringList messages;
+    for (const Doubt& doubt : importBytes(tmxWith(body), FileFormat::TiledXml).doubts) {
+        if (doubt.kind == kind)
+            messages.append(QString::fromStdString(doubt.message).section(": ", -1));
+    }
+    return messages.join(' ');
+}
+
+std::string tileLayer(const std::string& name, const std::string& cells)
+{
+    return R"(<layer name=")" + name + R"(" width="3" height="1"><data encoding="csv">)" + cells + "</data></layer>";
+}
+
+} // namespace
+
+void MapEvidenceTest::creaturesAreGuardsWhereNothingElseSpeaks()
+{
+    const std::string map =
+        objectLayer("things", R"(<object name="red slime"/><object name="bat_spawn_2"/><object name="boss room"/>
+            <object name="skeleton key"/><object name="dragon" width="128" height="96"/>)") +
+        objectLayer("Player", R"(<object name="ghost"/>)") + objectLayer("Zombies", "<object/>");
+    QCOMPARE(linksText(levelOfTmx(map)), "red slime: bat_spawn_2: Patrol1:");
+    QVERIFY(doubtsAbout(map, DoubtKind::GuessedRole).contains("red slime"));
+}
+
+void MapEvidenceTest::npcsBesideEnemiesAreFriends()
+{
+    const std::string npcs =
+        objectLayer("NPCs", R"(<object name="baker"/>)" + pointAt(1, 1, R"(name="miller")", {{"route", "1,1; 4,1"}}));
+    QCOMPARE(linksText(levelOfTmx(npcs)), "baker: miller:miller");
+    const std::string both = npcs + objectLayer("Enemies", R"(<object name="ann"/>)");
+    QCOMPARE(linksText(levelOfTmx(both)), "miller:miller ann:");
+    QCOMPARE(doubtsAbout(both, DoubtKind::GuessedRole), R"("baker".)");
+}
+
+void MapEvidenceTest::otherLanguagesAreRead()
+{
+    const Level level = levelOfTmx(
+        objectLayer("CapaColisión", R"(<object width="16" height="16"/>)") +
+        objectLayer("Враги", R"(<object name="ann"/>)") +
+        objectLayer("Dinge", R"(<object name="Spieler"/><object name="magic wand" width="16" height="16"/>)"));
+    QCOMPARE(level.walls.size(), 1U);
+    QCOMPARE(linksText(level), "ann:");
+    QVERIFY(level.player);
+}
+
+void MapEvidenceTest::stairsAreAGoalForWantOfOne()
+{
+    const std::string stairs = pointAt(1, 1, R"(name="stairs_down")");
+    QCOMPARE(levelOfTmx(objectLayer("things", stairs)).goal.value().position, (Vec2{1, 1}));
+    QCOMPARE(levelOfTmx(objectLayer("things", stairs + pointAt(2, 2, R"(name="escape")"))).goal.value().position,
+             (Vec2{2, 2}));
+}
+
+void MapEvidenceTest::pointsNamedAfterAGuardAreItsWaypoints()
+{
+    const Level level = levelOfTmx(objectLayer(
+        "Enemies", R"(<object name="a" width="16" height="16"/>)" + pointAt(3, 1, R"(name="a-2")") +
+                       pointAt(1, 1, R"(name="a-1")") + R"(<object name="b"/><object name="b1"/><object name="b2"/>)"));
+    QCOMPARE(linksText(level), "a:a b: b1: b2:");
+    QCOMPARE(placesText(level.routes.at(0)), "1,1 3,1");
+}
+
+void MapEvidenceTest::whatCountsOrdersMarkers()
+{
+    const auto stop = [](int x, int owner, int place, int wait) {
+        return pointAt(x, owner, "", {{"wait", wait}, {"guard", owner}, {"nth", place}});
+    };
+    const Level level = levelOfTmx(objectLayer("Waypoints", stop(3, 1, 2, 1) + stop(1, 1, 0, 2) + stop(2, 1, 1, 3) +
+                                                                stop(5, 2, 0, 1) + stop(6, 2, 1, 1)) +
+                                   objectLayer("Guards", pointAt(7, 5, R"(name="ann")", {{"guardNo", 2}}) +
+                                                             pointAt(7, 4, R"(name="bob")", {{"guardNo", 1}})));
+    QCOMPARE(linksText(level), "ann:2 bob:1");
+    QCOMPARE(placesText(level.routes.at(0)), "1,1 2,1 3,1");
+}
+
+void MapEvidenceTest::classesThatCountAreRenumbered()
+{
+    const MapFolder folder;
+    const auto map =
+        folder.write("a.tmx", tmxWith(objectLayer("Enemies", R"(<object id="1" name="7"/>)") +
+                                      objectLayer("marks", pointAt(5, 1, R"(id="2" name="7" type="2")") +
+                                                               pointAt(1, 1, R"(id="3" name="7" type="1")"))));
+    Level level = importLevel(map).level;
+    std::vector<Waypoint>& points = level.routes.at(0).points;
+    QCOMPARE(placesText(level.routes[0]), "1,1 5,1");
+    points.insert(points.begin() + 1, {.at = {3, 4}});
+    writeUpdate(planUpdate(level));
+    QCOMPARE(placesText(importLevel(map).level.routes.at(0)), "1,1 3,4 5,1");
+    QVERIFY(QString::fromStdString(readFile(map)).contains(R"(id="2" name="7" type="3")"));
+}
+
+void MapEvidenceTest::aLineCalledALoopLoops()
+{
+    const Level level =
+        levelOfTmx(objectLayer("Routes", R"(<object type="circle"><polyline points="0,0 64,0 64,32"/></object>
+        <object type="line"><polyline points="0,0 64,0 64,32"/></object>)"));
+    QCOMPARE(level.routes.at(0).mode, RouteMode::Loop);
+    QCOMPARE(level.routes.at(1).mode, RouteMode::PingPong);
+}
+
+void MapEvidenceTest::shortStripAmongStripsIsWalked()
+{
+    const std::string shortOne = R"(<object type="guard" width="8" height="24"/>)";
+    QCOMPARE(levelOfTmx(objectLayer("things", shortOne)).routes.size(), 0U);
+    QCOMPARE(
+        levelOfTmx(objectLayer("things", shortOne + R"(<object type="guard" width="96" height="8"/>)")).routes.size(),
+        2U);
+}
+
+void MapEvidenceTest::markedTilesBeatTheirLayer()
+{
+    const std::string map = R"(<tileset firstgid="1" name="set" tilewidth="16" tileheight="16"><tile id="0">
+        <properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>)" +
+                            tileLayer("Walls", "1,2,1");
+    QCOMPARE(wallPicture(levelOfTmx(map), {0, 0, 3, 1}), "#.#");
+    QCOMPARE(doubtsAbout(map, DoubtKind::UnusedTiles), R"("set#1".)");
+}
+
+void MapEvidenceTest::whatNothingSpeaksOfIsDoubted()
+{
+    const std::string things =
+        objectLayer("things", R"(<object name="guard"/><object name="broom1"/><object name="broom2"/>
+        <object type="Anvil"/><object name="gold coin"/>)");
+    QCOMPARE(doubtsAbout(things, DoubtKind::UnusedObject), R"("broom", "Anvil".)");
+
+    const std::string art = tileLayer("Ground", "1,1,1") + tileLayer("Trees", "0,1,0");
+    QCOMPARE(doubtsAbout(art + tileLayer("Walls", "1,0,0"), DoubtKind::UnusedTiles), R"("Trees".)");
+    QCOMPARE(doubtsAbout(art + tileLayer("Collisions", "1,0,0"), DoubtKind::UnusedTiles), "");
+}
+
+void MapEvidenceTest::routeInNumbersGoesBothWays()
+{
+    const MapFolder folder;
+    const auto map =
+        folder.write("a.tmx", tmxWith(objectLayer("Guards", pointAt(2, 3, R"(id="1")", {{"minX", 16}, {"maxX", 96}}))));
+    Level level = importLevel(map).level;
+    QCOMPARE(placesText(level.routes.at(0)), "1,3 6,3");
+
+    level.routes[0].points[1].at.x = 7;
+    const MapUpdate update = planUpdate(level);
+    QVERIFY(update.leftOut.empty());
+    writeUpdate(update);
+    QVERIFY(QString::fromStdString(readFile(map)).contains(R"(value="112")"));
+
+    // A third waypoint has no place there, and spoils nothing.
+    level = update.updated;
+    level.routes[0].points.push_back({.at = {7, 5}});
+    const MapUpdate longer = planUpdate(level);
+    QVERIFY(longer.edited.files.empty() && !longer.leftOut.empty());
+}
+
+void MapEvidenceTest::profileMakesARouteOfADistance()
+{
+    const ImportOptions options = parseProfile(R"({"fields": [
+        {"field": "patrol.dx1", "property": "reach", "for": "axis=x", "unit": "tiles", "scale": -1},
+        {"field": "patrol.dx2", "property": "reach", "for": "axis=x", "unit": "tiles"},
+        {"field": "patrol.dy2", "property": "reach", "for": "axis=y", "unit": "tiles"}]})");
+    const MapFolder folder;
+    const auto map = folder.write(
+        "a.tmx", tmxWith(objectLayer("Guards", pointAt(3, 1, R"(id="1")", {{"reach", 2}, {"axis", "X"}}) +
+                                                   pointAt(1, 2, R"(id="2")", {{"reach", 3}, {"axis", "y"}}))));
+    Level level = importLevel(map, options).level;
+    QCOMPARE(placesText(level.routes.at(0)), "1,1 5,1");
+    QCOMPARE(placesText(level.routes.at(1)), "1,2 1,5");
+
+    level.routes[1].points[1].at.y = 4;
+    writeUpdate(planUpdate(level));
+    QCOMPARE(placesText(importLevel(map, options).level.routes.at(1)), "1,2 1,4");
+}
+
+void MapEvidenceTest::profileSizesWalls()
+{
+    const ImportOptions options = parseProfile(R"({"fields": [
+        {"field": "wall.right", "property": "cells", "unit": "tiles", "zero": -0.5},
+        {"field": "wall.width", "value": 16, "unit": "pixels", "for": "post"},
+        {"field": "wall.height", "value": 1, "for": "post"}]})");
+    const Level level = levelOfTmx(
+        objectLayer("Walls", objectWith(R"(width="16" height="16")", {{"cells", 3}}) + pointAt(4, 0, R"(name="post")")),
+        options);
+    QCOMPARE(wallPicture(level, {0, 0, 6, 1}), "###.#.");
+}
+
+void MapEvidenceTest::profileLinksByAnyProperty()
+{
+    const ImportOptions options = parseProfile(R"({"fields": [{"field": "guard.route", "property": "beat"},
+        {"field": "route.name", "property": "team"}, {"field": "waypoint.order", "property": "when"}]})");
+    const auto stop = [](int x, const char* team, int when) {
+        return pointAt(x, 1, "", {{"team", team}, {"when", when}});
+    };
+    const Level level = levelOfTmx(
+        objectLayer("Waypoints", stop(1, "red", 30) + stop(2, "red", 10) + stop(3, "blue", 40) + stop(4, "blue", 50)) +
+            objectLayer("Guards", pointAt(7, 5, R"(name="ann")", {{"beat", "blue"}, {"route", "red"}})),
+        options);
+    QCOMPARE(linksText(level), "ann:blue");
+    QCOMPARE(placesText(level.routes.at(0)), "2,1 1,1");
+}
+
+void MapEvidenceTest::constantHoldsForOneKind()
+{
+    const ImportOptions given = parseProfile(R"({"fields": [{"field": "guard.speed", "value": 1},
+        {"field": "guard.speed", "value": 5, "for": "dog*"}, {"field": "route.mode", "value": "once", "for": "dog*"}]})");
+    const Level level = levelOfTmx(objectLayer("Guards", R"(<object name="man"><polyline points="0,0 64,0"/></object>
+        <object name="Dog 2"><polyline points="0,32 64,32"/></object>)"),
+                                   restoredOptions(savedOptions(given)));
+    QCOMPARE(level.guards.at(0).speed, 1);
+    QCOMPARE(level.guards.at(1).speed, 5);
+    QCOMPARE(level.routes.at(0).mode, RouteMode::PingPong);
+    QCOMPARE(level.routes.at(1).mode, RouteMode::Once);
+}
+
+void MapEvidenceTest::slipInAPropertysNameIsTold()
+{
+    const std::string map = objectLayer("Guards", pointAt(1, 1, "", {{"pace", 3}, {"health", 9}}));
+    QCOMPARE(doubtsAbout(map, DoubtKind::UnusedProperty), R"("pace". A profile can map them to fields.)");
+    const ImportOptions options = parseProfile(R"({"fields": [{"field": "guard.speed", "property": "paec"}]})");
+    QVERIFY(warningsText(importBytes(tmxWith(map), FileFormat::TiledXml, options).warnings).contains("paec"));
+}
+
+QTEST_APPLESS_MAIN(MapEvidenceTest)
+#include "map_evidence_test.moc"
