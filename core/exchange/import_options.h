@@ -88,6 +88,7 @@ struct ImportOptions {
     std::optional<RouteMode> mode;    ///< For routes whose file does not say.
     std::vector<FieldMapping> fields; ///< A field that is given a property here is no longer guessed.
     std::set<DoubtKind> accepted;     ///< Doubts that are not to be raised.
+    bool walksRectangles = true;      ///< A guard that is drawn as a long rectangle walks it.
     /// Each cell is one unit wide and high, whatever its shape. Levels that version 1 imported are laid out so.
     bool squaresCells = false;
     /// Holds further options, over which these win. If empty, importLevel() looks for one above the map.

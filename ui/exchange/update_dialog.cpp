@@ -127,6 +127,9 @@ void UpdateDialog::showPlan()
     m_summary->setText(!update.conflicts.empty() ? tr("Choose which side to keep in each conflict.")
                        : !files.isEmpty()        ? tr("This will change %1.").arg(files.join(u", "))
                                                  : tr("There is nothing to write to the map."));
+    for (const std::filesystem::path& backup : backupsFor(update))
+        m_summary->setText(m_summary->text() + u' ' +
+                           tr("It is kept as it was in %1.").arg(toQString(toUtf8(backup.filename()))));
     showButtons();
 }
 

@@ -70,8 +70,10 @@ private:
             writeUpdatedCopy(update, m_output, m_force);
             return {toUtf8(m_output)};
         }
-        writeUpdate(update);
         std::vector<std::string> written;
+        for (const std::filesystem::path& backup : backupsFor(update))
+            written.push_back(toUtf8(backup));
+        writeUpdate(update);
         for (const EditedFile& file : update.edited.files)
             written.push_back(toUtf8(file.file));
         // The level must know the map as it is now, or its next edit would look like a conflict.

@@ -177,6 +177,9 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     doubtLabels(DoubtKind::UnusedTiles,
                 translatable("These layers were taken as art, since the map has a collision layer: {0}."),
                 roles.wallArt());
+    doubtLabels(DoubtKind::GuessedRole,
+                translatable("These layers were taken as walls, since others say that they do not collide: {0}."),
+                roles.presumedWalls());
     const char* const notWalls = translatable("These lie on the layer of the walls, but were not taken as walls: {0}.");
     doubtLabels(DoubtKind::UnusedTiles, notWalls, roles.openTerrain());
     doubtLabels(DoubtKind::UnusedObject, notWalls, {amongWalls.begin(), amongWalls.end()});

@@ -130,6 +130,9 @@ private:
         } else if (key == "floor") {
             if (expect(value.isNumber(), value, key))
                 m_options.floor = value.number();
+        } else if (key == "walkRectangles") {
+            if (expect(value.isBool(), value, key))
+                m_options.walksRectangles = value.flag();
         } else if (key == "mode") {
             readMode(value, key);
         } else if (key == "level") {
@@ -268,6 +271,7 @@ ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions&
     options.level = given.level.empty() ? profile.level : given.level;
     options.unit = given.unit ? given.unit : profile.unit;
     options.floor = given.floor ? given.floor : profile.floor;
+    options.walksRectangles = given.walksRectangles && profile.walksRectangles;
     options.mode = given.mode ? given.mode : profile.mode;
     return options;
 }
@@ -303,6 +307,8 @@ Json::Object savedOptions(const ImportOptions& options)
         saved.push_back({"floor", *options.floor});
     if (options.mode)
         saved.push_back({"mode", routeModePath().get({.mode = *options.mode})});
+    if (!options.walksRectangles)
+        saved.push_back({"walkRectangles", false});
     if (!options.level.empty())
         saved.push_back({"level", options.level});
     return saved;

@@ -89,6 +89,7 @@ public:
         followChains();
         findGuardsOnRoutes();
         findWayOut();
+        findWayIn();
         spareThingsAmongWalls();
         return std::move(m_verdicts);
     }
@@ -187,7 +188,8 @@ private:
             const std::string_view name = object(index).name;
             const std::string_view signedStem = name.substr(0, name.find_last_not_of("0123456789") + 1);
             const std::string_view stem = signedStem.substr(0, signedStem.find_last_not_of(" _-.#") + 1);
-            if (const auto namesake = guards.find(name); namesake != guards.end() && isOpen(index)) {
+            if (const auto namesake = guards.find(name); namesake != guards.end() && isOpen(index) &&
+                                                         m_objects[index].layer != m_objects[namesake->second].layer) {
                 markers[namesake->second].push_back(index);
             } else if (const auto owner = guards.find(stem); owner != guards.end() && signedStem != name) {
                 const bool isMerePoint = longerSideOf(object(index)) == 0 && longerSideOf(object(owner->second)) > 0;
@@ -253,7 +255,7 @@ private:
     {
         const MapObject& line = object(index);
         if (line.shape.isDrawnLine() && !line.path && mayBeRoute(index) &&
-            (m_mentions.pointsAt(line) || (isOpen(index) && m_mentions.sharesNameWith(line)) ||
+            (m_mentions.pointsAt(line) || m_mentions.sharesNameWith(line) ||
              m_guardPlaces.hasNear(line.shape.points.front())))
             offer(index, Role::Route, Weight::Place);
     }
@@ -310,7 +312,7 @@ private:
     /// In a map where nothing is called a guard, what stands at the start of a route walks it.
     void findGuardsOnRoutes()
     {
-        if (std::ranges::count(m_verdicts, Role::Guard, &Verdict::role) > 0)
+        if (countOf(Role::Guard) > 0)
             return;
         PlaceSet starts;
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
@@ -326,18 +328,41 @@ private:
         }
     }
 
-    /// In a map where nothing is called a goal, a door to another map is one, and so are stairs.
+    /// In a map where nothing is called a goal, a door to another map is one, and so are stairs; or else the only door,
+    /// if there is no key to it.
     void findWayOut()
     {
-        if (std::ranges::count(m_verdicts, Role::Goal, &Verdict::role) > 0)
+        if (countOf(Role::Goal) > 0)
+            return;
+        const bool readsNames = m_objects.map().hasOnlyGameObjects;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if ((roleOf(index) == Role::Door || isOpen(index)) &&
+                ((readsNames && isCalled(index, namesWayOut)) || leadsToAnotherMap(object(index))))
+                offerFeebly(index, Role::Goal);
+        }
+        if (readsNames && countOf(Role::Goal) == 0 && countOf(Role::Door) == 1 && countOf(Role::Item) == 0)
+            offerFeebly(static_cast<std::size_t>(std::ranges::find(m_verdicts, Role::Door, &Verdict::role) -
+                                                 m_verdicts.begin()),
+                        Role::Goal);
+    }
+
+    void findWayIn()
+    {
+        if (!m_objects.map().hasOnlyGameObjects || countOf(Role::Player) > 0)
             return;
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
-            const bool isStairs = m_objects.map().hasOnlyGameObjects && isCalled(index, namesWayOut);
-            if ((roleOf(index) == Role::Door || isOpen(index)) && (isStairs || leadsToAnotherMap(object(index))) &&
-                offer(index, Role::Goal, Weight::Reference))
-                m_verdicts[index].isFeeble = true;
+            if (isOpen(index) && isCalled(index, namesWayIn))
+                offerFeebly(index, Role::Player);
         }
     }
+
+    void offerFeebly(std::size_t index, Role role)
+    {
+        if (offer(index, role, Weight::Reference))
+            m_verdicts[index].isFeeble = true;
+    }
+
+    std::ptrdiff_t countOf(Role role) const { return std::ranges::count(m_verdicts, role, &Verdict::role); }
 
     const ObjectIndex& m_objects;
     const ImportOptions& m_options;

@@ -15,19 +15,6 @@ namespace {
 
 constexpr std::array roleByBlockedBits{Role::Ignore, Role::MovementWall, Role::SightWall, Role::Wall};
 
-unsigned blockedBitsOf(Role role)
-{
-    return isWall(role) ? static_cast<unsigned>(std::ranges::find(roleByBlockedBits, role) - roleByBlockedBits.begin())
-                        : 0;
-}
-
-/// Whether a property speaks of an actor without making its owner one, as `spawnX`, `seesPlayer` and `guardPoint` do.
-bool isAboutAnother(const WordRoles& words)
-{
-    const bool isActor = words.ofPlace == Role::Guard || words.ofPlace == Role::Player;
-    return isActor && (words.hasUnknownWord || (words.saysPoint && !words.saysSpawn));
-}
-
 /// The three kinds of wall are asked for as one.
 Role familyOf(Role role)
 {
@@ -45,7 +32,7 @@ RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& optio
     for (const auto& [label, role] : options.chosen)
         m_opinions[label] = {.label = label, .ofLine = role, .ofPlace = role, .isChosen = true};
     // What the options have settled is in no doubt.
-    for (std::vector<std::string>* doubted : {&m_strayLabels, &m_wallArt, &m_openTerrain}) {
+    for (std::vector<std::string>* doubted : {&m_strayLabels, &m_wallArt, &m_openTerrain, &m_presumedWalls}) {
         std::erase_if(*doubted, [this](const std::string& text) {
             return std::ranges::any_of(std::array{LabelKind::Layer, LabelKind::Class, LabelKind::Name},
                                        [&](LabelKind kind) {
@@ -55,7 +42,7 @@ RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& optio
         });
     }
     if (options.patterns.contains(Role::Wall))
-        m_wallArt = m_openTerrain = {};
+        m_wallArt = m_openTerrain = m_presumedWalls = {};
 
     for (const MapLayer& layer : map.layers) {
         Clues clues;
@@ -72,112 +59,10 @@ RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& optio
     }
 }
 
-RoleAssignment::Opinion RoleAssignment::guessOf(const LabelUse& use)
+unsigned RoleAssignment::blockedBitsOf(Role role)
 {
-    // A tileset called "walls" has floors in it too.
-    const LabelKind kind = use.label.kind;
-    const WordRoles words = kind == LabelKind::Tile ? WordRoles{} : roleInWords(use.label.text);
-    Opinion opinion{use.label, words.ofLine, words.ofPlace, false, words};
-    // A layer of tiles called "Path" is a picture of one, and a property called "key" says what opens a door.
-    const bool marksCells = kind != LabelKind::Layer && opinion.ofLine != Role::Route && opinion.ofLine < Role::Light;
-    const bool marksNothing = kind == LabelKind::Property && (opinion.ofLine >= Role::Camera || isAboutAnother(words));
-    if ((use.objects == 0 && !isWall(opinion.ofLine) && !marksCells) || marksNothing)
-        opinion.ofLine = opinion.ofPlace = Role::None;
-    if (words.isStray && opinion.ofLine != Role::None) {
-        if (opinion.ofLine < Role::Light && !use.isOnlyOnStated)
-            m_strayLabels.push_back(use.label.text);
-        opinion.ofLine = opinion.ofPlace = Role::None;
-    }
-    if (opinion.ofLine == Role::None)
-        opinion.ofLine = opinion.ofPlace = use.presumed;
-    return opinion;
-}
-
-/// A layer of tiles called "walls" is only their picture, in a map that has a layer for collisions.
-void RoleAssignment::preferCollisionToArt(const std::set<std::string_view>& terrainLayers)
-{
-    const auto isWallLayer = [this](const LabelUse& use) {
-        return use.label.kind == LabelKind::Layer && use.objects + use.tiles > 0 && isWall(roleOf(use.label));
-    };
-    const auto saysCollision = [this](const LabelUse& use) { return m_opinions.at(use.label).words.saysCollision; };
-    if (std::ranges::none_of(m_labels, [&](const LabelUse& use) { return isWallLayer(use) && saysCollision(use); }))
-        return;
-    for (const LabelUse& use : m_labels) {
-        if (isWallLayer(use) && !saysCollision(use) && use.objects == 0 && !terrainLayers.contains(use.label.text)) {
-            m_opinions[use.label] = {use.label};
-            m_wallArt.push_back(use.label.text);
-        }
-    }
-}
-
-/// Where some kinds of cell are called walls, the layer's name does not make walls of the others.
-void RoleAssignment::tellWallsFromOtherTerrain(const MapLayer& layer)
-{
-    std::vector<std::string> others;
-    bool hasWalls = false;
-    for (const auto& [tile, count] : tileCountsOf(layer)) {
-        const std::string& name = classOf(m_map.tiles[tile]);
-        const Role role = roleOf({LabelKind::Class, name});
-        hasWalls = hasWalls || isWall(role);
-        if (role == Role::None)
-            others.push_back(name);
-    }
-    if (!hasWalls)
-        return;
-    const Label label{LabelKind::Layer, layer.name};
-    m_opinions[label] = {label};
-    m_openTerrain.insert(m_openTerrain.end(), others.begin(), others.end());
-}
-
-/// A game that marks some tiles on its layer of walls as colliding goes by that mark, and not by the layer.
-void RoleAssignment::preferMarkedTiles(const MapLayer& layer)
-{
-    const Label label{LabelKind::Layer, layer.name};
-    if (!isWall(roleOf(label)) || m_opinions.at(label).words.saysCollision || !layer.objects.empty())
-        return;
-    std::vector<std::string> unmarked;
-    bool hasMarked = false;
-    for (const auto& [tile, count] : tileCountsOf(layer)) {
-        Clues clues;
-        addMarks(clues, m_map.tiles[tile], LabelKind::Tile);
-        hasMarked = hasMarked || (clues.marked & blockedBitsOf(Role::MovementWall)) != 0;
-        if (clues.marked == 0)
-            unmarked.push_back(m_map.tiles[tile].name);
-    }
-    if (!hasMarked || unmarked.empty())
-        return;
-    m_opinions[label] = {label};
-    m_openTerrain.insert(m_openTerrain.end(), unmarked.begin(), unmarked.end());
-}
-
-void RoleAssignment::guess(const ForeignMap& map)
-{
-    std::set<std::string_view> terrainLayers;
-    for (const MapLayer& layer : map.layers) {
-        if (layer.holdsTerrain)
-            terrainLayers.insert(layer.name);
-    }
-    bool hasWallTerrain = false;
-    for (const LabelUse& use : m_labels) {
-        Opinion opinion = guessOf(use);
-        // A layer of pictures called "Wall tops" says nothing of the terrain under it.
-        const bool isPictures = use.label.kind == LabelKind::Layer && !terrainLayers.contains(use.label.text);
-        hasWallTerrain |= isWall(opinion.ofLine) && use.tiles > 0 && !isPictures;
-        m_opinions.emplace(use.label, std::move(opinion));
-    }
-    preferCollisionToArt(terrainLayers);
-    for (const MapLayer& layer : map.layers) {
-        if (layer.holdsTerrain)
-            tellWallsFromOtherTerrain(layer);
-        else
-            preferMarkedTiles(layer);
-    }
-    if (hasWallTerrain)
-        return;
-    for (const std::string_view name : terrainLayers) {
-        const Label label{LabelKind::Layer, std::string(name)};
-        m_opinions[label] = {.label = label, .ofLine = Role::Wall, .ofPlace = Role::Wall};
-    }
+    return isWall(role) ? static_cast<unsigned>(std::ranges::find(roleByBlockedBits, role) - roleByBlockedBits.begin())
+                        : 0;
 }
 
 void RoleAssignment::applyPatterns(const ImportOptions& options)

@@ -54,6 +54,8 @@ public:
     // The labels whose words were overruled.
     const std::vector<std::string>& strayLabels() const { return m_strayLabels; }
     const std::vector<std::string>& wallArt() const { return m_wallArt; }
+    /// Layers that were taken as walls only because others say that they are none.
+    const std::vector<std::string>& presumedWalls() const { return m_presumedWalls; }
     /// Kinds of cell that are not walls, on a layer where others are.
     const std::vector<std::string>& openTerrain() const { return m_openTerrain; }
 
@@ -90,9 +92,11 @@ private:
     void preferCollisionToArt(const std::set<std::string_view>& terrainLayers);
     void tellWallsFromOtherTerrain(const MapLayer& layer);
     void preferMarkedTiles(const MapLayer& layer);
+    void presumeWallsOfUnexemptLayers();
     void applyPatterns(const ImportOptions& options);
     void tellSolidFromOpaque();
 
+    static unsigned blockedBitsOf(Role role);
     const Opinion* find(const Label& label) const;
     void addNames(Clues& clues, const Labels& thing, LabelKind kindOfName) const;
     void addMarks(Clues& clues, const Labels& thing, LabelKind kindOfName) const;
@@ -109,6 +113,7 @@ private:
     std::vector<std::string> m_strayLabels;
     std::vector<std::string> m_wallArt;
     std::vector<std::string> m_openTerrain;
+    std::vector<std::string> m_presumedWalls;
 };
 
 } // namespace patrol

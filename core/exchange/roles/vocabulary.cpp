@@ -1,6 +1,7 @@
 #include "core/exchange/roles/vocabulary.h"
 
 #include "core/exchange/roles/role_words.h"
+#include "core/exchange/scanning.h"
 
 #include <algorithm>
 #include <array>
@@ -37,7 +38,8 @@ bool endsInListedWord(std::string_view list, std::string_view label)
     std::erase_if(words, [fillers](const std::string& word) {
         return word.size() == 1 || (word.front() >= '0' && word.front() <= '9') || isInWordList(fillers, word);
     });
-    return !words.empty() && isInWordList(list, words.back());
+    constexpr std::size_t longestName = 3;
+    return !words.empty() && words.size() <= longestName && isInWordList(list, words.back());
 }
 
 } // namespace
@@ -90,9 +92,20 @@ bool namesProp(std::string_view label)
 
 bool namesWayOut(std::string_view label)
 {
-    return hasListedWord(" stair staircase stairway portal warp elevator objective extraction transition nextlevel ",
-                         label) ||
+    return hasListedWord(
+               " stair staircase stairway portal teleporter warp elevator objective extraction transition nextlevel ",
+               label) ||
            (hasListedWord(" next change ", label) && hasListedWord(" level map room stage scene ", label));
+}
+
+bool namesWayIn(std::string_view label)
+{
+    return endsInListedWord(" entry entrance ", label);
+}
+
+bool deniesCollision(std::string_view property)
+{
+    return isInWordList(" nocollide nocollision noncolliding nonsolid noclip ", bareName(property));
 }
 
 bool namesBackdrop(std::string_view label)

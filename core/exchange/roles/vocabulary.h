@@ -18,6 +18,11 @@ bool namesProp(std::string_view label);
 /// Whether it speaks of a way to leave the map other than a door, such as stairs.
 bool namesWayOut(std::string_view label);
 
+bool namesWayIn(std::string_view label);
+
+/// Whether a layer's property of this name exempts it from colliding.
+bool deniesCollision(std::string_view property);
+
 /// Whether a layer of this name is drawn under or over the actors, and stops nobody.
 bool namesBackdrop(std::string_view label);
 

@@ -210,10 +210,14 @@ void EntityList::adoptNames(const EntityList& other, Kinship kinship)
     if (kinship == Kinship::Edited) {
         pairing.by([](const ListedEntity& one) { return one.origin->name; }, &ListedEntity::ownName);
         pairing.by(myPlace, otherPlace);
-        // Renamed and moved, but with the game's data still on it.
-        pairing.by([](const ListedEntity& one) {
+        // Renamed and moved, but with the game's data still on it. Data that others have too is as likely a copy's.
+        const auto dataOf = [](const ListedEntity& one) {
             return one.json.find("properties") ? compactJson(one.json["properties"]) : "";
-        });
+        };
+        std::map<std::string, std::size_t> owners;
+        for (const ListedEntity& entity : m_entities)
+            ++owners[dataOf(entity)];
+        pairing.by([&](const ListedEntity& one) { return owners[dataOf(one)] == 1 ? dataOf(one) : ""; }, dataOf);
     } else {
         pairing.by(objectIdOf);
         pairing.by(myPlace, otherPlace);

@@ -149,7 +149,8 @@ Json::Object FieldWriter::waypointChanges(const EditTarget& route, const Json& h
     for (const auto& [key, usual] : m_ofMarkers) {
         const MappableField& field = *mappableFieldAt(key);
         const Json value = fieldValueOf(wanted, field);
-        if (areAlike(value, fieldValueOf(has, field)))
+        // A new point may start as a copy of its neighbour, so even a usual value is written.
+        if (!has.isNull() && areAlike(value, fieldValueOf(has, field)))
             continue;
         const auto own = std::ranges::find_if(route.origin.fields, [&](const FieldOrigin& origin) {
             return origin.field == field.key && origin.waypoint == index;

@@ -31,6 +31,8 @@ bool canUpdateSource(const Level& level);
 /// Merges the level with its source map as that is now. A conflict goes the level's way unless `mapWins` has its topic.
 MapUpdate planUpdate(const Level& level, const std::set<std::string>& mapWins = {});
 
+/// The copies that writeUpdate() will make of files that it changes for the first time.
+std::vector<std::filesystem::path> backupsFor(const MapUpdate& update);
 /// To the map itself. It refuses if that has changed since the plan was made.
 void writeUpdate(const MapUpdate& update);
 /// To a copy. Unless `overwrite` is set, it replaces no file but another version of the same map.

@@ -6,6 +6,7 @@
 #include "core/formats/files/files.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace patrol {
 
@@ -27,7 +28,24 @@ bool isVersionOfMap(const std::filesystem::path& file, const MapUpdate& update)
     }
 }
 
+std::optional<std::filesystem::path> backupToMake(const MapUpdate& update, std::filesystem::path file)
+{
+    std::error_code ignored;
+    file += ".bak~";
+    return update.edited.keepsBackup && !std::filesystem::exists(file, ignored) ? std::optional(file) : std::nullopt;
+}
+
 } // namespace
+
+std::vector<std::filesystem::path> backupsFor(const MapUpdate& update)
+{
+    std::vector<std::filesystem::path> backups;
+    for (const EditedFile& file : update.edited.files) {
+        if (const auto backup = backupToMake(update, file.file))
+            backups.push_back(*backup);
+    }
+    return backups;
+}
 
 void writeUpdate(const MapUpdate& update)
 {
@@ -38,9 +56,8 @@ void writeUpdate(const MapUpdate& update)
                 {toUtf8(files[index].file), {}, localise("The map has just changed again, so it was not updated.")});
     }
     for (const EditedFile& file : files) {
-        std::filesystem::path backup = file.file;
-        if (std::error_code ignored; update.edited.keepsBackup && !std::filesystem::exists(backup += ".bak~", ignored))
-            writeFile(backup, readFile(file.file));
+        if (const auto backup = backupToMake(update, file.file))
+            writeFile(*backup, readFile(file.file));
         writeFile(file.file, file.bytes, Replace::Anything);
     }
 }

@@ -22,6 +22,11 @@ private Q_SLOTS:
     void classesThatCountAreRenumbered();
     void aLineCalledALoopLoops();
     void shortStripAmongStripsIsWalked();
+    void rectanglesNeedNotBeWalked();
+    void lineNamedAsAGuardIsItsRoute();
+    void entryAndOnlyDoorStandIn();
+    void layersWithoutAnExemptionCollide();
+    void shapesCalledWallsBeatTiles();
     void markedTilesBeatTheirLayer();
     void whatNothingSpeaksOfIsDoubted();
     void routeInNumbersGoesBothWays();
@@ -61,7 +66,7 @@ void MapEvidenceTest::creaturesAreGuardsWhereNothingElseSpeaks()
 {
     const std::string map =
         objectLayer("things", R"(<object name="red slime"/><object name="bat_spawn_2"/><object name="boss room"/>
-            <object name="skeleton key"/><object name="dragon" width="128" height="96"/>)") +
+            <object name="skeleton key"/><object name="here once lived a bat"/><object name="dragon" width="128" height="96"/>)") +
         objectLayer("Player", R"(<object name="ghost"/>)") + objectLayer("Zombies", "<object/>");
     QCOMPARE(linksText(levelOfTmx(map)), "red slime: bat_spawn_2: Patrol1:");
     QVERIFY(doubtsAbout(map, DoubtKind::GuessedRole).contains("red slime"));
@@ -150,6 +155,48 @@ void MapEvidenceTest::shortStripAmongStripsIsWalked()
     QCOMPARE(
         levelOfTmx(objectLayer("things", shortOne + R"(<object type="guard" width="96" height="8"/>)")).routes.size(),
         2U);
+}
+
+void MapEvidenceTest::rectanglesNeedNotBeWalked()
+{
+    const std::string strip = R"(<object id="1" type="guard" width="96" height="8"/>)";
+    QVERIFY(doubtsAbout(objectLayer("things", strip), DoubtKind::GuessedLink).contains("guard #1"));
+    QVERIFY(
+        levelOfTmx(objectLayer("things", strip + R"(<object type="guard" width="64" height="64"/>)")).routes.empty());
+    const ImportOptions options = restoredOptions(savedOptions(parseProfile(R"({"walkRectangles": false})")));
+    QVERIFY(levelOfTmx(objectLayer("things", strip), options).routes.empty());
+}
+
+void MapEvidenceTest::lineNamedAsAGuardIsItsRoute()
+{
+    const Level level = levelOfTmx(objectLayer("Enemies", R"(<object name="ann"/>
+        <object name="ann" x="48" y="48"><polyline points="0,0 64,0"/></object>)"));
+    QCOMPARE(linksText(level), "ann:ann");
+}
+
+void MapEvidenceTest::entryAndOnlyDoorStandIn()
+{
+    const std::string things = pointAt(1, 1, R"(name="Entry")") + pointAt(6, 1, R"(type="door")");
+    const Level level = levelOfTmx(objectLayer("things", things));
+    QCOMPARE(placesText({level.player.value().position, level.goal.value().position}), "1,1 6,1");
+    QVERIFY(!levelOfTmx(objectLayer("things", things + R"(<object type="key"/>)")).goal);
+}
+
+void MapEvidenceTest::layersWithoutAnExemptionCollide()
+{
+    const std::string map = R"(<layer name="a" width="3" height="1"><properties><property name="nocollide" value=""/>
+        </properties><data encoding="csv">1,1,1</data></layer>)" +
+                            tileLayer("b", "0,1,0");
+    QCOMPARE(wallPicture(levelOfTmx(map), {0, 0, 3, 1}), ".#.");
+    QCOMPARE(doubtsAbout(map, DoubtKind::GuessedRole), R"("b".)");
+}
+
+void MapEvidenceTest::shapesCalledWallsBeatTiles()
+{
+    const std::string art = tileLayer("Wall pictures", "1,1,0");
+    const std::string shape = R"(<object x="32" width="16" height="16"/>)";
+    QCOMPARE(wallPicture(levelOfTmx(art + objectLayer("Walls", shape)), {0, 0, 3, 1}), "..#");
+    QCOMPARE(wallPicture(levelOfTmx(art + objectLayer("Obstacles", shape)), {0, 0, 3, 1}), "###");
 }
 
 void MapEvidenceTest::markedTilesBeatTheirLayer()

@@ -34,6 +34,7 @@ private Q_SLOTS:
     void roundedRouteIsNotTakenForAnother();
     void newGuardKeepsItsModelsProperties();
     void whatIsLeftOutSaysWhy();
+    void copyOfAGuardIsNoRenameOfADeletedOne();
     void nothingElseIsReplaced();
 };
 
@@ -395,6 +396,17 @@ void MapUpdateTest::newGuardKeepsItsModelsProperties()
     QCOMPARE(bench.text().count("viewDistance"), 2);
     QCOMPARE(bench.level.guards.at(1).sight.range, std::optional(5.0));
     QVERIFY(bench.update().edited.files.empty());
+}
+
+void MapUpdateTest::copyOfAGuardIsNoRenameOfADeletedOne()
+{
+    Workbench bench(
+        {"a.tmx", tmxWith(objectLayer("Guards", objectWith(R"(id="1" name="ann" x="16")", {{"hp", 3}}) +
+                                                    objectWith(R"(id="2" name="bob" x="64")", {{"hp", 3}})))});
+    Guard& guard = bench.level.guards.at(1);
+    guard.name = "cid";
+    guard.position = Vec2{5, 5};
+    QCOMPARE(textOf(bench.update().changes), R"(guard "cid": added; guard "bob": removed)");
 }
 
 void MapUpdateTest::whatIsLeftOutSaysWhy()

@@ -173,6 +173,9 @@ private Q_SLOTS:
 
         // With no pause before the click, the level must still have this last change.
         pressButton(dialog, "centre");
+        dialog.findChild<QDoubleSpinBox*>("offsetX")->setFocus();
+        QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("offsetX"), Qt::Key_Return);
+        QVERIFY(dialog.isVisible());
         QTest::keyClick(dialog.findChild<QDoubleSpinBox*>("offsetX"), Qt::Key_Up);
         pressButton(dialog, "open");
         QCOMPARE(placesText(editor.document.level().routes.at(0)), "4,3.5 6,3.5");

@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/number_text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QGridLayout>
@@ -79,6 +80,15 @@ void GamePage::addModeRow()
         Q_EMIT changed();
     });
     m_form->addRow(tr("Routes:"), mode);
+
+    auto* rectangles = new QCheckBox(tr("Long rectangles are walked"));
+    rectangles->setToolTip(tr("A guard that is drawn as one walks it from end to end."));
+    rectangles->setChecked(m_options.walksRectangles);
+    connect(rectangles, &QCheckBox::toggled, this, [this](bool isOn) {
+        m_options.walksRectangles = isOn;
+        Q_EMIT changed();
+    });
+    m_form->addRow(QString(), rectangles);
 }
 
 const GamePage::Row& GamePage::rowFor(const std::string& field)

@@ -25,6 +25,8 @@
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QPushButton>
@@ -211,6 +213,14 @@ void ImportDialog::makeButtons()
                   });
     m_centre->hide();
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+/// Enter in a box shows what its number does, and must not open the level.
+void ImportDialog::keyPressEvent(QKeyEvent* event)
+{
+    const bool isTyping = qobject_cast<QAbstractSpinBox*>(focusWidget()) || qobject_cast<QLineEdit*>(focusWidget());
+    if (!isTyping || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        QDialog::keyPressEvent(event);
 }
 
 void ImportDialog::adopt(IllustratedMap map)

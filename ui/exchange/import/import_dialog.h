@@ -40,6 +40,9 @@ Q_SIGNALS:
     void openRequested(const patrol::Level& level);
     void addRequested(const patrol::Level& level);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeChoices(const ForeignMap& map);
     QLayout* makeOutcome();

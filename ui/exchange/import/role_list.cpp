@@ -121,7 +121,8 @@ void RoleList::setMap(const ForeignMap& map)
         });
         uses.resize(std::min(uses.size(), mostRowsOfGroup));
         for (const LabelUse& use : uses)
-            addRow(use, guesses.roleOf(use.label));
+            addRow(use,
+                   use.isOnlyOnStated && kind != LabelKind::CollisionShapes ? Role::None : guesses.roleOf(use.label));
         groupOf(kind)->setExpanded((kind != LabelKind::Name && kind != LabelKind::Tile) || uses.size() < 10);
     }
 }

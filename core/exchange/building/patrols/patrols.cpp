@@ -49,7 +49,10 @@ public:
         linkByWhatTheMapSays(finder);
         linkByWhereTheyStand(finder);
         findRoutesInGuards();
-        staffRoutes();
+        const bool isAnyLinked =
+            std::ranges::any_of(m_guards, [](const GuardDraft& draft) { return draft.walks && !draft.source->isOwn; });
+        walkRectangles();
+        staffRoutes(isAnyLinked);
         readFields();
         nameAll();
         addPlayer();
@@ -129,10 +132,15 @@ private:
     /// Only routes that nobody walks are on offer, so a sentry posted beside another's round stays put.
     void linkByWhereTheyStand(RouteFinder& finder)
     {
+        // In a scene whose guards refer to their routes, one that refers to none has none.
+        const bool usesReferences = std::ranges::any_of(m_guards, [](const GuardDraft& draft) {
+            return draft.walks && draft.walks->link.kind == LinkKind::Reference;
+        });
         std::vector<const MapObject*> guessed;
         const auto tryAll = [&](bool isGuess, const auto& find) {
             for (GuardDraft& draft : m_guards) {
-                if (m_unwalked.empty() || !draft.seeksRoute() || !(draft.walks = find(draft)))
+                const bool isSettled = usesReferences && draft.source->object->stated != Role::None;
+                if (m_unwalked.empty() || isSettled || !draft.seeksRoute() || !(draft.walks = find(draft)))
                     continue;
                 m_unwalked.erase(draft.walks->route);
                 if (isGuess)
@@ -161,25 +169,45 @@ private:
         }
     }
 
-    void staffRoutes()
+    /// A kind of guard that is also drawn as a wide area is drawn as the place where it appears.
+    void walkRectangles()
     {
-        const bool isAnyLinked =
-            std::ranges::any_of(m_guards, [](const GuardDraft& draft) { return draft.walks && !draft.source->isOwn; });
         const auto kindOfGuard = [](const MapObject& object) { return std::pair(object.name, classOf(object)); };
         std::set<std::pair<std::string, std::string>> drawnAsStrips;
+        std::set<std::pair<std::string, std::string>> drawnAsAreas;
         for (const GuardDraft& draft : m_guards) {
-            if (draft.seeksRoute() && endsOfStrip(*draft.source->object))
-                drawnAsStrips.insert(kindOfGuard(*draft.source->object));
+            if (!draft.seeksRoute() || !m_draft.options.walksRectangles)
+                continue;
+            constexpr double widestStrip = 3;
+            const MapObject& object = *draft.source->object;
+            const Rect box = Rect::around(object.shape.points);
+            if (endsOfStrip(object))
+                drawnAsStrips.insert(kindOfGuard(object));
+            else if (std::min(box.width, box.height) > widestStrip)
+                drawnAsAreas.insert(kindOfGuard(object));
         }
-        std::vector<const MapObject*> standing;
+        std::vector<const MapObject*> walkers;
         for (GuardDraft& draft : m_guards) {
             const MapObject& object = *draft.source->object;
-            if (draft.seeksRoute() && drawnAsStrips.contains(kindOfGuard(object)) && endsOfStrip(object, true)) {
+            if (draft.seeksRoute() && drawnAsStrips.contains(kindOfGuard(object)) &&
+                !drawnAsAreas.contains(kindOfGuard(object)) && endsOfStrip(object, true)) {
                 draft.walks = adopt(routeAlong(*draft.source, true));
                 draft.guard.position.reset();
-            } else if (draft.seeksRoute()) {
-                standing.push_back(draft.source->object);
+                walkers.push_back(&object);
             }
+        }
+        m_notes.doubtAll(DoubtKind::GuessedLink,
+                         translatable("These guards are drawn as long rectangles, and were taken to walk them: {0}."),
+                         walkers);
+    }
+
+    /// `isAnyLinked` if some guard of the map's has found a route.
+    void staffRoutes(bool isAnyLinked)
+    {
+        std::vector<const MapObject*> standing;
+        for (const GuardDraft& draft : m_guards) {
+            if (draft.seeksRoute())
+                standing.push_back(draft.source->object);
         }
         m_notes.doubtAll(DoubtKind::GuardWithoutRoute, translatable("These guards have no route, so they stand: {0}."),
                          standing);

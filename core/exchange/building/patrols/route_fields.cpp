@@ -67,10 +67,11 @@ void readRouteFields(std::span<RouteDraft> routes, std::span<const AssignedObjec
         else if (!draft.statesMode && draft.route.points.size() > 2 && level.map.canHaveWalls)
             (draft.route.mode == RouteMode::Loop ? looped : toAndFro).push_back(draft.first().object);
     }
-    level.notes.doubtAll(DoubtKind::GuessedMode,
-                         translatable("The map does not say whether these routes loop, and they were taken to: {0}. "
-                                      "The mode can be set (--mode)."),
-                         looped);
+    level.notes.doubtAll(
+        DoubtKind::GuessedMode,
+        translatable("The map does not say whether these routes loop, and they were taken to loop: {0}. "
+                     "The mode can be set (--mode)."),
+        looped);
     level.notes.doubtAll(DoubtKind::GuessedMode,
                          translatable("The map does not say whether these routes loop, and they were taken to go to "
                                       "and fro: {0}. The mode can be set (--mode)."),
