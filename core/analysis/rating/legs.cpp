@@ -1,6 +1,6 @@
 #include "core/analysis/rating/legs.h"
 
-#include "core/analysis/sneak/pauses.h"
+#include "core/analysis/sneak/proof/pauses.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/lattice/lattice.h"
 #include "core/analysis/sneak/mission/phases.h"
 #include "core/analysis/sneak/sneak.h"
 

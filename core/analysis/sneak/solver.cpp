@@ -1,10 +1,10 @@
 #include "core/analysis/sneak/solver.h"
 
 #include "core/analysis/sneak/explain.h"
-#include "core/analysis/sneak/mission/lure_search.h"
-#include "core/analysis/sneak/pauses.h"
-#include "core/analysis/sneak/prove.h"
-#include "core/analysis/sneak/straighten.h"
+#include "core/analysis/sneak/proof/pauses.h"
+#include "core/analysis/sneak/proof/prove.h"
+#include "core/analysis/sneak/proof/straighten.h"
+#include "core/analysis/sneak/search/lure_search.h"
 #include "core/base/text.h"
 #include "core/simulation/routes/walkable_area.h"
 

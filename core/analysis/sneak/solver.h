@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/sneak/interval_search.h"
 #include "core/analysis/sneak/mission/phases.h"
+#include "core/analysis/sneak/search/interval_search.h"
 #include "core/analysis/sneak/sneak.h"
 
 namespace patrol {

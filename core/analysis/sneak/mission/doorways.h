@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/lattice/lattice.h"
 
 namespace patrol {
 

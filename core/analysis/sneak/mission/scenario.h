@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sneak/hazards.h"
+#include "core/analysis/sneak/lattice/hazards.h"
 #include "core/analysis/sneak/mission/mission_distances.h"
 #include "core/analysis/tracks/lured_tracks.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/plan.h"
+#include "core/analysis/sneak/search/plan.h"
 
 #include <algorithm>
 #include <cmath>

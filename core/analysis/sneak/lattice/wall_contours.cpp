@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/wall_contours.h"
+#include "core/analysis/sneak/lattice/wall_contours.h"
 
 #include "core/navigation/floor_plan.h"
 

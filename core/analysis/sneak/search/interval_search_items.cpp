@@ -1,5 +1,5 @@
 // The part of IntervalSearch that takes items and keeps to their timers.
-#include "core/analysis/sneak/interval_search.h"
+#include "core/analysis/sneak/search/interval_search.h"
 #include "core/simulation/mission/mission_plan.h"
 
 #include <algorithm>

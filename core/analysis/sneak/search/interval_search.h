@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/sneak/open_list.h"
-#include "core/analysis/sneak/plan.h"
+#include "core/analysis/sneak/search/open_list.h"
+#include "core/analysis/sneak/search/plan.h"
 
 #include <deque>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/hazards.h"
+#include "core/analysis/sneak/lattice/hazards.h"
 
 #include "core/geometry/angle.h"
 

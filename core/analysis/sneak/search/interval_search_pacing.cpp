@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/interval_search.h"
+#include "core/analysis/sneak/search/interval_search.h"
 
 #include <algorithm>
 #include <limits>

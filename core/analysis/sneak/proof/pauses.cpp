@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/pauses.h"
+#include "core/analysis/sneak/proof/pauses.h"
 
 #include <algorithm>
 

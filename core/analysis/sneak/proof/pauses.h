@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/sneak/proof/step_check.h"
 #include "core/analysis/sneak/sneak.h"
-#include "core/analysis/sneak/step_check.h"
 
 // A way here is the player's place at each tick from 0.
 namespace patrol {

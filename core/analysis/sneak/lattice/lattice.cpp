@@ -1,6 +1,6 @@
-#include "core/analysis/sneak/lattice.h"
+#include "core/analysis/sneak/lattice/lattice.h"
 
-#include "core/analysis/sneak/wall_contours.h"
+#include "core/analysis/sneak/lattice/wall_contours.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sneak/interval_search.h"
+#include "core/analysis/sneak/search/interval_search.h"
 
 namespace patrol {
 

@@ -1,7 +1,7 @@
-#include "core/analysis/sneak/prove.h"
+#include "core/analysis/sneak/proof/prove.h"
 
 #include "core/analysis/sneak/mission/mission_items.h"
-#include "core/analysis/sneak/pauses.h"
+#include "core/analysis/sneak/proof/pauses.h"
 #include "core/perception/environment.h"
 #include "core/simulation/mission/mission_plan.h"
 #include "core/simulation/replay/input_recorder.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/mission/lure_search.h"
+#include "core/analysis/sneak/search/lure_search.h"
 
 #include <algorithm>
 #include <set>

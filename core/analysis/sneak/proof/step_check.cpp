@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/step_check.h"
+#include "core/analysis/sneak/proof/step_check.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "core/analysis/sneak/straighten.h"
+#include "core/analysis/sneak/proof/straighten.h"
 
 #include "core/simulation/routes/walkable_area.h"
 

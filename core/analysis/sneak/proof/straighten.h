@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sneak/step_check.h"
+#include "core/analysis/sneak/proof/step_check.h"
 #include "core/base/progress.h"
 
 #include <span>
