@@ -1,5 +1,6 @@
 #include "core/analysis/coverage/coverage.h"
 
+#include "core/analysis/coverage/crowd_exposures.h"
 #include "core/analysis/coverage/reachable_floor.h"
 #include "core/analysis/tracks/door_schedule.h"
 #include "core/analysis/tracks/tracks.h"
@@ -91,13 +92,10 @@ CellBits cellsThatDiffer(const CellGrid& grid, const Exposures& before, const Ex
 }
 
 /// Adds up only the cells whose guards have changed since the last time.
-void coverAtOnce(const std::shared_ptr<const Stage>& stage, Coverage& coverage, const AnalysisCache& cache,
-                 const Progress& progress)
+void addUpCells(const std::shared_ptr<const Stage>& stage, Coverage& coverage, const Exposures& exposures,
+                const AnalysisCache& cache, const Progress& progress)
 {
     const Tick ticks = coverage.assumed.ticks;
-    const Tracks tracks = trackGuards(*stage, coverage.assumed.seed, ticks, cache, progress.part(0, 0.1));
-    const Exposures exposures =
-        measureExposures(*stage, tracks, ticks, coverage.grid, {}, cache, progress.part(0.1, 1));
     coverage.intervals = ExposureMap(coverage.grid, exposures, ticks);
 
     const auto& player = stage->level().player;
@@ -120,6 +118,16 @@ void coverAtOnce(const std::shared_ptr<const Stage>& stage, Coverage& coverage, 
         addGap(cell, static_cast<std::int32_t>(ticks) - lastSeen);
     });
     cache.keep(key, CellTotals{coverage.cells, exposures});
+}
+
+void coverAtOnce(const std::shared_ptr<const Stage>& stage, Coverage& coverage, const AnalysisCache& cache,
+                 const Progress& progress)
+{
+    const Tick ticks = coverage.assumed.ticks;
+    const Tracks tracks = trackGuards(*stage, coverage.assumed.seed, ticks, cache, progress.part(0, 0.1));
+    addUpCells(stage, coverage,
+               measureExposures(*stage, tracks, ticks, coverage.grid, {}, cache, progress.part(0.1, 1)), cache,
+               progress);
 }
 
 void coverInStretches(const std::shared_ptr<const Stage>& stage, Coverage& coverage, Tick longest,
@@ -150,6 +158,10 @@ void coverInStretches(const std::shared_ptr<const Stage>& stage, Coverage& cover
 void coverSomehow(const std::shared_ptr<const Stage>& stage, Coverage& coverage, CoverageDetail detail,
                   const AnalysisCache& cache, const Progress& progress)
 {
+    if (detail != CoverageDetail::Intervals && coverage.assumed.ticks > usualStretch(stage->level())) {
+        if (const auto exposures = measureCrowdExposures(*stage, coverage.assumed, coverage.grid, cache, progress))
+            return addUpCells(stage, coverage, *exposures, cache, progress);
+    }
     for (Tick longest = std::min(coverage.assumed.ticks, usualStretch(stage->level()));; longest /= 4) {
         try {
             if (detail == CoverageDetail::Intervals || longest == coverage.assumed.ticks)

@@ -56,6 +56,8 @@ public:
     {
     }
 
+    std::size_t footprint() const { return m_words.size() * sizeof(Word); }
+
     const CellBox& box() const { return m_box; }
     /// Call it before changing any bit in the box.
     void include(const CellBox& box)

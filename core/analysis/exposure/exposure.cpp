@@ -35,7 +35,7 @@ Exposures measureExposures(const Stage& stage, const Tracks& tracks, Tick lastTi
                               grid,
                               threat,
                               {stage, *track, static_cast<GuardIndex>(exposures.size()), threat, doors, situation}};
-        const auto lock = cache.lockForMaking(key.hash());
+        const auto lock = track->id != 0 ? cache.lockForMaking(key.hash()) : std::unique_lock<std::mutex>();
         auto exposure = cache.find<Exposure>(key);
         if (!exposure || exposure->lastTick < lastTick) {
             progress.report(static_cast<double>(exposures.size()) / static_cast<double>(tracks.size()));

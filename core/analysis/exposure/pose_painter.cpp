@@ -29,7 +29,7 @@ bool mayExpose(const Track& track, const Surroundings& surroundings, const Threa
 }
 
 PosePainter::PosePainter(const Stage& stage, const CellGrid& grid, const Threat& threat, const AnalysisCache& cache)
-    : m_stage(stage), m_grid(grid), m_threat(threat),
+    : m_stage(stage), m_grid(grid), m_threat(threat), m_cache(cache),
       m_raster(stage, grid, threat.clearance, threat.playerRadius, cache), m_view(grid), m_darkView(grid),
       m_throughDoor(grid)
 {
@@ -117,11 +117,10 @@ const Concealment& PosePainter::concealmentWith(const Fixtures& fixtures)
 {
     for (const auto& [known, concealment] : m_concealments) {
         if (m_surroundings->lightsOn.empty() || known == fixtures)
-            return concealment;
+            return *concealment;
     }
-    return m_concealments
-        .emplace_back(fixtures, Concealment(m_stage, m_grid, m_surroundings->zones, m_threat.clearance, fixtures))
-        .second;
+    auto fresh = concealmentOf(m_stage, m_grid, m_surroundings->zones, m_threat.clearance, fixtures, m_cache);
+    return *m_concealments.emplace_back(fixtures, std::move(fresh)).second;
 }
 
 } // namespace patrol

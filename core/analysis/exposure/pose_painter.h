@@ -4,7 +4,8 @@
 #include "core/analysis/exposure/sense_raster.h"
 #include "core/analysis/exposure/surroundings.h"
 
-#include <deque>
+#include <memory>
+#include <vector>
 
 namespace patrol {
 
@@ -35,6 +36,7 @@ private:
     const Stage& m_stage;
     CellGrid m_grid;
     Threat m_threat;
+    AnalysisCache m_cache;
     SenseRaster m_raster;
     CellBits m_view;
     CellBits m_darkView;
@@ -43,7 +45,7 @@ private:
     const Surroundings* m_surroundings = nullptr;
     double m_touchDistance = 0;
     std::vector<Doorstep> m_doorsteps;
-    std::deque<std::pair<Fixtures, Concealment>> m_concealments;
+    std::vector<std::pair<Fixtures, std::shared_ptr<const Concealment>>> m_concealments;
     Fixtures m_opened;
 };
 

@@ -177,9 +177,19 @@ private Q_SLOTS:
         QCOMPARE(coverage.guardsSeeing(coverage.grid.nearest({})), (std::vector<GuardIndex>{2, 0}));
     }
 
+    void spanTooLongToTrackAtOnceGivesTheSameTotals_data()
+    {
+        QTest::addColumn<bool>("hasDoor");
+        QTest::newRow("a few guards at a time") << false;
+        QTest::newRow("a stretch of time at a time") << true;
+    }
+
     void spanTooLongToTrackAtOnceGivesTheSameTotals()
     {
+        QFETCH(bool, hasDoor);
         Level level = randomHeist(1);
+        if (hasDoor)
+            level.doors.push_back({{}, {{12, 6}, {12, 9}}});
         const Coverage atOnce = measureCoverage(staged(level), {.seconds = 50, .cell = 1});
         Behaviour blind = level.behaviours.front();
         blind.name = "blind";
