@@ -10,6 +10,13 @@ namespace patrol {
 
 namespace {
 
+/// How long the last way among the same walls took, as a guess at the next.
+struct LastWay {
+    Tick ticks = 0;
+
+    std::size_t footprint() const { return 0; }
+};
+
 /// Most ways take far less than the span, so the search looks a short time ahead, and further only if it must.
 void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
 {
@@ -29,16 +36,30 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
 
     // A mission's walk is long, and so its waits are a smaller share of it.
     const bool hasItems = !solver.items().empty();
-    lookAhead(solver.unhinderedTicks() * (hasItems ? 2 : growth) + solver.stage().level().tickRate);
+    const Level& level = solver.stage().level();
+    const double usual = solver.unhinderedTicks() * (hasItems ? 2 : growth) + level.tickRate;
+    // With doors or items, the horizon can decide between equally early ways.
+    const TerrainKey key(solver.stage().sharedTerrain());
+    const auto last = hasItems || !level.doors.empty() ? nullptr : cache.find<LastWay>(key);
+    lookAhead(last ? static_cast<double>((last->ticks / level.tickRate + 2) * level.tickRate) : usual);
+    const auto lookFurther = [&] {
+        const auto seen = static_cast<double>(solver.hazards().lastTick() + 1);
+        lookAhead(2 * seen < usual ? usual : seen * growth);
+    };
     while (true) {
         IntervalSearch search = solver.search(rules);
         if (auto plan = solver.plan(search)) {
+            if (rules.horizon < solver.latestRepairOf(*plan) && !rules.exhaustive) {
+                lookFurther();
+                continue;
+            }
             auto way = solver.prove(*plan, rules.margin);
-            if (!way && hasItems)
+            if (!way && !rules.careful)
                 way = solver.repair(*plan, rules);
             if (way && way->ticks() <= result.assumed.ticks) {
                 const Phases phases(way->places, solver.scenarioOf(*plan), 0);
                 way->tightest = tightestMoment(way->places, solver.stage(), phases, cache, solver.progress());
+                cache.keep(key, LastWay{static_cast<Tick>(plan->ticks())});
                 result.verdict = SneakVerdict::Found;
                 result.way = std::move(way);
                 return;
@@ -46,36 +67,19 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
             if (way) {
                 rules.horizon = std::min(result.assumed.ticks, static_cast<Tick>(plan->ticks()) - 1);
                 rules.exhaustive = true;
-            } else if (std::exchange(rules.careful, true)) {
+            } else if (rules.careful) {
                 return;
+            } else {
+                rules.careful = true;
+                rules.switchTime = plan->switchTime();
             }
         } else if (!rules.exhaustive && search.metHorizon()) {
-            lookAhead(static_cast<double>(solver.hazards().lastTick() + 1) * growth);
+            lookFurther();
         } else {
             result.verdict = SneakVerdict::None;
             result.reach = solver.reachOf(search);
             return;
         }
-    }
-}
-
-/// For when every plan was given away between two nodes. With a clearance of half a move none can be, and a way that
-/// has more clearance than was asked for will do.
-void solveWithMoreRoom(const std::shared_ptr<const Stage>& stage, const Scope& scope, SneakResult& result,
-                       const AnalysisCache& cache, const Progress& progress)
-{
-    const double extent = std::max(stage->level().bounds.width, stage->level().bounds.height);
-    for (const double moves : {0.125, 0.25, 0.5}) {
-        const double clearance = std::min(moves * Lattice::longestMove * result.assumed.cell, extent);
-        if (clearance <= result.tolerance.clearance)
-            continue;
-        Solver solver(stage, scope, clearance, cache, progress);
-        SneakResult roomier{result.assumed, result.tolerance};
-        solve(solver, roomier, cache);
-        if (roomier.way)
-            result = roomier;
-        if (roomier.verdict != SneakVerdict::GaveUp)
-            return;
     }
 }
 
@@ -90,8 +94,6 @@ SneakResult findSneakWay(const std::shared_ptr<const Stage>& stage, const Scope&
     SneakResult result{.assumed = solver.assumed(), .tolerance = tolerance};
     try {
         solve(solver, result, cache);
-        if (result.verdict == SneakVerdict::GaveUp)
-            solveWithMoreRoom(stage, scope, result, cache, progress);
     } catch (const OverBudget&) {
         result.verdict = SneakVerdict::GaveUp;
     }

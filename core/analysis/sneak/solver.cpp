@@ -54,33 +54,6 @@ std::shared_ptr<const Lattice> latticeFor(const std::shared_ptr<const Stage>& st
     });
 }
 
-/// The first place of each stretch on which the way is given away, with all the ticks for which it stays unsafe.
-std::vector<Sliver> sliversOn(std::span<const Vec2> way, const Phases& phases, Tick margin, Tick slack)
-{
-    std::vector<Sliver> slivers;
-    bool wasUnsafe = false;
-    for (std::size_t index = 1; index < way.size(); ++index) {
-        const auto tick = static_cast<Tick>(index);
-        const Hazards& hazards = *phases.at(tick).hazards;
-        const auto isUnsafe = [&](Tick moment, Tick within) {
-            return hazards.givesAway(moment, way[index - 1], way[index], within);
-        };
-        const bool unsafe = isUnsafe(tick, margin);
-        if (std::exchange(wasUnsafe, unsafe) || !unsafe)
-            continue;
-        Tick first = tick;
-        Tick last = tick;
-        while (first > 1 && isUnsafe(first - 1, 0))
-            --first;
-        while (last < hazards.lastTick() && isUnsafe(last + 1, 0))
-            ++last;
-        slivers.push_back(
-            {way[index],
-             {static_cast<std::int32_t>(std::max<Tick>(1, first - slack)), static_cast<std::int32_t>(last + slack)}});
-    }
-    return slivers;
-}
-
 /// The guards were tracked for these ticks and no others.
 bool makesLuresOnTime(const SneakWay& way, const Scenario& scenario)
 {
@@ -129,7 +102,7 @@ void Solver::lookAhead(Tick lastTick, const Progress& progress)
 
 std::optional<Plan> Solver::plan(IntervalSearch& search) const
 {
-    return runWithLures(search, m_progress);
+    return tryLures(search, search.run(m_progress), m_progress);
 }
 
 std::optional<Plan> Solver::plan(const SearchRules& rules)
@@ -158,25 +131,28 @@ std::optional<SneakWay> Solver::prove(const Plan& plan, Tick margin)
     return std::nullopt;
 }
 
-std::optional<SneakWay> Solver::repair(Plan& plan, SearchRules rules)
+std::optional<SneakWay> Solver::repair(Plan& plan, const SearchRules& rules)
 {
-    constexpr int mostRounds = 6;
-    Scenario& scenario = scenarioOf(plan);
-    // A sliver sweeps on, so the next plan would often cross it a moment later and a little further along.
-    Tick slack = std::max<Tick>(1, stage().toTicks(0.15));
-    for (int round = 0; round < mostRounds; ++round, slack += slack / 2 + 1) {
-        const std::vector<Vec2> places = plan.places(lattice());
-        const std::vector<Sliver> slivers =
-            sliversOn(places, Phases(places, scenario, rules.margin), rules.margin, slack);
-        rules.slivers.insert(rules.slivers.end(), slivers.begin(), slivers.end());
-        const auto next = slivers.empty() ? std::nullopt : IntervalSearch(scenario, rules).run(m_progress);
-        if (!next)
-            break;
-        plan.stops = next->stops;
-        if (auto way = prove(plan, rules.margin))
-            return way;
-    }
-    return std::nullopt;
+    const std::vector<bool> closed = plan.closedBeyond(2, lattice(), rules.closed);
+    const SearchRules along{.horizon = std::min(rules.horizon, latestRepairOf(plan)),
+                            .margin = rules.margin,
+                            .careful = true,
+                            .closed = &closed,
+                            .switchTime = plan.switchTime()};
+    std::optional<Plan> careful = IntervalSearch(scenarioOf(plan), along).run(m_progress);
+    if (!careful)
+        return std::nullopt;
+    careful->lured = plan.lured;
+    std::optional<SneakWay> way = prove(*careful, rules.margin);
+    if (way)
+        plan = std::move(*careful);
+    return way;
+}
+
+Tick Solver::latestRepairOf(const Plan& plan) const
+{
+    constexpr double mostSecondsLost = 0.1;
+    return static_cast<Tick>(std::ceil(plan.ticks())) + stage().toTicks(mostSecondsLost);
 }
 
 bool Solver::holdsAcrossMargin(std::span<const Vec2> places, const Phases& phases, Tick margin) const

@@ -43,9 +43,11 @@ public:
     /// It may end after the span.
     std::optional<SneakWay> prove(const Plan& plan, Tick margin);
 
-    /// For a plan that did not hold up: searches again round the slivers of sight that it crosses, a few times, and
-    /// leaves the last plan in its place. Unlike a careful search this works on a timer, but it may lose a little time.
-    std::optional<SneakWay> repair(Plan& plan, SearchRules rules);
+    /// For a plan that did not hold up: a careful search along it alone, which costs far less than one of the level.
+    /// Nothing if that would lose noticeable time. Otherwise the new plan takes its place.
+    std::optional<SneakWay> repair(Plan& plan, const SearchRules& rules);
+    /// The tick by which such a plan would have to end.
+    Tick latestRepairOf(const Plan& plan) const;
 
     /// How far a search that found nothing got.
     SneakReach reachOf(const IntervalSearch& search);

@@ -284,6 +284,23 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(problems, "no-timing-needed", &Problem::rule), 0);
     }
 
+    void planThatIsGivenAwayBetweenNodesIsMended_data()
+    {
+        QTest::addColumn<int>("seed");
+        QTest::addColumn<double>("mostSeconds");
+        QTest::newRow("slivers on a timer") << 10 << 13.0;
+        QTest::newRow("slivers up to the goal") << 83 << 8.0;
+        QTest::newRow("sight that grazes a node") << 48 << 13.0;
+    }
+
+    void planThatIsGivenAwayBetweenNodesIsMended()
+    {
+        QFETCH(int, seed);
+        QFETCH(double, mostSeconds);
+        const Level level = randomMission(static_cast<Seed>(seed));
+        VERIFY_BETWEEN(secondsOf(level, findSneakWay(staged(level), {.seconds = 40, .cell = 0.5})), 1, mostSeconds);
+    }
+
     void everyWayFoundEscapesUnnoticed()
     {
         int found = 0;

@@ -14,7 +14,11 @@ bool mayBeInView(const Sensor& sensor, Vec2 place, double playerRadius)
 {
     const ViewCone& cone = sensor.cone;
     const Vec2 offset = place - cone.eye;
-    if (cone.angle > 120 || lengthSquared(offset) <= sensor.nearRange * sensor.nearRange)
+    if (lengthSquared(offset) <= sensor.nearRange * sensor.nearRange)
+        return true;
+    if (lengthSquared(offset) > cone.range * cone.range)
+        return false;
+    if (cone.angle > 120)
         return true;
     // Up to 60 degrees, an angle's tangent is below this.
     const double half = toRadians(cone.angle / 2);
@@ -60,15 +64,21 @@ Hazards::Hazards(const Stage& stage, const Lattice& lattice, const Doorways& doo
 
 void Hazards::findNoisyNodes()
 {
-    if (std::ranges::count(m_stage->level().zones, ZoneKind::Noisy, &Zone::kind) == 0)
-        return;
     const Environment& environment = m_stage->environment();
-    m_noisy.resize(m_lattice->size());
-    for (CellIndex node = 0; node < m_lattice->size(); ++node) {
-        const Vec2 place = m_lattice->place(node);
-        m_noisy[node] = environment.inNoisyZone(place);
-        for (double angle = 0; m_clearance > 0 && !m_noisy[node] && angle < 360; angle += 45)
-            m_noisy[node] = environment.inNoisyZone(place + directionOf(angle) * m_clearance);
+    std::vector<Vec2> offsets{{}};
+    for (double angle = 0; m_clearance > 0 && angle < 360; angle += 45)
+        offsets.push_back(directionOf(angle) * m_clearance);
+    for (const Zone& zone : m_stage->level().zones) {
+        if (zone.kind != ZoneKind::Noisy)
+            continue;
+        m_noisy.resize(m_lattice->size());
+        const Rect area = Rect::around(zone.points).grown(m_clearance + m_lattice->grid().cell);
+        for (CellIndex node = 0; node < m_lattice->size(); ++node) {
+            const Vec2 place = m_lattice->place(node);
+            if (area.contains(place) &&
+                std::ranges::any_of(offsets, [&](Vec2 offset) { return environment.inNoisyZone(place + offset); }))
+                m_noisy[node] = true;
+        }
     }
 }
 
@@ -138,6 +148,8 @@ void Hazards::mergeOffGrid(Hazard hazard, Vec2 place)
         if (!m_tracks[guard]->area.grown(reachOf(guard)).contains(place))
             continue;
         const auto threatensPlace = [&](const Pose& pose, Fixtures& fixtures) {
+            if (!mayThreaten(hazard, guard, pose, place))
+                return false;
             openDoorsNear(place, fixtures);
             return threatens(hazard, guard, pose, place, fixtures);
         };
@@ -180,7 +192,18 @@ const Fixtures& Hazards::fixturesAt(Tick tick, Vec2 player) const
 
 bool Hazards::threatens(Hazard hazard, GuardIndex guard, Tick tick, Vec2 place) const
 {
-    return threatens(hazard, guard, m_tracks[guard]->at(tick), place, fixturesAt(tick, place));
+    const Pose& pose = m_tracks[guard]->at(tick);
+    return mayThreaten(hazard, guard, pose, place) && threatens(hazard, guard, pose, place, fixturesAt(tick, place));
+}
+
+/// With no regard to walls, doors and light, which makes it far quicker.
+bool Hazards::mayThreaten(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place) const
+{
+    const Sensor& sensor = pose.sensor;
+    if (hazard == Hazard::Noise)
+        return withinEarshot(sensor.cone.eye, sensor.hearingRange, place);
+    return bodiesOverlap(pose.body, place, m_tracks[guard]->radius + m_playerRadius) ||
+           mayBeInView(sensor, place, m_playerRadius);
 }
 
 bool Hazards::threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const
@@ -191,24 +214,23 @@ bool Hazards::threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 
         return false;
     const Sensor& sensor = pose.sensor;
     if (hazard == Hazard::Noise)
-        return withinEarshot(sensor.cone.eye, sensor.hearingRange, place) &&
-               m_stage->environment().hears(sensor, place, Footsteps::Loud, fixtures);
-    return mayBeInView(sensor, place, m_playerRadius) &&
-           m_stage->environment().sees(sensor, place, m_playerRadius, fixtures);
+        return m_stage->environment().hears(sensor, place, Footsteps::Loud, fixtures);
+    return m_stage->environment().sees(sensor, place, m_playerRadius, fixtures);
 }
 
-bool Hazards::givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const
+bool Hazards::givesAwayBetween(Tick first, Tick last, Vec2 from, Vec2 to) const
 {
     const bool loud = m_motion.isLoud(from, to) || (from != to && m_stage->environment().inNoisyZone(to));
-    const Tick last = std::min(tick + margin, m_lastTick);
+    first = std::max<Tick>(1, first);
+    last = std::min(last, m_lastTick);
     for (const GuardIndex guard : m_guards) {
         const Track& track = *m_tracks[guard];
         const double reach = reachOf(guard);
-        if (margin == 0 ? distanceSquared(track.at(std::min(tick, m_lastTick)).sensor.cone.eye, to) > reach * reach
-                        : !track.area.grown(reach).contains(to))
+        if (first == last ? distanceSquared(track.at(first).sensor.cone.eye, to) > reach * reach
+                          : !track.area.grown(reach).contains(to))
             continue;
         const Pose* tested = nullptr;
-        for (Tick moment = std::max<Tick>(1, tick - margin); moment <= last; ++moment) {
+        for (Tick moment = first; moment <= last; ++moment) {
             const Pose& pose = track.at(moment);
             if (std::exchange(tested, &pose) == &pose && m_fixtures.doorOpen.empty())
                 continue;

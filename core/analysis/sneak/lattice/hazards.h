@@ -53,7 +53,12 @@ public:
     /// For a player who stands at the place, or who runs there.
     bool threatens(Hazard hazard, GuardIndex guard, Tick tick, Vec2 place) const;
     /// Whether a guard, who may be up to `margin` ticks early or late, notices a player who makes this move in `tick`.
-    bool givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const;
+    bool givesAway(Tick tick, Vec2 from, Vec2 to, Tick margin) const
+    {
+        return givesAwayBetween(tick - margin, tick + margin, from, to);
+    }
+    /// Whether a guard notices a player who makes this move in any one of these ticks.
+    bool givesAwayBetween(Tick first, Tick last, Vec2 from, Vec2 to) const;
     /// Whether a locked door stops that move, unless guards hold it open throughout the margin.
     bool shutsOut(Tick tick, Vec2 from, Vec2 to, Tick margin) const;
     /// The ticks in which some guard would hear the noise of the level's item.
@@ -82,6 +87,7 @@ private:
     void mergeOffGrid(Hazard hazard, Vec2 place);
     void findNoisyNodes();
     void findLockedDoors(const Doorways& doorways);
+    bool mayThreaten(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place) const;
     bool threatens(Hazard hazard, GuardIndex guard, const Pose& pose, Vec2 place, const Fixtures& fixtures) const;
     void openDoorsNear(Vec2 player, Fixtures& fixtures) const;
     const Fixtures& fixturesAt(Tick tick, Vec2 player) const;

@@ -22,6 +22,7 @@ namespace patrol {
 class Lattice {
 public:
     static constexpr double longestMove = 2.25; ///< In cells: two across and one down.
+    static constexpr std::size_t gridMoves = 16;
 
     struct Disc {
         Vec2 centre;
@@ -65,10 +66,21 @@ public:
     template <typename Visitor>
     void forEachNeighbour(CellIndex node, const Visitor& visit) const
     {
+        forEachGridMove(node, visit);
+        forEachLink(node, visit);
+    }
+    template <typename Visitor>
+    void forEachGridMove(CellIndex node, const Visitor& visit) const
+    {
         for (unsigned moves = m_moves[node]; moves != 0; moves &= moves - 1) {
             const Step& step = m_steps[static_cast<std::size_t>(std::countr_zero(moves))];
             visit(node + step.nodes, step.length);
         }
+    }
+    /// The moves that have an end off the grid.
+    template <typename Visitor>
+    void forEachLink(CellIndex node, const Visitor& visit) const
+    {
         if (m_isLinked[node]) {
             for (const CellIndex next : m_links.at(node))
                 visit(next, distance(place(node), place(next)));
@@ -86,22 +98,22 @@ private:
         double length = 0;
     };
     /// The second half mirrors the first.
-    static constexpr std::array<Offset, 16> offsets{{{1, 0},
-                                                     {2, 1},
-                                                     {1, 1},
-                                                     {1, 2},
-                                                     {0, 1},
-                                                     {-1, 2},
-                                                     {-1, 1},
-                                                     {-2, 1},
-                                                     {-1, 0},
-                                                     {-2, -1},
-                                                     {-1, -1},
-                                                     {-1, -2},
-                                                     {0, -1},
-                                                     {1, -2},
-                                                     {1, -1},
-                                                     {2, -1}}};
+    static constexpr std::array<Offset, gridMoves> offsets{{{1, 0},
+                                                            {2, 1},
+                                                            {1, 1},
+                                                            {1, 2},
+                                                            {0, 1},
+                                                            {-1, 2},
+                                                            {-1, 1},
+                                                            {-2, 1},
+                                                            {-1, 0},
+                                                            {-2, -1},
+                                                            {-1, -1},
+                                                            {-1, -2},
+                                                            {0, -1},
+                                                            {1, -2},
+                                                            {1, -1},
+                                                            {2, -1}}};
 
     void joinSamples(const Progress& progress);
     void joinSample(int column, int row, std::span<const Segment> edges);

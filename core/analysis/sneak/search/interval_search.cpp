@@ -3,6 +3,7 @@
 #include "core/analysis/scope.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace patrol {
@@ -11,8 +12,15 @@ namespace {
 
 constexpr std::size_t mostStates = std::size_t{1} << OpenList::stateBits;
 constexpr std::int32_t never = std::numeric_limits<std::int32_t>::max();
-/// In ticks. Two ways that differ by less differ by rounding alone.
-constexpr double sameTime = 1e-7;
+
+/// On a tile map a line of sight often runs exactly through a node. Rounding then decides on which side of it the real
+/// player stands, so both are tested.
+bool givesAwayAtNode(const Hazards& hazards, Tick first, Tick last, Segment move, double cell)
+{
+    const Vec2 nudge = Vec2{1, 0.382} * (1e-6 * cell);
+    return hazards.givesAwayBetween(first, last, move.from + nudge, move.to + nudge) ||
+           hazards.givesAwayBetween(first, last, move.from - nudge, move.to - nudge);
+}
 
 } // namespace
 
@@ -96,7 +104,17 @@ IntervalSearch::Layer& IntervalSearch::layerOf(Inventory inventory)
         if (!includes(inventory.taken, lure.item))
             layer.endsBy = std::min(layer.endsBy, static_cast<double>(lure.noise.tick));
     }
-    return *(m_layerOf[inventory] = &m_layers.emplace_back(std::move(layer)));
+    Layer& added = *(m_layerOf[inventory] = &m_layers.emplace_back(std::move(layer)));
+    for (ItemSet item = 1; inventory.running == 0 && item <= m_items.all(); item <<= 1U) {
+        const auto other = m_layerOf.find({inventory.taken ^ item});
+        if (other == m_layerOf.end())
+            continue;
+        if (includes(inventory.taken, item))
+            other->second->richer.push_back(&added);
+        else
+            added.richer.push_back(other->second);
+    }
+    return added;
 }
 
 void IntervalSearch::checkBudget() const
@@ -131,7 +149,7 @@ void IntervalSearch::meet(Layer& layer, CellIndex node)
                                     .node = node,
                                     .layer = layer.index});
         };
-        for (const Interval unsafe : unsafeAt(layer, node)) {
+        for (const Interval unsafe : layer.hazards->at(Hazard::Presence, node)) {
             add(std::min(unsafe.first - m_rules.margin - 1, m_rules.horizon));
             opens = unsafe.last + m_rules.margin + 1;
         }
@@ -141,19 +159,6 @@ void IntervalSearch::meet(Layer& layer, CellIndex node)
     layer.nodes[node].first = first;
     layer.nodes[node].end = static_cast<StateIndex>(m_states.size());
     makeCurrent(layer.nodes[node], first);
-}
-
-std::span<const Interval> IntervalSearch::unsafeAt(Layer& layer, CellIndex node)
-{
-    const std::span<const Interval> unsafe = layer.hazards->at(Hazard::Presence, node);
-    if (m_rules.slivers.empty())
-        return unsafe;
-    m_withSlivers.assign(unsafe.begin(), unsafe.end());
-    for (const Sliver& sliver : m_rules.slivers) {
-        if (distance(sliver.place, m_lattice.place(node)) <= Lattice::longestMove * m_lattice.grid().cell)
-            uniteIntervals(m_withSlivers, {&sliver.ticks, 1}, layer.hazards->lastTick());
-    }
-    return m_withSlivers;
 }
 
 void IntervalSearch::makeCurrent(Node& node, StateIndex state) const
@@ -172,21 +177,28 @@ void IntervalSearch::expand(Layer& layer, StateIndex from)
     const double mayRunFrom = m_rules.careful ? now : quietFrom(layer, node, now, 0);
 
     // Few moves gain anything, and which do is hard to predict, so they are picked out without branching.
+    struct Neighbour {
+        CellIndex node;
+        double run;
+    };
+    std::array<Neighbour, Lattice::gridMoves> promising;
     std::size_t count = 0;
-    m_lattice.forEachNeighbour(node, [&](CellIndex next, double length) {
-        const Node& there = layer.nodes[next];
-        const double run = length * m_ticksPerUnit;
+    const Node* const nodes = layer.nodes.data();
+    const double ticksPerUnit = m_ticksPerUnit;
+    m_lattice.forEachGridMove(node, [&](CellIndex next, double length) {
+        const Node& there = nodes[next];
+        const double run = length * ticksPerUnit;
         const double earliest = std::max<double>(now, there.opens);
         const double soonest =
             std::min(earliest + run * (1 / PlayerMotion::creepShare), std::max(earliest, mayRunFrom) + run);
-        if (count == m_promising.size())
-            m_promising.emplace_back();
-        m_promising[count] = {next, run};
+        promising[count] = {next, run};
         count += static_cast<unsigned>(soonest <= std::min(mustBeGoneBy, there.arrival - sameTime)) |
                  static_cast<unsigned>(there.nextOpens + run <= mustBeGoneBy);
     });
-    for (const auto& [next, run] : std::span(m_promising).first(count))
+    for (const auto& [next, run] : std::span(promising).first(count))
         tryMove(layer, from, next, run);
+    m_lattice.forEachLink(node,
+                          [&](CellIndex next, double length) { tryMove(layer, from, next, length * ticksPerUnit); });
 }
 
 void IntervalSearch::tryMove(Layer& layer, StateIndex from, CellIndex next, double run)
@@ -242,11 +254,11 @@ void IntervalSearch::findNextNoise(Layer& layer, CellIndex node, double time) co
 }
 
 std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(StateIndex from, CellIndex to, double earliest,
-                                                                double deadline, double run) const
+                                                                double deadline, double run)
 {
     // Later departures are tried ever further apart, because a sliver that stays for long tends to stay for good.
     double departure = earliest;
-    while (departure + run <= deadline) {
+    while (departure + run <= deadline && canWaitUntil(from, departure)) {
         for (const double travel : {run, run / PlayerMotion::creepShare}) {
             if (departure + travel <= deadline && holdsUp(from, m_lattice.place(to), {departure, travel}))
                 return Move{departure, travel};
@@ -254,6 +266,20 @@ std::optional<IntervalSearch::Move> IntervalSearch::carefulMove(StateIndex from,
         departure = std::floor(departure + 1 + (departure - earliest) / 8);
     }
     return std::nullopt;
+}
+
+bool IntervalSearch::canWaitUntil(StateIndex index, double time)
+{
+    const State& state = m_states[index];
+    if (m_wait.state != index)
+        m_wait = {index, static_cast<Tick>(std::ceil(state.arrival))};
+    if (const auto tick = static_cast<Tick>(time); tick > m_wait.safeThrough && tick < m_wait.unsafeBy) {
+        const Vec2 place = m_lattice.place(state.node);
+        const bool noticed = givesAwayAtNode(*m_layers[state.layer].hazards, m_wait.safeThrough + 1 + m_rules.margin,
+                                             tick + m_rules.margin, {place, place}, m_lattice.grid().cell);
+        (noticed ? m_wait.unsafeBy : m_wait.safeThrough) = tick;
+    }
+    return static_cast<Tick>(time) <= m_wait.safeThrough;
 }
 
 /// It takes the player to stop at `to` for the rest of the last tick. A move that goes on sooner tests that tick again.
@@ -267,8 +293,11 @@ bool IntervalSearch::holdsUp(StateIndex from, Vec2 to, Move move) const
         const auto time = static_cast<double>(tick);
         const Vec2 after = time < arrival ? lerp(start, to, (time - move.departure) / move.travel) : to;
         const bool turnsCorner = time - 1 < move.departure;
-        if (hazards.givesAway(tick, before, after, m_rules.margin) ||
-            hazards.shutsOut(tick, before, after, m_rules.margin) || (turnsCorner && !m_lattice.isClear(before, after)))
+        const bool noticed = time < arrival ? hazards.givesAway(tick, before, after, m_rules.margin)
+                                            : givesAwayAtNode(hazards, tick - m_rules.margin, tick + m_rules.margin,
+                                                              {before, after}, m_lattice.grid().cell);
+        if (noticed || hazards.shutsOut(tick, before, after, m_rules.margin) ||
+            (turnsCorner && !m_lattice.isClear(before, after)))
             return false;
         before = after;
     }

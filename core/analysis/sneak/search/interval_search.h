@@ -11,23 +11,18 @@
 
 namespace patrol {
 
-/// A place between nodes that proved unsafe in some ticks.
-struct Sliver {
-    Vec2 place;
-    Interval ticks;
-};
-
 struct SearchRules {
     Tick horizon = 0;
     Tick margin = 0; ///< Every unsafe interval is widened by this at both ends.
-    /// Each tick's stride is put to the real senses and walls. It is slower, but notices a sliver of sight that falls
-    /// between two nodes, and a long stride that cuts a corner.
+    /// Each tick is put to the real senses and walls. It is slower, but notices a sliver of sight that falls between
+    /// two nodes or only grazes one, and a long stride that cuts a corner.
     bool careful = false;
     /// Goes on to places from which the goal is too far to reach before the horizon.
     bool exhaustive = false;
     bool earliest = false;                     ///< Tries lures even where there is a way without.
     const std::vector<bool>* closed = nullptr; ///< Nodes to keep off.
-    std::vector<Sliver> slivers;               ///< The nodes within a move of each count as unsafe with it.
+    /// A careful search tries a timed switch at evenly spaced moments, and this is one of them.
+    double switchTime = 0;
 };
 
 /// Safe Interval Path Planning (Phillips and Likhachev, 2011): A* over pairs of a node and an unbroken time in which it
@@ -35,7 +30,9 @@ struct SearchRules {
 /// A move needs both of its ends to be safe throughout, and is made at a creep where either is in earshot.
 ///
 /// A mission adds a layer of such pairs for each inventory. While a timer runs, the earliest arrival is no longer the
-/// best, so there a window holds several labels. The search makes the scenario's lures in their ticks, and no others.
+/// best, so there a window holds several labels. Each stands for a way that may be put off, unless the search is
+/// careful: a move that has been tested keeps its time. The search makes the scenario's lures in their ticks, and no
+/// others.
 class IntervalSearch {
 public:
     /// A further lure that the player could make.
@@ -74,6 +71,8 @@ public:
 private:
     using StateIndex = std::uint32_t;
     static constexpr StateIndex noState = std::numeric_limits<StateIndex>::max();
+    /// In ticks. Two ways that differ by less differ by rounding alone.
+    static constexpr double sameTime = 1e-7;
 
     /// A node in one of its safe windows.
     struct State {
@@ -106,6 +105,13 @@ private:
         double travel = 0;
     };
 
+    /// What the real senses have said so far about standing at the state that is being expanded.
+    struct Wait {
+        StateIndex state = noState;
+        Tick safeThrough = 0;
+        Tick unsafeBy = std::numeric_limits<Tick>::max();
+    };
+
     /// A move that may also be put off.
     struct MoveRange {
         Move move;
@@ -122,6 +128,7 @@ private:
         double timerTicks = 0; ///< From the start of the move that takes the running switch.
         double endsBy = std::numeric_limits<double>::infinity(); ///< The tick of the next lure.
         std::vector<Node> nodes;
+        std::vector<const Layer*> richer; ///< Those with one more item.
     };
     /// A label's way since it set out to take the running switch. It stands for that way put off as far as may be.
     struct Timer {
@@ -137,7 +144,6 @@ private:
 
     Layer& layerOf(Inventory inventory);
     void meet(Layer& layer, CellIndex node);
-    std::span<const Interval> unsafeAt(Layer& layer, CellIndex node);
     std::ranges::iota_view<StateIndex, StateIndex> windowsOf(Layer& layer, CellIndex node);
     std::span<const State> knownWindowsOf(const Layer& layer, CellIndex node) const;
     void checkBudget() const;
@@ -146,7 +152,8 @@ private:
     void expand(Layer& layer, StateIndex from);
     void tryMove(Layer& layer, StateIndex from, CellIndex next, double run);
     Move quickMove(Layer& layer, CellIndex from, CellIndex to, double departure, double run);
-    std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run) const;
+    std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run);
+    bool canWaitUntil(StateIndex index, double time);
     bool holdsUp(StateIndex from, Vec2 to, Move move) const;
     /// `departure` if nobody can hear the node during the run, or else the end of the first interval in which they can.
     double quietFrom(Layer& layer, CellIndex node, double departure, double run)
@@ -177,6 +184,9 @@ private:
     void forEachMoveRange(Layer& layer, const State& from, const State& to, double run, double lastDeparture,
                           const Visitor& visit);
     void expandAmongItems(StateIndex from);
+    void tryCarefullyOnTimer(StateIndex from, StateIndex window, double run);
+    void enter(StateIndex from, StateIndex window, Inventory inventory, MoveRange range);
+    void enterCarefully(StateIndex from, StateIndex window, Inventory inventory, MoveRange range);
     void enterItems(StateIndex from, StateIndex window, ItemSet gained, MoveRange range);
     std::vector<Tick> lureTicksOf(ItemSet noisy) const;
     void noteChance(Chance chance);
@@ -202,9 +212,8 @@ private:
     std::vector<Timer> m_timers;          ///< For each state, once some timer has started.
     std::vector<std::uint16_t> m_richest; ///< For each node, the layer with the most items that has reached it.
     std::vector<Chance> m_chances;
-    std::vector<Interval> m_withSlivers;
     OpenList m_open;
-    std::vector<std::pair<CellIndex, double>> m_promising; ///< Neighbours, and how long a run to each takes.
+    Wait m_wait;
     Tick m_lastSafeTick = 0;
     bool m_metHorizon = false;
 };

@@ -13,6 +13,8 @@ namespace {
 constexpr double dwell = 1;
 /// Two ways on one timer count as alike if they use shares of it that differ by less.
 constexpr double timerGrain = 0.05;
+/// The share of its timer that lies between the moments at which a careful search tries a switch.
+constexpr double switchSpacing = 0.1;
 
 // A noise that guards hear is tried at times that lie this far apart at first, and ever further.
 constexpr double firstLureSpacing = 2;
@@ -74,17 +76,19 @@ void IntervalSearch::stayAndTake(StateIndex from, Inventory inventory)
 /// An earlier arrival with more items is as good, which keeps many items from filling every layer.
 bool IntervalSearch::isCoveredByRicherLayer(const State& state)
 {
+    const Layer& own = m_layers[state.layer];
+    const auto covers = [&](const Layer* other) {
+        const ItemSet extra = other->inventory.taken & ~own.inventory.taken;
+        if (extra == 0 || !includes(other->inventory.taken, own.inventory.taken) || (extra & m_items.noisy()) != 0)
+            return false;
+        return std::ranges::any_of(knownWindowsOf(*other, state.node), [&](const State& rival) {
+            return rival.arrival <= state.arrival + sameTime && rival.closes >= state.closes;
+        });
+    };
     std::uint16_t& richest = m_richest[state.node];
-    const Layer& other = m_layers[richest];
-    const ItemSet own = m_layers[state.layer].inventory.taken;
-    const ItemSet extra = other.inventory.taken & ~own;
-    if (std::popcount(own) >= std::popcount(other.inventory.taken))
+    if (std::popcount(own.inventory.taken) >= std::popcount(m_layers[richest].inventory.taken))
         richest = state.layer;
-    if (extra == 0 || !includes(other.inventory.taken, own) || (extra & m_items.noisy()) != 0)
-        return false;
-    return std::ranges::any_of(knownWindowsOf(other, state.node), [&](const State& rival) {
-        return rival.settled && rival.arrival <= state.arrival && rival.closes >= state.closes;
-    });
+    return covers(&m_layers[richest]) || std::ranges::any_of(own.richer, covers);
 }
 
 /// Visits a run in each quiet spell that begins by `lastDeparture`, and a creep unless the first lasts throughout.
@@ -134,6 +138,10 @@ void IntervalSearch::expandAmongItems(StateIndex from)
             const State there = m_states[window];
             if (there.opens > std::min<double>(here.closes, lastDeparture))
                 break;
+            if (m_rules.careful && gained == 0) {
+                tryCarefullyOnTimer(from, window, run);
+                continue;
+            }
             forEachMoveRange(layer, here, there, run, lastDeparture, [&](MoveRange range) {
                 if (gained != 0)
                     enterItems(from, window, gained, range);
@@ -142,6 +150,51 @@ void IntervalSearch::expandAmongItems(StateIndex from)
             });
         }
     });
+}
+
+void IntervalSearch::tryCarefullyOnTimer(StateIndex from, StateIndex window, double run)
+{
+    const State here = m_states[from];
+    const State there = m_states[window];
+    const double earliest = std::max<double>(here.arrival, there.opens);
+    const double deadline = std::min<double>(
+        {1.0 * here.closes, 1.0 * there.closes, m_timers[from].latest + m_layers[here.layer].timerTicks});
+    m_timers.resize(m_states.size());
+    if (isOutdone(window, earliest + run, timerAfter(from, {{earliest, run}, earliest + run}), noState))
+        return;
+    if (const auto move = carefulMove(from, there.node, earliest, deadline, run))
+        offer(window, from, {*move, move->departure + move->travel});
+}
+
+void IntervalSearch::enter(StateIndex from, StateIndex window, Inventory inventory, MoveRange range)
+{
+    if (range.move.departure + range.move.travel > range.latestArrival)
+        return;
+    const StateIndex entry = addLabel(window, from, range.move);
+    if (inventory.running != 0)
+        startOrKeepTimer(entry, range);
+    stayAndTake(entry, inventory);
+}
+
+/// Tries the range's ends, and evenly spaced moments between them. Only a timer that starts makes a later one useful.
+void IntervalSearch::enterCarefully(StateIndex from, StateIndex window, Inventory inventory, MoveRange range)
+{
+    const bool startsTimer = inventory.running != 0 && !m_states[from].timed;
+    const double spacing = startsTimer ? std::max(dwell, switchSpacing * timerTicksOf(inventory.running)) : dwell;
+    const double travel = range.move.travel;
+    const double last = range.latestArrival - travel;
+    for (double departure = range.move.departure;
+         departure + travel <= range.latestArrival && canWaitUntil(from, departure);) {
+        if (holdsUp(from, m_lattice.place(m_states[window].node), {departure, travel})) {
+            enter(from, window, inventory, {{departure, travel}, departure + travel});
+            if (!startsTimer)
+                return;
+        }
+        if (departure >= last)
+            return;
+        const double next = std::floor((departure - m_rules.switchTime) / spacing + 1e-6) + 1;
+        departure = std::min(last, m_rules.switchTime + next * spacing);
+    }
 }
 
 /// The move takes deliberate items. It is made when that does what is meant.
@@ -153,17 +206,15 @@ void IntervalSearch::enterItems(StateIndex from, StateIndex window, ItemSet gain
         after.running = timer;
         range.move.departure = std::max(range.move.departure, whenAvailableAgain(from, timer));
     }
-    const auto enter = [&](MoveRange exact) {
-        if (exact.move.departure + exact.move.travel > exact.latestArrival)
-            return;
-        const StateIndex entry = addLabel(window, from, exact.move);
-        if (after.running != 0)
-            startOrKeepTimer(entry, exact);
-        stayAndTake(entry, after);
+    const auto enterIn = [&](MoveRange times) {
+        if (m_rules.careful)
+            enterCarefully(from, window, after, times);
+        else
+            enter(from, window, after, times);
     };
     const ItemSet noisy = gained & m_items.noisy();
     if (noisy == 0)
-        return enter(range);
+        return enterIn(range);
     if (noisy != firstOf(noisy))
         return;
 
@@ -185,7 +236,7 @@ void IntervalSearch::enterItems(StateIndex from, StateIndex window, ItemSet gain
     if (const auto lure = std::ranges::find(lures, noisy, &Lure::item); lure != lures.end() && isNew) {
         if (const auto exact = inTick(lure->noise.tick);
             exact && lure->noise.guardsOff == hazards.situation().guardsOff)
-            enter(*exact);
+            enterIn(*exact);
         return;
     }
 
@@ -193,10 +244,10 @@ void IntervalSearch::enterItems(StateIndex from, StateIndex window, ItemSet gain
     const auto margin = static_cast<double>(m_rules.margin);
     double quiet = range.move.departure;
     for (const Interval interval : heard) {
-        enter({{quiet, travel}, std::min(range.latestArrival, interval.first - margin - 1)});
+        enterIn({{quiet, travel}, std::min(range.latestArrival, interval.first - margin - 1)});
         quiet = std::max(quiet, interval.last + margin + 1);
     }
-    enter({{quiet, travel}, range.latestArrival});
+    enterIn({{quiet, travel}, range.latestArrival});
 
     if (!isNew || !includes(before.taken, m_luredItems))
         return;
@@ -314,15 +365,17 @@ void IntervalSearch::offer(StateIndex window, StateIndex parent, MoveRange range
 }
 
 /// Whether another label of the window is there as soon, and leaves about as much of the timer at every later moment.
-/// One that is being settled itself gives way only to those that have been.
+/// One that is being settled itself gives way only to those that have been, and to those that leave more.
 bool IntervalSearch::isOutdone(StateIndex window, double arrival, const Timer& timer, StateIndex self) const
 {
+    constexpr double rounding = 1e-3;
     const double grain = std::max(dwell, timerGrain * m_layers[m_states[window].layer].timerTicks);
     // It gains most on any other at the last moment for which the start can still be put off.
     const double best = std::max(arrival, std::min<double>(timer.latest + timer.travel, m_states[window].closes));
     for (StateIndex other = m_timers[window].next; other != noState; other = m_timers[other].next) {
-        if (other != self && (self == noState || m_states[other].settled) &&
-            m_states[other].arrival <= arrival + 1e-3 && m_timers[other].startFor(best) >= timer.startFor(best) - grain)
+        const double leastGain = self == noState || m_states[other].settled ? -grain : rounding;
+        if (other != self && m_states[other].arrival <= arrival + rounding &&
+            m_timers[other].startFor(best) >= timer.startFor(best) + leastGain)
             return true;
     }
     return false;

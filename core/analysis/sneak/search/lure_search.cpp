@@ -56,9 +56,8 @@ bool isHopeless(const IntervalSearch& failed, const Progress& progress)
 
 } // namespace
 
-std::optional<Plan> runWithLures(IntervalSearch& first, const Progress& progress)
+std::optional<Plan> tryLures(const IntervalSearch& first, std::optional<Plan> best, const Progress& progress)
 {
-    std::optional<Plan> best = first.run(progress);
     if (!best && isHopeless(first, progress))
         return std::nullopt;
     std::vector<LureCandidate> candidates;

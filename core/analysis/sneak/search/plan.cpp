@@ -2,8 +2,34 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace patrol {
+
+double Plan::switchTime() const
+{
+    const auto taking = std::ranges::find_if(stops, [](const Stop& stop) { return stop.inventory.running != 0; });
+    return taking == stops.end() ? 0 : taking[-1].arrival - taking[-1].travel;
+}
+
+std::vector<bool> Plan::closedBeyond(int moves, const Lattice& lattice, const std::vector<bool>* alreadyClosed) const
+{
+    std::vector<bool> closed(lattice.size(), true);
+    std::vector<CellIndex> opened;
+    const auto open = [&](CellIndex node) {
+        if (closed[node] && !(alreadyClosed && (*alreadyClosed)[node])) {
+            closed[node] = false;
+            opened.push_back(node);
+        }
+    };
+    for (const Stop& stop : stops)
+        open(stop.node);
+    for (int move = 0; move < moves; ++move) {
+        for (const CellIndex node : std::exchange(opened, {}))
+            lattice.forEachNeighbour(node, [&](CellIndex next, double) { open(next); });
+    }
+    return closed;
+}
 
 std::vector<Vec2> Plan::places(const Lattice& lattice) const
 {
