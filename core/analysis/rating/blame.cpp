@@ -1,5 +1,7 @@
 #include "core/analysis/rating/blame.h"
 
+#include "core/analysis/rating/detours.h"
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -7,25 +9,6 @@
 namespace patrol {
 
 namespace {
-
-/// Adds the guards to whom the player, at this stop or a move from it, comes within `margin` ticks of being exposed.
-void addGuardsNear(const Plan::Stop& stop, Tick margin, Scenario& scenario, std::set<GuardIndex>& guards)
-{
-    const Lattice& lattice = scenario.lattice();
-    const Hazards& hazards = scenario.hazards(stop.inventory);
-    const auto first = static_cast<Tick>(stop.arrival - stop.travel) - margin - 1;
-    const auto last = static_cast<Tick>(std::ceil(stop.arrival + stop.travel)) + margin + 1;
-    const auto look = [&](Hazard hazard, CellIndex node) {
-        hazards.map(hazard).forEachGuardAt(lattice.grid().nearest(lattice.place(node)),
-                                           [&](GuardIndex guard, std::span<const Interval> unsafe) {
-                                               if (overlaps(unsafe, first, last))
-                                                   guards.insert(guard);
-                                           });
-    };
-    look(Hazard::Noise, stop.node);
-    look(Hazard::Presence, stop.node);
-    lattice.forEachNeighbour(stop.node, [&](CellIndex next, double) { look(Hazard::Presence, next); });
-}
 
 /// The guards whose exposure of the stop's node lies within `margin` ticks of the move to it.
 void addGuardsAt(const Plan::Stop& stop, CellIndex node, Tick margin, Scenario& scenario,
@@ -54,8 +37,10 @@ public:
     void addIdle(std::span<const GuardIndex> guards, std::vector<GuardIndex>& idle, const Progress& progress)
     {
         progress.report(0);
-        if (guards.empty() || !isEasierWithout(guards)) {
-            idle.insert(idle.end(), guards.begin(), guards.end());
+        std::vector<GuardIndex> together = idle;
+        together.insert(together.end(), guards.begin(), guards.end());
+        if (guards.empty() || !isEasierWithout(together)) {
+            idle = std::move(together);
         } else if (guards.size() > 1) {
             addIdle(guards.first(guards.size() / 2), idle, progress.part(0, 0.5));
             addIdle(guards.subspan(guards.size() / 2), idle, progress.part(0.5, 1));
@@ -126,17 +111,17 @@ std::optional<Bottleneck> bottleneckOf(const WayAtMargin& best, LeewaySearch& se
     return bottleneck;
 }
 
-std::vector<GuardIndex> idleGuards(std::span<const PlanAtMargin> plans, LeewaySearch& search, const Progress& progress)
+/// It goes by ground and not by near misses, since of equally early plans the one that a search gives is arbitrary.
+std::vector<GuardIndex> idleGuards(std::span<const WayAtMargin> ways, const PlanAtMargin& quickest,
+                                   LeewaySearch& search, const Progress& progress)
 {
     Solver& solver = search.solver();
     std::set<GuardIndex> hindering;
-    for (const PlanAtMargin& known : plans) {
-        for (const Plan::Stop& stop : known.plan.stops) {
-            const Tick margin = search.rulesAt(known.margin).margin;
-            addGuardsNear(stop, margin, solver.scenarioOf(known.plan), hindering);
-            // A guard who had to be lured or switched off has made a difference.
-            if (known.plan.lured || stop.inventory != Inventory{})
-                addGuardsNear({stop.node, stop.arrival, stop.travel}, margin, solver.scenario(), hindering);
+    for (const WayAtMargin& way : ways) {
+        const std::vector<double> lengths = lengthsWatched(way.way, solver);
+        for (GuardIndex guard = 0; guard < lengths.size(); ++guard) {
+            if (lengths[guard] > 0)
+                hindering.insert(guard);
         }
     }
     std::vector<GuardIndex> others;
@@ -145,7 +130,7 @@ std::vector<GuardIndex> idleGuards(std::span<const PlanAtMargin> plans, LeewaySe
             others.push_back(guard);
     }
     std::vector<GuardIndex> idle;
-    IdlenessTest(plans.front(), plans.back(), search).addIdle(others, idle, progress);
+    IdlenessTest(ways.front(), quickest, search).addIdle(others, idle, progress);
     return idle;
 }
 

@@ -8,8 +8,9 @@ namespace patrol {
 /// Nothing for a way that has the greatest margin.
 std::optional<Bottleneck> bottleneckOf(const WayAtMargin& best, LeewaySearch& search);
 
-/// The guards who hinder none of these plans, and without any one of whom the first is no more forgiving or quicker,
-/// nor the last quicker.
-std::vector<GuardIndex> idleGuards(std::span<const PlanAtMargin> plans, LeewaySearch& search, const Progress& progress);
+/// The guards who watch the ground of none of the ways, and without all of whom the first is no more forgiving or
+/// quicker, nor is the `quickest` plan.
+std::vector<GuardIndex> idleGuards(std::span<const WayAtMargin> ways, const PlanAtMargin& quickest,
+                                   LeewaySearch& search, const Progress& progress);
 
 } // namespace patrol

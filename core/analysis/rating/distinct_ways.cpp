@@ -1,5 +1,6 @@
 #include "core/analysis/rating/distinct_ways.h"
 
+#include "core/analysis/rating/detours.h"
 #include "core/analysis/rating/obstacle_map.h"
 #include "core/base/parallel.h"
 
@@ -7,6 +8,21 @@
 #include <set>
 
 namespace patrol {
+
+namespace {
+
+/// Leaves no way that is a pointless detour from another. The first stays, since the leeway was given for it.
+void addUnlessPointless(WayAtMargin way, std::vector<WayAtMargin>& ways, Solver& solver)
+{
+    const auto makesItPointless = [&](const WayAtMargin& known) { return isPointlessDetour(way, known, solver); };
+    const auto isMadePointless = [&](const WayAtMargin& known) { return isPointlessDetour(known, way, solver); };
+    if (std::ranges::any_of(ways, makesItPointless) || (!ways.empty() && isMadePointless(ways.front())))
+        return;
+    std::erase_if(ways, isMadePointless);
+    ways.push_back(std::move(way));
+}
+
+} // namespace
 
 /// As in Yen's algorithm for the next shortest paths, it closes each gap of a known way in turn, and searches again.
 std::vector<WayAtMargin> distinctWays(WayAtMargin best, LeewaySearch& search, const Progress& progress)
@@ -29,13 +45,15 @@ std::vector<WayAtMargin> distinctWays(WayAtMargin best, LeewaySearch& search, co
             detours.push_back({closedGaps, way.margin});
             detours.back().closedGaps.push_back(gap);
         }
-        ways.push_back(std::move(way));
+        addUnlessPointless(std::move(way), ways, search.solver());
     };
 
     const auto follow = [&](const Detour& detour) -> std::optional<WayAtMargin> {
         std::vector<bool> closed;
         for (const Segment& gap : detour.closedGaps)
             obstacles.close(gap, closed);
+        if (!obstacles.leavesAWalk(closed))
+            return std::nullopt;
         LeewaySearch own(search);
         const auto widest = own.widestPlan(detour.mostMargin, detour.mostMargin, &closed);
         if (!widest || knownSides.contains(obstacles.sidesOf(widest->plan.places(own.solver().lattice()))))

@@ -1,5 +1,7 @@
 #include "core/analysis/rating/leeway_search.h"
 
+#include "core/analysis/sneak/search/lure_search.h"
+
 #include <algorithm>
 
 namespace patrol {
@@ -25,59 +27,109 @@ SearchRules LeewaySearch::rulesAt(MarginSteps margin, const std::vector<bool>* c
 std::optional<PlanAtMargin> LeewaySearch::widestPlan(std::optional<MarginSteps> guess, MarginSteps most,
                                                      const std::vector<bool>* closed)
 {
-    constexpr MarginSteps usual = 16;
-    std::optional<PlanAtMargin> widest;
-    widen(widest, {std::min(guess.value_or(usual), most), guess ? 1 : usual, most, closed});
-    if (m_solver.items().noisy() != 0 && !(closed && widest))
-        widen(widest, {widest ? widest->margin + 1 : 0, usual / 2, most, closed, true});
-    return widest;
+    Bracket bracket{closed, most + 1};
+    m_lastFailure.reset();
+    if (guess) {
+        const MarginSteps first = std::min(*guess, most);
+        const bool holds = probe(bracket, first);
+        if (bracket.isOpen() && !closed)
+            probe(bracket, holds ? first + 1 : first - 1);
+    }
+    climb(bracket);
+    if (m_solver.items().noisy() != 0 && !(closed && bracket.widest)) {
+        bracket.failed = most + 1;
+        bracket.withLures = true;
+        if (bracket.isOpen() && probe(bracket, bracket.found() + 1))
+            climb(bracket);
+    }
+    return std::move(bracket.widest);
 }
 
-/// A way with some margin has every smaller one too, so this gallops away from the first, and then bisects.
-void LeewaySearch::widen(std::optional<PlanAtMargin>& widest, const Probing& probing)
+bool LeewaySearch::probe(Bracket& bracket, MarginSteps margin)
 {
-    const MarginSteps most = probing.most;
-    MarginSteps found = widest ? widest->margin : -1;
-    MarginSteps failed = most + 1;
-    MarginSteps next = probing.first;
-    for (MarginSteps stride = probing.stride; failed - found > 1; stride *= 3) {
-        IntervalSearch search = m_solver.search(rulesAt(next, probing.closed));
-        if (auto plan = probing.withLures ? m_solver.plan(search) : search.run(m_solver.progress())) {
-            found = next;
-            widest = {next, std::move(*plan)};
+    std::optional<Plan> plan;
+    if (bracket.withLures && hasJustFailed(margin, bracket.closed)) {
+        plan = tryLures(m_lastFailure->second, std::nullopt, m_solver.progress());
+    } else {
+        IntervalSearch search = m_solver.search(rulesAt(margin, bracket.closed));
+        plan = bracket.withLures ? m_solver.plan(search) : search.run(m_solver.progress());
+        if (!plan)
+            m_lastFailure.emplace(margin, std::move(search));
+    }
+    if (!plan) {
+        bracket.failed = margin;
+        return false;
+    }
+    bracket.widest = {margin, std::move(*plan)};
+    bracket.isEarliest = true;
+    return true;
+}
+
+/// A way with some margin has every smaller one too. A search that fails goes through the whole span, so rather than
+/// bisect, this makes the most of each plan and then asks for little more.
+void LeewaySearch::climb(Bracket& bracket)
+{
+    if (!bracket.widest && bracket.isOpen())
+        probe(bracket, 0);
+    for (int round = 0; bracket.isOpen(); ++round) {
+        if (bracket.isEarliest)
+            widenAlongPlan(bracket);
+        const MarginSteps stride = 1 << std::clamp(round - 2, 0, 8);
+        if (bracket.isOpen())
+            probe(bracket, std::min(bracket.found() + stride, (bracket.found() + bracket.failed) / 2));
+    }
+    if (!bracket.isEarliest && !bracket.widest->plan.lured) {
+        if (auto earliest = m_solver.search(rulesAt(bracket.found(), bracket.closed)).run(m_solver.progress()))
+            bracket.widest->plan = std::move(*earliest);
+    }
+}
+
+/// Bisects with searches that keep close to the widest plan so far, and so cost little.
+void LeewaySearch::widenAlongPlan(Bracket& bracket)
+{
+    const std::shared_ptr<Scenario> lured = bracket.widest->plan.lured;
+    MarginSteps failed = bracket.failed;
+    for (MarginSteps stride = 4; failed - bracket.found() > 1; stride = std::min(2 * stride, mostMarginSteps)) {
+        const Plan& known = bracket.widest->plan;
+        const MarginSteps margin = std::min(bracket.found() + stride, (bracket.found() + failed) / 2);
+        const std::vector<bool> closed = known.closedBeyond(1, m_solver.lattice(), bracket.closed);
+        if (auto plan = IntervalSearch(m_solver.scenarioOf(known), rulesAt(margin, &closed)).run(m_solver.progress())) {
+            plan->lured = lured;
+            bracket.widest = {margin, std::move(*plan)};
+            bracket.isEarliest = false;
         } else {
-            failed = next;
-            if (!probing.closed)
-                m_lastFailure.emplace(failed, std::move(search));
+            failed = margin;
         }
-        if (failed > most)
-            next = std::min(found + stride, most);
-        else if (found < 0)
-            next = std::max(failed - stride, 0);
-        else
-            next = (found + failed) / 2;
-        stride = std::min(stride, most);
     }
 }
 
 std::optional<WayAtMargin> LeewaySearch::prove(const PlanAtMargin& widest, const std::vector<bool>* closed)
 {
-    if (auto way = wayFor(widest.margin, widest.plan, rulesAt(widest.margin).margin))
-        return way;
     for (MarginSteps less = 0;; less = 2 * less + 1) {
         const MarginSteps margin = std::max(widest.margin - less, 0);
         SearchRules rules = rulesAt(margin, closed);
-        if (auto way = less > 0 ? wayFor(margin, m_solver.plan(rules), rules.margin) : std::nullopt)
-            return way;
+        if (std::optional<Plan> plan = less > 0 ? m_solver.plan(rules) : widest.plan) {
+            auto way = m_solver.prove(*plan, rules.margin);
+            if (!way)
+                way = m_solver.repair(*plan, rules);
+            if (way)
+                return WayAtMargin{{margin, std::move(*plan)}, std::move(*way)};
+            rules.switchTime = plan->switchTime();
+        }
         rules.careful = true;
         if (auto way = wayFor(margin, m_solver.plan(rules), rules.margin); way || margin == 0)
             return way;
     }
 }
 
+bool LeewaySearch::hasJustFailed(MarginSteps margin, const std::vector<bool>* closed) const
+{
+    return m_lastFailure && m_lastFailure->first == margin && m_lastFailure->second.rules().closed == closed;
+}
+
 IntervalSearch& LeewaySearch::failedSearch(MarginSteps margin)
 {
-    if (!m_lastFailure || m_lastFailure->first != margin)
+    if (!hasJustFailed(margin, nullptr))
         m_lastFailure.emplace(margin, m_solver.search(rulesAt(margin))).second.run(m_solver.progress());
     return m_lastFailure->second;
 }

@@ -48,15 +48,22 @@ public:
     std::optional<WayAtMargin> untimedWay();
 
 private:
-    struct Probing {
-        MarginSteps first = 0;
-        MarginSteps stride = 1;
-        MarginSteps most = mostMarginSteps;
+    /// What is known so far of the greatest margin.
+    struct Bracket {
         const std::vector<bool>* closed = nullptr;
+        MarginSteps failed = mostMarginSteps + 1;
         bool withLures = false;
+        std::optional<PlanAtMargin> widest;
+        bool isEarliest = true; ///< The widest plan comes from a search of the whole level.
+
+        MarginSteps found() const { return widest ? widest->margin : -1; }
+        bool isOpen() const { return failed - found() > 1; }
     };
 
-    void widen(std::optional<PlanAtMargin>& widest, const Probing& probing);
+    bool probe(Bracket& bracket, MarginSteps margin);
+    bool hasJustFailed(MarginSteps margin, const std::vector<bool>* closed) const;
+    void climb(Bracket& bracket);
+    void widenAlongPlan(Bracket& bracket);
     std::optional<WayAtMargin> wayFor(MarginSteps margin, const std::optional<Plan>& plan, Tick marginTicks);
 
     double m_clearance;

@@ -48,8 +48,11 @@ ObstacleMap::ObstacleMap(Solver& solver)
       m_obstacleAt(indexOf({0, m_grid.rows + 1}), noObstacle)
 {
     const MissionItems& items = solver.items();
-    for (ItemSet left = items.required(); left != 0; left &= left - 1)
+    for (ItemSet left = items.required(); left != 0; left &= left - 1) {
         m_required.push_back(&items.item(left));
+        m_destinations.push_back(items.spotsOf(left));
+    }
+    m_destinations.push_back(m_lattice.goalNodes());
     Hazards& mildest = solver.scenario().hazards({items.all(), items.timed()});
 
     std::vector<bool> usable(m_grid.size());
@@ -206,6 +209,25 @@ void ObstacleMap::close(const Segment& gap, std::vector<bool>& closed) const
         if (distanceSquared(gap, m_lattice.place(node)) <= reach * reach)
             closed[node] = true;
     }
+}
+
+bool ObstacleMap::leavesAWalk(const std::vector<bool>& closed) const
+{
+    std::vector<bool> reached(m_lattice.size());
+    for (std::vector<CellIndex> pending{m_lattice.start()}; !pending.empty();) {
+        const CellIndex node = pending.back();
+        pending.pop_back();
+        reached[node] = true;
+        m_lattice.forEachNeighbour(node, [&](CellIndex next, double) {
+            if (!reached[next] && !closed[next]) {
+                reached[next] = true;
+                pending.push_back(next);
+            }
+        });
+    }
+    return std::ranges::all_of(m_destinations, [&](std::span<const CellIndex> nodes) {
+        return std::ranges::any_of(nodes, [&](CellIndex node) { return reached[node]; });
+    });
 }
 
 } // namespace patrol

@@ -19,6 +19,9 @@ public:
     std::vector<Segment> gapsOn(std::span<const Vec2> way) const;
     /// Marks the nodes across the gap, so that no move can cross it.
     void close(const Segment& gap, std::vector<bool>& closed) const;
+    /// Whether the goal and the required items can still be walked to, with every door open and no guards.
+    /// It is far quicker than a search that fails.
+    bool leavesAWalk(const std::vector<bool>& closed) const;
 
 private:
     static constexpr int noObstacle = -1;
@@ -45,8 +48,9 @@ private:
     CellGrid m_grid;
     Vec2 m_goal;
     std::vector<const Item*> m_required;
-    std::vector<int> m_obstacleAt; ///< For each face.
-    std::vector<Vec2> m_insides;   ///< A place in each obstacle.
+    std::vector<std::span<const CellIndex>> m_destinations; ///< The nodes of the goal, and of each required item.
+    std::vector<int> m_obstacleAt;                          ///< For each face.
+    std::vector<Vec2> m_insides;                            ///< A place in each obstacle.
 };
 
 } // namespace patrol

@@ -54,12 +54,16 @@ std::optional<SneakReach> reachWithNoMargin(LeewaySearch& search)
 }
 
 /// The earliest plan at each of some round margins below the leeway, the smallest last.
-std::vector<PlanAtMargin> plansBelow(MarginSteps leeway, LeewaySearch& search)
+std::vector<PlanAtMargin> plansBelow(const PlanAtMargin& widest, LeewaySearch& search)
 {
     std::vector<PlanAtMargin> plans;
     for (const MarginSteps margin : {160, 100, 60, 40, 30, 20, 15, 10, 5, 0}) {
-        if (auto plan = margin < leeway ? search.solver().plan(search.rulesAt(margin)) : std::nullopt)
-            plans.push_back({margin, std::move(*plan)});
+        // With less margin it is no later, and a near horizon saves much of a search.
+        SearchRules rules = search.rulesAt(margin);
+        const Plan& wider = plans.empty() ? widest.plan : plans.back().plan;
+        rules.horizon = std::min(rules.horizon, search.solver().latestRepairOf(wider));
+        if (margin < widest.margin)
+            plans.push_back({margin, search.solver().plan(rules).value_or(wider)});
     }
     return plans;
 }
@@ -67,16 +71,13 @@ std::vector<PlanAtMargin> plansBelow(MarginSteps leeway, LeewaySearch& search)
 void addDetail(Rating& rating, std::span<const WayAtMargin> ways, LeewaySearch& search, const Progress& progress)
 {
     const double tickRate = search.solver().stage().level().tickRate;
-    std::vector<PlanAtMargin> plans(ways.begin(), ways.end());
     rating.times.push_back({*rating.leeway, rating.ways.front().seconds});
-    for (PlanAtMargin& narrower : plansBelow(ways.front().margin, search)) {
+    const std::vector<PlanAtMargin> plans = plansBelow(ways.front(), search);
+    for (const PlanAtMargin& narrower : plans) {
         const double seconds = std::min(narrower.plan.ticks() / tickRate, rating.times.front().seconds);
         rating.times.insert(rating.times.begin(), {secondsOf(narrower.margin), seconds});
-        plans.push_back(std::move(narrower));
     }
-    if (ways.front().margin == 0)
-        plans.push_back(ways.front());
-    rating.idleGuards = idleGuards(plans, search, progress);
+    rating.idleGuards = idleGuards(ways, plans.empty() ? ways.front() : plans.back(), search, progress);
 }
 
 } // namespace
@@ -98,7 +99,7 @@ Rating rateLevel(const std::shared_ptr<const Stage>& stage, const RatingOptions&
     auto best = mostForgivingWay(search, cache, rating);
     if (!best) {
         rating.reach = reachWithNoMargin(search);
-        if (detail == RatingDetail::Full && rating.clearance > 0)
+        if (detail != RatingDetail::Leeway && rating.clearance > 0)
             rating.passableWithNoClearance =
                 findSneakWay(stage, options.scope, progress.part(0.5, 1), cache).way.has_value();
         return rating;

@@ -69,8 +69,9 @@ struct RatingOptions {
 };
 
 enum class RatingDetail : std::uint8_t {
-    Leeway, ///< The leeway, the most forgiving way and its bottleneck. Quick enough to follow a drag.
-    Full,   ///< Also the other ways, the times and the idle guards.
+    Leeway,  ///< The leeway, the most forgiving way and its bottleneck. Quick enough to follow a drag.
+    Verdict, ///< Also, where there is no way, whether that is only for want of clearance.
+    Full,    ///< Also the other ways, the times and the idle guards.
 };
 
 struct Rating {

@@ -34,19 +34,26 @@ std::string leewayText(const std::optional<double>& leeway)
     return leeway ? localise("{0:.2f} s", *leeway) : localise("no way");
 }
 
+std::string verdictWithNoWay(const Rating& rating)
+{
+    if (rating.passableWithNoClearance) {
+        return localise("Too tight for a person: there is a way, but it passes within {0:g} units of being noticed.",
+                        rating.clearance);
+    }
+    if (rating.reach->obstacle != Obstacle::Guards)
+        return localise("Impossible: there is no way within {0:g} s.", rating.assumed.seconds);
+    return localise("Impossible: no way within {0:g} s keeps {1:g} units clear of every guard's senses and body.",
+                    rating.assumed.seconds, rating.clearance);
+}
+
 std::vector<std::string> summariseNoWay(const Rating& rating, const Stage& stage)
 {
     if (!rating.reach)
         return {localise("The search found no way that held up in a real run. There may still be one.")};
     std::vector<std::string> lines = summarise(*rating.reach, stage);
-    lines.insert(lines.begin(),
-                 rating.reach->obstacle != Obstacle::Guards
-                     ? localise("Impossible: there is no way within {0:g} s.", rating.assumed.seconds)
-                     : localise("Impossible: no way within {0:g} s keeps {1:g} units clear of every guard's "
-                                "senses and body.",
-                                rating.assumed.seconds, rating.clearance));
+    lines.insert(lines.begin(), verdictWithNoWay(rating));
     if (rating.passableWithNoClearance)
-        lines.push_back(localise("There is a way for a player who passes closer than that. Try a smaller clearance."));
+        lines.push_back(localise("To rate it all the same, try a smaller clearance."));
     if (rating.assumed.cell > cellSizeFor(stage.level(), std::nullopt))
         lines.push_back(localise("The cells are larger than usual for this level, which can hide a way."));
     return lines;

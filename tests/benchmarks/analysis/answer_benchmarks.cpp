@@ -68,6 +68,9 @@ void timeOn(const std::string& levelName, const LevelSource& source, std::size_t
     timeOn(
         "museum", [] { return readLevel(PATROL_SOURCE_DIR "/tests/core/cli/version1/museum.patrol.json").level; },
         std::size(questions));
+    timeOn(
+        "bank", [] { return readLevel(PATROL_SOURCE_DIR "/resources/examples/bank.patrol.json").level; },
+        std::size(questions));
     if (const char* file = std::getenv("PATROL_BENCH_LEVEL"))
         timeOn("chosen", [file] { return readLevel(file).level; }, std::size(questions));
     timeOn("largeMap", [] { return fortress(GoalWatch::None); }, 1);
