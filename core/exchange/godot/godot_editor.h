@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/godot/godot_tree.h"
-#include "core/exchange/scene/scene_editor.h"
+#include "core/exchange/scene/writing/scene_editor.h"
 
 #include <set>
 

@@ -5,8 +5,8 @@
 #include "core/exchange/godot/godot_scene.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/scene_map.h"
-#include "core/exchange/scene/scene_update.h"
-#include "core/exchange/scene/scene_walls.h"
+#include "core/exchange/scene/walls/scene_walls.h"
+#include "core/exchange/scene/writing/scene_update.h"
 
 namespace patrol {
 

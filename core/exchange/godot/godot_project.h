@@ -2,9 +2,9 @@
 
 #include "core/exchange/godot/godot_text.h"
 #include "core/exchange/map_reading.h"
-#include "core/exchange/scene/project_folder.h"
-#include "core/exchange/scene/scene_budget.h"
-#include "core/exchange/scene/script_facts.h"
+#include "core/exchange/scene/reading/project_folder.h"
+#include "core/exchange/scene/reading/scene_budget.h"
+#include "core/exchange/scene/reading/script_facts.h"
 
 #include <array>
 #include <map>

@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/scene/scene_budget.h"
-#include "core/exchange/scene/text_patch.h"
+#include "core/exchange/scene/reading/scene_budget.h"
+#include "core/exchange/scene/writing/text_patch.h"
 #include "core/formats/files/text_encoding.h"
 
 #include <algorithm>

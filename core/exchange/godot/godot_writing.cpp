@@ -1,7 +1,7 @@
 #include "core/exchange/godot/godot_writing.h"
 
 #include "core/exchange/scanning.h"
-#include "core/exchange/scene/text_patch.h"
+#include "core/exchange/scene/writing/text_patch.h"
 
 #include <fmt/format.h>
 

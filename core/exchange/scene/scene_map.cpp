@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/scene/scene_walls.h"
-#include "core/exchange/scene/scene_words.h"
+#include "core/exchange/scene/actors/scene_words.h"
+#include "core/exchange/scene/walls/scene_walls.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/polygon.h"
 

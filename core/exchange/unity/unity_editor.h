@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/scene/scene_editor.h"
+#include "core/exchange/scene/writing/scene_editor.h"
 #include "core/exchange/unity/unity_scene.h"
 
 #include <functional>

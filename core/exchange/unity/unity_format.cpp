@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/scene_map.h"
-#include "core/exchange/scene/scene_update.h"
+#include "core/exchange/scene/writing/scene_update.h"
 #include "core/exchange/unity/unity_editor.h"
 #include "core/exchange/unity/unity_scene.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/exchange/map_reading.h"
-#include "core/exchange/scene/project_folder.h"
-#include "core/exchange/scene/script_facts.h"
+#include "core/exchange/scene/reading/project_folder.h"
+#include "core/exchange/scene/reading/script_facts.h"
 #include "core/exchange/unity/unity_text.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/exchange/scene/reading/scene_budget.h"
 #include "core/exchange/scene/scene.h"
-#include "core/exchange/scene/scene_budget.h"
 
 #include <unordered_map>
 

@@ -1,5 +1,5 @@
 #include "core/exchange/art/illustrated_map.h"
-#include "core/exchange/scene/script_facts.h"
+#include "core/exchange/scene/reading/script_facts.h"
 #include "core/formats/files/files.h"
 #include "tests/core/exchange/engines/projects.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/scene/project_folder.h"
+#include "core/exchange/scene/reading/project_folder.h"
 
 #include "core/base/diagnostic.h"
 #include "core/exchange/scanning.h"

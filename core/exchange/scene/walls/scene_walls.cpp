@@ -1,10 +1,10 @@
-#include "core/exchange/scene/scene_walls.h"
+#include "core/exchange/scene/walls/scene_walls.h"
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/scene/regions.h"
-#include "core/exchange/scene/scene_tiles.h"
-#include "core/exchange/scene/scene_words.h"
+#include "core/exchange/scene/actors/scene_words.h"
+#include "core/exchange/scene/walls/regions.h"
+#include "core/exchange/scene/walls/scene_tiles.h"
 
 #include <algorithm>
 

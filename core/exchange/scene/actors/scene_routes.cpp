@@ -1,6 +1,6 @@
-#include "core/exchange/scene/scene_routes.h"
+#include "core/exchange/scene/actors/scene_routes.h"
 
-#include "core/exchange/scene/scene_words.h"
+#include "core/exchange/scene/actors/scene_words.h"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/scene/actors.h"
-#include "core/exchange/scene/route_writer.h"
+#include "core/exchange/scene/actors/actors.h"
+#include "core/exchange/scene/writing/route_writer.h"
 
 namespace patrol {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/exchange/map_edit.h"
-#include "core/exchange/scene/scene_editor.h"
-#include "core/exchange/scene/scene_routes.h"
+#include "core/exchange/scene/actors/scene_routes.h"
+#include "core/exchange/scene/writing/scene_editor.h"
 
 #include <set>
 

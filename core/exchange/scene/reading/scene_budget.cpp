@@ -1,4 +1,4 @@
-#include "core/exchange/scene/scene_budget.h"
+#include "core/exchange/scene/reading/scene_budget.h"
 
 #include "core/base/diagnostic.h"
 #include "core/base/limits.h"

@@ -1,4 +1,4 @@
-#include "core/exchange/scene/scene_editor.h"
+#include "core/exchange/scene/writing/scene_editor.h"
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"

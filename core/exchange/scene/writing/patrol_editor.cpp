@@ -1,4 +1,4 @@
-#include "core/exchange/scene/patrol_editor.h"
+#include "core/exchange/scene/writing/patrol_editor.h"
 
 #include "core/base/text.h"
 

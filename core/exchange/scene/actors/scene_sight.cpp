@@ -1,7 +1,7 @@
-#include "core/exchange/scene/scene_sight.h"
+#include "core/exchange/scene/actors/scene_sight.h"
 
 #include "core/exchange/roles/role_words.h"
-#include "core/exchange/scene/scene_words.h"
+#include "core/exchange/scene/actors/scene_words.h"
 #include "core/geometry/angle.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
-#include "core/exchange/scene/script_facts.h"
+#include "core/exchange/scene/reading/script_facts.h"
 
 #include "core/exchange/profiles/usual_properties.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/scene/scene_budget.h"
+#include "core/exchange/scene/reading/scene_budget.h"
 
 #include <algorithm>
 #include <span>

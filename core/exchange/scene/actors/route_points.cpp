@@ -1,4 +1,4 @@
-#include "core/exchange/scene/scene_routes.h"
+#include "core/exchange/scene/actors/scene_routes.h"
 
 #include <algorithm>
 

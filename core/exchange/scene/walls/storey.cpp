@@ -1,7 +1,7 @@
-#include "core/exchange/scene/storey.h"
+#include "core/exchange/scene/walls/storey.h"
 
-#include "core/exchange/scene/regions.h"
-#include "core/exchange/scene/scene_sight.h"
+#include "core/exchange/scene/actors/scene_sight.h"
+#include "core/exchange/scene/walls/regions.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/map_reading.h"
-#include "core/exchange/scene/scene_sight.h"
+#include "core/exchange/scene/actors/scene_sight.h"
 
 namespace patrol {
 

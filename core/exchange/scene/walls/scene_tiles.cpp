@@ -1,4 +1,4 @@
-#include "core/exchange/scene/scene_tiles.h"
+#include "core/exchange/scene/walls/scene_tiles.h"
 
 #include "core/exchange/art/art_builder.h"
 

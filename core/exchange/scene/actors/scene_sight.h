@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/foreign_map.h"
-#include "core/exchange/scene/actors.h"
+#include "core/exchange/scene/actors/actors.h"
 
 namespace patrol {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/scene/scene.h"
-#include "core/exchange/scene/text_patch.h"
+#include "core/exchange/scene/writing/text_patch.h"
 
 #include <stdexcept>
 #include <unordered_map>

@@ -1,8 +1,8 @@
-#include "core/exchange/scene/scene_update.h"
+#include "core/exchange/scene/writing/scene_update.h"
 
 #include "core/base/text.h"
-#include "core/exchange/scene/patrol_editor.h"
 #include "core/exchange/scene/scene_map.h"
+#include "core/exchange/scene/writing/patrol_editor.h"
 #include "core/formats/files/files.h"
 #include "core/formats/files/text_encoding.h"
 #include "core/geometry/angle.h"

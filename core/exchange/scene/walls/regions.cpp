@@ -1,4 +1,4 @@
-#include "core/exchange/scene/regions.h"
+#include "core/exchange/scene/walls/regions.h"
 
 #include "core/exchange/foreign_map.h"
 #include "core/geometry/polygon.h"

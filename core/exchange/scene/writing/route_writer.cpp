@@ -1,4 +1,4 @@
-#include "core/exchange/scene/route_writer.h"
+#include "core/exchange/scene/writing/route_writer.h"
 
 #include "core/base/text.h"
 

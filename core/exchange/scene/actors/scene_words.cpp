@@ -1,4 +1,4 @@
-#include "core/exchange/scene/scene_words.h"
+#include "core/exchange/scene/actors/scene_words.h"
 
 #include "core/exchange/roles/role_words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/scene/scene_routes.h"
+#include "core/exchange/scene/actors/scene_routes.h"
 
 namespace patrol {
 

@@ -1,4 +1,4 @@
-#include "core/exchange/scene/text_patch.h"
+#include "core/exchange/scene/writing/text_patch.h"
 
 #include "core/exchange/scanning.h"
 

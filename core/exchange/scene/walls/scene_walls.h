@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/exchange/map_reading.h"
-#include "core/exchange/scene/scene_sight.h"
-#include "core/exchange/scene/storey.h"
+#include "core/exchange/scene/actors/scene_sight.h"
+#include "core/exchange/scene/walls/storey.h"
 
 namespace patrol {
 
