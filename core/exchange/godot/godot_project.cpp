@@ -157,6 +157,8 @@ const GodotFile* GodotProject::load(const fs::path& path)
         m_budget.spend(bytes->size());
         entry->second = std::make_unique<GodotFile>(std::move(*bytes), path, toUtf8(m_folder.root() / path));
     }
+    if (!entry->second)
+        m_unreadFiles.push_back(toUtf8(path.filename()));
     return entry->second.get();
 }
 
@@ -219,6 +221,8 @@ void GodotProject::inherit(ScriptFacts& facts, const fs::path& path, std::size_t
     facts.base = base.className;
     facts.defaults = withInherited(std::move(facts.defaults), base.defaults);
     facts.constants = withInherited(std::move(facts.constants), base.constants);
+    facts.topics |= base.topics;
+    std::ranges::copy(base.choices, std::back_inserter(facts.choices));
     std::ranges::copy(base.lookups, std::back_inserter(facts.lookups));
     std::ranges::copy(base.nodeVariables, std::back_inserter(facts.nodeVariables));
 }

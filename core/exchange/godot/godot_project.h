@@ -69,6 +69,8 @@ public:
     std::array<std::string, 32> layerNames(bool is3d) const;
     /// The scripts that were asked for and are not there.
     const std::vector<std::string>& missingScripts() const { return m_missingScripts; }
+    /// Likewise the scenes and resources, which may also be binary.
+    const std::vector<std::string>& unreadFiles() const { return m_unreadFiles; }
 
 private:
     std::filesystem::path resolved(const GodotSection& external, const GodotFile& file);
@@ -87,6 +89,7 @@ private:
     std::map<std::filesystem::path, ScriptFacts> m_scripts;
     std::map<std::string, ScriptFacts, std::less<>> m_builtInScripts;
     std::vector<std::string> m_missingScripts;
+    std::vector<std::string> m_unreadFiles;
     std::optional<Index> m_uids;
     std::optional<Index> m_classes;
 };

@@ -77,6 +77,9 @@ public:
             if (ours(node).hasPlace)
                 readShapes(node);
         }
+        for (const NodeIndex giver : m_givers)
+            handOver(giver);
+        m_scene.unreadParts = m_project.unreadFiles();
         return std::move(m_scene);
     }
 
@@ -87,10 +90,17 @@ private:
     {
         const GodotNode& node = m_tree[index];
         const bool is3d = m_scene.projection.is3d;
-        SceneNode made{.key = node.path, .name = node.name, .type = node.type, .kind = kindOfType(node.type)};
+        const NodeIndex own = m_indices[index] = m_scene.nodes.size();
+        SceneNode& made = m_scene.nodes.emplace_back();
+        made.key = node.path;
+        made.name = node.name;
+        made.type = node.type;
+        made.kind = kindOfType(node.type);
         made.parent = parent;
         made.isInherited = node.declaredIn != &m_tree.file();
         made.isUnread = node.type.empty();
+        made.isBare = node.type.starts_with("Marker") ||
+                      (node.children.empty() && (node.type == "Node2D" || node.type == "Node3D"));
         made.hasPlace = m_dimensions[index] == (is3d ? 3 : 2) || (made.isUnread && m_dimensions[index] == 0);
         // A parent with no place of its own cuts the chain of transforms, as it keeps the identity here.
         if (made.hasPlace && parent != noNode && !node["top_level"]->flag(false))
@@ -113,8 +123,6 @@ private:
         std::ranges::sort(made.groups);
         made.groups.erase(std::unique(made.groups.begin(), made.groups.end()), made.groups.end());
 
-        const NodeIndex own = m_indices[index] = m_scene.nodes.size();
-        m_scene.nodes.push_back(std::move(made));
         for (const NodeIndex child : node.children)
             place(child, own);
     }
@@ -171,15 +179,44 @@ private:
         m_budget.spend(sizeof(JsonMember) *
                        (script->defaults.size() + script->constants.size() + script->lookups.size()));
         made.properties = withConstants(withInherited(std::move(made.properties), script->defaults), *script);
+        made.scripts.push_back(script);
+        if (!script->handovers.empty())
+            m_givers.push_back(index);
         // A built-in script has no name, but it still makes its node more than a folder.
         made.classes.push_back(script->className.empty() ? node.type : script->className);
         if (!script->base.empty())
             made.classes.push_back(script->base);
+        if (std::string file = toUtf8(m_project.pathOf(node["script"]).stem());
+            bareName(file) != bareName(script->className) && !file.empty())
+            made.classes.push_back(std::move(file));
         for (const ScriptFacts::Lookup& lookup : script->lookups) {
             if (lookup.isGroup)
                 made.soughtGroups.push_back(lookup.target);
             else if (const NodeIndex target = m_tree.find(index, lookup.target); target != noNode)
                 made.links.push_back({lookup.variable, {m_indices[target]}, false, false});
+            else
+                made.soughtGroups.push_back(lookup.target);
+        }
+    }
+
+    void handOver(NodeIndex giver)
+    {
+        for (const auto& [receiverPath, member, targets] : ours(giver).scripts.front()->handovers) {
+            m_budget.spend(sizeof(NodeLink) * targets.size());
+            const NodeIndex receiver = m_tree.find(giver, receiverPath);
+            NodeLink link{.property = member, .isList = targets.size() > 1, .isStored = false};
+            for (const std::string& path : targets) {
+                if (const NodeIndex target = m_tree.find(giver, path); target != noNode && target != receiver)
+                    link.targets.push_back(m_indices[target]);
+            }
+            if (receiver == noNode || link.targets.empty())
+                continue;
+            std::vector<NodeLink>& links = ours(receiver).links;
+            std::erase_if(links,
+                          [&](const NodeLink& one) { return one.property == link.property && one.targets.empty(); });
+            if (links.size() < SceneBudget::mostProperties &&
+                std::ranges::count(links, member, &NodeLink::property) == 0)
+                links.push_back(std::move(link));
         }
     }
 
@@ -266,6 +303,7 @@ private:
     GodotTiles m_tiles;
     std::vector<NodeIndex> m_indices; ///< In the scene, of the tree's nodes.
     std::vector<int> m_dimensions;
+    std::vector<NodeIndex> m_givers; ///< Whose scripts hand nodes to others.
     Scene m_scene;
 };
 

@@ -101,6 +101,8 @@ private:
         m_budget.spend(sizeof(GodotSection));
         const std::size_t begin = m_at++;
         GodotSection section{.tag = word()};
+        constexpr std::size_t usualAttributes = 4;
+        section.attributes.reserve(usualAttributes);
         while (!take(']')) {
             const std::string_view key = word();
             if (!take('='))
@@ -243,6 +245,8 @@ std::string GodotValue::text() const
         return items.empty() ? std::string(withoutBlanks(arguments())) : items.front().text();
     if (kind != Kind::String)
         return std::string(kind == Kind::Word ? source : std::string_view());
+    if (const std::size_t first = source.find('"') + 1; !mentions(source, "\\"))
+        return std::string(source.substr(first, source.size() - 1 - first));
     std::string text;
     for (std::size_t at = source.find('"') + 1; at + 1 < source.size(); ++at) {
         const bool isEscaped = source[at] == '\\';
@@ -254,9 +258,16 @@ std::string GodotValue::text() const
 
 std::vector<double> GodotValue::numbers() const
 {
+    const std::string_view texts = withoutBlanks(arguments());
     std::vector<double> all;
-    for (const std::string_view text : numberTexts())
-        all.push_back(scannedNumber(text).value_or(0));
+    all.reserve(texts.empty() ? 0 : static_cast<std::size_t>(std::ranges::count(texts, ',')) + 1);
+    for (std::size_t at = 0; at < texts.size();) {
+        const std::size_t end = std::min(texts.find(',', at), texts.size());
+        // Most of a transform is noughts and ones.
+        const bool isDigit = end == at + 2 && texts[at] == ' ' && '0' <= texts[at + 1] && texts[at + 1] <= '9';
+        all.push_back(isDigit ? texts[at + 1] - '0' : scannedNumber(texts.substr(at, end - at)).value_or(0));
+        at = end + 1;
+    }
     return all;
 }
 

@@ -51,7 +51,9 @@ void forEachStep(std::string_view path, const Visitor& visit)
 
 std::string childPath(std::string_view parent, std::string_view name)
 {
-    return parent == "." ? std::string(name) : std::string(parent).append("/").append(name);
+    std::string path;
+    path.reserve(parent == "." ? 0 : parent.size() + 1 + name.size());
+    return std::move(parent == "." ? path.append(name) : path.append(parent).append("/").append(name));
 }
 
 GodotSetting GodotNode::operator[](std::string_view key) const
@@ -76,6 +78,7 @@ GodotTree::GodotTree(const GodotFile& scene, GodotProject& project, SceneBudget&
     if (count == 0)
         project.reading().refuse({}, localise("There are no nodes in it. Open a level's scene, not a resource."));
     m_nodes.reserve(count);
+    m_byPath.reserve(count);
     m_nodes.push_back({.path = ".", .declaredIn = &scene});
     instantiate(scene, 0);
 }
@@ -124,8 +127,10 @@ void GodotTree::instantiate(const GodotFile& file, NodeIndex root)
                              lineAt(file.text, offset), localise("A node needs a name and a parent.")});
         }
         // A parent that is not there yet lies in a scene that could not be read.
-        NodeIndex parent = root;
-        forEachStep(section.attribute("parent").text(),
+        const std::string parentPath = section.attribute("parent").text();
+        const auto known = m_byPath.find(childPath(m_nodes[root].path, parentPath));
+        NodeIndex parent = known == m_byPath.end() ? root : known->second;
+        forEachStep(known == m_byPath.end() ? std::string_view(parentPath) : std::string_view(),
                     [&](std::string_view step) { parent = childOf(parent, std::string(step), root); });
         const std::size_t before = m_nodes.size();
         const NodeIndex node = childOf(parent, name, root);

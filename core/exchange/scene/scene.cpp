@@ -21,4 +21,22 @@ std::vector<NodeIndex> Scene::childrenOf(NodeIndex node) const
     return children;
 }
 
+NodesByName::NodesByName(const Scene& scene) : m_scene(scene)
+{
+    for (const NodeIndex node : scene.subtree(0))
+        m_sorted.emplace_back(scene[node].name, node);
+    std::ranges::sort(m_sorted);
+}
+
+NodeIndex NodesByName::nearest(NodeIndex from, std::string_view path) const
+{
+    const std::string_view name = path.substr(path.find_last_of("/%") + 1);
+    for (; from != noNode; from = m_scene[from].parent) {
+        const auto found = std::ranges::lower_bound(m_sorted, std::pair(name, from));
+        if (found != m_sorted.end() && found->first == name && m_scene.holds(from, found->second))
+            return found->second;
+    }
+    return noNode;
+}
+
 } // namespace patrol

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/exchange/scene/collider.h"
+#include "core/exchange/scene/reading/script_facts.h"
 #include "core/geometry/rect.h"
 
 #include <array>
@@ -100,6 +101,7 @@ struct SceneNode {
     bool isUnread = false;    ///< Its prototype is missing, or is a model.
     bool hasPlace = true;
     bool isActive = true;
+    bool isBare = false; ///< It is a place and nothing more.
 
     NodeIndex parent = noNode;
     NodeIndex end = 0; ///< Its descendants are the nodes after it and before this one.
@@ -109,7 +111,8 @@ struct SceneNode {
     Json::Object properties; ///< Its scripts' variables.
     std::vector<NodeLink> links;
     std::vector<PointList> pointLists;
-    std::vector<std::string> soughtGroups; ///< Whose members its scripts look up.
+    std::vector<std::string> soughtGroups;   ///< Whose members its scripts look up. Classes and names are among them.
+    std::vector<const ScriptFacts*> scripts; ///< The project owns them.
 
     std::vector<Collider> colliders;
     std::string unreadCollider;        ///< The file that a collider's shape is in, if that cannot be read.
@@ -125,6 +128,7 @@ struct Scene {
     PlanView projection;
     Vec3 forward{1, 0, 0}; ///< In a node's own space.
     std::array<std::string, 32> layerNames;
+    std::vector<std::string> unreadParts; ///< Scenes, prefabs and resources that are missing or binary.
 
     const SceneNode& operator[](NodeIndex node) const { return nodes[node]; }
 
@@ -136,6 +140,19 @@ struct Scene {
     auto subtree(NodeIndex node) const { return std::views::iota(node, nodes[node].end); }
     bool holds(NodeIndex outer, NodeIndex inner) const { return outer <= inner && inner < nodes[outer].end; }
     Vec2 placeOf(NodeIndex node) const { return projection(nodes[node].world.origin); }
+};
+
+/// Finds what a script looks up by name. The scene must outlive it.
+class NodesByName {
+public:
+    explicit NodesByName(const Scene& scene);
+
+    /// The node with the last name in `path`: below `from`, or else below its nearest ancestor that has one.
+    NodeIndex nearest(NodeIndex from, std::string_view path) const;
+
+private:
+    const Scene& m_scene;
+    std::vector<std::pair<std::string_view, NodeIndex>> m_sorted;
 };
 
 } // namespace patrol

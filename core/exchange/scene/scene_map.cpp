@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
-#include "core/exchange/scene/actors/scene_words.h"
+#include "core/exchange/scene/scene_doubts.h"
 #include "core/exchange/scene/walls/scene_walls.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/polygon.h"
@@ -49,18 +49,30 @@ void requireComputable(const Scene& scene, const MapReading& reading)
     }
 }
 
+Json::Object withShownNames(const SceneNode& node, Json::Object properties)
+{
+    for (auto& [key, value] : properties) {
+        key = shownNameOf(node, key);
+        if (value.isObject())
+            value = withShownNames(node, value.members());
+    }
+    return properties;
+}
+
 Json::Object propertiesWithLightOf(const SceneNode& node)
 {
+    Json::Object properties = withShownNames(node, node.properties);
     if (!node.light)
-        return node.properties;
-    return withInherited(node.properties, {{std::string(spotAngleProperty), node.light->angle},
-                                           {std::string(spotRangeProperty), node.light->range}});
+        return properties;
+    return withInherited(std::move(properties), {{std::string(spotAngleProperty), node.light->angle},
+                                                 {std::string(spotRangeProperty), node.light->range}});
 }
 
 class SceneMapper {
 public:
     SceneMapper(const Scene& scene, MapReading& reading)
-        : m_scene(scene), m_reading(reading), m_map(reading.map()), m_actors(actorsOf(scene))
+        : m_scene(scene), m_reading(reading), m_map(reading.map()), m_chosen(m_map, reading.options()),
+          m_actors(actorsOf(scene, m_chosen))
     {
         if (scene.projection.is3d) {
             m_storey.emplace(scene, m_actors, reading.options().floor);
@@ -73,8 +85,17 @@ public:
         m_map.unit = m_scene.projection.unit;
         const std::vector<Vec2> ground =
             addWallsAndTiles(m_scene, m_actors, m_storey ? &*m_storey : nullptr, m_reading);
-        for (const SceneRoute& route : m_actors.routes)
-            addRoute(route, isLeftOut(pointsOf(m_scene, route).front().at.y) ? Role::Ignore : Role::Route);
+        std::map<std::string, bool> isWalked; // A route goes with its guards, if they are all left out.
+        for (const SceneGuard& guard : m_actors.guards) {
+            if (guard.tie)
+                isWalked[keyOf(m_scene, guard.tie->route)] |= !isLeftOut(guard) && !guard.isDismissed;
+        }
+        for (const SceneRoute& route : m_actors.routes) {
+            const auto walked = isWalked.find(keyOf(m_scene, route));
+            const bool isKept =
+                walked == isWalked.end() ? !isLeftOut(pointsOf(m_scene, route).front().at.y) : walked->second;
+            addRoute(route, isKept ? Role::Route : Role::Ignore);
+        }
         for (const SceneRoute& path : m_actors.otherPaths)
             addRoute(path, Role::Ignore);
         for (const SceneGuard& guard : m_actors.guards)
@@ -82,7 +103,15 @@ public:
         addSingle(m_actors.player, Role::Player);
         addSingle(m_actors.goal, Role::Goal);
         addOtherThings();
-        doubtStoreys();
+        std::ranges::move(doubtsAbout(m_scene, m_actors, m_chosen), std::back_inserter(m_map.doubts));
+        if (m_storey)
+            std::ranges::move(doubtsAbout(m_scene, m_actors, *m_storey), std::back_inserter(m_map.doubts));
+        if (!m_scene.unreadParts.empty()) {
+            m_map.doubts.push_back(
+                {DoubtKind::Unread,
+                 localise("Walls or guards may be missing, since these are not in the project or are binary: {0}.",
+                          shortListOf(m_scene.unreadParts))});
+        }
         m_map.layers.push_back(std::move(m_layer));
         settleExtent(ground);
     }
@@ -90,6 +119,11 @@ public:
 private:
     /// Other storeys are only left out once the user has chosen one.
     bool isLeftOut(double height) const { return m_storey && m_reading.options().floor && !m_storey->holds(height); }
+
+    bool isLeftOut(const SceneGuard& guard) const
+    {
+        return !guard.isCamera && isLeftOut(m_scene[guard.node].world.origin.y);
+    }
 
     MapObject& add(MapObject object, Role role, NodeIndex node)
     {
@@ -135,6 +169,8 @@ private:
         }
         m_reading.spendPoints(object.shape.points.size(), object.name);
         for (std::size_t index = 0; index < route.markers.size(); ++index) {
+            if (guard != nullptr && guard->node == route.markers[index])
+                continue;
             const Json::Object& properties = m_scene[route.markers[index]].properties;
             m_reading.spendBytes(static_cast<double>(properties.size() * sizeof(JsonMember)), object.name);
             path.route.points[index].extras.properties = properties;
@@ -149,6 +185,8 @@ private:
     {
         MapObject object = objectFor(m_scene, guard.node);
         object.name = m_scene[guard.scope].name;
+        if (!m_scene[guard.scope].classes.empty() && !isWatcher(m_chosen.of(m_scene[guard.node])))
+            object.className = classNameOf(m_scene[guard.scope]);
         object.properties = propertiesWithLightOf(m_scene[guard.node]);
         for (const NodeIndex part : tellingPartsOf(m_scene, guard))
             object.properties.push_back({m_scene[part].name, propertiesWithLightOf(m_scene[part])});
@@ -160,11 +198,8 @@ private:
             if (const std::size_t start = startOf(guard); start != 0)
                 object.properties = withInherited(std::move(object.properties), {{std::string(startProperty), start}});
         }
-        const double height = m_scene[guard.node].world.origin.y;
-        if (m_storey && !guard.isCamera && !m_storey->holds(height))
-            m_elsewhere.push_back(object.name);
         const Role role = guard.isCamera ? Role::Camera : Role::Guard;
-        add(std::move(object), !guard.isCamera && isLeftOut(height) ? Role::Ignore : role, guard.scope);
+        add(std::move(object), isLeftOut(guard) ? Role::Ignore : role, guard.scope);
     }
 
     /// The waypoint that it makes for first.
@@ -197,8 +232,12 @@ private:
 
     void addSingle(NodeIndex node, Role role)
     {
-        if (node != noNode)
-            add(objectFor(m_scene, node), role, node);
+        if (node == noNode)
+            return;
+        MapObject& object = add(objectFor(m_scene, node), role, node);
+        // The summary goes by classes, and "GameObject" would not tell which was taken.
+        if (m_scene[node].classes.empty() && m_chosen.of(m_scene[node]) == Role::None)
+            object.className = object.name;
     }
 
     void addOtherThing(NodeIndex index)
@@ -236,16 +275,6 @@ private:
         }
     }
 
-    void doubtStoreys()
-    {
-        if (m_elsewhere.empty() || m_reading.options().floor)
-            return;
-        m_map.doubts.push_back(
-            {DoubtKind::Unread, localise("The walls were cut at a floor height of {0}, but these guards are on other "
-                                         "storeys: {1}. Set the floor (--floor) to have one storey alone.",
-                                         m_storey->floor(), shortListOf(m_elsewhere))});
-    }
-
     /// A scene has no edge. The ground counts only near the rest, since it is often vast.
     void settleExtent(const std::vector<Vec2>& ground)
     {
@@ -276,11 +305,11 @@ private:
     const Scene& m_scene;
     MapReading& m_reading;
     ForeignMap& m_map;
+    ChosenRoles m_chosen;
     Actors m_actors;
     std::optional<Storey> m_storey;
     MapLayer m_layer{{.name = "Scene"}};
     std::set<NodeIndex> m_mapped;
-    std::vector<std::string> m_elsewhere; ///< The guards of other storeys.
 };
 
 } // namespace

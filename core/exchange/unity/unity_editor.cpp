@@ -287,6 +287,9 @@ void UnityEditor::setLink(NodeIndex node, const NodeLink& link)
                      scene()[node].name));
     }
     const UnityObjectIndex holder = holderOf(node, link.property);
+    // An override would have to name the managed object by its id.
+    if (link.property.starts_with("references.") && m_objects->outermostInstanceOf(holder) != nullptr)
+        refuseInherited(node);
     std::vector<std::string> references;
     for (const NodeIndex target : link.targets)
         references.push_back(referenceTo(referredPartOf(target, holder, link.property)));

@@ -26,8 +26,9 @@ std::size_t weightOf(const YamlValue& value)
     return bytes;
 }
 
-/// An index past the array's end is left over from when that was longer, and is passed over.
-void applyOverride(YamlValue& fields, std::string_view path, const YamlValue& with, SceneBudget& budget)
+/// An index past the array's end is left over from when that was longer, and is passed over. But the
+/// length of an array in a prefab that cannot be read is not known.
+void applyOverride(YamlValue& fields, std::string_view path, const YamlValue& with, bool isUnread, SceneBudget& budget)
 {
     YamlValue* value = &fields;
     for (std::size_t depth = 0; !path.empty(); ++depth) {
@@ -38,7 +39,13 @@ void applyOverride(YamlValue& fields, std::string_view path, const YamlValue& wi
             const auto size = static_cast<std::size_t>(std::clamp(with.number(), 0.0, 1e7));
             budget.spend(size * weightOf(last));
             value->kind = YamlValue::Kind::List;
+            value->isSized = true;
             return value->items.resize(size, last);
+        }
+        if (isUnread && step.index == value->items.size() && !value->isSized) {
+            budget.spend(sizeof(YamlValue));
+            value->kind = YamlValue::Kind::List;
+            value->items.emplace_back();
         }
         if (step.index && *step.index >= value->items.size())
             return;
@@ -54,7 +61,8 @@ void applyOverride(YamlValue& fields, std::string_view path, const YamlValue& wi
             return;
         }
     }
-    YamlValue replacement{with.kind, value->isAdded, value->key, with.source, {}, with.fileId, with.guid, with.scope};
+    YamlValue replacement{with.kind, value->isAdded, false,     value->key, with.source,
+                          {},        with.fileId,    with.guid, with.scope};
     *value = std::move(replacement);
 }
 
@@ -255,7 +263,7 @@ void UnityObjects::applyChanges(const YamlValue& changes, std::size_t outer, std
     const auto apply = [&](UnityObjectIndex object, std::string_view path, YamlValue with) {
         with.scope = outer;
         if (object != noNode && !path.empty() && !isOnlyForShow(m_objects[object].type))
-            applyOverride(editableFieldsOf(object), path, with, m_budget);
+            applyOverride(editableFieldsOf(object), path, with, m_objects[object].document == nullptr, m_budget);
     };
     if (const std::size_t root = m_scopes[inner].layout->root; root != noNode)
         apply(m_scopes[inner].base + root, "m_Father", changes["m_TransformParent"]);
@@ -272,7 +280,9 @@ void UnityObjects::applyChanges(const YamlValue& changes, std::size_t outer, std
     }
     for (const std::string_view list : {"m_RemovedComponents", "m_RemovedGameObjects"}) {
         for (const YamlValue& removed : changes[list].items) {
-            if (const UnityObjectIndex object = find(inner, removed.fileId); object != noNode)
+            // A blank object stands for all the scripts of a prefab that cannot be read.
+            if (const UnityObjectIndex object = find(inner, removed.fileId);
+                object != noNode && m_objects[object].document != nullptr)
                 m_objects[object].isRemoved = true;
         }
     }

@@ -95,6 +95,14 @@ const UnityProject::Script& UnityProject::script(std::string_view guid)
     return script;
 }
 
+bool UnityProject::generatesColliders(const std::string& model)
+{
+    const auto [entry, isNew] = m_generatesColliders.try_emplace(model);
+    if (isNew && isModelFile(model))
+        entry->second = mentions(m_folder.read(pathFromUtf8(model + ".meta")).value_or(""), "addColliders: 1");
+    return entry->second;
+}
+
 std::array<std::string, 32> UnityProject::layerNames() const
 {
     std::array<std::string, 32> names;

@@ -29,6 +29,8 @@ public:
     /// The fields of the object that a reference with a guid leads to, or null.
     const YamlValue* asset(const YamlValue& reference);
     const Script& script(std::string_view guid);
+    /// Whether Unity gives each mesh of this model a collider as it imports it.
+    bool generatesColliders(const std::string& model);
 
     std::array<std::string, 32> layerNames() const;
 
@@ -39,6 +41,7 @@ private:
     std::optional<std::unordered_map<std::string, std::string>> m_paths;
     std::map<std::string, std::unique_ptr<UnityFile>, std::less<>> m_files;
     std::map<std::string, Script, std::less<>> m_scripts;
+    std::map<std::string, bool> m_generatesColliders;
 };
 
 } // namespace patrol

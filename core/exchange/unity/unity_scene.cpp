@@ -36,6 +36,15 @@ bool isReadComponent(UnityClass type)
                           UnityClass::Rigidbody, UnityClass::Rigidbody2D, UnityClass::Tilemap, UnityClass::Grid});
 }
 
+/// Of a rigid body, or null. `frozenInPlan` are the constraints that keep it where it is.
+bool isPushed(const YamlValue* body, unsigned frozenInPlan)
+{
+    if (body == nullptr || (*body)["m_IsKinematic"].number() != 0 || (*body)["m_BodyType"].number() != 0)
+        return false;
+    const auto constraints = static_cast<unsigned>(std::clamp((*body)["m_Constraints"].number(), 0.0, 255.0));
+    return (constraints & frozenInPlan) != frozenInPlan;
+}
+
 class UnitySceneBuilder {
 public:
     UnitySceneBuilder(const UnityObjects& objects, UnityProject& project, SceneBudget& budget)
@@ -147,10 +156,15 @@ private:
             node.prototype = node.prototype.empty() ? prefab->path : node.prototype;
             node.classes.push_back(prefab->path.empty() ? "Prefab" : toUtf8(pathFromUtf8(prefab->path).stem()));
             node.isUnread = prefab->file == nullptr;
+            if (node.isUnread && m_project.generatesColliders(prefab->path))
+                node.unreadCollider = prefab->path;
+            else if (node.isUnread && !isModelFile(prefab->path))
+                m_scene.unreadParts.push_back(node.name.empty() ? node.classes.back() : node.name);
         }
         if (const std::string tag = fields["m_TagString"].text(); !tag.empty() && tag != "Untagged")
             node.groups.push_back(tag);
         node.parent = parent;
+        node.isBare = fields["m_Component"].items.size() <= 1 && !node.isUnread && !m_children.contains(transform);
         node.isActive = m_scene[parent].isActive && fields["m_IsActive"].number(1) != 0;
         node.hasPlace = m_objects[transform].type != UnityClass::RectTransform;
         node.kind = node.hasPlace ? NodeKind::Other : NodeKind::View;
@@ -232,8 +246,7 @@ private:
         SceneNode& node = m_scene.nodes[index];
         const YamlValue* const body = componentOf(index, UnityClass::Rigidbody);
         const YamlValue* const flatBody = componentOf(index, UnityClass::Rigidbody2D);
-        m_moves[index] = m_moves[node.parent] || (body != nullptr && (*body)["m_IsKinematic"].number() == 0) ||
-                         (flatBody != nullptr && (*flatBody)["m_BodyType"].number() == 0);
+        m_moves[index] = m_moves[node.parent] || isPushed(body, 0b1010) || isPushed(flatBody, 0b11);
         for (const UnityObjectIndex component :
              node.hasPlace ? m_result.parts[index].components : std::vector<UnityObjectIndex>()) {
             const UnityClass type = m_objects[component].type;

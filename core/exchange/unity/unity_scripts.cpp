@@ -2,6 +2,8 @@
 
 #include "core/exchange/scanning.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace patrol {
@@ -25,8 +27,6 @@ public:
     ScriptReader(UnityScene& scene, const UnityObjects& objects, UnityProject& project, SceneBudget& budget)
         : m_unity(scene), m_objects(objects), m_project(project), m_budget(budget)
     {
-        for (const NodeIndex node : scene.scene.subtree(0))
-            m_byName.emplace(scene.scene[node].name, node);
     }
 
     void read(NodeIndex index, UnityObjectIndex behaviour)
@@ -41,6 +41,9 @@ public:
         m_node->classes.push_back(facts.className.empty() ? "MonoBehaviour" : facts.className);
         if (!facts.base.empty() && facts.base != "MonoBehaviour")
             m_node->classes.push_back(facts.base);
+
+        if (!facts.className.empty())
+            m_node->scripts.push_back(&facts);
 
         Json::Object properties;
         for (const YamlValue& field : fields.items) {
@@ -61,13 +64,10 @@ private:
         m_budget.spend(sizeof(NodeLink));
         if (lookup.isGroup)
             return m_node->soughtGroups.push_back(lookup.target);
-        // One of its own, or else the first in the scene.
-        const std::string_view name = std::string_view(lookup.target).substr(lookup.target.rfind('/') + 1);
-        auto found = m_byName.lower_bound({name, index});
-        if (found == m_byName.end() || found->first != name || !m_unity.scene.holds(index, found->second))
-            found = m_byName.lower_bound({name, 0});
-        if (found != m_byName.end() && found->first == name)
-            m_node->links.push_back({lookup.variable, {found->second}, false, false});
+        if (!m_byName)
+            m_byName.emplace(m_unity.scene);
+        if (const NodeIndex found = m_byName->nearest(index, lookup.target); found != noNode)
+            m_node->links.push_back({lookup.variable, {found}, false, false});
     }
 
     void addTarget(NodeLink& link, const YamlValue& reference) const
@@ -132,6 +132,17 @@ private:
             const std::vector<YamlValue>& members = field.items.front().items;
             if (const auto point = std::ranges::find_if(members, isPoint); point != members.end())
                 addList((prefix + key).append(eachItem).append(point->key), field, point->key);
+            else if (key == "RefIds")
+                addManagedObjects(prefix + key, field);
+        }
+    }
+
+    /// What a script keeps by reference, such as the variables of a behaviour graph. Only their links matter.
+    void addManagedObjects(const std::string& name, const YamlValue& list)
+    {
+        for (std::size_t index = 0; index < list.items.size(); ++index) {
+            Json::Object unused;
+            addField(unused, fmt::format("{}.Array.data[{}].", name, index), list.items[index]["data"], false);
         }
     }
 
@@ -139,7 +150,7 @@ private:
     const UnityObjects& m_objects;
     UnityProject& m_project;
     SceneBudget& m_budget;
-    std::set<std::pair<std::string_view, NodeIndex>> m_byName;
+    std::optional<NodesByName> m_byName;
     SceneNode* m_node = nullptr;
     UnityObjectIndex m_behaviour = noNode;
 };

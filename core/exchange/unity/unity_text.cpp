@@ -59,6 +59,7 @@ public:
         for (char& letter : m_ascii)
             letter =
                 (letter >= ' ' && letter <= '~') || letter == '\n' || letter == '\r' || letter == '\t' ? letter : '_';
+        commentOutBookkeeping();
         if (yaml_parser_initialize(&m_parser) == 0)
             throw std::bad_alloc();
         yaml_parser_set_input_string(&m_parser, reinterpret_cast<const unsigned char*>(m_ascii.data()), m_ascii.size());
@@ -83,6 +84,23 @@ private:
         yaml_event_type_t type;
         std::string_view source;
     };
+
+    /// Nearly half of a scene's lines are these, which nothing reads. libyaml passes over a comment many times faster.
+    void commentOutBookkeeping()
+    {
+        constexpr auto lines = std::to_array<std::string_view>(
+            {"m_ObjectHideFlags: 0", "m_CorrespondingSourceObject: {fileID: 0}", "m_PrefabInstance: {fileID: 0}",
+             "m_PrefabAsset: {fileID: 0}", "m_Icon: {fileID: 0}", "m_NavMeshLayer: 0", "m_StaticEditorFlags: 0",
+             "m_Material: {fileID: 0}"});
+        constexpr std::string_view start = "\n  m_";
+        for (std::size_t at = 0; (at = m_body.find(start, at)) != std::string_view::npos;) {
+            at += start.find('m');
+            const std::string_view line = m_body.substr(at, m_body.find('\n', at) - at);
+            if (std::ranges::count(lines, line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0))) > 0)
+                m_ascii[at] = '#';
+            at += line.size();
+        }
+    }
 
     [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const
     {

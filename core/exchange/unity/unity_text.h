@@ -15,6 +15,7 @@ struct YamlValue {
 
     Kind kind = Kind::Scalar;
     bool isAdded = false;    ///< By an override, to an object that lacked it.
+    bool isSized = false;    ///< An override has given this list its length.
     std::string_view key;    ///< In the map that holds it.
     std::string_view source; ///< It has no data if there is no such value.
     std::vector<YamlValue> items;

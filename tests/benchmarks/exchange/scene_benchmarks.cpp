@@ -1,9 +1,11 @@
 #include "core/exchange/exchange.h"
+#include "core/formats/files/files.h"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ctime>
 #include <fstream>
 #include <random>
 #include <utility>
@@ -144,16 +146,37 @@ void importUnityScene(benchmark::State& state)
     timeImport(state, writeUnityRooms(project, static_cast<int>(state.range())), state.range());
 }
 
-/// Ten rooms. A fifth of the other assets are prefabs, whose .meta files must be opened.
+/// What an import may add for the other assets: reading the start of every .meta file.
+double millisecondsToScan(const fs::path& folder)
+{
+    const std::clock_t start = std::clock();
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.path().extension() == ".meta")
+            benchmark::DoNotOptimize(readFileStart(entry.path(), 128));
+    }
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// Ten rooms. A fifth of the other assets are prefabs, whose .meta files must be opened. The rest of the files are
+/// hard links, since making 100,000 takes minutes on some disks.
 void importAmongAssets(benchmark::State& state)
 {
+    constexpr int perFolder = 200;
     const ScratchProject project;
+    const fs::path scene = writeUnityRooms(project, 10);
+    fs::path model;
     for (int asset = 0; asset < state.range(); ++asset) {
-        const std::string name = fmt::format("Assets/{}/{}.{}", asset / 200, asset, asset % 5 == 0 ? "prefab" : "png");
-        project.write(name, "");
-        project.write(name + ".meta", fmt::format("fileFormatVersion: 2\nguid: {:032x}\n", asset));
+        const bool isPrefab = asset % 5 == 0;
+        const std::string name = fmt::format("{}.{}", asset, isPrefab ? "prefab" : "png");
+        const std::string meta = fmt::format("fileFormatVersion: 2\nguid: {:032x}\n", asset);
+        if (isPrefab)
+            model = project.write(fmt::format("Assets/{}/{}.meta", asset / perFolder, name), meta);
+        else
+            fs::create_hard_link(model, model.parent_path() / (name + ".meta"));
+        fs::create_hard_link(model, model.parent_path() / name);
     }
-    timeImport(state, writeUnityRooms(project, 10), 10);
+    timeImport(state, scene, 10);
+    state.counters["meta_scan_ms"] = millisecondsToScan(scene.parent_path());
 }
 
 BENCHMARK(importGodotScene)->Name("import/godot")->Arg(100)->Arg(1000)->Arg(4000)->Unit(benchmark::kMillisecond);

@@ -1,9 +1,8 @@
 #include "core/exchange/scene/actors/scene_routes.h"
 
-#include "core/exchange/scene/actors/scene_words.h"
-
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 namespace patrol {
 
@@ -30,26 +29,46 @@ bool holdsOffsets(const PointList& list)
 
 /// Keeps the likeliest of the routes that it is offered, and the first of equals.
 struct RouteSearch::Choice {
+    const RouteSearch& search;
     std::optional<RouteTie> best;
-    std::pair<bool, RouteHint> rank;
+    std::tuple<bool, int, RouteHint, bool> rank;
 
     void offer(RouteTie tie, RouteHint hint)
     {
-        // What the scene refers to outright beats what merely lies there, whatever it is called.
+        // What the scene refers to beats what a script may fall back on, and that beats what merely lies there.
         const bool isStated = tie.route.form != Form::Fields && (tie.kind != TieKind::Own || tie.holder != noNode);
-        if (hint >= RouteHint::Fair && (!best || std::pair(isStated, hint) > rank)) {
-            rank = {isStated, hint};
+        if (hint < RouteHint::Fair)
+            return;
+        // "Waypoints" may be the nodes of a pathfinder.
+        const std::tuple offered(search.m_chosen.of(search.m_scene[tie.route.holder]) == Role::Route,
+                                 !isStated                     ? 0
+                                 : tie.kind == TieKind::Script ? 1
+                                                               : 2,
+                                 hint, hasWord(tie.property, "patrol route"));
+        if (!best || offered > rank) {
+            rank = offered;
             best = std::move(tie);
+        } else if (offered == rank && tie.route.form == best->route.form) {
+            const bool isSame = tie.route.markers.empty() ? tie.route.holder == best->route.holder
+                                                          : tie.route.markers == best->route.markers;
+            best->isGuess = best->isGuess || !isSame;
         }
     }
 };
 
-RouteSearch::RouteSearch(const Scene& scene) : m_scene(scene)
+RouteSearch::RouteSearch(const Scene& scene, const ChosenRoles& chosen) : m_scene(scene), m_chosen(chosen)
 {
+    std::set<std::string_view> sought;
+    for (const SceneNode& node : scene.nodes)
+        sought.insert(node.soughtGroups.begin(), node.soughtGroups.end());
     for (const NodeIndex index : scene.subtree(0)) {
         const SceneNode& node = scene[index];
         for (const std::string& group : node.groups)
             m_groups[group].push_back(index);
+        for (const ScriptFacts* script : node.scripts) {
+            if (sought.contains(script->className) && std::ranges::count(node.groups, script->className) == 0)
+                m_groups[script->className].push_back(index);
+        }
         for (const NodeLink& link : node.links) {
             const bool isOnPath = node.kind == NodeKind::Path || node.kind == NodeKind::Follower ||
                                   (node.parent != noNode && scene[node.parent].kind == NodeKind::Follower);
@@ -63,14 +82,24 @@ bool RouteSearch::isMarker(NodeIndex index) const
 {
     const SceneNode& node = m_scene[index];
     return node.hasPlace && node.kind == NodeKind::Other && node.tileLayers.empty() &&
-           !node.type.starts_with("Collision") && !isCalled(node, "player");
+           !node.type.starts_with("Collision") && !saysPlayer(node);
+}
+
+RouteHint RouteSearch::hintOf(NodeIndex node) const
+{
+    return m_chosen.of(m_scene[node]) == Role::Route ? RouteHint::Clear : routeHintIn(m_scene[node]);
 }
 
 std::optional<SceneRoute> RouteSearch::chainFrom(NodeIndex first) const
 {
     const auto leadsOn = [&](const NodeLink& link) {
-        return link.isStored && !link.targets.empty() && isMarker(link.targets.front()) &&
-               hasWord(link.property, "next following successor") && link.targets.front() != first;
+        if (!link.isStored || link.targets.empty() || link.targets.front() == first || !isMarker(link.targets.front()))
+            return false;
+        const bool isToItsLike = link.targets.size() == 1 && hintOf(first) >= RouteHint::Fair &&
+                                 !m_scene[first].scripts.empty() &&
+                                 m_scene[first].scripts == m_scene[link.targets.front()].scripts;
+        return hasWord(link.property, "next following successor") ||
+               (isToItsLike && !hasWord(link.property, "prev previous last back before from"));
     };
     const auto next = std::ranges::find_if(m_scene[first].links, leadsOn);
     if (next == m_scene[first].links.end())
@@ -108,7 +137,7 @@ std::optional<SceneRoute> RouteSearch::routeAt(NodeIndex index) const
         return std::nullopt;
     if (std::optional<SceneRoute> chain = chainFrom(index))
         return chain;
-    Choice listed;
+    Choice listed{*this};
     weighLists(index, listed);
     if (listed.best)
         return std::move(listed.best->route);
@@ -117,8 +146,18 @@ std::optional<SceneRoute> RouteSearch::routeAt(NodeIndex index) const
     if (children.size() == 1 && m_scene[children.front()].kind == NodeKind::Path)
         return routeAt(children.front());
     std::erase_if(children, [this](NodeIndex child) { return !isMarker(child); });
+    // Beside what are plainly waypoints, a node of another type is there for another purpose.
+    std::set<std::string_view> types;
+    std::size_t plain = 0;
+    for (const NodeIndex child : children) {
+        if (m_scene[child].type.starts_with("Marker") || hintOf(child) >= RouteHint::Fair) {
+            types.insert(m_scene[child].type);
+            ++plain;
+        }
+    }
+    std::erase_if(children, [&](NodeIndex child) { return plain > 1 && !types.contains(m_scene[child].type); });
     // A lone waypoint may have children too, for show.
-    const auto isPoint = [this](NodeIndex child) { return routeHintIn(m_scene[child]) >= RouteHint::Fair; };
+    const auto isPoint = [this](NodeIndex child) { return hintOf(child) >= RouteHint::Fair; };
     if (children.empty() || (children.size() == 1 && !isPoint(children.front())))
         return std::nullopt;
     return SceneRoute{.form = Form::Children, .holder = index, .markers = std::move(children)};
@@ -131,8 +170,11 @@ void RouteSearch::weighLists(NodeIndex holder, Choice& choice) const
         if (!link.isList || link.targets.empty() ||
             !std::ranges::all_of(link.targets, [this](NodeIndex target) { return isMarker(target); }))
             continue;
-        choice.offer({{Form::List, holder, link.property, link.targets}, TieKind::Own, holder, link.property},
-                     together(routeHintIn(link.property), routeHintIn(m_scene[link.targets.front()])));
+        choice.offer({{Form::List, holder, link.property, link.targets},
+                      link.isStored ? TieKind::Own : TieKind::Script,
+                      holder,
+                      link.property},
+                     together(routeHintIn(link.property), hintOf(link.targets.front())));
     }
     for (const PointList& list : node.pointLists) {
         const SceneRoute route{Form::Points, holder, list.property,
@@ -150,13 +192,16 @@ void RouteSearch::weighLinks(NodeIndex holder, Choice& choice) const
             continue;
         const NodeIndex target = link.targets.front();
         const RouteHint ofProperty = routeHintIn(link.property);
-        RouteHint hint = together(ofProperty, routeHintIn(m_scene[target]));
+        RouteHint hint = together(ofProperty, hintOf(target));
         const bool isPath = m_scene[target].kind == NodeKind::Path || m_scene[target].kind == NodeKind::Follower;
+        // Where "pointA" leads matters more than that its author called the place "Spawn".
+        if (ofProperty == RouteHint::Fair && m_scene[target].end == target + 1 &&
+            hasWord(m_scene[target].name, "spawn"))
+            hint = ofProperty;
         if (hint == RouteHint::Against || (!isPath && m_scene.holds(target, holder)))
             continue;
         if (std::optional<SceneRoute> route = routeAt(target)) {
-            const bool hasPoints =
-                !route->markers.empty() && routeHintIn(m_scene[route->markers.front()]) >= RouteHint::Fair;
+            const bool hasPoints = !route->markers.empty() && hintOf(route->markers.front()) >= RouteHint::Fair;
             const bool isOnlyDrawn = m_scene[target].type == "Line2D";
             if ((route->form != Form::Children && !isOnlyDrawn) || (hasPoints && ofProperty >= RouteHint::Faint))
                 hint = std::max(hint, RouteHint::Fair);
@@ -175,16 +220,20 @@ void RouteSearch::weighGroups(NodeIndex holder, Choice& choice) const
 {
     const auto offer = [&](const std::string& group, const std::string& property) {
         const auto found = m_groups.find(group);
-        if (found == m_groups.end())
+        const RouteHint hint = together(routeHintIn(property), routeHintIn(group));
+        if (hint < RouteHint::Fair || group.empty())
             return;
-        const std::vector<NodeIndex>& members = found->second;
+        if (found == m_groups.end() && !m_byName)
+            m_byName.emplace(m_scene);
+        const std::vector<NodeIndex> named{found == m_groups.end() ? m_byName->nearest(holder, group) : noNode};
+        const std::vector<NodeIndex>& members = found == m_groups.end() ? named : found->second;
+        if (members.front() == noNode || m_scene.holds(members.front(), holder))
+            return;
         std::optional<SceneRoute> route = members.size() == 1 ? routeAt(members.front()) : std::nullopt;
         if (members.size() > 1 && std::ranges::all_of(members, [this](NodeIndex one) { return isMarker(one); }))
             route = {Form::Group, members.front(), group, members};
-        if (route) {
-            choice.offer({std::move(*route), TieKind::Script, holder, property},
-                         together(routeHintIn(property), routeHintIn(group)));
-        }
+        if (route)
+            choice.offer({std::move(*route), TieKind::Script, holder, property}, hint);
     };
     for (const auto& [property, value] : m_scene[holder].properties) {
         if (value.isString())
@@ -199,7 +248,7 @@ void RouteSearch::weighParts(NodeIndex node, NodeIndex scope, Choice& choice) co
     for (const NodeIndex holder : {node, scope}) {
         SceneRoute loose{.form = Form::Children, .holder = holder};
         for (const NodeIndex child : m_scene.childrenOf(holder)) {
-            const RouteHint hint = routeHintIn(m_scene[child]);
+            const RouteHint hint = hintOf(child);
             if (std::optional<SceneRoute> route = hint >= RouteHint::Fair ? routeAt(child) : std::nullopt)
                 choice.offer({std::move(*route)}, hint);
             else if (hint == RouteHint::Clear && child != node && isMarker(child))
@@ -224,7 +273,7 @@ void RouteSearch::weighCarriers(NodeIndex node, Choice& choice) const
         const bool isRemote = m_scene[holder].type.starts_with("RemoteTransform");
         const NodeIndex target = isRemote ? m_scene[holder].parent : holder;
         const std::optional<SceneRoute> route = target == noNode ? std::nullopt : routeAt(target);
-        if (route && !m_scene.holds(node, holder) && routeHintIn(m_scene[route->holder]) != RouteHint::Against) {
+        if (route && !m_scene.holds(node, holder) && hintOf(route->holder) != RouteHint::Against) {
             choice.offer({*route, isRemote ? TieKind::Carried : TieKind::BackReference, holder, link->property, target},
                          RouteHint::Fair);
         }
@@ -233,7 +282,7 @@ void RouteSearch::weighCarriers(NodeIndex node, Choice& choice) const
 
 std::optional<RouteTie> RouteSearch::routeOf(NodeIndex node, NodeIndex scope) const
 {
-    Choice choice;
+    Choice choice{*this};
     for (const NodeIndex holder : m_scene.subtree(scope)) {
         weighLists(holder, choice);
         weighLinks(holder, choice);
@@ -241,6 +290,54 @@ std::optional<RouteTie> RouteSearch::routeOf(NodeIndex node, NodeIndex scope) co
     }
     weighCarriers(node, choice);
     weighParts(node, scope, choice);
+    return std::move(choice.best);
+}
+
+std::optional<RouteTie> RouteSearch::unnamedRouteOf(NodeIndex node, NodeIndex scope) const
+{
+    const bool isChosen = m_chosen.of(m_scene[node]) == Role::Guard || m_chosen.of(m_scene[scope]) == Role::Guard;
+    // What is a part of the guard is more likely a limb.
+    const auto isPlace = [&](NodeIndex one) {
+        const RouteHint hint = hintOf(one);
+        return isMarker(one) && !m_scene.holds(node, one) && hint != RouteHint::Against &&
+               (m_scene[one].isBare || isChosen || hint >= RouteHint::Faint);
+    };
+    const auto arePlaces = [&](const auto& all) { return all.size() > 1 && std::ranges::all_of(all, isPlace); };
+    Choice choice{*this};
+    std::optional<RouteTie> thereAndBack;
+    for (const NodeIndex holder : m_scene.subtree(scope)) {
+        SceneRoute fields{.form = Form::Fields, .holder = holder};
+        for (const auto& [property, targets, isList, isStored] : m_scene[holder].links) {
+            if (!isStored || targets.empty() || routeHintIn(property) == RouteHint::Against)
+                continue;
+            const NodeIndex target = targets.front();
+            const bool mayHoldOne = targets.size() == 1 && !m_scene.holds(target, holder) &&
+                                    !m_scene.holds(node, target) && hintOf(target) != RouteHint::Against;
+            const std::optional<SceneRoute> held = mayHoldOne ? routeAt(target) : std::nullopt;
+            if (arePlaces(targets)) {
+                choice.offer({{Form::List, holder, property, targets}, TieKind::Own, holder, property},
+                             RouteHint::Fair);
+            } else if (held && (held->form == Form::Points || arePlaces(held->markers))) {
+                choice.offer({*held, TieKind::Reference, holder, property, target}, RouteHint::Fair);
+            } else if (mayHoldOne && m_scene[target].isBare && isPlace(target)) {
+                fields.markers.push_back(target);
+                fields.property += (fields.property.empty() ? "" : ", ") + property;
+            }
+        }
+        if (fields.markers.size() > 1)
+            choice.offer({fields, TieKind::Own, holder, fields.property}, RouteHint::Fair);
+        // One place that it stands at is its post.
+        if (constexpr double step = 2;
+            fields.markers.size() == 1 && !hasWord(fields.property, "home post guard start origin") &&
+            distance(m_scene.placeOf(node), m_scene.placeOf(fields.markers.front())) > step) {
+            fields.markers.insert(fields.markers.begin(), node);
+            thereAndBack = {fields, TieKind::Own, holder, fields.property};
+        }
+    }
+    if (!choice.best)
+        choice.best = std::move(thereAndBack);
+    if (choice.best)
+        choice.best->isGuess = true;
     return std::move(choice.best);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/exchange/scene/scene.h"
+#include "core/exchange/scene/actors/chosen_roles.h"
+#include "core/exchange/scene/actors/scene_words.h"
 
 #include <map>
 
@@ -15,7 +16,7 @@ struct SceneRoute {
         List,     ///< Its `property` lists them.
         Chain,    ///< It is the first, and each points at the next by `property`.
         Group,    ///< They are all in the group `property`.
-        Fields,   ///< It has a property for each.
+        Fields,   ///< It has a property for each, though the first may be the guard itself.
     };
 
     Form form = Form::Children;
@@ -53,15 +54,20 @@ struct RouteTie {
     NodeIndex holder = noNode;
     std::string property;
     NodeIndex target = noNode;
+    bool isGuess = false; ///< No word speaks for it, or another route is as likely.
 };
 
 /// Finds routes by what points at them. Names only say which of a guard's references is the one.
 class RouteSearch {
 public:
-    explicit RouteSearch(const Scene& scene);
+    RouteSearch(const Scene& scene, const ChosenRoles& chosen);
 
     /// The route of the figure `node`, with all that belongs to it below `scope`.
     std::optional<RouteTie> routeOf(NodeIndex node, NodeIndex scope) const;
+    /// For one who is known to be a guard: places that it refers to, whatever they are called.
+    std::optional<RouteTie> unnamedRouteOf(NodeIndex node, NodeIndex scope) const;
+    /// By its names, unless the options say.
+    RouteHint hintOf(NodeIndex node) const;
     /// The route that this node is or holds, taking for granted that it is one.
     std::optional<SceneRoute> routeAt(NodeIndex node) const;
 
@@ -77,6 +83,8 @@ private:
     std::optional<SceneRoute> chainFrom(NodeIndex first) const;
 
     const Scene& m_scene;
+    const ChosenRoles& m_chosen;
+    mutable std::optional<NodesByName> m_byName; ///< Few scenes need it.
     std::map<std::string, std::vector<NodeIndex>> m_groups;
     std::multimap<NodeIndex, std::pair<NodeIndex, const NodeLink*>> m_pointingAt; ///< From paths and what is on them.
 };

@@ -3,6 +3,8 @@
 #include "core/exchange/roles/role_words.h"
 
 #include <algorithm>
+#include <span>
+#include <unordered_map>
 
 namespace patrol {
 
@@ -18,6 +20,45 @@ bool isListed(std::string_view word, std::string_view list)
             return true;
     }
     return false;
+}
+
+/// Also parts what is often run together, such as "nextpoint", and joins what is not two things: "checkPoint".
+Words splitName(std::string_view text)
+{
+    Words words;
+    for (std::string& word : wordsOfLabel(text)) {
+        constexpr std::array<std::string_view, 11> heads{"next", "patrol", "guard", "enemy", "player",  "nav",
+                                                         "move", "walk",   "path",  "spawn", "security"};
+        const auto* const head = std::ranges::find_if(heads, [&](std::string_view one) {
+            return word.starts_with(one) &&
+                   isListed(std::string_view(word).substr(one.size()),
+                            "point points path paths node nodes waypoint waypoints route pos marker markers spot spots "
+                            "ai body controller cam camera follow holder");
+        });
+        if (head != heads.end())
+            words.insert(words.end(), {std::string(*head), word.substr(head->size())});
+        else if (word.starts_with("point") && !words.empty() && words.back() == "check")
+            words.back() += word;
+        else
+            words.push_back(std::move(word));
+    }
+    return words;
+}
+
+/// Each name is asked about many times, and most names recur. The result lasts until the next call.
+const Words& wordsOfName(std::string_view text)
+{
+    struct Hash : std::hash<std::string_view> {
+        using is_transparent = void;
+    };
+    thread_local std::unordered_map<std::string, Words, Hash, std::equal_to<>> known;
+    if (const auto found = known.find(text); found != known.end())
+        return found->second;
+    if (constexpr std::size_t most = 1024; known.size() == most)
+        known.clear();
+    constexpr std::size_t longest = 256;
+    thread_local Words ofLongName;
+    return (text.size() > longest ? ofLongName : known[std::string(text)]) = splitName(text.substr(0, longest));
 }
 
 bool listsAny(const Words& words, std::string_view list)
@@ -46,7 +87,7 @@ constexpr std::string_view belongingWords =
 
 bool hasWord(std::string_view text, std::string_view words)
 {
-    return listsAny(wordsOfLabel(text), words);
+    return listsAny(wordsOfName(text), words);
 }
 
 bool hasWord(const SceneNode& node, std::string_view words)
@@ -59,9 +100,9 @@ bool isCalled(std::string_view text, std::string_view words)
     constexpr std::string_view fillers = "a b c d controller control movement move script behaviour behavior character "
                                          "body prefab variant clone instance root base node object obj capsule cube "
                                          "armature area trigger zone left right";
-    Words all = wordsOfLabel(text);
+    std::span all = wordsOfName(text);
     while (all.size() > 1 && (all.back().front() <= '9' || isListed(all.back(), fillers)))
-        all.pop_back();
+        all = all.first(all.size() - 1);
     return !all.empty() && isListed(all.back(), words);
 }
 
@@ -73,12 +114,12 @@ bool isCalled(const SceneNode& node, std::string_view words)
 bool saysGuard(const SceneNode& node)
 {
     const auto namesOne = [](std::string_view text) {
-        const Words words = wordsOfLabel(text);
+        const Words& words = wordsOfName(text);
         return std::ranges::any_of(words, [](std::string_view word) { return isListed(word, guardWords); }) &&
                !listsAny(words, belongingWords) && !listsAny(words, "guards enemies");
     };
     const auto namesGroup = [](std::string_view text) {
-        const Words words = wordsOfLabel(text);
+        const Words& words = wordsOfName(text);
         return (listsAny(words, guardWords) || listsAny(words, "enemies")) && !listsAny(words, belongingWords);
     };
     if (node.kind != NodeKind::Character && hasWord(node.name, "guards enemies"))
@@ -88,6 +129,61 @@ bool saysGuard(const SceneNode& node)
     const bool isTaggedOrClassed =
         std::ranges::any_of(node.classes, namesOne) || std::ranges::any_of(node.groups, namesGroup);
     return isNamed || (isTaggedOrClassed && (node.kind == NodeKind::Character || !isCalled(node.name, belongingWords)));
+}
+
+bool isCalledGuard(const SceneNode& node)
+{
+    return isCalled(node, guardWords);
+}
+
+bool saysPlayer(std::string_view text)
+{
+    return isCalled(text, "player hero protagonist jugador jogador joueur spieler") &&
+           !hasWord(text, "chase chasing follow following detect detecting find see spot catch kill attack damage "
+                          "hurt shoot seek track respawn reset look face at to on for animation audio sound music "
+                          "video stream");
+}
+
+bool saysPlayer(const SceneNode& node)
+{
+    return anyName(node, [](std::string_view text) { return saysPlayer(text); });
+}
+
+Duty dutyOf(const SceneNode& node)
+{
+    constexpr std::string_view standing = "stationary static still fixed stand standing";
+    Duty duty = Duty::Unknown;
+    for (const auto& [key, value] : node.properties) {
+        const bool isOn = value.flag() || value.number() == 1;
+        if (isOn ? isCalled(key, standing) && !hasWord(key, "not can use")
+                 : value.isString() && isCalled(value.text(), standing) && hasWord(key, "type mode"))
+            return Duty::Stand;
+    }
+    for (const ScriptFacts* script : node.scripts) {
+        for (const auto& [variable, enumerators, initial] : script->choices) {
+            const auto stored = std::ranges::find(node.properties, variable, &JsonMember::key);
+            const double index =
+                stored == node.properties.end() ? static_cast<double>(initial) : stored->value.number();
+            // A state is only where it begins.
+            if (index < 0 || index >= static_cast<double>(enumerators.size()) ||
+                !hasWord(variable, "type mode behaviour behavior role kind") || hasWord(variable, "state current"))
+                continue;
+            const auto saysPatrol = [](std::string_view name) { return routeHintIn(name) == RouteHint::Clear; };
+            const std::string& chosen = enumerators[static_cast<std::size_t>(index)];
+            if (!saysPatrol(chosen) && std::ranges::any_of(enumerators, saysPatrol))
+                duty = std::max(duty, hasWord(chosen, standing) ? Duty::Stand : Duty::Other);
+        }
+    }
+    return duty;
+}
+
+std::string shownNameOf(const SceneNode& node, std::string_view variable)
+{
+    if (constexpr std::string_view ending = ">k__BackingField"; variable.starts_with('<') && variable.ends_with(ending))
+        variable = variable.substr(1, variable.size() - ending.size() - 1);
+    const bool isOfSight =
+        isListed(variable, "angle Angle _angle radius Radius _radius distance Distance") && anyName(node, saysSight);
+    return (isOfSight ? "view_" : "") + std::string(variable);
 }
 
 bool saysSecurityCamera(const SceneNode& node)
@@ -100,7 +196,7 @@ bool saysSecurityCamera(const SceneNode& node)
 
 bool saysSight(std::string_view text)
 {
-    const Words words = wordsOfLabel(text);
+    const Words& words = wordsOfName(text);
     return listsAny(words, "vision sight fov cone view detection detect detector los see seeing observer perception") &&
            !listsAny(words, "hearing hear sound noise attack hit floor ground wall ledge edge model camera photon");
 }
@@ -112,7 +208,7 @@ bool saysVehicle(const SceneNode& node)
 
 RouteHint routeHintIn(std::string_view text)
 {
-    const Words words = wordsOfLabel(text);
+    const Words& words = wordsOfName(text);
     if (listsAny(words, "camera cam cutscene spawn respawn spawner cover flee hide hiding escape retreat"))
         return RouteHint::Against;
     if (listsAny(words, "patrol patrolling waypoint route way wp patrolpoint patrolpath ruta patrulla rota"))

@@ -15,10 +15,28 @@ bool isCalled(const SceneNode& node, std::string_view words);
 
 /// Of one figure: not of "Guards", "GuardPath" or "EnemySpawner".
 bool saysGuard(const SceneNode& node);
+/// That is the last word: "BigMonster", but not "MonsterLamp".
+bool isCalledGuard(const SceneNode& node);
+/// Of the player, and not of what is done to one: "ChasePlayer".
+bool saysPlayer(std::string_view text);
+bool saysPlayer(const SceneNode& node);
 bool saysSecurityCamera(const SceneNode& node);
 bool saysSight(std::string_view text);
 /// Of whatever is carried along a path without being anyone.
 bool saysVehicle(const SceneNode& node);
+
+/// What a figure's own settings tell it to do.
+enum class Duty : std::uint8_t {
+    Unknown,
+    Other, ///< It could have been told to patrol, and was told something else.
+    Stand,
+};
+
+Duty dutyOf(const SceneNode& node);
+
+/// A variable's name as profiles have it: without what C# wraps round a property, and with "view_" before the plain
+/// "angle" or "radius" of a script about sight.
+std::string shownNameOf(const SceneNode& node, std::string_view variable);
 
 enum class RouteHint : std::uint8_t {
     Against, ///< "spawn_points", "CameraPath".

@@ -3,8 +3,10 @@
 #include "core/exchange/profiles/usual_properties.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/reading/scene_budget.h"
+#include "core/exchange/scene/reading/script_handovers.h"
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -12,96 +14,13 @@ namespace patrol {
 
 namespace {
 
-using Tokens = std::span<const std::string_view>;
-
-bool isWordLetter(char letter)
-{
-    return letter == '_' || ('0' <= letter && letter <= '9') || ('a' <= (letter | 32) && (letter | 32) <= 'z') ||
-           static_cast<unsigned char>(letter) > 127;
-}
-
-std::size_t stringLength(std::string_view text)
-{
-    const bool isTriple = text.starts_with("\"\"\"");
-    const std::string_view quote = text.substr(0, isTriple ? 3 : 1);
-    for (std::size_t at = quote.size(); at < text.size(); at += text[at] == '\\' ? 2 : 1) {
-        if (text.substr(at).starts_with(quote))
-            return at + quote.size();
-        if (text[at] == '\n' && !isTriple)
-            return at;
-    }
-    return text.size();
-}
-
-std::size_t tokenLength(std::string_view text, bool isGdScript)
-{
-    const char first = text.front();
-    if (first == '"' || first == '\'')
-        return stringLength(text);
-    const bool isNumber = '0' <= first && first <= '9';
-    const bool isPath = isGdScript && (first == '$' || first == '%');
-    if (isPath && text.substr(1).starts_with('"'))
-        return 1 + stringLength(text.substr(1));
-    std::size_t end = 1;
-    while ((isPath || first == '@' || isWordLetter(first)) && end < text.size() &&
-           (isWordLetter(text[end]) || (isNumber && text[end] == '.') || (isPath && text[end] == '/')))
-        ++end;
-    return end;
-}
-
-struct Statement {
-    std::vector<std::string_view> tokens;
-    bool isOutermost = false; ///< In GDScript: not indented.
-};
-
-/// Without comments. A statement ends at a semicolon, and in GDScript at the end of a line outside brackets.
-std::vector<Statement> statementsOf(std::string_view text, bool isGdScript)
-{
-    std::vector<Statement> statements(1);
-    int depth = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::string_view rest = text.substr(at);
-        const char letter = rest.front();
-        if (rest.starts_with(isGdScript ? "#" : "//")) {
-            at = text.find('\n', at);
-        } else if (!isGdScript && rest.starts_with("/*")) {
-            at = std::min(text.find("*/", at + 2), text.size()) + 2;
-        } else if (letter == ';' || (isGdScript && letter == '\n' && depth <= 0)) {
-            if (!statements.back().tokens.empty())
-                statements.emplace_back();
-            ++at;
-        } else if (mentions(blanks, rest.substr(0, 1))) {
-            ++at;
-        } else {
-            depth += int{letter == '(' || letter == '[' || letter == '{'};
-            depth -= int{letter == ')' || letter == ']' || letter == '}'};
-            if (statements.back().tokens.empty())
-                statements.back().isOutermost = at == 0 || text[at - 1] == '\n';
-            at += statements.back().tokens.emplace_back(rest.substr(0, tokenLength(rest, isGdScript))).size();
-        }
-    }
-    return statements;
-}
-
-Tokens from(Tokens tokens, std::string_view wanted)
-{
-    return {std::ranges::find(tokens, wanted), tokens.end()};
-}
-
-std::string_view tokenAt(Tokens tokens, std::size_t index)
-{
-    return index < tokens.size() ? tokens[index] : std::string_view();
-}
-
-bool isQuoted(std::string_view token)
-{
-    return token.size() >= 2 && (token.front() == '"' || token.front() == '\'');
-}
-
-std::string unquoted(std::string_view token)
-{
-    return std::string(isQuoted(token) ? token.substr(1, token.size() - 2) : token);
-}
+using script::from;
+using script::isQuoted;
+using script::Statement;
+using script::statementsOf;
+using script::tokenAt;
+using script::Tokens;
+using script::unquoted;
 
 /// Of the tokens from an equals sign on. Null unless they are one literal, perhaps with a setter after it.
 Json literalAfter(Tokens tokens)
@@ -142,11 +61,16 @@ void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
     constexpr std::size_t mostLookups = 64;
     for (std::size_t at = 0; at < tokens.size() && facts.lookups.size() < mostLookups; ++at) {
         const std::string_view token = tokens[at];
-        const bool isGroup =
-            token == "get_nodes_in_group" || token == "GetNodesInGroup" || token == "FindGameObjectsWithTag";
-        const bool isNode = token == "get_node" || token == "get_node_or_null" || token == "GetNode" || token == "Find";
-        if (token.size() > 1 && (token.front() == '$' || token.front() == '%') && !variable.empty()) {
-            facts.lookups.push_back({std::string(variable), unquoted(token.substr(token.front() == '$' ? 1 : 0))});
+        const bool isGroup = script::isAmong(token, {"get_nodes_in_group", "get_first_node_in_group", "GetNodesInGroup",
+                                                     "FindGameObjectsWithTag", "FindGameObjectWithTag", "FindWithTag"});
+        const bool isNode = script::isAmong(
+            token, {"get_node", "get_node_or_null", "find_child", "find_node", "GetNode", "GetNodeOrNull", "Find"});
+        if (std::string path = script::nodePathOf(token); !path.empty()) {
+            if (const std::string_view member = tokenAt(tokens, at + 2);
+                !variable.empty() || member.starts_with("get_child") || member == "curve")
+                facts.lookups.push_back({std::string(variable), std::move(path)});
+        } else if (token.starts_with("Find") && token.ends_with("Type") && tokenAt(tokens, at + 1) == "<") {
+            facts.lookups.push_back({std::string(variable), std::string(tokenAt(tokens, at + 2)), true});
         } else if (isGroup || isNode) {
             const Tokens call = tokens.subspan(at, std::min<std::size_t>(8, tokens.size() - at));
             const bool isOfParent = at >= 4 && tokens[at - 4] == "get_parent";
@@ -155,6 +79,74 @@ void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
                     {std::string(variable), (isOfParent ? "../" : "") + unquoted(argument), isGroup});
         }
     }
+}
+
+ScriptTopics topicsOf(const std::vector<Statement>& statements)
+{
+    // Each identifier is in lower case after a blank, so that a stem can be tied to its start.
+    std::string names;
+    for (const Statement& statement : statements) {
+        for (const std::string_view token : statement.tokens) {
+            if (token.size() > 3 && script::isWordLetter(token.front()))
+                names.append(" ").append(bareName(token));
+        }
+    }
+    const auto count = [&names](std::initializer_list<std::string_view> stems) {
+        std::size_t found = 0;
+        for (const std::string_view stem : stems) {
+            for (std::size_t at = 0; (at = names.find(stem, at)) != std::string::npos; ++at)
+                ++found;
+        }
+        return found;
+    };
+    return {.patrol = count({"patrol", "waypoint", "patrull", "patrulh", "patrouil"}) > 0,
+            .pursuit = count({"chase", "chasing", "pursu", "persegu", "spotted", "caught", "suspici", "alert", "cansee",
+                              "vision", "sight", "attack", "detected", "detectionra"}) > count({"purchas", "division"}),
+            .input = count({" input getaxis", " input getvector", " input getactionstrength", " input isactionpressed",
+                            " inputvalue", " callbackcontext"}) > 0};
+}
+
+/// Those whose enumerators have no numbers of their own.
+std::map<std::string_view, std::vector<std::string>> enumerationsIn(const std::vector<Statement>& statements)
+{
+    constexpr std::size_t most = 64;
+    std::map<std::string_view, std::vector<std::string>> all;
+    for (const Statement& statement : statements) {
+        for (Tokens rest = from(statement.tokens, "enum"); tokenAt(rest, 2) == "{" && all.size() < most;) {
+            const Tokens body = rest.subspan(3, rest.size() - from(rest.subspan(3), "}").size() - 3);
+            std::vector<std::string> enumerators;
+            for (std::size_t at = 0; at < std::min(body.size(), 2 * most); at += 2)
+                enumerators.emplace_back(body[at]);
+            if (from(body, "=").empty())
+                all[rest[1]] = std::move(enumerators);
+            rest = from(rest.subspan(3 + body.size()), "enum");
+        }
+    }
+    return all;
+}
+
+/// Of "var mode: Mode = Mode.Still", "var mode := Mode.Still" and "Mode mode = Mode.Still".
+std::vector<ScriptFacts::Choice> choicesIn(const std::vector<Statement>& statements, bool isGdScript)
+{
+    constexpr std::size_t most = 16;
+    const auto enumerations = enumerationsIn(statements);
+    std::vector<ScriptFacts::Choice> choices;
+    for (const auto& [all, isOutermost] : enumerations.empty() ? std::span<const Statement>() : statements) {
+        const Tokens tokens = all;
+        const Tokens value = from(tokens, "=");
+        const Tokens declared = isGdScript ? from(tokens, "var") : tokens.first(tokens.size() - value.size());
+        if (declared.size() < 2 || (isGdScript && !isOutermost) || choices.size() == most)
+            continue;
+        auto type = enumerations.find(isGdScript ? tokenAt(declared, 3) : declared[declared.size() - 2]);
+        type = type == enumerations.end() ? enumerations.find(tokenAt(value, 1)) : type;
+        if (type == enumerations.end())
+            continue;
+        const std::vector<std::string>& names = type->second;
+        const auto initial = std::ranges::find(names, tokenAt(value, 3));
+        choices.push_back({std::string(isGdScript ? declared[1] : declared.back()), names,
+                           initial == names.end() ? 0 : static_cast<std::size_t>(initial - names.begin())});
+    }
+    return choices;
 }
 
 /// The name before the first equals sign.
@@ -180,9 +172,11 @@ Json::Object withConstants(Json::Object properties, const ScriptFacts& script)
 
 ScriptFacts factsOfGdScript(std::string_view text)
 {
-    ScriptFacts facts;
+    const std::vector<Statement> statements = statementsOf(text, true);
+    ScriptFacts facts{
+        .choices = choicesIn(statements, true), .handovers = handoversIn(statements), .topics = topicsOf(statements)};
     bool isExported = false;
-    for (const auto& [tokens, isOutermost] : statementsOf(text, true)) {
+    for (const auto& [tokens, isOutermost] : statements) {
         const Tokens declaration = from(tokens, "var").empty() ? from(tokens, "const") : from(tokens, "var");
         const std::string_view name = tokenAt(declaration, 1);
         addLookups(facts, tokens, declaration.empty() ? assignedIn(tokens) : name);
@@ -209,9 +203,10 @@ ScriptFacts factsOfGdScript(std::string_view text)
 
 ScriptFacts factsOfCSharp(std::string_view text)
 {
-    ScriptFacts facts;
+    const std::vector<Statement> statements = statementsOf(text, false);
+    ScriptFacts facts{.choices = choicesIn(statements, false), .topics = topicsOf(statements)};
     std::string_view exportedProperty;
-    for (const Statement& statement : statementsOf(text, false)) {
+    for (const Statement& statement : statements) {
         const Tokens tokens = statement.tokens;
         if (const Tokens named = from(tokens, "class"); !named.empty() && facts.className.empty()) {
             facts.className = tokenAt(named, 1);

@@ -51,9 +51,8 @@ public:
             for (const SceneTileLayer& tiles : node.tileLayers)
                 addTileLayer(m_scene, index, tiles, m_rules, m_reading);
             addBody(index);
-            if (!node.unreadCollider.empty() && !isCalled(node.name, "floor ground terrain") &&
-                m_unread.insert(node.unreadCollider).second)
-                unread.push_back(node.unreadCollider);
+            if (mayHideWalls(node) && m_unread.insert(node.unreadCollider).second)
+                unread.push_back(node.unreadCollider.substr(node.unreadCollider.rfind('/') + 1));
         }
         if (!unread.empty()) {
             m_reading.map().doubts.push_back(
@@ -79,12 +78,22 @@ private:
                 add(node);
         }
         for (const SceneGuard& guard : actors.guards)
-            add(guard.node);
+            add(scene[guard.node].kind == NodeKind::Other ? guard.scope : guard.node);
         for (const SceneRoute& route : actors.routes)
             std::ranges::for_each(route.markers, add);
+        std::ranges::for_each(actors.bystanders, add);
         add(actors.player);
         add(actors.goal);
         return isPart;
+    }
+
+    /// A model inside a prop that has shapes of its own is only its picture.
+    bool mayHideWalls(const SceneNode& node) const
+    {
+        if (node.unreadCollider.empty() || isCalled(node.name, "floor ground terrain"))
+            return false;
+        return !node.isUnread || !node.isInherited || m_scene[node.parent].prototype.empty() ||
+               m_scene[node.parent].colliders.empty();
     }
 
     std::uint32_t layersInUse() const
@@ -179,7 +188,7 @@ MapObject objectFor(const Scene& scene, NodeIndex index)
     MapObject object;
     object.id = node.key;
     object.name = node.name;
-    object.className = node.classes.empty() ? node.type : node.classes.front();
+    object.className = classNameOf(node);
     object.properties = node.properties;
     object.origin = {.address = node.key, .prototype = node.prototype};
     object.shape.points = {scene.placeOf(index)};

@@ -5,6 +5,7 @@
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -91,6 +92,21 @@ std::vector<Vec2> hullBetween(const Collider& hull, double bottom, double top, c
         }
     }
     return convexHullOf(std::move(points));
+}
+
+/// Of a box that stands upright, as most walls do, and is alike at every height. Empty for any other hull.
+std::vector<Vec2> uprightOutlineOf(const Collider& hull, const Heights& heights, const PlanView& project)
+{
+    constexpr std::size_t corners = 4;
+    if (hull.points.size() != 2 * corners)
+        return {};
+    std::vector<Vec2> outline;
+    outline.reserve(corners);
+    for (const Vec3 point : hull.points) {
+        if (point.y == heights.top && std::ranges::count(hull.points, Vec3{point.x, heights.bottom, point.z}) == 1)
+            outline.push_back(project(point));
+    }
+    return outline.size() == corners ? convexHullOf(std::move(outline)) : std::vector<Vec2>();
 }
 
 std::vector<std::vector<Vec2>> meshAt(const Collider& mesh, double height, const PlanView& project)
@@ -181,7 +197,8 @@ double extentOf(const std::vector<Shape>& shapes)
 
 } // namespace
 
-Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> floor) : m_scene(scene)
+Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> floor)
+    : m_scene(scene), m_wasChosen(floor.has_value())
 {
     // Each is tested against every collider, and a few tell the floor as well as many.
     constexpr std::size_t mostFigures = 16;
@@ -200,9 +217,7 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
     constexpr double person = 1.8;
     m_stature = m_stature > 0 ? m_stature : person;
 
-    std::vector<Standing> standings;
-    for (const NodeIndex figure : m_figures)
-        standings.push_back(standingOf(figure));
+    const std::vector<Standing>& standings = m_standings = findStandings();
     std::pair<int, std::ptrdiff_t> best{-1, 0};
     for (std::size_t index = 0; index < standings.size() && !floor; ++index) {
         const auto isBeside = [&](const Standing& one) {
@@ -234,28 +249,49 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
     }
 }
 
+double Storey::floorUnder(NodeIndex actor) const
+{
+    const auto figure = static_cast<std::size_t>(std::ranges::find(m_figures, actor) - m_figures.begin());
+    const double height = figure < m_figures.size()
+                              ? m_standings[figure].height
+                              : std::min(m_scene[actor].world.origin.y, heightsOf(m_scene, actor).bottom);
+    return std::round(height * 10) / 10 + 0.0;
+}
+
 bool Storey::holds(double height) const
 {
     return m_floor - m_stature / 2 < height && height < m_floor + 1.25 * m_stature;
 }
 
-Storey::Standing Storey::standingOf(NodeIndex actor) const
+std::vector<Storey::Standing> Storey::findStandings() const
 {
-    const Vec3 origin = m_scene[actor].world.origin;
-    const double feet = std::min(origin.y, heightsOf(m_scene, actor).bottom);
-    // A little above, for one who is sunk into the floor, and aside, for one who stands on a seam.
-    const Vec3 probe = origin + Vec3{0.0013, 0.15 * m_stature, 0.0007};
-    Standing standing{.height = feet - 3 * m_stature};
+    std::vector<Standing> standings;
+    std::vector<Vec3> probes;
+    constexpr double longestDrop = 3;
+    for (const NodeIndex figure : m_figures) {
+        const Vec3 origin = m_scene[figure].world.origin;
+        standings.push_back({std::min(origin.y, heightsOf(m_scene, figure).bottom)});
+        // A little above, for one who is sunk into the floor, and aside, for one who stands on a seam.
+        probes.push_back(origin + Vec3{0.0013, 0.15 * m_stature, 0.0007});
+    }
     for (const NodeIndex node : m_scene.subtree(0)) {
+        const auto isPartOf = [&](NodeIndex figure) { return m_scene.holds(figure, node); };
         for (const Collider& collider : m_scene[node].colliders) {
-            const auto isPartOf = [&](NodeIndex figure) { return m_scene.holds(figure, node); };
-            const std::optional<double> surface =
-                collider.body == Collider::Body::Static ? surfaceUnder(collider, probe) : std::nullopt;
-            if (surface > standing.height && std::ranges::none_of(m_figures, isPartOf))
-                standing = {*surface, &collider};
+            if (collider.body != Collider::Body::Static || std::ranges::any_of(m_figures, isPartOf))
+                continue;
+            const auto [west, east] = collider.parts.empty() && !collider.points.empty()
+                                          ? std::ranges::minmax(collider.points, {}, &Vec3::x)
+                                          : std::ranges::minmax_result<Vec3>{{-HUGE_VAL}, {HUGE_VAL}};
+            for (std::size_t index = 0; index < probes.size(); ++index) {
+                Standing& standing = standings[index];
+                const bool isNear = west.x <= probes[index].x && probes[index].x <= east.x;
+                const std::optional<double> surface = isNear ? surfaceUnder(collider, probes[index]) : std::nullopt;
+                if (surface > standing.height - (standing.on == nullptr ? longestDrop * m_stature : 0))
+                    standing = {*surface, &collider};
+            }
         }
     }
-    return standing.on == nullptr ? Standing{feet} : standing;
+    return standings;
 }
 
 std::vector<Shape> Storey::shapesAt(const Collider& collider, double height) const
@@ -295,6 +331,13 @@ CrossSection Storey::cut(const Collider& collider) const
     if (heights.top <= m_step || heights.bottom >= m_eye || (isGround(collider) && heights.top < m_eye) ||
         (isSimple && isRamp(collider)))
         return {};
+    if (std::vector<Vec2> outline =
+            isSimple ? uprightOutlineOf(collider, heights, m_scene.projection) : std::vector<Vec2>();
+        !outline.empty()) {
+        CrossSection section;
+        (heights.top < m_eye ? section.low : section.tall) = shapesOf({std::move(outline)});
+        return section;
+    }
     CrossSection section{.tall = shapesAt(collider, m_eye)};
     section.low = isSimple ? shapesOf({hullBetween(collider, m_step, m_eye, m_scene.projection)})
                            : shapesAt(collider, std::max(m_step, heights.bottom + (m_eye - heights.bottom) / 100));

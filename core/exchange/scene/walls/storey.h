@@ -20,6 +20,9 @@ public:
     Storey(const Scene& scene, const Actors& actors, std::optional<double> floor);
 
     double floor() const { return m_floor; }
+    bool wasChosen() const { return m_wasChosen; }
+    /// The height of what the actor stands on, whatever its storey, to a tenth.
+    double floorUnder(NodeIndex actor) const;
     /// Whether someone at this height is on this storey.
     bool holds(double height) const;
 
@@ -34,13 +37,16 @@ private:
         const Collider* on = nullptr;
     };
 
-    Standing standingOf(NodeIndex actor) const;
+    /// For each of the figures.
+    std::vector<Standing> findStandings() const;
     std::vector<Shape> shapesAt(const Collider& collider, double height) const;
 
     const Scene& m_scene;
     std::vector<NodeIndex> m_figures;
     std::vector<Vec2> m_occupied; ///< Where someone stands, which cannot be inside a wall.
     std::set<const Collider*> m_grounds;
+    std::vector<Standing> m_standings; ///< Of the figures.
+    bool m_wasChosen = false;
     double m_floor = 0;
     double m_stature = 0;
     double m_step = 0;

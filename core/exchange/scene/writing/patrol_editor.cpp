@@ -24,10 +24,10 @@ KeyedRoute remapped(KeyedRoute route, const std::map<std::string, std::string>& 
 
 } // namespace
 
-PatrolEditor::PatrolEditor(SceneEditor& editor) : m_editor(&editor)
+PatrolEditor::PatrolEditor(SceneEditor& editor, const ChosenRoles& chosen) : m_editor(&editor)
 {
     const Scene& scene = editor.scene();
-    const Actors actors = actorsOf(scene);
+    const Actors actors = actorsOf(scene, chosen);
     for (const std::vector<SceneRoute>* routes : {&actors.routes, &actors.otherPaths}) {
         for (const SceneRoute& route : *routes)
             m_routes.emplace(keyOf(scene, route), KeyedRoute(scene, route));
@@ -292,7 +292,8 @@ SetPoints PatrolEditor::pointsNow(const std::string& key) const
 std::optional<SetPoints> PatrolEditor::pinOf(const std::string& object) const
 {
     const auto guard = m_guards.find(object);
-    if (guard == m_guards.end() || !ownsRoute(guard->second))
+    if (guard == m_guards.end() || !ownsRoute(guard->second) ||
+        std::ranges::count(m_routes.at(guard->second.route).markers, guard->second.node) > 0)
         return std::nullopt;
     return pointsNow(guard->second.route);
 }

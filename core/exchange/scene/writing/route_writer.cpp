@@ -86,16 +86,21 @@ public:
                 localise("\"{0}\" has a variable for each of its {1} waypoints, so it can have no more or fewer.",
                          m_editor.scene()[m_editor.at(m_route.holder)].name, old.size()));
         }
+        const std::vector<NodeLink>& links = m_editor.scene()[m_editor.at(m_route.holder)].links;
+        const auto link = std::ranges::find(links, m_route.property, &NodeLink::property);
+        const bool isByScript = m_route.form == RouteKind::List && link != links.end() && !link->isStored;
+        if (isByScript && old.size() != m_wanted.size()) {
+            throw EditRefusal(localise("A script lists the waypoints of \"{0}\", so they can only be moved.",
+                                       m_editor.scene()[m_editor.at(m_route.holder)].name));
+        }
+        m_route.form = isByScript ? RouteKind::Fields : m_route.form;
         const std::vector<Json> properties = wantedProperties();
         std::vector<std::string> markers = keptMarkers(properties, shared);
         for (std::size_t index = 0; index < markers.size(); ++index) {
             const auto kept = std::ranges::find_if(markers, [](const std::string& key) { return !key.empty(); });
             const bool isFirst = index == 0 && kept != markers.end();
             if (markers[index].empty())
-                markers[index] = m_editor.copy(m_editor.at(index > 0 ? markers[index - 1]
-                                                           : isFirst ? *kept
-                                                                     : old.back()),
-                                               isFirst);
+                markers[index] = copyMarker(index > 0 ? markers[index - 1] : isFirst ? *kept : old.back(), isFirst);
         }
         for (std::size_t index = 0; index < markers.size(); ++index)
             writeMarker(m_editor.at(markers[index]), m_places[index], properties[index]);
@@ -114,6 +119,24 @@ public:
     }
 
 private:
+    /// Where each listed marker is alone in a parent of its own, so is the copy. Otherwise it would move with its
+    /// model.
+    std::string copyMarker(const std::string& key, bool comesBefore)
+    {
+        const Scene& scene = m_editor.scene();
+        const auto isWrapped = [&](const std::string& one) {
+            const NodeIndex node = m_editor.at(one);
+            const NodeIndex parent = scene[node].parent;
+            return parent != 0 && parent + 1 == node && scene[parent].end == scene[node].end &&
+                   !scene[parent].isInherited && scene[parent].key != m_route.holder;
+        };
+        if (m_route.form != RouteKind::List || m_route.markers.size() < 2 || !isWrapped(key) ||
+            !std::ranges::all_of(m_route.markers, isWrapped))
+            return m_editor.copy(m_editor.at(key), comesBefore);
+        const NodeIndex parent = m_editor.at(m_editor.copy(scene[m_editor.at(key)].parent, comesBefore));
+        return m_editor.scene()[parent + 1].key;
+    }
+
     /// How many waypoints on the next knot is, if the curve up to it is still whole and at most shifted. Otherwise 0,
     /// and it becomes the straight lines that the user saw.
     std::size_t intactSpanFrom(std::size_t index) const

@@ -63,7 +63,9 @@ std::string SceneEditor::nameForCopyOf(NodeIndex model, std::string_view firstNu
     for (const NodeIndex sibling : scene().childrenOf(scene()[model].parent))
         taken.insert(scene()[sibling].name);
     std::string name = scene()[model].name;
-    if (name.find_last_of("0123456789") == std::string::npos)
+    // The digit in "Marker3D" is not its number.
+    const std::size_t digit = name.find_last_of("0123456789");
+    if (digit == std::string::npos || name.compare(digit + 1, 1, "D") == 0)
         name += firstNumber;
     const std::size_t end = name.find_last_of("0123456789") + 1;
     const std::size_t begin = name.find_last_not_of("0123456789", end - 1) + 1;

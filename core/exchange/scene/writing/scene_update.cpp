@@ -13,11 +13,32 @@ namespace patrol {
 
 namespace {
 
+/// Undoes shownNameOf() for each name in the path.
+std::string storedPathOf(const SceneNode& node, std::string_view shown)
+{
+    std::string path;
+    for (const Json::Object* members = &node.properties;;) {
+        const std::string_view step = shown.substr(0, shown.find('.'));
+        const auto found =
+            std::ranges::find(*members, step, [&](const JsonMember& one) { return shownNameOf(node, one.key); });
+        if (found == members->end())
+            return path.append(shown);
+        path += found->key;
+        if (step.size() == shown.size())
+            return path;
+        path += '.';
+        shown.remove_prefix(step.size() + 1);
+        members = &found->value.members();
+    }
+}
+
 /// Edits are applied kind by kind, since a new route's form depends on its guard, and names are Godot's keys.
 class SceneUpdater {
 public:
-    SceneUpdater(SceneEditor& editor, std::span<const MapEdit> edits)
-        : m_editor(editor), m_edits(edits), m_patrols(editor)
+    /// The edits in `refusals` are not tried.
+    SceneUpdater(SceneEditor& editor, const EditRequest& request, std::vector<EditedMap::Refusal> refusals)
+        : m_editor(editor), m_edits(request.edits), m_patrols(editor, ChosenRoles(request.map, request.options)),
+          m_refusals(std::move(refusals))
     {
     }
 
@@ -141,7 +162,7 @@ private:
         const SceneNode& node = m_editor.scene()[index];
         const bool isOfLight = property == spotAngleProperty || property == spotRangeProperty;
         if (!node.light || !isOfLight || Json(node.properties).find(property) != nullptr)
-            return m_editor.setValue(index, property, value);
+            return m_editor.setValue(index, storedPathOf(node, property), value);
         SpotLight light = *node.light;
         double& number = property == spotAngleProperty ? light.angle : light.range;
         number = value.number(number);
@@ -174,6 +195,36 @@ private:
     std::vector<EditedMap::Refusal> m_refusals;
 };
 
+/// A new guard or route begins as a copy of another. If it cannot be given its own waypoints it must not stay as that,
+/// so this refuses the copying too, of the route and of the new guards who were to walk it.
+std::vector<EditedMap::Refusal> failedCopies(std::span<const MapEdit> edits,
+                                             std::span<const EditedMap::Refusal> refusals)
+{
+    std::map<std::string, std::string> causes;
+    for (const auto& [edit, cause] : refusals) {
+        if (const auto* points = std::get_if<SetPoints>(&edits[edit]))
+            causes.emplace(points->object, cause);
+        else if (const auto* link = std::get_if<SetReferences>(&edits[edit]))
+            causes.emplace(link->object, cause);
+    }
+    std::map<std::string, std::size_t> copies;
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+        if (const auto* copy = std::get_if<CopyObject>(&edits[index]))
+            copies[copy->object] = index;
+    }
+    std::erase_if(causes, [&](const auto& entry) { return !copies.contains(entry.first); });
+    for (const MapEdit& edit : edits) {
+        const auto* const link = std::get_if<SetReferences>(&edit);
+        if (link != nullptr && !link->targets.empty() && causes.contains(link->targets.front()) &&
+            copies.contains(link->object))
+            causes.emplace(link->object, causes.at(link->targets.front()));
+    }
+    std::vector<EditedMap::Refusal> failed;
+    for (const auto& [object, cause] : causes)
+        failed.push_back({copies.at(object), cause});
+    return failed;
+}
+
 } // namespace
 
 EditedMap updateScene(SceneEditor& editor, const EditRequest& request)
@@ -186,7 +237,11 @@ EditedMap updateScene(SceneEditor& editor, const EditRequest& request)
         throw FileError(
             {toUtf8(file), {}, localise("Only a scene in UTF-8 can be updated. Save it again in the engine.")});
     editor.load(bytes.substr(mark.size()));
-    EditedMap edited{.leftOut = SceneUpdater(editor, request.edits).apply(), .keepsBackup = true};
+    EditedMap edited{.leftOut = SceneUpdater(editor, request, {}).apply(), .keepsBackup = true};
+    if (std::vector<EditedMap::Refusal> failed = failedCopies(request.edits, edited.leftOut); !failed.empty()) {
+        editor.load(bytes.substr(mark.size()));
+        edited.leftOut = SceneUpdater(editor, request, std::move(failed)).apply();
+    }
     if (mark + editor.text() != bytes)
         edited.files.push_back({file, mark + editor.text()});
     return edited;

@@ -136,7 +136,9 @@ void GodotImportTest::solidsAreCutAtTheFloor()
     QCOMPARE(level.routes.at(0).mode, RouteMode::Loop);
 
     // Above the doorway, the crate and the guard.
-    const Level upstairs = importLevel(sampleMap("hall.tscn"), {.floor = 2.2}).level;
+    const ImportedLevel above = importLevel(sampleMap("hall.tscn"), {.floor = 2.2});
+    const Level& upstairs = above.level;
+    QVERIFY(std::ranges::any_of(above.doubts, [](const Doubt& doubt) { return doubt.message.ends_with("\" at 0."); }));
     QCOMPARE(wallPicture(upstairs, {0, 0, 8, 6}), "########/#......#/#......#/#......#/#......#/########");
     QVERIFY(upstairs.guards.empty());
 }

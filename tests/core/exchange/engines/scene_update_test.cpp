@@ -23,6 +23,8 @@ private Q_SLOTS:
     void sharedCurveIsCopied();
     void untouchedBendsStay();
     void instancesAreOverridden();
+    void newGuardIsWrittenWholeOrNotAtAll();
+    void wrappedMarkersAreCopiedWithTheirParents();
     void viewAndFacingGoBack();
     void godot3LoadsWhatIsWritten();
 };
@@ -214,6 +216,45 @@ void SceneUpdateTest::instancesAreOverridden()
     const MapUpdate refused = planUpdate(level);
     QVERIFY(refused.edited.files.empty() && !refused.leftOut.empty());
     QVERIFY(warningsText(refused.warnings).contains("\"B\" is a part of an instance"));
+}
+
+void SceneUpdateTest::newGuardIsWrittenWholeOrNotAtAll()
+{
+    // Before Unity 2022, an instance cannot lose one of its prefab's three waypoints.
+    const UnityFolder project;
+    QString text = QString::fromStdString(unityConventions().at("own children"));
+    Level level = importLevel(project.level(text.remove("    m_RemovedGameObjects: []\n").toStdString())).level;
+    Guard guard = level.guards.at(0);
+    guard.id = noEntity;
+    guard.name = "Bob";
+    guard.route = "Short";
+    level.guards.push_back(guard);
+    Route route{.points = {{{9, 9}}, {{12, 9}}}};
+    route.name = guard.route;
+    level.routes.push_back(route);
+    assignIds(level);
+    const MapUpdate update = planUpdate(level);
+    QVERIFY(update.edited.files.empty());
+    QVERIFY(!update.leftOut.empty());
+}
+
+void SceneUpdateTest::wrappedMarkersAreCopiedWithTheirParents()
+{
+    const GodotFolder project;
+    Level level = importLevel(project.level(R"([node name="Level" type="Node2D"]
+[node name="Stop2D" type="Node2D" parent="."]
+[node name="Marker2D" type="Marker2D" parent="Stop2D"]
+[node name="Last2D" type="Node2D" parent="."]
+position = Vector2(96, 0)
+[node name="Marker2D" type="Marker2D" parent="Last2D"]
+[node name="Ann" parent="." instance=ExtResource("guard")]
+stops = [NodePath("../Stop2D/Marker2D"), NodePath("../Last2D/Marker2D")]
+)"))
+                      .level;
+    level.routes.at(0).points.push_back({{3, 2}, level.routes[0].points[0].wait});
+    const MapUpdate update = planUpdate(level);
+    QVERIFY(update.leftOut.empty());
+    QVERIFY(QString::fromStdString(update.edited.files.at(0).bytes).contains("NodePath(\"../Last2D2/Marker2D\")]"));
 }
 
 void SceneUpdateTest::viewAndFacingGoBack()

@@ -80,10 +80,20 @@ void UnityImportTest::solidsAreCutAtTheFloor()
         thingWith(10, "0, y: 9.5, z: 0", "65 BoxCollider\n  m_Size: {x: 40, y: 1, z: 40}\n") +
         UnityThing{20, "Player", "1, y: 11, z: -4"}.text() + box(0, 11, 2) + box(1, 10.4, 0.8) + box(2, 10.1, 0.2) +
         box(3, 13, 1) + box(4, 11, 2, "  m_IsTrigger: 1\n") + box(5, 11, 2, "  m_Enabled: 0\n") +
+        UnityThing{.id = 50,
+                   .name = "Frozen",
+                   .place = "8.5, y: 11, z: -0.5",
+                   .components = {"65 BoxCollider\n", "54 Rigidbody\n  m_Constraints: 126\n"}}
+            .text() +
+        UnityThing{.id = 60,
+                   .name = "Loose",
+                   .place = "9.5, y: 11, z: -0.5",
+                   .components = {"65 BoxCollider\n", "54 Rigidbody\n"}}
+            .text() +
         thingWith(30, "6.5, y: 11.2, z: -0.5", "135 SphereCollider\n  m_Radius: 0.5\n") +
         thingWith(40, "7.5, y: 11, z: -0.5",
                   "136 CapsuleCollider\n  m_Radius: 0.4\n  m_Height: 2\n  m_Direction: 1\n"));
-    QCOMPARE(wallPicture(importLevel(file).level, {0, 0, 8, 1}), "#m....##");
+    QCOMPARE(wallPicture(importLevel(file).level, {0, 0, 10, 1}), "#m....###.");
     QCOMPARE(wallPicture(importLevel(file, {.floor = 12}).level, {0, 0, 8, 1}), "...#....");
 }
 
@@ -122,12 +132,18 @@ void UnityImportTest::whatCannotBeReadIsNamed()
 {
     const UnityFolder project;
     project.write("Assets/Castle.fbx.meta", "guid: castle\n");
+    project.write("Assets/Keep.fbx.meta", "guid: keep\nModelImporter:\n  meshes:\n    addColliders: 1\n");
+    project.write("Assets/Rug.fbx.meta", "guid: rug\nModelImporter:\n  meshes:\n    addColliders: 0\n");
     const ImportedLevel imported = importLevel(project.level(
         thingWith(10, "0, y: 0, z: 0", "64 MeshCollider\n  m_Mesh: {fileID: 43, guid: castle, type: 3}\n") +
+        UnityInstance{30, "keep"}.text() + UnityInstance{40, "rug"}.text() +
         UnityInstance{20, "lost", {{1, "m_Name", "Tower"}}}.text()));
     QVERIFY(warningsText(imported.warnings).contains("The prefab of \"Tower\" was not found"));
-    QVERIFY(std::ranges::any_of(
-        imported.doubts, [](const Doubt& doubt) { return doubt.message.find("Castle.fbx") != std::string::npos; }));
+    QVERIFY(std::ranges::any_of(imported.doubts,
+                                [](const Doubt& doubt) { return doubt.message.ends_with(": \"Tower\"."); }));
+    QVERIFY(std::ranges::any_of(imported.doubts, [](const Doubt& doubt) {
+        return doubt.message.find(R"(: "Castle.fbx", "Keep.fbx".)") != std::string::npos;
+    }));
 }
 
 void UnityImportTest::badScenesAreRefused()

@@ -1,0 +1,96 @@
+#include "core/exchange/scene/actors/likelihoods.h"
+
+#include "core/exchange/scene/actors/scene_words.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+bool hasPlayersParts(const Scene& scene, NodeIndex node)
+{
+    return std::ranges::any_of(scene.childrenOf(node), [&scene](NodeIndex part) {
+        const SceneNode& one = scene[part];
+        return one.type.starts_with("Camera") ||
+               (hasWord(one.name, "player") && !saysSight(one.name) && !one.type.ends_with("Player") &&
+                !one.type.starts_with("Audio") && !one.type.starts_with("Area") && one.kind != NodeKind::Ray);
+    });
+}
+
+bool readsInput(const SceneNode& node)
+{
+    return std::ranges::any_of(node.scripts, [](const ScriptFacts* script) { return script->topics.input; });
+}
+
+} // namespace
+
+bool isThing(const SceneNode& node)
+{
+    const bool isFigure = node.kind == NodeKind::Character || node.kind == NodeKind::Follower;
+    return node.hasPlace && node.isActive && (isFigure || (node.kind == NodeKind::Other && !node.classes.empty()));
+}
+
+ScriptTopics topicsBelow(const Scene& scene, NodeIndex node)
+{
+    ScriptTopics topics;
+    for (const NodeIndex part : scene.subtree(node)) {
+        for (const ScriptFacts* script : scene[part].scripts)
+            topics |= script->topics;
+    }
+    return topics;
+}
+
+int playerScoreOf(const Scene& scene, NodeIndex index)
+{
+    const SceneNode& node = scene[index];
+    if (!node.hasPlace || !node.isActive || node.kind == NodeKind::View || node.kind == NodeKind::Ray)
+        return 0;
+    const auto isTag = [](const std::string& group) { return saysPlayer(group) || isCalled(group, "players"); };
+    const bool isCharacter = node.kind == NodeKind::Character;
+    const bool isNamed =
+        saysPlayer(node) || (isCharacter && (hasWord(node.name, "player") || hasWord(node, "thief ninja spy burglar")));
+    const bool isSteered = (isCharacter && hasWord(node, "person fps fp input") && hasWord(node, "controller")) ||
+                           (readsInput(node) && !saysVehicle(node) && !hasWord(node, "manager system") &&
+                            std::ranges::any_of(scene.subtree(index), [&](NodeIndex part) {
+                                return isCharacter || !scene[part].colliders.empty();
+                            }));
+    const int evidence = 4 * int{isNamed} + 2 * int{std::ranges::any_of(node.groups, isTag)} + 2 * int{isSteered};
+    if (evidence > 0 && !hasWord(node.name, "animation audio sound music video stream"))
+        return 2 + evidence + 4 * int{isCharacter} + int{isThing(node)};
+    if (hasWord(node, "spawn spawner start"))
+        return hasWord(node, "player hero") ? 2 : int{isCalled(node.name, "start")};
+    return isCharacter && hasPlayersParts(scene, index) ? 3 : 0;
+}
+
+int goalScoreOf(const SceneNode& node, bool hasTrigger)
+{
+    if (!node.hasPlace || !node.isActive || node.kind != NodeKind::Other)
+        return 0;
+    const auto saysGoal = [](const std::string& text) {
+        constexpr std::string_view words = "goal exit finish win victory extraction escape ending";
+        return isCalled(text, words) || (hasWord(text, words) && isCalled(text, "point line door pad level flag")) ||
+               (hasWord(text, "end next") && hasWord(text, "level game point") && !hasWord(text, "dead"));
+    };
+    const bool isNamed = saysGoal(node.name) || std::ranges::any_of(node.classes, saysGoal) ||
+                         std::ranges::any_of(node.groups, saysGoal);
+    const bool leadsOn = std::ranges::any_of(node.properties, [](const JsonMember& property) {
+        return !property.value.text().empty() && hasWord(property.key, "next") && hasWord(property.key, "scene level");
+    });
+    if (leadsOn && hasTrigger)
+        return isNamed ? 4 : 1;
+    return isNamed && !hasWord(node, "button ui screen menu sign text") ? 1 + 2 * int{hasTrigger} : 0;
+}
+
+bool hasSight(const Scene& scene, NodeIndex node)
+{
+    const auto isEye = [&scene](NodeIndex part) {
+        const SceneNode& one = scene[part];
+        return hasWord(one, "vision sight fov observer") || (hasWord(one, "field cone") && hasWord(one, "view"));
+    };
+    const auto isOwnEye = [&](NodeIndex part) { return isEye(part) && !saysGuard(scene[part]); };
+    return (isEye(node) && scene[node].kind == NodeKind::Character) ||
+           std::ranges::any_of(scene.childrenOf(node), isOwnEye);
+}
+
+} // namespace patrol
