@@ -2,6 +2,7 @@
 
 #include "core/geometry/angle.h"
 #include "core/perception/environment.h"
+#include "core/report/event_text.h"
 #include "ui/document/conversions.h"
 #include "ui/style/numbers.h"
 
@@ -68,7 +69,8 @@ QString clockText(double seconds)
         .arg(hundredths % 100, 2, 10, QChar(u'0'));
 }
 
-EventText::EventText(const Event& event, const World& world) : m_event(event), m_stage(world.stage())
+EventText::EventText(const Event& event, const World& world)
+    : m_event(event), m_headline(toQString(headlineOf(event, world))), m_stage(world.stage())
 {
     m_isBehindDoor =
         world.tick() == event.tick && m_stage.environment().doors().separates(event.place, event.playerPlace,
@@ -80,50 +82,6 @@ EventText::EventText(const Event& event, const World& world) : m_event(event), m
 QString EventText::guardName() const
 {
     return m_guard ? toQString(m_guard->name) : tr("An added guard");
-}
-
-QString EventText::itemName() const
-{
-    const std::vector<Item>& items = m_stage.level().items;
-    return m_event.item && *m_event.item < items.size() ? toQString(items[*m_event.item].name) : QString();
-}
-
-QString EventText::doorName() const
-{
-    const std::vector<Door>& doors = m_stage.level().doors;
-    const bool isNamed = m_event.door && *m_event.door < doors.size() && !doors[*m_event.door].name.empty();
-    return isNamed ? toQString(doors[*m_event.door].name) : tr("A door");
-}
-
-QString EventText::headline() const
-{
-    switch (m_event.type) {
-    case EventType::Discover:
-        return tr("%1 discovers the player").arg(guardName());
-    case EventType::Catch:
-        return tr("%1 catches the player").arg(guardName());
-    case EventType::Drop:
-        if (m_event.firstDrop)
-            return tr("%1 drops the chase (+%2)").arg(guardName(), QString::number(m_event.points));
-        return tr("%1 drops the chase").arg(guardName());
-    case EventType::Alarm:
-        return tr("%1 raises the alarm").arg(guardName());
-    case EventType::Escape:
-        return tr("The player escapes");
-    case EventType::Take:
-        return tr("The player takes %1").arg(itemName());
-    case EventType::Noise:
-        if (m_event.byGame)
-            return tr("The game makes a noise");
-        return m_event.item ? tr("%1 makes a noise").arg(itemName()) : tr("A throw makes a noise");
-    case EventType::Open:
-        return tr("%1 opens").arg(doorName());
-    case EventType::Close:
-        return tr("%1 closes").arg(doorName());
-    case EventType::StateChange:
-        break;
-    }
-    return tr("%1: %2 → %3").arg(guardName(), stateName(m_event.fromState), stateName(m_event.toState));
 }
 
 QString EventText::measurements() const
@@ -152,12 +110,6 @@ QString EventText::explanation() const
                          .arg(shortNumber(sight.range), shortNumber(sight.angle / 2));
     }
     return sentences.join(u' ');
-}
-
-QString EventText::stateName(std::uint32_t state) const
-{
-    const bool isKnown = m_guard && state < m_guard->behaviour->states.size();
-    return isKnown ? toQString(m_guard->behaviour->states[state].name) : QString::number(state);
 }
 
 QString EventText::bearing() const

@@ -26,19 +26,17 @@ public:
 
     QString guardName() const;
     /// A few words: who did what.
-    QString headline() const;
+    QString headline() const { return m_headline; }
     /// The distance, and the angle from the guard's heading.
     QString measurements() const;
     /// Sentences to follow the headline: when, how far, at what angle and along which sight line.
     QString explanation() const;
 
 private:
-    QString itemName() const;
-    QString doorName() const;
-    QString stateName(std::uint32_t state) const;
     QString bearing() const;
 
     Event m_event;
+    QString m_headline;
     std::optional<GuardView> m_guard;
     const Stage& m_stage;
     bool m_isBehindDoor = false; ///< Known only from a world at the event's own tick.
