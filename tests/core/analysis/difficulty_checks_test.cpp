@@ -8,16 +8,6 @@ using namespace patrol::test;
 
 namespace {
 
-/// A corridor that takes 1.5 s to cross while its camera is off, and a chaser who is shut away.
-Level corridorWatchedButFor(double off)
-{
-    Level level = crossing({0, -20, 30, 21}, {1, 0.5}, {29, 0.5});
-    addLine(level, {-1, 0}, {31, 0}, Blocks::Movement);
-    addBlinker(level, {15, -1}, 3.3, 4, off);
-    addSentry(level, {{5, -18}, {25, -18}}).speed = 3;
-    return level;
-}
-
 QString rulesBroken(const Level& level)
 {
     QStringList rules;

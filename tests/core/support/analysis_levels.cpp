@@ -170,6 +170,15 @@ void addBlinker(Level& level, Vec2 place, double range, double on, double off)
     states[1].sight.range = 0;
 }
 
+Level corridorWatchedButFor(double off)
+{
+    Level level = crossing({0, -20, 30, 21}, {1, 0.5}, {29, 0.5});
+    addLine(level, {-1, 0}, {31, 0}, Blocks::Movement);
+    addBlinker(level, {15, -1}, 3.3, 4, off);
+    addSentry(level, {{5, -18}, {25, -18}}).speed = 3;
+    return level;
+}
+
 Level analysisSample(std::string_view name)
 {
     return readLevel(sourcePath("tests/core/analysis/samples/" + std::string(name) + ".patrol.json")).level;

@@ -34,6 +34,9 @@ Item& addItem(Level& level, const std::string& name, Vec2 place);
 /// A guard of its own behaviour, who sees all round for `on` seconds and then nothing for `off`, for ever.
 void addBlinker(Level& level, Vec2 place, double range, double on, double off);
 
+/// A corridor that takes 1.5 s to cross while its camera is off, and a chaser who is shut away.
+Level corridorWatchedButFor(double off);
+
 /// From tests/core/analysis/samples, by its name without the extensions.
 Level analysisSample(std::string_view name);
 

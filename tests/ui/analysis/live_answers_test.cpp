@@ -253,6 +253,17 @@ private Q_SLOTS:
         editor.release({12, -11});
     }
 
+    void aWayThatOnlyAPerfectPlayerPassesIsTooTightAndNotNone()
+    {
+        Editor editor;
+        editor.parts().document.reset(corridorWatchedButFor(1.48));
+        QVERIFY(isAnswered(editor));
+        QCOMPARE(figure(editor, "Leeway"), "Too tight");
+        editor.parts().document.reset(corridorWatchedButFor(1));
+        QVERIFY(isAnswered(editor));
+        QCOMPARE(figure(editor, "Leeway"), "No way");
+    }
+
     void pinnedFiguresAreComparedAcrossEdits()
     {
         Editor editor;

@@ -72,8 +72,10 @@ QString KeyFigures::helpFor(Figure figure)
 
 QString KeyFigures::text(Figure figure, const Reading& reading)
 {
+    if (!reading.value)
+        return reading.isTooTight ? tr("Too tight") : tr("No way");
     const FigureStyle style = styleOf(figure);
-    return reading.value ? style.pattern.arg(shortNumber(*reading.value, style.decimals)) : tr("No way");
+    return style.pattern.arg(shortNumber(*reading.value, style.decimals));
 }
 
 void KeyFigures::set(Figure figure, const Stage& answered, const QString& settings, Reading reading)

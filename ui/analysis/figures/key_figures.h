@@ -42,6 +42,7 @@ constexpr std::size_t figureCount = static_cast<std::size_t>(Figure::WorstIdlene
 struct Reading {
     std::optional<double> value; ///< None if there is no way through.
     QString remark;              ///< A word for it, such as a grade.
+    bool isTooTight = false;     ///< With no value: a perfect player still gets through.
 };
 
 /// The answers' figures, and what they were before the last edit or when they were pinned.

@@ -166,7 +166,7 @@ void RatingPanel::analyse(const std::shared_ptr<const Stage>& stage)
 {
     const auto work = [stage, options = options(), withQuickest = wantsQuickest(),
                        cache = context().document.analysisCache()](const Progress& progress) {
-        Answer answer{rateLevel(stage, options, RatingDetail::Leeway, progress, cache)};
+        Answer answer{rateLevel(stage, options, RatingDetail::Verdict, progress, cache)};
         if (withQuickest)
             answer.quickest = findSneakWay(stage, options.scope, progress, cache);
         return answer;
@@ -247,9 +247,11 @@ void RatingPanel::publishFigures()
     const Rating& rating = m_answer->rating;
     const Stage& stage = *answered();
     KeyFigures& figures = context().figures;
-    figures.set(Figure::Leeway, stage, m_answerSettings, {rating.leeway, toQString(nameOf(rating.grade))});
+    const bool isTooTight = rating.passableWithNoClearance;
+    figures.set(Figure::Leeway, stage, m_answerSettings,
+                {rating.leeway, isTooTight ? QString() : toQString(nameOf(rating.grade)), isTooTight});
     figures.set(Figure::WayTime, stage, m_answerSettings,
-                {rating.ways.empty() ? std::nullopt : std::optional(rating.ways.front().seconds)});
+                {rating.ways.empty() ? std::nullopt : std::optional(rating.ways.front().seconds), {}, isTooTight});
     if (rating.detail == RatingDetail::Full) {
         figures.set(Figure::Ways, stage, m_answerSettings, {static_cast<double>(rating.ways.size())});
         figures.set(Figure::IdleGuards, stage, m_answerSettings, {static_cast<double>(rating.idleGuards.size())});
