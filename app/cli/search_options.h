@@ -35,8 +35,9 @@ inline Json leewayJson(const std::optional<double>& leeway)
 inline std::string outcomeText(const std::optional<double>& leeway, LeewayTarget target)
 {
     return fmt::format("{}, for a target of {:g} s give or take {:g} s",
-                       leeway ? fmt::format("Leeway {:.2f} s", *leeway) : "No leeway", target.seconds,
-                       target.tolerance());
+                       leeway ? fmt::format("Leeway {:.2f} s{}", *leeway, *leeway < greatestLeeway ? "" : " or more")
+                              : "No leeway",
+                       target.seconds, target.tolerance());
 }
 
 } // namespace patrol::cli

@@ -1,6 +1,8 @@
 #include "core/design/annealing.h"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace patrol {
 namespace {
@@ -9,23 +11,45 @@ namespace {
 constexpr double perLeewayRatio = 5;
 constexpr double perExposureRatio = 1.2;
 constexpr double perMerit = 1.4;
-constexpr double perClash = 0.12;
-constexpr double perShareSeen = 2;
-constexpr double perShareSeenTwice = 0.8;
+constexpr double perOverlap = 2.5;
+constexpr double perUnwatchedObjective = 0.5;
+constexpr double perBystander = 0.6;
+constexpr double perPartner = 0.7; ///< On a short loop. A long one has room for two.
+constexpr double perShareSeen = 4.5;
+constexpr double perRoomSeen = 0.7;
+constexpr double seenTwiceAgainstSeen = 0.35;
+constexpr double perDouble = 4;
+constexpr double perCloseCamera = 1.5;
 constexpr double perShareMissing = 30;
 
 constexpr double hottest = 0.6;
 constexpr double coolest = 0.03;
 
-int lapSlotsOf(const Candidate& candidate)
-{
-    return static_cast<int>(std::lround(candidate.plan.lap / slotSeconds));
-}
-
 bool sees(const Candidate& candidate, FloorGraph::Node node)
 {
     const auto found = std::ranges::lower_bound(candidate.dangers, node, {}, &NodeDanger::node);
     return found != candidate.dangers.end() && found->node == node && found->seen.any();
+}
+
+Placement halfALapAfter(const Placement& placement)
+{
+    const int lap = placement.candidate->lapSlots();
+    return {placement.candidate, (placement.phase + lap / 2) % lap};
+}
+
+/// A guard whose ground a loop runs over joins it. One move at a time, the pair would seldom be found.
+void recruitPartner(const Placement& leader, PatrolLayout& layout)
+{
+    const Placement partner = halfALapAfter(leader);
+    const auto isInTheWay = [&](const Placement& other) {
+        return &other != &leader && other.candidate->plan.route &&
+               std::ranges::any_of(other.candidate->trodden, [&](FloorGraph::Node node) {
+                   return std::ranges::binary_search(leader.candidate->trodden, node);
+               });
+    };
+    if (const auto other = arePartners(leader, partner) ? std::ranges::find_if(layout, isInTheWay) : layout.end();
+        other != layout.end())
+        *other = partner;
 }
 
 template <typename List>
@@ -43,7 +67,7 @@ LayoutSearch::LayoutSearch(const FloorGraph& graph, const PatrolPool& pool, Rand
 
 Placement LayoutSearch::withAnyPhase(const Candidate& candidate)
 {
-    return {&candidate, m_random.integer(0, lapSlotsOf(candidate) - 1)};
+    return {&candidate, m_random.integer(0, candidate.lapSlots() - 1)};
 }
 
 Placement LayoutSearch::anyOf(std::span<const Candidate> candidates)
@@ -59,20 +83,61 @@ PatrolLayout LayoutSearch::randomLayout(std::size_t walkers, std::size_t cameras
     return layout;
 }
 
+/// The model must have been given the layout.
+double LayoutSearch::untidiness(const PatrolLayout& layout) const
+{
+    // On a large level no guard sees much of the whole, but each should still have ground of its own.
+    const double rooms = m_graph.size() * std::pow(m_graph.grid.cell / m_graph.scale, 2) / 3;
+    double cost =
+        perOverlap * m_model.overlap() + perUnwatchedObjective * m_model.unwatchedObjectives() -
+        std::max(perShareSeen, perRoomSeen * rooms) * (m_model.seen() - seenTwiceAgainstSeen * m_model.seenTwice());
+    for (const Placement& placement : layout)
+        cost -= perMerit * placement.candidate->plan.merit;
+    return cost;
+}
+
+/// What no target is worth: guards on top of each other.
+double LayoutSearch::crowding(const PatrolLayout& layout) const
+{
+    double cost = 0;
+    for (std::size_t index = 0; index < layout.size(); ++index) {
+        const Placement& one = layout[index];
+        for (const Placement& other : std::span(layout).first(index)) {
+            const PatrolPlan& plan = one.candidate->plan;
+            if (one.candidate == other.candidate)
+                cost += !arePartners(one, other) ? perDouble : plan.lap < cycleSeconds ? perPartner : 0;
+            if (!plan.route && !other.candidate->plan.route)
+                cost += perCloseCamera *
+                        std::max(0.0, 2 - 2 * distance(*plan.guard.position, *other.candidate->plan.guard.position) /
+                                              m_graph.scale);
+        }
+    }
+    return cost;
+}
+
 /// Nothing if it costs more than `mostCost`. The terms come in order of the time that they take.
 std::optional<LayoutSearch::State> LayoutSearch::judge(PatrolLayout layout, const LayoutAim& aim, int guess,
                                                        double mostCost)
 {
     m_model.setLayout(layout);
     State state{{.layout = std::move(layout), .leeway = aim.leeway, .seen = m_model.seen()}};
-    for (const Placement& placement : state.layout)
-        state.cost -= aim.tidiness * perMerit * placement.candidate->plan.merit;
-    state.cost += aim.tidiness * (perClash * m_model.clashes() + perShareSeenTwice * m_model.seenTwice() -
-                                  perShareSeen * state.seen) +
-                  perShareMissing * std::max(0.0, aim.seen - state.seen);
-    if (!m_graph.objectives.empty()) {
+    state.cost = aim.tidiness * untidiness(state.layout) + crowding(state.layout) +
+                 perShareMissing * std::max(0.0, aim.seen - state.seen);
+    for (const Placement& placement : state.layout) {
+        if (const auto avoided = aim.avoided.find(placement.candidate); avoided != aim.avoided.end())
+            state.cost += avoided->second;
+    }
+    if (!m_graph.legs.empty()) {
         const int aimed = static_cast<int>(std::lround(aim.leeway / CycleModel::secondsPerWidening));
         state.cost -= perExposureRatio * std::log(m_model.leastExposure(aimed, state.way));
+        if (!aim.knownWays.empty())
+            state.way = aim.knownWays;
+        // A guard who sees nothing of the best way seldom makes a difference.
+        for (const Placement& placement : state.layout) {
+            if (std::ranges::none_of(state.way,
+                                     [&](FloorGraph::Node node) { return sees(*placement.candidate, node); }))
+                state.cost += aim.knownWays.empty() ? aim.tidiness * perBystander : 3 * perBystander;
+        }
         if (state.cost > mostCost)
             return std::nullopt;
 
@@ -98,22 +163,30 @@ PatrolLayout LayoutSearch::neighbourOf(const State& state)
     PatrolLayout layout = state.layout;
     Placement& placement = pickFrom(layout, m_random);
     const Candidate& old = *placement.candidate;
-    const int kind = m_random.integer(0, 9);
-    if (kind == 0) {
-        placement.phase = (placement.phase + lapSlotsOf(old) + m_random.integer(-4, 4)) % lapSlotsOf(old);
-    } else if (kind <= 2) {
-        placement = withAnyPhase(old);
+    const int kind = m_random.integer(0, 10);
+    if (kind <= 2) {
+        // Partners keep their distance.
+        const int shift = kind == 0 ? old.lapSlots() + m_random.integer(-4, 4) : m_random.integer(1, old.lapSlots());
+        for (const Placement was = placement; Placement & other : layout) {
+            if (other == was || arePartners(other, was))
+                other.phase = (other.phase + shift) % old.lapSlots();
+        }
+    } else if (const Placement other = pickFrom(layout, m_random), partner = halfALapAfter(other);
+               kind == 10 && old.plan.route && arePartners(other, partner)) {
+        placement = partner;
     } else {
         // Another that watches much the same ground, or the way that is now least watched.
         const bool staysNear = (kind <= 5 || state.way.empty()) && !old.trodden.empty();
         const std::vector<FloorGraph::Node>& wanted = staysNear ? old.trodden : state.way;
-        const FloorGraph::Node node = kind == 9 || wanted.empty() ? FloorGraph::noNode : pickFrom(wanted, m_random);
+        const FloorGraph::Node node = kind >= 9 || wanted.empty() ? FloorGraph::noNode : pickFrom(wanted, m_random);
         constexpr int mostDraws = 60;
         for (int draw = 0; draw < mostDraws; ++draw) {
             placement = anyOf(old.plan.route ? m_pool.walkers : m_pool.cameras);
             if (node == FloorGraph::noNode || sees(*placement.candidate, node))
                 break;
         }
+        if (m_random.integer(0, 1) == 0)
+            recruitPartner(placement, layout);
     }
     return layout;
 }

@@ -2,6 +2,8 @@
 
 #include "core/design/cycle_model.h"
 
+#include <map>
+
 namespace patrol {
 
 /// What a layout should come to in the cycle model.
@@ -10,6 +12,9 @@ struct LayoutAim {
     double seen = 0; ///< At least this share of the floor.
     /// Below 1, routes may crowd each other more, to meet a target that well spread ones cannot.
     double tidiness = 1;
+    std::map<const Candidate*, double> avoided; ///< What each costs beyond its due.
+    /// Nodes on the ways that a real rating found. Without any, the model's least watched way stands for them.
+    std::vector<FloorGraph::Node> knownWays;
 };
 
 struct ScoredLayout {
@@ -35,6 +40,8 @@ private:
     };
 
     std::optional<State> judge(PatrolLayout layout, const LayoutAim& aim, int guess, double mostCost);
+    double untidiness(const PatrolLayout& layout) const;
+    double crowding(const PatrolLayout& layout) const;
     PatrolLayout neighbourOf(const State& state);
     Placement anyOf(std::span<const Candidate> candidates);
     Placement withAnyPhase(const Candidate& candidate);

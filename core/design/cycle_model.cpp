@@ -2,13 +2,26 @@
 
 #include "core/analysis/rating/rating.h"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace patrol {
+
+bool arePartners(const Placement& one, const Placement& other)
+{
+    const std::optional<Route>& route = one.candidate->plan.route;
+    return one.candidate == other.candidate && route && route->mode == RouteMode::Loop &&
+           2 * std::abs(one.phase - other.phase) == one.candidate->lapSlots();
+}
 
 CycleModel::CycleModel(const FloorGraph& graph, std::span<const Candidate> existing)
     : m_graph(graph), m_ground(graph.size())
 {
-    for (const Candidate& guard : existing)
+    for (const Candidate& guard : existing) {
         add({&guard});
+        tread(guard);
+    }
     m_existing = m_ground;
     m_existingSeenNodes = m_seenNodes;
 }
@@ -22,8 +35,21 @@ void CycleModel::add(const Placement& placement)
         ground.seen |= danger.seen.delayed(placement.phase);
         ground.heard |= danger.heard.delayed(placement.phase);
     }
-    for (const FloorGraph::Node node : placement.candidate->trodden)
-        m_clashes += std::exchange(m_ground[node].isTrodden, true) ? 1 : 0;
+}
+
+void CycleModel::tread(const Candidate& candidate)
+{
+    double shared = 0;
+    for (const FloorGraph::Node node : candidate.trodden)
+        shared += std::exchange(m_ground[node].isTrodden, true) ? 1 : 0;
+    if (shared > 0)
+        m_overlap += 0.1 + shared / static_cast<double>(candidate.trodden.size()) + shared / 60;
+}
+
+int CycleModel::unwatchedObjectives() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_graph.objectives, [&](FloorGraph::Node node) { return !m_ground[node].seen.any(); }));
 }
 
 void CycleModel::setLayout(const PatrolLayout& layout)
@@ -31,29 +57,41 @@ void CycleModel::setLayout(const PatrolLayout& layout)
     m_ground = m_existing;
     m_seenNodes = m_existingSeenNodes;
     m_seenAgain = 0;
-    m_clashes = 0;
-    for (const Placement& placement : layout)
-        add(placement);
+    m_overlap = 0;
+    for (auto placement = layout.begin(); placement != layout.end(); ++placement) {
+        add(*placement);
+        const auto first = std::ranges::find(layout, placement->candidate, &Placement::candidate);
+        if (!arePartners(*first, *placement) || std::find(first, placement, *placement) != placement)
+            tread(*placement->candidate);
+    }
 }
 
 bool CycleModel::hasWay(int widening)
 {
+    CycleMask reached = ~CycleMask();
+    for (const FloorGraph::Leg& leg : m_graph.legs) {
+        if (reached.any())
+            reached = flood(leg, reached, widening, &leg == &m_graph.legs.back());
+    }
+    return reached.any();
+}
+
+CycleMask CycleModel::flood(const FloorGraph::Leg& leg, CycleMask departures, int widening, bool isLast)
+{
     m_flood.assign(m_graph.size(), {});
     const auto floodAt = [&](FloorGraph::Node node) -> Flood& {
-        Flood& flood = m_flood[node];
-        if (!std::exchange(flood.isMet, true)) {
-            flood.safe = ~m_ground[node].seen.prolonged(widening);
-            flood.quiet = ~m_ground[node].heard.prolonged(widening);
+        Flood& here = m_flood[node];
+        if (!std::exchange(here.isMet, true)) {
+            here.safe = leg.closed[node] ? CycleMask() : ~m_ground[node].seen.prolonged(widening);
+            here.quiet = ~m_ground[node].heard.prolonged(widening);
         }
-        return flood;
+        return here;
     };
-    const auto isDone = [&] {
-        return std::ranges::all_of(m_graph.objectives,
-                                   [&](FloorGraph::Node node) { return m_flood[node].reached.any(); });
-    };
+    const Flood& end = floodAt(leg.to);
+    const auto isDone = [&] { return isLast ? end.reached.any() : end.reached == end.safe; };
 
-    floodAt(m_graph.start).reached = floodAt(m_graph.start).safe;
-    m_queue = {m_graph.start};
+    floodAt(leg.from).reached = departures & floodAt(leg.from).safe;
+    m_queue = {leg.from};
     for (std::size_t next = 0; next < m_queue.size() && !isDone(); ++next) {
         const FloorGraph::Node node = m_queue[next];
         m_flood[node].isQueued = false;
@@ -72,7 +110,7 @@ bool CycleModel::hasWay(int widening)
                 m_queue.push_back(move.to);
         }
     }
-    return isDone();
+    return end.reached;
 }
 
 int CycleModel::widestWay(int guess)
@@ -100,15 +138,10 @@ double CycleModel::leastExposure(int widening, std::vector<FloorGraph::Node>& wa
             prices[node] += share * (1 + share) / 2;
         }
     }
-    std::vector<FloorGraph::Node> before;
-    const std::vector<float> costs = m_graph.costsFrom(m_graph.start, prices, &before);
     double exposure = priceOfWalking * m_graph.grid.cell;
     way.clear();
-    for (const FloorGraph::Node objective : m_graph.objectives) {
-        exposure += costs[objective];
-        for (FloorGraph::Node node = objective; node != FloorGraph::noNode; node = before[node])
-            way.push_back(node);
-    }
+    for (const FloorGraph::Leg& leg : m_graph.legs)
+        exposure += m_graph.cheapestWay(leg, prices, way);
     return exposure;
 }
 

@@ -14,9 +14,12 @@ struct Placement {
 
 using PatrolLayout = std::vector<Placement>;
 
+/// Whether the two walk one loop, half a lap apart, as a designer would pair them.
+bool arePartners(const Placement& one, const Placement& other);
+
 /// The cheap stand-in for a rating. All guards repeat after one cycle, so the times at which the player can be at a
-/// node fit in two words, and a search is a flood of those over the graph. It knows nothing of locks, switches or the
-/// order of a mission. One thread at a time may use it; the graph must outlive it.
+/// node fit in two words, and a search is a flood of those over the graph. One thread at a time may use it; the graph
+/// must outlive it.
 class CycleModel {
 public:
     /// Each slot by which dangers are prolonged is half a slot of margin either way.
@@ -29,8 +32,10 @@ public:
     // Shares of the floor.
     double seen() const { return m_seenNodes / static_cast<double>(m_graph.size()); }
     double seenTwice() const { return m_seenAgain / static_cast<double>(m_graph.size()); }
-    /// How many nodes more than one route treads.
-    int clashes() const { return m_clashes; }
+    /// About 1 for each route that lies on top of others, and less for one that only crosses them.
+    double overlap() const { return m_overlap; }
+    /// How many of the goal, the keys and the loot nobody ever looks at.
+    int unwatchedObjectives() const;
 
     bool hasWay(int widening);
     /// The greatest widening that leaves a way, or -1. A good guess saves floods.
@@ -54,6 +59,9 @@ private:
     };
 
     void add(const Placement& placement);
+    void tread(const Candidate& candidate);
+    /// The times at which the player can be at its end.
+    CycleMask flood(const FloorGraph::Leg& leg, CycleMask departures, int widening, bool isLast);
 
     const FloorGraph& m_graph;
     std::vector<Ground> m_existing;
@@ -63,7 +71,7 @@ private:
     int m_existingSeenNodes = 0;
     int m_seenNodes = 0;
     int m_seenAgain = 0;
-    int m_clashes = 0;
+    double m_overlap = 0;
 };
 
 } // namespace patrol

@@ -5,12 +5,15 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/design/annealing.h"
+#include "core/design/shortlist.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/model/lookup.h"
 #include "core/tuning/tuning.h"
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <ranges>
 
 namespace patrol {
 namespace {
@@ -36,23 +39,17 @@ const Behaviour& walkerFor(const DesignRequest& request, const Level& level)
     return *behaviour;
 }
 
-/// A design, and the layout that it came from.
-struct Attempt {
-    Design design;
-    PatrolLayout layout;
-    double miss = 0; ///< 0 if it is met.
-    double cost = 0;
-};
-
 class Designer {
 public:
     Designer(const std::shared_ptr<const Stage>& stage, const DesignRequest& request, const Progress& progress)
         : m_request(request), m_progress(progress), m_quietly{progress.stop},
           m_site(stage, walkerFor(request, stage->level()), *findBehaviour(stage->level(), "securityCamera"),
                  request.area),
-          m_graph(m_site), m_pool(gatherPatrols(m_site, m_graph, poolOrder(), progress.part(0, poolShare))),
+          m_before(ratingBefore()), m_itinerary(itineraryOf(*stage, m_before)), m_graph(m_site, m_itinerary),
+          m_pool(gatherPatrols(m_site, m_graph, poolOrder(), progress.part(0, poolShare))),
           m_errorsBefore(countErrors(stage, m_quietly, m_cache)),
-          m_aim{std::max(0.0, request.leeway.seconds - usualLeewayError), request.coverage.value_or(0)}
+          m_aim{std::max(0.0, request.leeway.seconds - usualLeewayError), request.coverage.value_or(0)},
+          m_shortlist(request.results)
     {
         findObstacle();
     }
@@ -69,14 +66,19 @@ public:
                 const double share =
                     (static_cast<double>(round) + static_cast<double>(index + 1) / static_cast<double>(verified + 1)) /
                     static_cast<double>(rounds);
-                const double found = static_cast<double>(metCount()) / static_cast<double>(m_request.results);
-                m_progress.report(poolShare + (1 - poolShare) * std::max(share, found));
-                if (keep(finish(finalists[index])) && improved)
-                    improved(designs());
+                m_progress.report(poolShare + (1 - poolShare) * std::max(share, m_shortlist.shareMet()));
+                if (!m_shortlist.hasMetOneLike(finalists[index].layout) &&
+                    m_shortlist.offer(finish(finalists[index])) && improved)
+                    improved(m_shortlist.designs());
             }
             correctAim(finalists.front());
         }
-        return designs();
+        const Attempt& best = m_shortlist.best();
+        if (best.design.met)
+            replaceIdleGuards();
+        else if (!m_obstacle && !best.design.leeway())
+            thinOut(best.layout);
+        return m_shortlist.designs();
     }
 
 private:
@@ -87,22 +89,32 @@ private:
         const auto sizeFor = [&](int wanted, int least) {
             return static_cast<std::size_t>(wanted > 0 ? (least + 12 * wanted) * triesFactor(m_request.effort) : 0);
         };
-        return {sizeFor(m_request.guards, 80), sizeFor(m_request.cameras, 40), m_request.seed, m_request.jobs};
+        return {sizeFor(m_request.guards, 80), sizeFor(m_request.cameras, 40), m_request.seed, m_request.jobs,
+                m_itinerary.guardsOff};
     }
 
     bool canBeRated() const { return !m_site.objectives.empty(); }
 
+    std::optional<Rating> ratingBefore() const
+    {
+        if (!canBeRated())
+            return std::nullopt;
+        return rateLevel(m_site.stage, {}, RatingDetail::Leeway, m_quietly, m_cache);
+    }
+
     /// What no choice of patrols can mend.
     void findObstacle()
     {
-        if (!canBeRated()) {
+        if (!m_before) {
             m_obstacle = localise(
                 "Without a player and a goal there is no leeway to aim for. The patrols only cover the floor.");
             return;
         }
-        const Rating rating = rateLevel(m_site.stage, {}, RatingDetail::Leeway, m_quietly, m_cache);
+        const Rating& rating = *m_before;
         if (rating.reach && rating.reach->obstacle == Obstacle::Walls)
             m_obstacle = localise("Even with no guards, the player cannot get to the goal.");
+        else if (rating.reach && rating.reach->obstacle == Obstacle::Mission)
+            m_obstacle = localise("Even with no guards, locked doors or items out of reach close the way.");
         else if (rating.reach && rating.reach->obstacle == Obstacle::Time)
             m_obstacle = localise("Even with no guards, the goal is more than {0:g} s away.", defaultRatingSeconds);
         else if (!rating.leeway)
@@ -113,19 +125,74 @@ private:
                          *rating.leeway);
     }
 
+    /// Layouts cost this much more for each guard who is like this one.
+    void avoid(const Candidate& unwanted, double cost, LayoutAim& aim) const
+    {
+        for (const Candidate& candidate : unwanted.plan.route ? m_pool.walkers : m_pool.cameras) {
+            if (areAlike(candidate, unwanted))
+                aim.avoided[&candidate] += cost;
+        }
+    }
+
     /// The best first.
     std::vector<ScoredLayout> annealRound(std::size_t round) const
     {
         const std::size_t walkers = std::min(static_cast<std::size_t>(m_request.guards), m_pool.walkers.size());
         const std::size_t cameras = std::min(static_cast<std::size_t>(m_request.cameras), m_pool.cameras.size());
-        const int steps = (400 + 80 * static_cast<int>(walkers + cameras)) * triesFactor(m_request.effort);
-        std::vector<ScoredLayout> layouts(chainsPerRound);
-        forEachInParallel(layouts.size(), m_request.jobs, [&](std::size_t chain) {
-            LayoutSearch search(m_graph, m_pool, Random(m_request.seed, fmt::format("layout {} {}", round, chain)));
-            layouts[chain] = search.anneal(search.randomLayout(walkers, cameras), m_aim, steps, 1, m_quietly);
+        // The designs that are offered should differ.
+        LayoutAim aim = m_aim;
+        for (const Attempt& kept : m_shortlist.attempts()) {
+            for (const Placement& placement : kept.design.met ? kept.layout : PatrolLayout())
+                avoid(*placement.candidate, 0.5, aim);
+        }
+        return inChains(chainsPerRound, fmt::format("layout {}", round), [&](LayoutSearch& search) {
+            return search.anneal(search.randomLayout(walkers, cameras), aim, steps(), 1, m_quietly);
+        });
+    }
+
+    int steps() const { return (400 + 90 * (m_request.guards + m_request.cameras)) * triesFactor(m_request.effort); }
+
+    std::vector<ScoredLayout> inChains(std::size_t count, const std::string& stream,
+                                       const std::function<ScoredLayout(LayoutSearch&)>& chain) const
+    {
+        std::vector<ScoredLayout> layouts(count);
+        forEachInParallel(count, m_request.jobs, [&](std::size_t index) {
+            LayoutSearch search(m_graph, m_pool, Random(m_request.seed, fmt::format("{} {}", stream, index)));
+            layouts[index] = chain(search);
         });
         std::ranges::stable_sort(layouts, {}, &ScoredLayout::cost);
         return layouts;
+    }
+
+    /// Only a full rating tells who makes no difference, so this is left for the best design, and for last.
+    void replaceIdleGuards()
+    {
+        const std::size_t first = m_site.level().guards.size();
+        const auto rateFully = [&](const Attempt& attempt) {
+            Rating rating = rateLevel(staged(attempt.design.level), {}, RatingDetail::Full, m_quietly, m_cache);
+            std::erase_if(rating.idleGuards, [&](GuardIndex guard) { return guard < first; });
+            return rating;
+        };
+        if (m_request.effort == Effort::Quick)
+            return;
+        Rating rating = rateFully(m_shortlist.best());
+        for (int tried = 1; tried < triesFactor(m_request.effort) && !rating.idleGuards.empty(); ++tried) {
+            const PatrolLayout layout = m_shortlist.best().layout;
+            LayoutAim aim = m_aim;
+            for (const GuardIndex guard : rating.idleGuards)
+                avoid(*layout[guard - first].candidate, 1, aim);
+            for (const RatedWay& way : rating.ways)
+                std::ranges::copy(m_graph.nodesOn(way.way.places), std::back_inserter(aim.knownWays));
+            Attempt attempt = finish(inChains(2, fmt::format("idle {}", tried), [&](LayoutSearch& search) {
+                                         return search.anneal(layout, aim, steps() / 2, 0.15, m_quietly);
+                                     }).front());
+            if (!attempt.design.met)
+                continue;
+            if (Rating other = rateFully(attempt); other.idleGuards.size() < rating.idleGuards.size()) {
+                rating = std::move(other);
+                m_shortlist.replaceBest(std::move(attempt));
+            }
+        }
     }
 
     std::shared_ptr<const Stage> staged(Level level) const
@@ -134,13 +201,23 @@ private:
                                              m_site.stage->sharedTerrain());
     }
 
+    Level levelWith(const PatrolLayout& layout) const
+    {
+        Level level = m_site.level();
+        std::map<const Candidate*, std::string> routes;
+        for (const Placement& placement : layout) {
+            std::string& route = routes[placement.candidate];
+            addPlannedPatrol(level, placement.candidate->plan, std::round(placement.phase * slotSeconds * 10) / 10,
+                             *m_site.stage, route);
+            route = level.guards.back().route;
+        }
+        return level;
+    }
+
     /// Builds the layout, and tunes away what the model got wrong.
     Attempt finish(const ScoredLayout& scored)
     {
-        Level level = m_site.level();
-        for (const Placement& placement : scored.layout)
-            addPlannedPatrol(level, placement.candidate->plan, std::round(placement.phase * slotSeconds * 10) / 10,
-                             *m_site.stage);
+        Level level = levelWith(scored.layout);
         auto stage = staged(level);
         Design design{.added = scored.layout.size()};
         const auto measure = [&] {
@@ -152,6 +229,13 @@ private:
         if (design.leeway() && scored.leeway >= 0)
             m_leewayErrors.push_back(*design.leeway() - scored.leeway);
         m_seenError = design.covered - scored.seen;
+        // The model thought that this guard could be passed.
+        if (const std::size_t first = m_site.level().guards.size();
+            design.rating && design.rating->reach && scored.leeway >= 0) {
+            const std::vector<GuardIndex>& blockers = design.rating->reach->blockers;
+            if (!blockers.empty() && blockers.front() >= first)
+                avoid(*scored.layout[blockers.front() - first].candidate, 1, m_aim);
+        }
 
         const LeewayTarget target = m_request.leeway;
         const bool isNear = !design.leeway() || target.missBy(design.leeway()) < 0.6 + target.seconds / 2;
@@ -170,6 +254,21 @@ private:
         return {std::move(design), scored.layout, miss, scored.cost};
     }
 
+    /// A level that cannot be played is not the nearest to anything, so this leaves out guards until it can be.
+    void thinOut(PatrolLayout layout)
+    {
+        const std::size_t first = m_site.level().guards.size();
+        const auto removal = findRemoval(staged(levelWith(layout)), {.firstGuard = first}, m_quietly, m_cache);
+        if (!removal)
+            return;
+        for (const std::size_t guard : std::views::reverse(removal->removed))
+            layout.erase(layout.begin() + static_cast<std::ptrdiff_t>(guard - first));
+        Attempt attempt = finish({.layout = std::move(layout), .leeway = -1});
+        attempt.design.shortfalls = {
+            localise("So many guards leave no way through, so only {0} are added.", attempt.design.added)};
+        m_shortlist.replaceBest(std::move(attempt));
+    }
+
     /// Returns how bad they are together.
     double findShortfalls(Design& design, const std::shared_ptr<const Stage>& stage) const
     {
@@ -179,21 +278,35 @@ private:
             design.shortfalls.push_back(std::move(why));
         };
         const LeewayTarget target = m_request.leeway;
-        if (!target.isMetBy(design.leeway()))
+        const auto wanted = static_cast<std::size_t>(m_request.guards + m_request.cameras);
+        if (design.added < wanted)
+            fallShort(1, whyNoRoom(design.added, wanted));
+        // Asking for more is no use where there is no room for them.
+        if (!target.isMetBy(design.leeway()) && design.added < wanted && !m_obstacle)
+            miss += target.missBy(design.leeway());
+        else if (!target.isMetBy(design.leeway()))
             fallShort(target.missBy(design.leeway()), m_obstacle.value_or(whyMissed(design.leeway())));
         if (design.covered < m_request.coverage.value_or(0))
             fallShort(10 * (*m_request.coverage - design.covered),
                       localise("The guards see {0:.0f}% of the floor, not {1:.0f}%. More of them could see more.",
                                std::floor(100 * design.covered), 100 * *m_request.coverage));
-        if (const auto wanted = static_cast<std::size_t>(m_request.guards + m_request.cameras); design.added < wanted)
-            fallShort(
-                1,
-                localise("There is room for only {0} of the {1}, out of sight of the player's start and of safe zones.",
-                         design.added, wanted));
         if (countErrors(stage, m_quietly, m_cache) > m_errorsBefore)
             fallShort(100, localise("The new guards add an error to the level's problems."));
         design.met = design.shortfalls.empty();
         return miss;
+    }
+
+    std::string whyNoRoom(std::size_t added, std::size_t wanted) const
+    {
+        const auto isInArea = [&](CellIndex cell) { return m_site.area->contains(m_graph.grid.place(cell)); };
+        if (m_site.area && std::ranges::none_of(m_graph.cells, isInArea))
+            return localise("The area holds no floor that the player can get to.");
+        if (m_site.area)
+            return localise("The area has room for only {0} of the {1}. Mark a larger one: a guard needs a few steps "
+                            "to walk, and a camera a wall.",
+                            added, wanted);
+        return localise("There is room for only {0} of the {1}, out of sight of the player's start and of safe zones.",
+                        added, wanted);
     }
 
     std::string whyMissed(const std::optional<double>& leeway) const
@@ -215,51 +328,15 @@ private:
             m_aim.seen = *m_request.coverage - m_seenError + 0.01;
     }
 
-    /// Returns whether it is among the best. Of two that share most of their routes, only the better is.
-    bool keep(Attempt attempt)
-    {
-        const auto rankOf = [](const Attempt& ranked) { return std::pair(ranked.miss, ranked.cost); };
-        const auto isAlike = [&](const Attempt& other) {
-            const auto shared = std::ranges::count_if(attempt.layout, [&](const Placement& placement) {
-                return std::ranges::any_of(other.layout, [&](const Placement& theirs) {
-                    return theirs.candidate->trodden == placement.candidate->trodden;
-                });
-            });
-            return 3 * shared >= 2 * std::ssize(attempt.layout);
-        };
-        if (std::ranges::any_of(
-                m_kept, [&](const Attempt& other) { return isAlike(other) && rankOf(other) <= rankOf(attempt); }))
-            return false;
-        std::erase_if(m_kept, isAlike);
-        const auto place = std::ranges::upper_bound(m_kept, rankOf(attempt), {}, rankOf);
-        if (static_cast<std::size_t>(place - m_kept.begin()) >= m_request.results)
-            return false;
-        m_kept.insert(place, std::move(attempt));
-        if (m_kept.size() > m_request.results)
-            m_kept.pop_back();
-        return true;
-    }
-
-    std::size_t metCount() const
-    {
-        return static_cast<std::size_t>(
-            std::ranges::count_if(m_kept, [](const Attempt& kept) { return kept.design.met; }));
-    }
-
-    bool isDone() const { return metCount() >= m_request.results; }
-
-    std::vector<Design> designs() const
-    {
-        std::vector<Design> result;
-        std::ranges::transform(m_kept, std::back_inserter(result), &Attempt::design);
-        return result;
-    }
+    bool isDone() const { return m_shortlist.shareMet() >= 1; }
 
     DesignRequest m_request;
     const Progress& m_progress;
     Progress m_quietly;
     AnalysisCache m_cache;
     Site m_site;
+    std::optional<Rating> m_before;
+    Itinerary m_itinerary;
     FloorGraph m_graph;
     PatrolPool m_pool;
     std::size_t m_errorsBefore;
@@ -267,7 +344,7 @@ private:
     std::optional<std::string> m_obstacle;
     std::vector<double> m_leewayErrors; ///< What the real figures were, less the model's.
     double m_seenError = 0;
-    std::vector<Attempt> m_kept;
+    Shortlist m_shortlist;
 };
 
 } // namespace

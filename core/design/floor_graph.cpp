@@ -1,22 +1,33 @@
 #include "core/design/floor_graph.h"
 
 #include "core/analysis/scope.h"
+#include "core/analysis/sneak/mission/doorways.h"
 #include "core/design/cycle_mask.h"
+#include "core/perception/environment.h"
 #include "core/perception/hearing.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <queue>
 
 namespace patrol {
 
-FloorGraph::FloorGraph(const Site& site)
+FloorGraph::FloorGraph(const Site& site, const Itinerary& itinerary) : scale(site.scale)
 {
-    // Cells that are too large miss a narrow passage.
+    // Cells that are too large miss a narrow passage or a niche, and a small floor can afford small ones.
+    constexpr Node fewNodes = 350;
     constexpr Node mostNodesToSplit = 5000;
     build(site, 2 * site.step);
-    if (objectives.size() < site.objectives.size() && size() <= mostNodesToSplit)
+    findLegs(site, itinerary);
+    if (size() <= (legs.size() < itinerary.stops.size() ? mostNodesToSplit : fewNodes)) {
         build(site, site.step);
+        findLegs(site, itinerary);
+    }
+    for (const Vec2 objective : site.objectives) {
+        if (const Node node = nodeNear(objective, site.terrain()); node != noNode)
+            objectives.push_back(node);
+    }
 }
 
 void FloorGraph::build(const Site& site, double cell)
@@ -54,16 +65,39 @@ void FloorGraph::build(const Site& site, double cell)
         }
         firstMoves.push_back(static_cast<std::uint32_t>(moves.size()));
     }
+}
 
-    objectives.clear();
-    start = level.player ? nodeNear(*playerStart(site.stage), site.terrain()) : noNode;
+void FloorGraph::findLegs(const Site& site, const Itinerary& itinerary)
+{
+    legs.clear();
+    start = site.level().player ? nodeNear(*playerStart(site.stage), site.terrain()) : noNode;
     if (start == noNode)
         return;
-    const std::vector<float> walks = costsFrom(start, std::vector<float>(size(), 1));
-    for (const Vec2 objective : site.objectives) {
-        if (const Node node = nodeNear(objective, site.terrain()); node != noNode && std::isfinite(walks[node]))
-            objectives.push_back(node);
+    const std::vector<float> even(size(), 1);
+    for (const Itinerary::Stop& stop : itinerary.stops) {
+        Leg leg{legs.empty() ? start : legs.back().to, nodeNear(stop.place, site.terrain()),
+                nodesClosedBy(stop.lockedDoors, *site.stage)};
+        if (leg.to != noNode && std::isfinite(costsFrom(leg.from, even, leg.closed)[leg.to]))
+            legs.push_back(std::move(leg));
     }
+}
+
+/// Of each move that a door stops, the end that is nearer to it.
+std::vector<bool> FloorGraph::nodesClosedBy(std::span<const std::uint32_t> doors, const Stage& stage) const
+{
+    std::vector<bool> closed(size());
+    for (const std::uint32_t door : doors) {
+        const Rect near =
+            Rect::around(stage.level().doors[door].points).grown(stage.level().player->radius + 2 * grid.cell);
+        const auto gapTo = [&](Node node) { return stage.environment().doors().distanceTo(door, place(node)); };
+        for (Node node = 0; node < size(); ++node) {
+            if (near.contains(place(node)) && std::ranges::any_of(movesFrom(node), [&](const Move& move) {
+                    return gapTo(node) <= gapTo(move.to) && isStoppedByDoor(stage, door, {place(node), place(move.to)});
+                }))
+                closed[node] = true;
+        }
+    }
+    return closed;
 }
 
 FloorGraph::Node FloorGraph::nodeNear(Vec2 point, const Terrain& terrain) const
@@ -81,28 +115,53 @@ FloorGraph::Node FloorGraph::nodeNear(Vec2 point, const Terrain& terrain) const
     return nearest;
 }
 
-std::vector<float> FloorGraph::costsFrom(Node from, std::span<const float> prices, std::vector<Node>* before) const
+std::vector<FloorGraph::Node> FloorGraph::nodesOn(std::span<const Vec2> path) const
+{
+    std::vector<Node> result;
+    for (const Vec2 point : path) {
+        if (const Node node = nodes[grid.nearest(point)]; node != noNode && (result.empty() || result.back() != node))
+            result.push_back(node);
+    }
+    return result;
+}
+
+std::vector<float> FloorGraph::costsFrom(Node from, std::span<const float> prices,
+                                         const std::vector<bool>& closed) const
+{
+    std::vector<Node> before;
+    return search(from, noNode, prices, closed, before);
+}
+
+float FloorGraph::cheapestWay(const Leg& leg, std::span<const float> prices, std::vector<Node>& way) const
+{
+    std::vector<Node> before;
+    const float cost = search(leg.from, leg.to, prices, leg.closed, before)[leg.to];
+    for (Node node = leg.to; node != noNode; node = before[node])
+        way.push_back(node);
+    return cost;
+}
+
+std::vector<float> FloorGraph::search(Node from, Node to, std::span<const float> prices,
+                                      const std::vector<bool>& closed, std::vector<Node>& before) const
 {
     using Entry = std::pair<float, Node>;
     std::vector<float> costs(size(), std::numeric_limits<float>::infinity());
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    if (before)
-        before->assign(size(), noNode);
+    before.assign(size(), noNode);
     costs[from] = 0;
     open.emplace(0.0F, from);
-    while (!open.empty()) {
+    while (!open.empty() && open.top().second != to) {
         const auto [cost, node] = open.top();
         open.pop();
         if (cost > costs[node])
             continue;
         for (const Move& move : movesFrom(node)) {
             const float further = cost + move.length * prices[move.to];
-            if (further >= costs[move.to])
+            if (further >= costs[move.to] || closed[move.to])
                 continue;
             costs[move.to] = further;
             open.emplace(further, move.to);
-            if (before)
-                (*before)[move.to] = node;
+            before[move.to] = node;
         }
     }
     return costs;

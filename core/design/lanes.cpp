@@ -1,6 +1,7 @@
 #include "core/design/lanes.h"
 
 #include "core/geometry/angle.h"
+#include "core/geometry/segment.h"
 
 #include <algorithm>
 #include <array>
@@ -52,6 +53,11 @@ public:
             }
         }
         placeStations();
+        listLandmarks();
+        for (Lane& lane : m_map.lanes) {
+            progress.throwIfCancelled();
+            rateStations(lane);
+        }
         return std::move(m_map);
     }
 
@@ -110,24 +116,38 @@ private:
             if (brushes)
                 continue;
             const double merit = isCentred ? 1 : followsWall ? 0.9 : crossesField ? 0.6 : 0;
-            run.lane.samples.push_back({place, merit, left + right, merit > 0});
+            run.lane.samples.push_back({place, merit, left, right, merit > 0});
+            run.lane.rightward = m_axes[1 - axis];
             run.points.push_back(point);
             run.isCentred.push_back(isCentred);
         }
         finish(run);
     }
 
-    /// A doorway is a short narrow stretch with wider ground at both ends.
+    /// Whether what stands `gap` to one side of the way is only a pillar or a piece of furniture.
+    bool canGoRound(const Segment& way, Vec2 side, double gap) const
+    {
+        return std::ranges::any_of(std::array{0.3, 0.45, 0.6}, [&](double share) {
+            const Vec2 aside = side * (gap + share * m_site.scale);
+            return m_site.admits(way.from + aside) && m_site.passes(way.from, way.from + aside) &&
+                   m_site.passes(way.from + aside, way.to + aside) && m_site.passes(way.to + aside, way.to);
+        });
+    }
+
+    /// A doorway is a short narrow stretch with wider ground at both ends. A gap between furniture is walked as one.
     void markDoorways(Run& run)
     {
         std::vector<Lane::Sample>& samples = run.lane.samples;
         const std::size_t reach = samplesIn(m_site.standoff);
         for (std::size_t index = reach; index + reach < samples.size(); ++index) {
-            const double width = samples[index].width;
+            const double width = samples[index].width();
             if (!run.isCentred[index] || width > 2.5 * m_site.standoff ||
-                std::min(samples[index - reach].width, samples[index + reach].width) < 1.8 * width)
+                std::min(samples[index - reach].width(), samples[index + reach].width()) < 1.8 * width)
                 continue;
-            m_map.doorways.push_back(samples[index].place);
+            const Segment through{samples[index - reach].place, samples[index + reach].place};
+            if (!canGoRound(through, -run.lane.rightward, samples[index].left) &&
+                !canGoRound(through, run.lane.rightward, samples[index].right))
+                m_map.doorways.push_back(samples[index].place);
             const std::size_t approach = samplesIn(m_site.scale / 2);
             for (std::size_t other = index - std::min(index, approach);
                  other < std::min(samples.size(), index + approach + 1); ++other) {
@@ -173,9 +193,52 @@ private:
     /// How many samples short of the lane's end a guard stops, so as not to stand against the wall.
     std::size_t backOff(const Lane::Sample& end, Vec2 outward) const
     {
-        const double wanted = std::min(m_site.standoff, end.width / 2);
+        const double wanted = std::min(m_site.standoff, end.width() / 2);
         const double missing = wanted - m_site.freeDistance(end.place, outward, wanted);
         return static_cast<std::size_t>(std::lround(missing / m_site.step));
+    }
+
+    /// So that a beat can end part of the way down a long corridor.
+    void fillGap(std::vector<Lane::Station>& stations, std::size_t nextSample) const
+    {
+        const std::size_t spacing = samplesIn(2 * m_site.standoff);
+        while (stations.back().sample + 2 * spacing <= nextSample)
+            stations.push_back({stations.back().sample + spacing});
+    }
+
+    void listLandmarks()
+    {
+        for (const Vec2 doorway : m_map.doorways)
+            m_map.landmarks.push_back({doorway, 0.3});
+        for (const Door& door : m_site.level().doors)
+            m_map.landmarks.push_back(
+                {lerp(door.points.front(), door.points.back(), 0.5), door.key.empty() ? 0.4 : 0.6});
+        for (const Vec2 objective : m_site.objectives)
+            m_map.landmarks.push_back({objective, 0.7});
+    }
+
+    /// A guard stops by a landmark, or where corridors meet.
+    void rateStations(Lane& lane) const
+    {
+        const auto isInCorridor = [&](const Lane& along, std::size_t station) {
+            return along.samples[along.stations[station].sample].width() < m_site.scale;
+        };
+        for (std::size_t index = 0; index < lane.stations.size(); ++index) {
+            Lane::Station& station = lane.stations[index];
+            const Vec2 place = lane.placeOf(index);
+            if (station.crossingLane >= 0) {
+                const Lane& crossing = m_map.lanes[static_cast<std::size_t>(station.crossingLane)];
+                station.merit = isInCorridor(crossing, station.crossingStation) ? 0.6 : 0.2;
+            }
+            station.merit = std::max(station.merit, isInCorridor(lane, index) ? 0.4 : 0);
+            for (const Landmark& landmark : m_map.landmarks) {
+                const double away = distance(place, landmark.place);
+                if (away > 0.5 * m_site.scale || m_site.terrain().sightWalls().separates(place, landmark.place))
+                    continue;
+                station.merit = 1;
+                station.isInTheWay = station.isInTheWay || away < 0.6 * m_site.standoff;
+            }
+        }
     }
 
     void placeStations()
@@ -213,6 +276,7 @@ private:
                 continue;
             for (const Passage& passage : here) {
                 std::vector<Lane::Station>& stations = laneOf(passage).stations;
+                fillGap(stations, passage.sample);
                 if (stations.back().crossingLane < 0 &&
                     passage.sample < stations.back().sample + samplesIn(m_site.standoff))
                     stations.pop_back();
@@ -223,6 +287,7 @@ private:
         }
         for (std::size_t lane = 0; lane < lastStops.size(); ++lane) {
             std::vector<Lane::Station>& stations = m_map.lanes[lane].stations;
+            fillGap(stations, lastStops[lane]);
             if (lastStops[lane] >= stations.back().sample + samplesIn(m_site.standoff))
                 stations.push_back({lastStops[lane]});
         }
@@ -237,15 +302,6 @@ private:
 };
 
 } // namespace
-
-double Lane::meritBetween(std::size_t one, std::size_t other) const
-{
-    const auto [first, last] = std::minmax(stations[one].sample, stations[other].sample);
-    double sum = 0;
-    for (std::size_t sample = first; sample <= last; ++sample)
-        sum += samples[sample].merit;
-    return sum / static_cast<double>(last - first + 1);
-}
 
 LaneMap findLanes(const Site& site, const Progress& progress)
 {

@@ -14,17 +14,17 @@ namespace patrol {
 namespace {
 
 constexpr int ticksPerSlot = 2;
+constexpr double perDetour = 0.5;
 
 class PoolBuilder {
 public:
     PoolBuilder(const Site& site, const FloorGraph& graph, const PoolOrder& order, const Progress& progress)
         : m_site(site), m_graph(graph), m_order(order), m_progress(progress), m_quietly{progress.stop},
-          m_lanes(findLanes(site, progress)), m_planner(site, m_lanes), m_random(order.seed, "pool"),
-          m_draft(site.level())
+          m_lanes(findLanes(site, progress)), m_traffic(graph, site.scale), m_planner(site, m_lanes, m_traffic),
+          m_random(order.seed, "pool"), m_draft(site.level())
     {
         m_draft.tickRate = static_cast<int>(std::lround(ticksPerSlot / slotSeconds));
         m_draft.vehicles.clear();
-        measureDetours();
     }
 
     PatrolPool build()
@@ -32,63 +32,64 @@ public:
         PatrolPool pool{.existing = existingGuards()};
         m_draft.guards.clear();
 
-        std::vector<PatrolPlan> walkers;
-        std::vector<RouteShape> shapes = sampleRouteShapes(m_lanes, m_site, m_planner.longestLap(), m_random);
-        std::ranges::stable_sort(shapes, std::greater(), &RouteShape::merit);
-        constexpr std::size_t mostShapes = 6000;
-        for (const RouteShape& shape : std::span(shapes).first(std::min(shapes.size(), mostShapes))) {
-            m_progress.throwIfCancelled();
-            // Where there are few shapes, each comes with several sets of looks and waits.
-            for (std::size_t copy = 0; copy < std::clamp<std::size_t>(4 * m_order.walkers / shapes.size(), 1, 6);
-                 ++copy) {
-                if (auto plan = m_order.walkers > 0 ? m_planner.walker(shape, m_random) : std::nullopt)
-                    walkers.push_back(std::move(*plan));
-            }
-        }
-        pool.walkers = choose(std::move(walkers), m_order.walkers, m_progress.part(0.1, 0.8));
+        if (m_order.walkers > 0)
+            pool.walkers = choose(planWalkers(), m_order.walkers, m_progress.part(0.1, 0.8));
 
         std::vector<PatrolPlan> cameras;
         for (const Vec2 place : m_lanes.wallSides) {
             m_progress.throwIfCancelled();
-            if (auto plan = m_order.cameras > 0 ? m_planner.camera(place, m_random) : std::nullopt)
+            if (auto plan =
+                    m_order.cameras > 0 && isFreeForCamera(place) ? m_planner.camera(place, m_random) : std::nullopt) {
+                plan->merit -= perDetour * m_traffic.detourTo(place).value_or(0.5);
                 cameras.push_back(std::move(*plan));
+            }
         }
         pool.cameras = choose(std::move(cameras), m_order.cameras, m_progress.part(0.8, 1));
         return pool;
     }
 
 private:
-    /// How far out of the player's way each node is, from 0 to 1.
-    void measureDetours()
+    std::vector<PatrolPlan> planWalkers()
     {
-        m_detours.assign(m_graph.size(), m_graph.objectives.empty() ? 0 : 1);
-        const std::vector<float> even(m_graph.size(), 1);
-        for (const FloorGraph::Node objective : m_graph.objectives) {
-            const std::vector<float> out = m_graph.costsFrom(m_graph.start, even);
-            const std::vector<float> on = m_graph.costsFrom(objective, even);
-            for (FloorGraph::Node node = 0; node < m_graph.size(); ++node) {
-                const double detour = (out[node] + on[node] - out[objective]) / (out[objective] + 2 * m_site.scale);
-                m_detours[node] = std::min(m_detours[node], detour);
+        constexpr std::size_t mostShapes = 12'000;
+        std::vector<RouteShape> shapes = findRouteShapes(m_lanes, m_site, m_planner.longestLap(), m_random, m_progress);
+        for (RouteShape& shape : shapes)
+            shape.merit -= perDetour * m_traffic.detourTo(shape.corners);
+        std::ranges::stable_sort(shapes, std::greater(), &RouteShape::merit);
+        shapes.resize(std::min(shapes.size(), mostShapes));
+
+        std::vector<PatrolPlan> walkers;
+        for (std::size_t index = 0; index < shapes.size(); ++index) {
+            m_progress.throwIfCancelled();
+            // The best shapes come with several sets of looks and waits, and all do where there are few.
+            const std::size_t copies =
+                std::clamp<std::size_t>(4 * m_order.walkers / shapes.size(), index < m_order.walkers ? 3 : 1, 6);
+            for (std::size_t copy = 0; copy < copies; ++copy) {
+                if (auto plan = m_planner.walker(shapes[index], m_random))
+                    walkers.push_back(std::move(*plan));
             }
         }
+        return walkers;
     }
 
-    double detourTo(const PatrolPlan& plan) const
+    /// Not on top of the goal or an item, nor beside a camera that is there already.
+    bool isFreeForCamera(Vec2 place) const
     {
-        double least = 1;
-        for (const Vec2 place : plan.places()) {
-            if (const auto node = m_graph.nodes[m_graph.grid.nearest(place)]; node != FloorGraph::noNode)
-                least = std::min(least, m_detours[node]);
-        }
-        return least;
+        const Level& level = m_site.level();
+        const auto isWithin = [&](Vec2 other, double reach) { return distance(place, other) < reach; };
+        return !(level.goal && isWithin(level.goal->position, level.goal->radius + m_site.standoff)) &&
+               std::ranges::none_of(
+                   level.items, [&](const Item& item) { return isWithin(item.position, item.radius + m_site.step); }) &&
+               std::ranges::none_of(level.guards, [&](const Guard& guard) {
+                   return guard.route.empty() && isWithin(*guard.position, m_site.scale / 2);
+               });
     }
 
-    /// The best first, but each a little later for every better one with the same lap in the same part of the level.
+    /// The best first, but each a little later for every better one of its kind in the same part of the level.
     void rank(std::vector<PatrolPlan>& plans)
     {
         std::vector<std::pair<double, PatrolPlan>> ranked;
         for (PatrolPlan& plan : plans) {
-            plan.merit -= 0.8 * detourTo(plan);
             const double score = plan.merit + m_random.between(0, 0.2);
             ranked.emplace_back(score, std::move(plan));
         }
@@ -96,10 +97,11 @@ private:
             std::ranges::stable_sort(ranked, std::greater(), &std::pair<double, PatrolPlan>::first);
         };
         sort();
-        std::map<std::tuple<long, long, double>, int> crowds;
+        std::map<std::tuple<long, long, double, bool>, int> crowds;
         for (auto& [score, plan] : ranked) {
             const Vec2 district = Rect::around(plan.places()).centre() / (0.7 * m_site.scale);
-            score -= 0.15 * crowds[{std::lround(district.x), std::lround(district.y), plan.route ? plan.lap : 0}]++;
+            score -= 0.15 * crowds[{std::lround(district.x), std::lround(district.y), plan.route ? plan.lap : 0,
+                                    plan.route && plan.route->mode == RouteMode::Loop}]++;
         }
         sort();
         std::ranges::transform(ranked, plans.begin(), [](auto& entry) { return std::move(entry.second); });
@@ -126,21 +128,37 @@ private:
 
     static Tick ticksIn(double seconds) { return ticksPerSlot * std::lround(seconds / slotSeconds); }
 
-    std::optional<Candidate> rehearse(const PatrolPlan& plan) const
+    std::shared_ptr<const Stage> stageAlone(const PatrolPlan& plan) const
     {
         auto level = std::make_shared<Level>(m_draft);
         addPlannedPatrol(*level, plan, 0, *m_site.stage);
-        const auto stage = std::make_shared<const Stage>(std::move(level), m_site.stage->sharedTerrain());
-        const Tick ticks = ticksIn(plan.lap);
-        const Tracks tracks = trackGuards(*stage, m_draft.seed, ticks, m_cache, m_quietly);
+        return std::make_shared<const Stage>(std::move(level), m_site.stage->sharedTerrain());
+    }
 
+    /// With a longer sight, since at the level's own tick rate it may walk a little further than here.
+    bool seesStartOrSafeZone(PatrolPlan plan) const
+    {
+        if (plan.route && m_site.walker.sight.range > 0)
+            plan.guard.sight.range = m_site.walker.sight.range + m_site.speed * slotSeconds;
+        const auto stage = stageAlone(plan);
+        // It comes to its first waypoint, and turns there, only as the second lap begins.
+        const Tick ticks = ticksIn(1.5 * plan.lap);
+        const Tracks tracks = trackGuards(*stage, m_draft.seed, ticks, m_cache, m_quietly);
         const Inspection inspection{stage, {}, m_quietly, m_cache, SearchForFixes::No};
         WatchList forbidden(inspection);
         const DoorSchedule doors(*stage, tracks, ticks);
-        for (const WatchList::Target target : forbidden.targets()) {
-            if (forbidden.firstSighting(target, *tracks.front(), doors, ticks))
-                return std::nullopt;
-        }
+        return std::ranges::any_of(forbidden.targets(), [&](WatchList::Target target) {
+            return forbidden.firstSighting(target, *tracks.front(), doors, ticks).has_value();
+        });
+    }
+
+    std::optional<Candidate> rehearse(const PatrolPlan& plan) const
+    {
+        if (seesStartOrSafeZone(plan))
+            return std::nullopt;
+        const auto stage = stageAlone(plan);
+        const Tick ticks = ticksIn(plan.lap);
+        const Tracks tracks = trackGuards(*stage, m_draft.seed, ticks, m_cache, m_quietly);
         Candidate candidate{plan, std::move(dangersOf(*stage, tracks, ticks).front()), nodesAlong(plan.places())};
         const auto reachesStart = [&](const NodeDanger& danger) {
             return danger.node == m_graph.start && danger.seen.any();
@@ -159,6 +177,8 @@ private:
             PatrolPlan plan{m_draft.guards[index]};
             if (const Route* route = findByName(m_draft.routes, plan.guard.route))
                 plan.route = *route;
+            if (m_order.guardsOff[index])
+                dangers[index].clear();
             existing.push_back({plan, std::move(dangers[index]), nodesAlong(plan.places())});
         }
         return existing;
@@ -220,11 +240,11 @@ private:
     const Progress& m_progress;
     Progress m_quietly;
     LaneMap m_lanes;
+    Traffic m_traffic;
     PatrolPlanner m_planner;
     Random m_random;
     Level m_draft;
     AnalysisCache m_cache;
-    std::vector<double> m_detours;
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/design/floor_graph.h"
 #include "core/design/patrol_plans.h"
 
+#include <cmath>
+
 namespace patrol {
 
 /// When in the cycle one node is unsafe.
@@ -18,6 +20,8 @@ struct Candidate {
     PatrolPlan plan;
     std::vector<NodeDanger> dangers;
     std::vector<FloorGraph::Node> trodden; ///< The nodes on and beside its route.
+
+    int lapSlots() const { return static_cast<int>(std::lround(plan.lap / slotSeconds)); }
 };
 
 /// What a design is chosen from. None of them sees the player's start or a safe zone.
@@ -33,6 +37,7 @@ struct PoolOrder {
     std::size_t cameras = 0;
     Seed seed = 1;
     int jobs = 0;
+    std::vector<bool> guardsOff; ///< Those of the level's that are no danger, since the player will switch them off.
 };
 
 /// It has fewer than were ordered if the level has no room for more.

@@ -1,112 +1,121 @@
 #include "core/design/route_shapes.h"
 
+#include "core/design/route_merit.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace patrol {
 namespace {
 
-/// Walks along lanes, from station to station.
-class LaneWalk {
+class ShapeFinder {
 public:
-    LaneWalk(const LaneMap& map, const Site& site, std::size_t lane, std::size_t station)
-        : m_map(map), m_site(site), m_lane(&map.lanes[lane]), m_station(station), m_corners{m_lane->placeOf(station)}
+    ShapeFinder(const LaneMap& map, const Site& site, double longestLap, Random& random)
+        : m_map(map), m_site(site), m_longestLap(longestLap), m_random(random)
     {
     }
 
-    int crossingLane() const { return m_lane->stations[m_station].crossingLane; }
-
-    bool goTo(std::size_t station)
+    /// Every straight beat and every loop that has its first corner here.
+    void addRegularShapes(const Lane& lane, std::size_t station)
     {
-        const double leg = distance(m_corners.back(), m_lane->placeOf(station));
-        if (leg < 1.3 * m_site.standoff)
-            return false;
-        const double merit = m_lane->meritBetween(m_station, station);
-        m_meritSum += merit * leg;
-        m_leastMerit = std::min(m_leastMerit, merit);
-        m_shortestLeg = std::min(m_shortestLeg, leg);
-        m_station = station;
-        m_corners.push_back(m_lane->placeOf(station));
-        return true;
+        for (std::size_t end = station + 1; end < lane.stations.size(); ++end) {
+            const Stretch first{&lane, station, end};
+            if (2 * first.length() > m_longestLap)
+                break;
+            if (!isLongEnough(first))
+                continue;
+            add({&first, 1}, false, beatMerit({&first, 1}, m_site));
+            // Lanes of the second direction come later, and would find the same loops again.
+            if (const Lane* closing = crossingAt(lane, station); closing > &lane)
+                addLoops(first, *closing);
+        }
     }
 
-    bool goAnywhere(Random& random)
+    /// There are too many to try them all.
+    void addBentBeat(const Lane& lane, std::size_t station)
     {
-        constexpr int furthest = 9;
-        const int here = static_cast<int>(m_station);
-        const int last = static_cast<int>(m_lane->stations.size()) - 1;
-        return goTo(
-            static_cast<std::size_t>(random.integer(std::max(0, here - furthest), std::min(last, here + furthest))));
+        std::vector<Stretch> legs{anyFrom(lane, station)};
+        for (int turns = m_random.integer(0, 2) == 0 ? 2 : 1; turns > 0; --turns) {
+            const Stretch& last = legs.back();
+            const Lane* next = crossingAt(*last.lane, last.toStation);
+            if (!next)
+                return;
+            legs.push_back(anyFrom(*next, last.lane->stations[last.toStation].crossingStation));
+        }
+        std::vector<std::pair<double, double>> corners{{legs.front().from().x, legs.front().from().y}};
+        for (const Stretch& leg : legs)
+            corners.emplace_back(leg.to().x, leg.to().y);
+        std::ranges::sort(corners);
+        if (std::ranges::all_of(legs, [&](const Stretch& leg) { return isLongEnough(leg); }) &&
+            m_bentBeats.insert(std::move(corners)).second)
+            add(legs, false, beatMerit(legs, m_site));
     }
 
-    bool goToLane(int lane)
-    {
-        const auto found = std::ranges::find(m_lane->stations, lane, &Lane::Station::crossingLane);
-        return lane >= 0 && found != m_lane->stations.end() &&
-               goTo(static_cast<std::size_t>(found - m_lane->stations.begin()));
-    }
-
-    bool turn()
-    {
-        const Lane::Station station = m_lane->stations[m_station];
-        if (station.crossingLane < 0)
-            return false;
-        m_lane = &m_map.lanes[static_cast<std::size_t>(station.crossingLane)];
-        m_station = station.crossingStation;
-        return true;
-    }
-
-    RouteShape shape() const
-    {
-        RouteShape shape{m_corners, m_corners.front() == m_corners.back()};
-        // Every leg should have its reason, and a short one looks like a slip of the mouse.
-        shape.merit = 0.7 * m_meritSum / polylineLength(m_corners) + 0.3 * m_leastMerit -
-                      0.5 * std::max(0.0, 1 - m_shortestLeg / (0.6 * m_site.scale));
-        // A guard who walks some way is patrolling, and one who takes three steps is fidgeting.
-        shape.merit += 0.6 * std::min(1.0, polylineLength(m_corners) / (1.6 * m_site.scale)) - 0.4;
-        if (shape.isLoop)
-            shape.corners.pop_back();
-        shape.merit += shape.isLoop ? loopMerit() : -0.1 * (static_cast<double>(m_corners.size()) - 2);
-        return shape;
-    }
+    std::vector<RouteShape> take() { return std::move(m_shapes); }
 
 private:
-    /// A loop should go round something, or round a whole room.
-    double loopMerit() const
+    bool isLongEnough(const Stretch& leg) const { return leg.length() >= 1.3 * m_site.standoff; }
+
+    const Lane* crossingAt(const Lane& lane, std::size_t station) const
     {
-        if (!m_site.passes(m_corners[0], m_corners[2]) && !m_site.passes(m_corners[1], m_corners[3]))
-            return 0.3;
-        return m_shortestLeg < 0.8 * m_site.scale ? -0.5 : 0;
+        const int crossing = lane.stations[station].crossingLane;
+        return crossing < 0 ? nullptr : &m_map.lanes[static_cast<std::size_t>(crossing)];
+    }
+
+    Stretch anyFrom(const Lane& lane, std::size_t station)
+    {
+        constexpr int furthest = 12;
+        const int here = static_cast<int>(station);
+        const int last = static_cast<int>(lane.stations.size()) - 1;
+        const int end = m_random.integer(std::max(0, here - furthest), std::min(last, here + furthest));
+        return {&lane, station, static_cast<std::size_t>(end)};
+    }
+
+    void addLoops(const Stretch& first, const Lane& closing)
+    {
+        const Lane::Station& start = first.lane->stations[first.fromStation];
+        const Lane* side = crossingAt(*first.lane, first.toStation);
+        const std::size_t corner = first.lane->stations[first.toStation].crossingStation;
+        for (std::size_t end = corner + 1; side && end < side->stations.size(); ++end) {
+            const Stretch second{side, corner, end};
+            if (2 * (first.length() + second.length()) > m_longestLap)
+                break;
+            const Lane* far = crossingAt(*side, end);
+            if (!far || !isLongEnough(second))
+                continue;
+            const auto last = std::ranges::find(far->stations, start.crossingLane, &Lane::Station::crossingLane);
+            if (last == far->stations.end())
+                continue;
+            const std::array sides{first, second,
+                                   Stretch{far, side->stations[end].crossingStation,
+                                           static_cast<std::size_t>(last - far->stations.begin())},
+                                   Stretch{&closing, last->crossingStation, start.crossingStation}};
+            add(sides, true, loopMerit(sides, m_site));
+        }
+    }
+
+    void add(std::span<const Stretch> legs, bool isLoop, double merit)
+    {
+        // A loop can always be done without, but a poor beat may be all that there is room for.
+        if (isLoop && merit < 0.5)
+            return;
+        RouteShape shape{{}, isLoop, merit};
+        std::ranges::transform(legs, std::back_inserter(shape.corners), &Stretch::from);
+        if (!isLoop)
+            shape.corners.push_back(legs.back().to());
+        if (shape.lapLength() <= m_longestLap)
+            m_shapes.push_back(std::move(shape));
     }
 
     const LaneMap& m_map;
     const Site& m_site;
-    const Lane* m_lane;
-    std::size_t m_station;
-    std::vector<Vec2> m_corners;
-    double m_meritSum = 0;
-    double m_leastMerit = 1;
-    double m_shortestLeg = std::numeric_limits<double>::infinity();
+    double m_longestLap;
+    Random& m_random;
+    std::vector<RouteShape> m_shapes;
+    std::set<std::vector<std::pair<double, double>>> m_bentBeats;
 };
-
-std::optional<RouteShape> wander(const LaneMap& map, const Site& site, std::size_t lane, std::size_t station,
-                                 Random& random)
-{
-    LaneWalk walk(map, site, lane, station);
-    const int closingLane = walk.crossingLane();
-    const int kind = random.integer(0, 7);
-    bool isWalked = walk.goAnywhere(random);
-    if (kind >= 2)
-        isWalked = isWalked && walk.turn() && walk.goAnywhere(random);
-    if (kind == 4)
-        isWalked = isWalked && walk.turn() && walk.goAnywhere(random);
-    if (kind > 4)
-        isWalked = isWalked && walk.turn() && walk.goToLane(closingLane) && walk.turn() &&
-                   walk.goToLane(static_cast<int>(lane));
-    return isWalked ? std::optional(walk.shape()) : std::nullopt;
-}
 
 } // namespace
 
@@ -116,32 +125,27 @@ double RouteShape::lapLength() const
     return open + (isLoop ? distance(corners.back(), corners.front()) : open);
 }
 
-std::vector<RouteShape> sampleRouteShapes(const LaneMap& map, const Site& site, double longestLap, Random& random)
+std::vector<RouteShape> findRouteShapes(const LaneMap& map, const Site& site, double longestLap, Random& random,
+                                        const Progress& progress)
 {
-    constexpr std::size_t walksInAll = 60'000;
-    std::size_t stations = 0;
+    constexpr double mostStations = 8000;
+    constexpr double bentBeatsInAll = 30'000;
+    double stations = 0;
     for (const Lane& lane : map.lanes)
-        stations += lane.stations.size();
+        stations += static_cast<double>(lane.stations.size());
 
-    std::vector<RouteShape> shapes;
-    std::set<std::vector<std::pair<double, double>>> known;
-    const auto isNew = [&](const RouteShape& shape) {
-        std::vector<std::pair<double, double>> key{{shape.isLoop, 0}};
-        for (const Vec2 corner : shape.corners)
-            key.emplace_back(corner.x, corner.y);
-        std::sort(key.begin() + 1, key.end());
-        return known.insert(std::move(key)).second;
-    };
-    for (std::size_t lane = 0; lane < map.lanes.size(); ++lane) {
-        for (std::size_t station = 0; station < map.lanes[lane].stations.size(); ++station) {
-            for (std::size_t walk = 0; walk < std::clamp<std::size_t>(walksInAll / stations, 4, 200); ++walk) {
-                const auto shape = wander(map, site, lane, station, random);
-                if (shape && shape->lapLength() <= longestLap && isNew(*shape))
-                    shapes.push_back(*shape);
-            }
+    ShapeFinder finder(map, site, longestLap, random);
+    for (const Lane& lane : map.lanes) {
+        progress.throwIfCancelled();
+        for (std::size_t station = 0; station < lane.stations.size(); ++station) {
+            if (random.between(0, stations) > mostStations)
+                continue;
+            finder.addRegularShapes(lane, station);
+            for (auto tries = static_cast<int>(std::clamp(bentBeatsInAll / stations, 4.0, 100.0)); tries > 0; --tries)
+                finder.addBentBeat(lane, station);
         }
     }
-    return shapes;
+    return finder.take();
 }
 
 } // namespace patrol

@@ -8,7 +8,7 @@ namespace patrol {
 struct RouteShape {
     std::vector<Vec2> corners;
     bool isLoop = false;
-    double merit = 0; ///< Up to about 1: how much it looks like a designer's.
+    double merit = 0; ///< How much it looks like a designer's. See route_merit.h.
 
     /// Once round, or there and back.
     double lapLength() const;
@@ -16,6 +16,7 @@ struct RouteShape {
 
 /// Beats of up to three legs, and rectangular loops, along the lanes. No two are alike, and none is longer than
 /// `longestLap`.
-std::vector<RouteShape> sampleRouteShapes(const LaneMap& map, const Site& site, double longestLap, Random& random);
+std::vector<RouteShape> findRouteShapes(const LaneMap& map, const Site& site, double longestLap, Random& random,
+                                        const Progress& progress);
 
 } // namespace patrol

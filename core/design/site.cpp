@@ -1,5 +1,6 @@
 #include "core/design/site.h"
 
+#include "core/perception/environment.h"
 #include "core/tuning/view_depth.h"
 
 #include <algorithm>
@@ -45,24 +46,30 @@ Site::Site(std::shared_ptr<const Stage> staged, const Behaviour& walkerBehaviour
     if (level().player && level().player->speed > 0)
         speed = std::min(speed, level().player->speed / 2);
     speed = speed > 0 ? speed : step;
+    for (const Door& door : level().doors)
+        unlockedDoors.push_back(door.key.empty());
 }
 
 double Site::freeDistance(Vec2 from, Vec2 direction, double most) const
 {
     const double walkable = patrol::freeDistance(terrain().movementWalls(), level().bounds, from, direction, most);
-    return patrol::freeDistance(terrain().sightWalls(), level().bounds, from, direction, walkable);
+    const double clear = patrol::freeDistance(terrain().sightWalls(), level().bounds, from, direction, walkable);
+    const auto door =
+        stage->environment().doors().raycast(from, from + direction * clear, Blocks::Movement, unlockedDoors);
+    return door ? distance(from, door->point) : clear;
 }
 
 bool Site::admits(Vec2 place) const
 {
     return level().bounds.grown(-walker.radius).contains(place) && (!area || area->contains(place)) &&
            terrain().movementWalls().fits(place, walker.radius) && terrain().sightWalls().fits(place, walker.radius) &&
-           floor.contains(place);
+           floor.contains(place) && stage->environment().doors().passes(place, place, walker.radius, unlockedDoors);
 }
 
 bool Site::passes(Vec2 from, Vec2 to) const
 {
-    return terrain().movementWalls().passes(from, to, walker.radius) && !terrain().sightWalls().separates(from, to);
+    return terrain().movementWalls().passes(from, to, walker.radius) && !terrain().sightWalls().separates(from, to) &&
+           stage->environment().doors().passes(from, to, walker.radius, unlockedDoors);
 }
 
 } // namespace patrol

@@ -2,6 +2,7 @@
 
 #include "core/analysis/coverage/reachable_floor.h"
 #include "core/base/progress.h"
+#include "core/terrain/door_index.h"
 
 namespace patrol {
 
@@ -12,7 +13,8 @@ struct Site {
 
     const Level& level() const { return stage->level(); }
     const Terrain& terrain() const { return stage->terrain(); }
-    /// To the first wall of any kind, since no designer sends a guard through a curtain.
+    /// To the first wall of any kind, since no designer sends a guard through a curtain. A locked door counts as
+    /// one: the player could follow a guard through it, and its key would be for nothing.
     double freeDistance(Vec2 from, Vec2 direction, double most) const;
     /// Whether a new guard may stand here.
     bool admits(Vec2 place) const;
@@ -29,6 +31,7 @@ struct Site {
     double speed;    ///< Of a walking guard.
     /// Where the player must get to: the goal, loot and keys. Empty without a player.
     std::vector<Vec2> objectives;
+    OpenDoors unlockedDoors;
 };
 
 } // namespace patrol

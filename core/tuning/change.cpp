@@ -112,6 +112,30 @@ void applyChanges(std::span<const Adjustment> changes, Level& level)
         setValue(change.parameter, change.to, level);
 }
 
+bool breaksStep(const Adjustment& change, const Level& level)
+{
+    const Parameter& parameter = change.parameter;
+    if (parameter.field != Field::Lap && parameter.field != Field::Period)
+        return false;
+    const auto isInStep = [&](double seconds) {
+        for (std::size_t index = 0; index < level.guards.size(); ++index) {
+            const Guard& other = level.guards[index];
+            const Route* route = findByName(level.routes, other.route);
+            const bool isChanged =
+                index == parameter.guard || (route && other.route == level.guards[parameter.guard].route);
+            if (isChanged || (route ? !route->lap : !sweepOf(other, level)))
+                continue;
+            const double theirs = valueOf({route ? Field::Lap : Field::Period, index}, level);
+            for (const double ratio : {1.0, 4.0 / 3, 1.5, 2.0, 3.0, 4.0}) {
+                if (std::abs(std::max(seconds, theirs) - ratio * std::min(seconds, theirs)) < 1e-6)
+                    return true;
+            }
+        }
+        return false;
+    };
+    return isInStep(change.from) && !isInStep(change.to);
+}
+
 FieldChange fieldChangeOf(const Adjustment& change, const Level& level)
 {
     constexpr std::array keys{"delay", "speed", "heading", "arc", "period", "lap", "wait", "look", "at", "at"};
@@ -148,6 +172,9 @@ std::string describe(const Adjustment& change, const Level& level)
     const double amount = std::abs(change.to - change.from);
     const double turn = wrappedAngle(change.to - change.from);
     const std::size_t number = parameter.waypoint;
+    const auto withStep = [&](const std::string& text) {
+        return breaksStep(change, level) ? localise("{0}, out of step with the others", text) : text;
+    };
     switch (parameter.field) {
     case Field::Delay:
         return isMore ? localise("{0} starts {1:g} s later", name, amount)
@@ -160,9 +187,9 @@ std::string describe(const Adjustment& change, const Level& level)
     case Field::Arc:
         return localise("{0} sweeps {1:g}°, not {2:g}°", name, change.to, change.from);
     case Field::Period:
-        return localise("{0} sweeps every {1:g} s, not {2:g} s", name, change.to, change.from);
+        return withStep(localise("{0} sweeps every {1:g} s, not {2:g} s", name, change.to, change.from));
     case Field::Lap:
-        return localise("{0} walks its lap in {1:g} s, not {2:g} s", name, change.to, change.from);
+        return withStep(localise("{0} walks its lap in {1:g} s, not {2:g} s", name, change.to, change.from));
     case Field::Wait:
         return isMore ? localise("{0} waits {1:g} s longer at waypoint {2}", name, amount, number)
                       : localise("{0} waits {1:g} s less at waypoint {2}", name, amount, number);

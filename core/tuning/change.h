@@ -36,6 +36,9 @@ void applyChanges(std::span<const Adjustment> changes, Level& level);
 /// The state in which the guard sweeps while undisturbed, if it does.
 const State* sweepOf(const Guard& guard, const Level& level);
 
+/// Whether it is a lap or a sweep's period that is in a simple ratio to another guard's, and would no longer be.
+bool breaksStep(const Adjustment& change, const Level& level);
+
 /// A change in the file's terms.
 struct FieldChange {
     std::string subject; ///< The guard's or the route's name.

@@ -6,6 +6,7 @@
 #include "core/tuning/view_depth.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -72,15 +73,20 @@ double distanceOfRound(const Guard& guard, const Route* route, Vec2 place)
 struct Trouble {
     std::vector<Vec2> places;
     std::vector<GuardIndex> guards;
+    double headStart = 1; ///< Of those guards over the rest.
 };
 
-Trouble troubleIn(const Rating& rating)
+/// A way is made easier only where it is tightest, but it can be made harder anywhere.
+Trouble troubleIn(const Rating& rating, TuningDirection direction)
 {
     if (rating.reach)
         return {{rating.reach->nearest}, rating.reach->blockers};
-    if (rating.bottleneck)
-        return {{rating.bottleneck->place}, rating.bottleneck->guards};
     Trouble trouble;
+    if (rating.bottleneck)
+        trouble = {{rating.bottleneck->place}, rating.bottleneck->guards};
+    if (rating.bottleneck && direction == TuningDirection::Easier)
+        return trouble;
+    trouble.headStart = 0.3;
     constexpr std::size_t everyFewTicks = 15;
     for (std::size_t tick = 0; !rating.ways.empty() && tick < rating.ways.front().way.places.size();
          tick += everyFewTicks)
@@ -107,7 +113,7 @@ std::vector<Lever> leversOf(std::size_t index, const Level& level, const Trouble
     };
     const bool isBlamed = std::ranges::find(trouble.guards, index) != trouble.guards.end();
     const double remoteness =
-        isBlamed ? 0 : 1 + rangesFrom([&](Vec2 place) { return distanceOfRound(guard, route, place); });
+        isBlamed ? 0 : trouble.headStart + rangesFrom([&](Vec2 place) { return distanceOfRound(guard, route, place); });
 
     std::vector<Lever> levers;
     const bool sweeps = sweepOf(guard, level) != nullptr;
@@ -142,11 +148,11 @@ std::vector<Lever> leversOf(std::size_t index, const Level& level, const Trouble
 
 } // namespace
 
-std::vector<Proposal> proposeChanges(const Stage& stage, const Rating& rating, const TuningLimits& limits,
-                                     Random& random)
+std::vector<Proposal> proposeChanges(const Stage& stage, const Rating& rating, TuningDirection direction,
+                                     const TuningLimits& limits, Random& random)
 {
     const Level& level = stage.level();
-    const Trouble trouble = troubleIn(rating);
+    const Trouble trouble = troubleIn(rating, direction);
     // A change that overshoots is cut down later, so the first to try is not the least.
     constexpr std::array<std::pair<double, double>, 5> sizesAndRanks{
         {{1.5, 0}, {3, 0.5}, {0.6, 0.9}, {4.5, 1.3}, {8, 1.9}}};
@@ -166,13 +172,23 @@ std::vector<Proposal> proposeChanges(const Stage& stage, const Rating& rating, c
                     if (to < scale.least || to > scale.most || std::ranges::count(tried, to) > 0)
                         continue;
                     tried.push_back(to);
-                    ranked.push_back({lever.remoteness + rank + random.between(0, 0.4),
-                                      {{lever.parameter, from, to}, std::abs(to - from) / scale.unit}});
+                    const Adjustment change{lever.parameter, from, to};
+                    // A player can learn laps that keep in step, so those are the last to be touched.
+                    const double loss = breaksStep(change, level) ? 1 : 0;
+                    ranked.push_back({lever.remoteness + rank + loss + random.between(0, 0.4),
+                                      {change, std::abs(to - from) / scale.unit + 3 * loss}});
                 }
             }
         }
     }
-    std::ranges::stable_sort(ranked, {}, &std::pair<double, Proposal>::first);
+    const auto sort = [&] { std::ranges::stable_sort(ranked, {}, &std::pair<double, Proposal>::first); };
+    sort();
+    // The guards take turns: if the player can go round one of them, nothing done to it makes the level harder.
+    const double perTurn = direction == TuningDirection::Harder ? 0.1 : 0.03;
+    std::vector<int> turns(level.guards.size());
+    for (auto& [rank, proposal] : ranked)
+        rank += perTurn * turns[proposal.change.parameter.guard]++;
+    sort();
     std::vector<Proposal> proposals;
     for (const auto& [rank, proposal] : ranked)
         proposals.push_back(proposal);
@@ -196,9 +212,7 @@ bool looksNatural(const Adjustment& change, const Stage& before, const Stage& af
     const Route* route = findByName(level.routes, guard.route);
     if (parameter.field == Look || parameter.field == Heading) {
         const Vec2 eye = route ? route->points[parameter.waypoint].at : *guard.position;
-        const auto depthAt = [&](double heading) {
-            return viewDepth(after.terrain(), eye, heading, sightRangeOf(guard, level));
-        };
+        const auto depthAt = [&](double heading) { return viewDepth(after, eye, heading, sightRangeOf(guard, level)); };
         return depthAt(change.to) >= std::min(leastViewDepth, depthAt(change.from));
     }
     if (parameter.field == X || parameter.field == Y) {

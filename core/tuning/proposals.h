@@ -12,14 +12,16 @@ struct TuningLimits {
     std::size_t firstGuard = 0; ///< Those before it stay as they are.
 };
 
+enum class TuningDirection : std::uint8_t { Easier, Harder };
+
 struct Proposal {
     Adjustment change;
     double size = 0; ///< 1 is as much as a second of waiting.
 };
 
 /// Single changes to the guards who make the level as hard as it is: the smallest, and nearest to the trouble, first.
-std::vector<Proposal> proposeChanges(const Stage& stage, const Rating& rating, const TuningLimits& limits,
-                                     Random& random);
+std::vector<Proposal> proposeChanges(const Stage& stage, const Rating& rating, TuningDirection direction,
+                                     const TuningLimits& limits, Random& random);
 
 /// This share of the change, in round numbers. Nothing if that is no change, or the whole of it.
 std::optional<Adjustment> partOf(const Adjustment& change, double share, const Level& level);

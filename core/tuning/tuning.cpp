@@ -71,8 +71,7 @@ public:
                    (!before || sign * (*leeway - *before) >= std::clamp(*before / 10, leewayStep, 0.3) - 1e-9);
         };
         const LeewayEstimator estimator(*m_original.stage, m_original.rating, m_cache, m_progress.stop);
-        std::vector<Proposal> proposals =
-            proposeChanges(*m_original.stage, m_original.rating, m_options.limits, m_random);
+        std::vector<Proposal> proposals = proposalsFor(m_original, target);
         const int waves = 4 * triesFactor(m_options.effort);
         for (int wave = 0; wave < waves && !proposals.empty(); ++wave) {
             m_progress.report(static_cast<double>(wave) / waves);
@@ -99,6 +98,12 @@ private:
         auto level = std::make_shared<Level>(from.level());
         applyChanges(changes, *level);
         return std::make_shared<const Stage>(std::move(level), from.sharedTerrain());
+    }
+
+    std::vector<Proposal> proposalsFor(const Version& from, LeewayTarget target)
+    {
+        const auto direction = from.rating.leeway < target.seconds ? TuningDirection::Easier : TuningDirection::Harder;
+        return proposeChanges(*from.stage, from.rating, direction, m_options.limits, m_random);
     }
 
     Version rated(std::vector<Adjustment> changes) const
@@ -207,7 +212,7 @@ private:
     std::optional<Version> step(const Version& from, LeewayTarget target)
     {
         const LeewayEstimator estimator(*from.stage, from.rating, m_cache, m_progress.stop);
-        std::vector<Proposal> proposals = proposeChanges(*from.stage, from.rating, m_options.limits, m_random);
+        std::vector<Proposal> proposals = proposalsFor(from, target);
         const double miss = target.missBy(from.rating.leeway);
         const auto gains = [&](const std::optional<double>& leeway) {
             return target.missBy(leeway) < miss - 1e-9 || (leeway && !from.rating.leeway);
@@ -320,19 +325,21 @@ std::vector<Tuning> suggestTunings(const std::shared_ptr<const Stage>& stage, Tu
         return {};
 
     std::vector<Tuning> suggestions;
-    const auto offer = [&](const Version& version) {
-        suggestions.push_back(tuner.resultOf(version));
+    const auto offer = [&](Tuning tuning) {
+        suggestions.push_back(std::move(tuning));
         if (found)
             found(suggestions.back());
         return suggestions.size() < mostSuggestions;
     };
     const LeewayTarget target = nextTarget(before, direction);
-    tuner.suggest(target, offer);
-    if (suggestions.empty()) {
-        const Version version = tuner.approach(target);
-        if (version.rating.leeway && (isEasier ? version.rating.leeway > before : version.rating.leeway < before))
-            offer(version);
-    }
+    tuner.suggest(target, [&](const Version& version) { return offer(tuner.resultOf(version)); });
+    if (!suggestions.empty())
+        return suggestions;
+    if (auto removal = isEasier ? findRemoval(stage, options.limits, progress, cache) : std::nullopt)
+        offer(std::move(*removal));
+    const Version version = tuner.approach(target);
+    if (version.rating.leeway && (isEasier ? version.rating.leeway > before : version.rating.leeway < before))
+        offer(tuner.resultOf(version));
     return suggestions;
 }
 

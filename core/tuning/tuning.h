@@ -20,7 +20,8 @@ struct Tuning {
     std::vector<Adjustment> changes;
     std::optional<double> before;
     std::optional<double> leeway;
-    std::vector<Vec2> way; ///< The most forgiving one, afterwards.
+    std::vector<Vec2> way;            ///< The most forgiving one, afterwards.
+    std::vector<std::size_t> removed; ///< Guards, in order. A tuning that has any has no changes.
 };
 
 /// The fewest and smallest changes found that meet the target, or else those that come nearest.
@@ -28,9 +29,12 @@ struct Tuning {
 Tuning tuneLevel(const std::shared_ptr<const Stage>& stage, LeewayTarget target, const TuningOptions& options = {},
                  const Progress& progress = {}, const AnalysisCache& cache = {});
 
-enum class TuningDirection : std::uint8_t { Easier, Harder };
+/// A few guards without whom there is a way, or a more forgiving one, and each of whom must go for that.
+std::optional<Tuning> findRemoval(const std::shared_ptr<const Stage>& stage, const TuningLimits& limits,
+                                  const Progress& progress, const AnalysisCache& cache);
 
-/// A few alternatives, each of one change if any such will do. `found` is told of each as soon as it is proved.
+/// A few alternatives, each of one change if any such will do. If none makes it easier, a removal may. `found` is told
+/// of each as soon as it is proved.
 std::vector<Tuning> suggestTunings(const std::shared_ptr<const Stage>& stage, TuningDirection direction,
                                    const TuningOptions& options = {}, const Progress& progress = {},
                                    const AnalysisCache& cache = {},
@@ -40,7 +44,8 @@ std::vector<Tuning> suggestTunings(const std::shared_ptr<const Stage>& stage, Tu
 std::string describe(const Tuning& tuning, const Level& level);
 
 /// Why tuning ended short of the target, and what to try.
-std::string whyNotTuned(const Tuning& tuning, LeewayTarget target, const Stage& stage, const TuningOptions& options);
+std::string whyNotTuned(const Tuning& tuning, LeewayTarget target, const std::shared_ptr<const Stage>& stage,
+                        const TuningOptions& options);
 
 /// How many errors checkLevel() finds.
 std::size_t countErrors(const std::shared_ptr<const Stage>& stage, const Progress& progress,

@@ -1,6 +1,7 @@
 #include "core/tuning/view_depth.h"
 
 #include "core/geometry/angle.h"
+#include "core/perception/environment.h"
 
 #include <algorithm>
 
@@ -18,10 +19,15 @@ double freeDistance(const WallIndex& walls, const Rect& bounds, Vec2 from, Vec2 
     return hit ? distance(from, hit->point) : most;
 }
 
-double viewDepth(const Terrain& terrain, Vec2 eye, double heading, double range)
+double viewDepth(const Stage& stage, Vec2 eye, double heading, double range)
 {
-    return range > 0 ? freeDistance(terrain.sightWalls(), terrain.bounds(), eye, directionOf(heading), range) / range
-                     : 0;
+    if (range <= 0)
+        return 0;
+    const Vec2 direction = directionOf(heading);
+    const double depth = freeDistance(stage.terrain().sightWalls(), stage.level().bounds, eye, direction, range);
+    const auto door = stage.environment().doors().raycast(eye, eye + direction * depth, Blocks::Sight,
+                                                          OpenDoors(stage.level().doors.size()));
+    return (door ? distance(eye, door->point) : depth) / range;
 }
 
 } // namespace patrol

@@ -17,6 +17,12 @@ AreaPicker::AreaPicker(const std::shared_ptr<const Stage>& stage, QWidget* paren
     setCursor(Qt::CrossCursor);
 }
 
+void AreaPicker::setStage(const std::shared_ptr<const Stage>& stage)
+{
+    m_world = World(stage, stage->level().seed);
+    update();
+}
+
 void AreaPicker::setArea(const std::optional<Rect>& area)
 {
     m_area = area;

@@ -16,6 +16,7 @@ class AreaPicker : public QWidget {
 public:
     explicit AreaPicker(const std::shared_ptr<const Stage>& stage, QWidget* parent = nullptr);
 
+    void setStage(const std::shared_ptr<const Stage>& stage);
     const std::optional<Rect>& area() const { return m_area; }
     void setArea(const std::optional<Rect>& area);
     Viewport viewport() const;

@@ -39,11 +39,18 @@ void DesignCard::setDesign(const Design* design, const std::shared_ptr<const Ter
     if (design)
         m_world.emplace(std::make_shared<const Stage>(std::make_shared<const Level>(design->level), terrain),
                         design->level.seed);
+    m_added = design ? design->added : 0;
     m_isMet = design && design->met;
     setText(design ? captionOf(*design) : QString());
     setToolTip(text());
     setAccessibleName(design ? text() : tr("No design yet"));
     setEnabled(design != nullptr);
+    update();
+}
+
+void DesignCard::setStale(bool isStale)
+{
+    m_isStale = isStale;
     update();
 }
 
@@ -60,6 +67,7 @@ void DesignCard::paintEvent(QPaintEvent* /*event*/)
     if (!m_world)
         return;
 
+    painter.setOpacity(m_isStale ? 0.4 : 1);
     const int line = fontMetrics().height() + 2;
     const QRect inner = rect().adjusted(inset, inset, -inset, -inset);
     const QRect caption(inner.left() + line + 8, inner.bottom() - line, inner.width() - line - 8, line);
@@ -70,7 +78,7 @@ void DesignCard::paintEvent(QPaintEvent* /*event*/)
 
     painter.translate(inner.topLeft());
     const QSizeF picture(inner.width(), inner.height() - line - 2);
-    paintThumbnail(painter, *this, thumbnailViewport(m_world->stage().level(), picture), *m_world);
+    paintThumbnail(painter, *this, thumbnailViewport(m_world->stage().level(), picture), *m_world, m_added);
 }
 
 void DesignCard::mouseDoubleClickEvent(QMouseEvent* /*event*/)

@@ -25,6 +25,11 @@ DesignRequest DesignCommands::nextRequest() const
 {
     const Level& level = m_document.level();
     DesignRequest request = m_lastRequest.value_or(DesignRequest{.guards = 5, .cameras = 1, .seed = level.seed});
+    // A level that has its guards is being touched up.
+    if (!level.guards.empty()) {
+        request.guards = 1;
+        request.cameras = 0;
+    }
     if (!m_lastRequest && !level.walls.empty())
         request.behaviour = newGuardBehaviour(level);
     std::vector<Vec2> corners;

@@ -1,7 +1,5 @@
 #include "ui/design/design_dialog.h"
 
-#include "core/editing/entity_edits.h"
-#include "core/model/lookup.h"
 #include "ui/design/design_card.h"
 #include "ui/design/design_form.h"
 #include "ui/document/conversions.h"
@@ -17,28 +15,6 @@
 
 namespace patrol::ui {
 
-namespace {
-
-/// Their routes go too, unless someone else follows them.
-void removeGuardsAndRoutes(Level& level, const std::set<EntityId>& guards)
-{
-    std::set<std::string> routes;
-    for (const EntityId id : guards)
-        routes.insert(findById(level.guards, id)->route);
-    removeEntities(level, guards);
-    for (const Guard& guard : level.guards)
-        routes.erase(guard.route);
-    if (level.player)
-        routes.erase(level.player->route);
-    for (const Vehicle& vehicle : level.vehicles) {
-        for (const auto& steering : vehicle.steering)
-            routes.erase(steering.route);
-    }
-    std::erase_if(level.routes, [&](const Route& route) { return routes.contains(route.name); });
-}
-
-} // namespace
-
 DesignDialog::DesignDialog(std::shared_ptr<const Stage> stage, const DesignRequest& request, QWidget* parent)
     : QDialog(parent), m_stage(std::move(stage)), m_form(new DesignForm(m_stage, request, this)),
       m_note(new Note(Note::Tone::Hint)), m_progress(new QProgressBar), m_start(new QPushButton),
@@ -52,6 +28,7 @@ DesignDialog::DesignDialog(std::shared_ptr<const Stage> stage, const DesignReque
     connect(m_start, &QPushButton::clicked, this, &DesignDialog::startOrStop);
     connect(m_form, &DesignForm::changed, this, [this] {
         m_isAnswered = false;
+        m_isStale = true;
         m_failure.clear();
         m_job.cancel();
         updateControls();
@@ -130,12 +107,11 @@ void DesignDialog::startOrStop()
     if (m_isAnswered)
         m_form->nextSeed();
     m_failure.clear();
+    m_isStale = false;
     m_picked.reset();
     showDesigns({});
     m_progress->setValue(0);
 
-    auto level = std::make_shared<Level>(m_stage->level());
-    removeGuardsAndRoutes(*level, m_form->replacedGuards());
     // The job is destroyed first, and waits for its thread, so that may post to the dialog.
     const auto improved = [this, search](const std::vector<Design>& designs) {
         QMetaObject::invokeMethod(this, [this, search, designs] {
@@ -143,14 +119,12 @@ void DesignDialog::startOrStop()
                 showDesigns(designs);
         });
     };
-    m_job.start(
-        [level, terrain = m_stage->sharedTerrain(), request = request(), improved](const Progress& progress) {
-            return designPatrols(std::make_shared<const Stage>(level, terrain), request, progress, improved);
-        },
-        [this](std::vector<Design> designs) {
-            m_isAnswered = true;
-            showDesigns(std::move(designs));
-        });
+    m_job.start([kept = m_form->keptStage(), request = request(),
+                 improved](const Progress& progress) { return designPatrols(kept, request, progress, improved); },
+                [this](std::vector<Design> designs) {
+                    m_isAnswered = true;
+                    showDesigns(std::move(designs));
+                });
 }
 
 void DesignDialog::showDesigns(std::vector<Design> designs)
@@ -172,22 +146,40 @@ void DesignDialog::updateControls()
     m_progress->setVisible(isWorking());
     (design && (isWorking() || m_isAnswered) ? m_take : m_start)->setDefault(true);
 
-    QStringList shortfalls;
-    if (design)
-        std::ranges::transform(design->shortfalls, std::back_inserter(shortfalls),
-                               [](const std::string& why) { return toQString(why); });
-    m_note->setTone(!m_failure.isEmpty()   ? Note::Tone::Problem
-                    : shortfalls.isEmpty() ? Note::Tone::Hint
-                                           : Note::Tone::Warning);
+    for (DesignCard* card : m_cards)
+        card->setStale(m_isStale);
+    updateNote();
+}
+
+void DesignDialog::updateNote()
+{
+    const Design* design = m_isStale ? nullptr : chosen();
+    QStringList warnings;
+    if (design && !design->met) {
+        warnings << tr("This one falls short.");
+        for (const std::string& why : design->shortfalls)
+            warnings << toQString(why);
+    }
+    if (!design && !(m_stage->level().player && m_stage->level().goal))
+        warnings << tr("The level needs a player and a goal to have a leeway. Without them, patrols are only spread "
+                       "over the floor.");
+    warnings << m_form->warnings();
+
+    m_note->setTone(!m_failure.isEmpty() ? Note::Tone::Problem
+                    : warnings.isEmpty() ? Note::Tone::Hint
+                                         : Note::Tone::Warning);
     if (!m_failure.isEmpty())
         m_note->say(m_failure);
-    else if (!shortfalls.isEmpty())
-        m_note->say(tr("This one misses the target. %1").arg(shortfalls.join(u' ')));
+    else if (!warnings.isEmpty())
+        m_note->say(warnings.join(u' '));
     else if (design)
-        m_note->say(tr("The figures are those of the Rating and Coverage panels, with their usual settings."));
+        m_note->say(tr("The new guards are marked. The figures are those of the Rating and Coverage panels, with their "
+                       "usual settings."));
+    else if (isWorking())
+        m_note->say(tr("Studying the level…"));
     else
-        m_note->say(isWorking() ? tr("Studying the level…")
-                                : tr("Choose how many guards, and how hard, then press Design."));
+        m_note->say(chosen() ? tr("These are for the settings as they were. Press Design for new ones.")
+                             : tr("Choose how many guards to add, and how hard, then press Design."));
 }
 
 } // namespace patrol::ui

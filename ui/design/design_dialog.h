@@ -35,6 +35,7 @@ private:
     void startOrStop();
     void showDesigns(std::vector<Design> designs);
     void updateControls();
+    void updateNote();
 
     std::shared_ptr<const Stage> m_stage;
     DesignForm* m_form;
@@ -48,6 +49,7 @@ private:
     std::vector<Design> m_designs;
     std::optional<Level> m_picked; ///< What was clicked, which stays chosen as better ones arrive.
     bool m_isAnswered = false;     ///< The designs are all that the form's request gives.
+    bool m_isStale = false;        ///< The form has changed since they were designed.
     QString m_failure;
     int m_searches = 0;
     BackgroundJob m_job;

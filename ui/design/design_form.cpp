@@ -4,13 +4,16 @@
 #include "core/editing/behaviour_edits.h"
 #include "core/model/lookup.h"
 #include "ui/design/area_picker.h"
+#include "ui/design/kept_guards.h"
 #include "ui/document/conversions.h"
 #include "ui/widgets/labels.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QListWidget>
+#include <QLabel>
+
+#include <algorithm>
 
 namespace patrol::ui {
 
@@ -33,7 +36,7 @@ DesignForm::DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRe
       m_coverage(makeWholeNumberBox("coverage", 100, qRound(100 * request.coverage.value_or(0)))),
       m_behaviour(new QComboBox), m_effort(new QComboBox),
       m_seed(makeWholeNumberBox("seed", 999'999, static_cast<int>(request.seed % 1'000'000))),
-      m_area(new AreaPicker(stage)), m_kept(new QListWidget(this))
+      m_area(new AreaPicker(stage)), m_kept(new KeptGuards(stage, this))
 {
     const Level& level = stage->level();
     m_leeway->setObjectName(QStringLiteral("leeway"));
@@ -57,13 +60,19 @@ DesignForm::DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRe
     m_effort->addItems({tr("Quick"), tr("Normal"), tr("Thorough")});
     m_effort->setCurrentIndex(static_cast<int>(request.effort));
     m_area->setArea(request.area);
-    listGuards(level);
 
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->addRow(tr("&Guards"), m_guards);
-    form->addRow(tr("&Cameras"), m_cameras);
-    form->addRow(tr("&Leeway"), m_leeway);
+    form->addRow(tr("New &guards"), m_guards);
+    form->addRow(tr("New &cameras"), m_cameras);
+    auto* grade = new Note(Note::Tone::Hint);
+    grade->setWordWrap(false);
+    auto* leewayRow = new QHBoxLayout;
+    leewayRow->addWidget(m_leeway);
+    leewayRow->addWidget(grade, 1);
+    auto* leewayLabel = new QLabel(tr("&Leeway"));
+    leewayLabel->setBuddy(m_leeway);
+    form->addRow(leewayLabel, leewayRow);
     form->addRow(tr("Co&verage"), m_coverage);
     form->addRow(tr("&Behaviour"), m_behaviour);
     form->addRow(tr("&Effort"), m_effort);
@@ -74,18 +83,18 @@ DesignForm::DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRe
     auto* areaHint = new Note(Note::Tone::Hint);
     column->addWidget(areaHint);
     column->addWidget(m_area, 1);
-    if (!level.guards.empty())
-        column->addWidget(new Note(Note::Tone::Hint, tr("Keep these. Untick those to redo.")));
     column->addWidget(m_kept, 1);
     m_kept->setVisible(!level.guards.empty());
     setFocusProxy(m_guards);
-    setTabOrder(m_seed, m_kept);
 
     const auto explainArea = [this, areaHint] {
         areaHint->say(m_area->area() ? tr("Click the map to fill all of it again.")
                                      : tr("Drag on the map to fill only a part."));
     };
     explainArea();
+    const auto nameGrade = [grade](double leeway) { grade->say(toQString(nameOf(gradeOf(leeway)))); };
+    nameGrade(m_leeway->value());
+    connect(m_leeway, &QDoubleSpinBox::valueChanged, this, nameGrade);
     connect(m_area, &AreaPicker::areaChanged, this, explainArea);
     connect(m_area, &AreaPicker::areaChanged, this, &DesignForm::changed);
     for (const QSpinBox* box : {m_guards, m_cameras, m_coverage, m_seed})
@@ -93,25 +102,22 @@ DesignForm::DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRe
     for (const QComboBox* box : {m_behaviour, m_effort})
         connect(box, &QComboBox::currentIndexChanged, this, &DesignForm::changed);
     connect(m_leeway, &QDoubleSpinBox::valueChanged, this, &DesignForm::changed);
-    connect(m_kept, &QListWidget::itemChanged, this, &DesignForm::changed);
+    connect(m_kept, &KeptGuards::changed, this, &DesignForm::followKeptGuards);
+    for (const QSpinBox* box : {m_guards, m_cameras})
+        connect(box, &QSpinBox::valueChanged, this, [this] { m_areCountsChosen = true; });
 }
 
-void DesignForm::listGuards(const Level& level)
+void DesignForm::followKeptGuards()
 {
-    m_kept->setObjectName(QStringLiteral("kept"));
-    m_kept->setAccessibleName(tr("The guards to keep"));
-    m_kept->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_kept->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    for (const Guard& guard : level.guards) {
-        const Route* route = findByName(level.routes, guard.route);
-        const bool isLocked = guard.locked || (route && route->locked);
-        auto* item = new QListWidgetItem(
-            isLocked ? tr("%1 (locked)").arg(toQString(guard.name)) : toQString(guard.name), m_kept);
-        item->setData(Qt::UserRole, guard.id);
-        item->setCheckState(Qt::Checked);
-        if (isLocked)
-            item->setFlags(Qt::NoItemFlags);
+    m_area->setStage(keptStage());
+    if (const std::vector<const Guard*> unticked = m_kept->unticked(); !m_areCountsChosen && !unticked.empty()) {
+        const auto posted = std::ranges::count_if(unticked, [](const Guard* guard) { return guard->route.empty(); });
+        const QSignalBlocker guardsQuiet(m_guards);
+        const QSignalBlocker camerasQuiet(m_cameras);
+        m_guards->setValue(static_cast<int>(std::ssize(unticked) - posted));
+        m_cameras->setValue(static_cast<int>(posted));
     }
+    Q_EMIT changed();
 }
 
 DesignRequest DesignForm::request() const
@@ -126,14 +132,14 @@ DesignRequest DesignForm::request() const
             .seed = static_cast<Seed>(m_seed->value())};
 }
 
-std::set<EntityId> DesignForm::replacedGuards() const
+std::shared_ptr<const Stage> DesignForm::keptStage() const
 {
-    std::set<EntityId> ids;
-    for (int row = 0; row < m_kept->count(); ++row) {
-        if (m_kept->item(row)->checkState() == Qt::Unchecked)
-            ids.insert(m_kept->item(row)->data(Qt::UserRole).toUInt());
-    }
-    return ids;
+    return m_kept->keptStage();
+}
+
+QStringList DesignForm::warnings() const
+{
+    return m_kept->lostLinks();
 }
 
 void DesignForm::nextSeed()

@@ -4,16 +4,14 @@
 
 #include <QWidget>
 
-#include <set>
-
 class QComboBox;
 class QDoubleSpinBox;
-class QListWidget;
 class QSpinBox;
 
 namespace patrol::ui {
 
 class AreaPicker;
+class KeptGuards;
 
 /// What a design is to be: how many guards, how hard, where, and in place of whom.
 class DesignForm : public QWidget {
@@ -23,15 +21,17 @@ public:
     DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRequest& request, QWidget* parent = nullptr);
 
     DesignRequest request() const;
-    /// The guards who are to make way for the new ones.
-    std::set<EntityId> replacedGuards() const;
+    /// The level without the guards who are to make way for the new ones.
+    std::shared_ptr<const Stage> keptStage() const;
+    /// What the designer should know before designing, in sentences.
+    QStringList warnings() const;
     void nextSeed();
 
 Q_SIGNALS:
     void changed();
 
 private:
-    void listGuards(const Level& level);
+    void followKeptGuards();
 
     QSpinBox* m_guards;
     QSpinBox* m_cameras;
@@ -41,7 +41,8 @@ private:
     QComboBox* m_effort;
     QSpinBox* m_seed;
     AreaPicker* m_area;
-    QListWidget* m_kept;
+    KeptGuards* m_kept;
+    bool m_areCountsChosen = false; ///< Until they are, as many are asked for as were unticked.
 };
 
 } // namespace patrol::ui

@@ -1,5 +1,6 @@
 #include "ui/design/level_thumbnail.h"
 
+#include "core/model/lookup.h"
 #include "ui/canvas/agent_painting.h"
 #include "ui/canvas/scenery_painting.h"
 
@@ -7,15 +8,44 @@
 #include <QWidget>
 
 #include <algorithm>
+#include <span>
 
 namespace patrol::ui {
+
+namespace {
+
+void markGuards(const Frame& frame, const Level& level, std::size_t count)
+{
+    constexpr double ringRadius = 13;
+    frame.painter.setPen(QPen(frame.colours.selection, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    frame.painter.setBrush(Qt::NoBrush);
+    for (const Guard& guard : std::span(level.guards).last(count)) {
+        if (const Route* route = findByName(level.routes, guard.route))
+            frame.painter.drawPolyline(routeOnScreen(*route, frame.view));
+        else
+            frame.painter.drawEllipse(frame.view.toScreen(*guard.position), ringRadius, ringRadius);
+    }
+}
+
+} // namespace
+
+QPolygonF routeOnScreen(const Route& route, const Viewport& view)
+{
+    QPolygonF line;
+    for (const Waypoint& point : route.points)
+        line << view.toScreen(point.at);
+    if (route.mode == RouteMode::Loop)
+        line << line.front();
+    return line;
+}
 
 Viewport thumbnailViewport(const Level& level, QSizeF size)
 {
     return Viewport::fitting(level.bounds, size, 4);
 }
 
-void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& view, const World& world)
+void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& view, const World& world,
+                    std::size_t newGuards)
 {
     painter.save();
     painter.setClipRect(view.screen());
@@ -28,6 +58,7 @@ void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& vi
     const Frame frame{
         painter, enlarged, coloursOf(widget.palette()), {.grid = false, .names = false, .waypointNumbers = false}};
     paintScenery(frame, world.stage().level());
+    markGuards(frame, world.stage().level(), newGuards);
     LabelLayout unused(frame);
     paintAgents(frame, world, unused);
     painter.restore();

@@ -1,5 +1,6 @@
 #include "ui/design/tuning_page.h"
 
+#include "ui/design/kept_guards.h"
 #include "ui/design/tuning_painting.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
@@ -10,6 +11,10 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
 
 namespace patrol::ui {
 
@@ -21,6 +26,8 @@ TuningPage::TuningPage(Document& document, QWidget* parent)
     m_list->setObjectName(QStringLiteral("suggestions"));
     m_list->setAccessibleName(tr("Suggested changes"));
     m_list->setWordWrap(true);
+    m_list->setSpacing(3);
+    m_list->setAlternatingRowColors(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -73,6 +80,7 @@ void TuningPage::suggest(TuningDirection direction)
     m_document.settle();
     clear();
     m_before = m_document.stage();
+    m_direction = direction;
     m_note->say(direction == TuningDirection::Easier ? tr("Looking for what would make it easier…")
                                                      : tr("Looking for what would make it harder…"));
     m_progress->setValue(0);
@@ -106,17 +114,32 @@ void TuningPage::stopWork()
 
 void TuningPage::add(Suggestion suggestion)
 {
-    m_list->addItem(toQString(describe(suggestion.tuning, m_before->level())));
-    m_suggestions.push_back(std::move(suggestion));
-    m_note->say(tr("Point to preview, click to apply."));
+    // The mildest first, unless that would move the row that is being pointed at.
+    const auto strengthOf = [](const Suggestion& one) {
+        return std::abs(*one.tuning.leeway - one.tuning.before.value_or(0));
+    };
+    const auto place =
+        m_list->underMouse() ? m_suggestions.end() : std::ranges::find_if(m_suggestions, [&](const Suggestion& other) {
+            return strengthOf(other) > strengthOf(suggestion);
+        });
+    const auto row = static_cast<int>(place - m_suggestions.begin());
+    static const QRegularExpression spaceBeforeUnit(QStringLiteral("(?<=\\d) (?=s\\b)"));
+    const QString text =
+        toQString(describe(suggestion.tuning, m_before->level())).replace(spaceBeforeUnit, QString(QChar::Nbsp));
+    m_suggestions.insert(place, std::move(suggestion));
+    m_list->insertItem(row, text);
+    m_note->say(m_direction == TuningDirection::Easier ? tr("Easier: point to preview, click to apply.")
+                                                       : tr("Harder: point to preview, click to apply."));
 }
 
 void TuningPage::sayNoneWasFound()
 {
-    m_note->say(
-        m_moves->isChecked()
-            ? tr("No small change was found that would do it. Add or remove a guard.")
-            : tr("No change of timing was found that would do it. Let waypoints move, or add or remove a guard."));
+    QStringList sentences{m_moves->isChecked()
+                              ? tr("No small change was found that would do it.")
+                              : tr("No change of timing was found that would do it. Moving waypoints might.")};
+    if (m_direction == TuningDirection::Harder)
+        sentences << tr("Design Patrols can add a guard.");
+    m_note->say(sentences.join(u' '));
 }
 
 void TuningPage::apply(int row)
@@ -125,8 +148,13 @@ void TuningPage::apply(int row)
         return;
     const Tuning tuning = m_suggestions[static_cast<std::size_t>(row)].tuning;
     const QString text = m_list->item(row)->text();
-    m_document.edit(tuning.leeway > tuning.before ? tr("Make Easier") : tr("Make Harder"),
-                    [&](Level& level) { applyChanges(tuning.changes, level); });
+    m_document.edit(tuning.leeway > tuning.before ? tr("Make Easier") : tr("Make Harder"), [&](Level& level) {
+        applyChanges(tuning.changes, level);
+        std::set<EntityId> removed;
+        for (const std::size_t guard : tuning.removed)
+            removed.insert(level.guards[guard].id);
+        removeGuardsAndRoutes(level, removed);
+    });
     m_note->say(tr("Applied. %1.").arg(text));
 }
 

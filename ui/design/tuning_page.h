@@ -58,6 +58,7 @@ private:
     QProgressBar* m_progress;
     QPushButton* m_stop;
     std::shared_ptr<const Stage> m_before;
+    TuningDirection m_direction = TuningDirection::Easier;
     std::vector<Suggestion> m_suggestions;
     int m_searches = 0;
     BackgroundJob m_job;

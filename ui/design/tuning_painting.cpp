@@ -3,6 +3,7 @@
 #include "core/editing/entity_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
+#include "ui/design/level_thumbnail.h"
 #include "ui/document/conversions.h"
 
 #include <QPainter>
@@ -23,13 +24,8 @@ void paintAdjustment(const Frame& frame, const Adjustment& change, const Level& 
     QPainter& painter = frame.painter;
     painter.setBrush(Qt::NoBrush);
     if (route) {
-        QPolygonF line;
-        for (const Waypoint& point : route->points)
-            line << frame.view.toScreen(point.at);
-        if (route->mode == RouteMode::Loop)
-            line << line.front();
         painter.setPen(QPen(withAlpha(colour, 110), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line);
+        painter.drawPolyline(routeOnScreen(*route, frame.view));
     }
 
     const QPointF at =
@@ -48,6 +44,15 @@ void paintAdjustment(const Frame& frame, const Adjustment& change, const Level& 
     drawLabelInView(frame, at - QPointF(0, 2 * ringRadius), toQString(describe(change, before)), frame.colours.ink);
 }
 
+void crossOut(const Frame& frame, const Guard& guard, const Level& level)
+{
+    constexpr double arm = 12;
+    const QPointF at = frame.view.toScreen(startOf(guard, findByName(level.routes, guard.route)));
+    frame.painter.setPen(QPen(frame.colours.selection, 4, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF half : {QPointF(arm, arm), QPointF(arm, -arm)})
+        frame.painter.drawLine(at - half, at + half);
+}
+
 } // namespace
 
 void paintTuning(const Frame& frame, const Tuning& tuning, const Level& before, const Level& after)
@@ -60,6 +65,8 @@ void paintTuning(const Frame& frame, const Tuning& tuning, const Level& before, 
     frame.painter.drawPolyline(way);
     for (const Adjustment& change : tuning.changes)
         paintAdjustment(frame, change, before, after);
+    for (const std::size_t guard : tuning.removed)
+        crossOut(frame, before.guards[guard], before);
     frame.painter.restore();
 }
 

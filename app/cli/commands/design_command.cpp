@@ -64,8 +64,10 @@ private:
         fmt::print("{}: {}.\n", design.met ? "Met" : "Not met", outcomeText(design.leeway(), m_request.leeway));
         for (const std::string& shortfall : design.shortfalls)
             fmt::print("{}\n", shortfall);
-        fmt::print("The guards see {:.0f}% of the floor.\nWrote {}{}, with {} added.\n", 100 * design.covered,
-                   toUtf8(m_output), design.met ? "" : ", the nearest found", design.added);
+        if (design.covered >= m_request.coverage.value_or(0))
+            fmt::print("The guards see {:.0f}% of the floor.\n", 100 * design.covered);
+        fmt::print("Wrote {}{}, with {} added.\n", toUtf8(m_output), design.met ? "" : ", the nearest found",
+                   design.added);
         if (design.rating)
             fmt::print("Assumed: a clearance of {:g}, {}.\n", design.rating->clearance,
                        assumptionsText(design.rating->assumed));

@@ -47,7 +47,7 @@ public:
         writeLevel(tuned, m_output);
 
         const bool isMet = m_target.isMetBy(tuning.leeway);
-        const std::string why = isMet ? "" : whyNotTuned(tuning, m_target, *stage, m_options);
+        const std::string why = isMet ? "" : whyNotTuned(tuning, m_target, stage, m_options);
         if (m_json) {
             printJson(Json::Object{{"met", isMet},
                                    {"before", leewayJson(tuning.before)},

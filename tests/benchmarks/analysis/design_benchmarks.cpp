@@ -2,6 +2,7 @@
 #include "core/exchange/exchange.h"
 #include "core/formats/level/level_file.h"
 #include "core/generation/random_patrols.h"
+#include "core/model/lookup.h"
 #include "core/tuning/tuning.h"
 
 #include <benchmark/benchmark.h>
@@ -17,9 +18,9 @@ namespace patrol::bench {
 
 namespace {
 
-Level museumToDesign()
+Level exampleToDesign(const std::string& name)
 {
-    return importLevel(std::filesystem::path(PATROL_SOURCE_DIR) / "resources/examples/museum.patrol.json").level;
+    return importLevel(std::filesystem::path(PATROL_SOURCE_DIR) / "resources/examples" / (name + ".patrol.json")).level;
 }
 
 Level withoutGuards(Level level)
@@ -28,6 +29,8 @@ Level withoutGuards(Level level)
     level.routes.clear();
     if (level.player)
         level.player->route.clear();
+    for (Item& item : level.items)
+        std::erase_if(item.turnsOff, [&](const std::string& name) { return !findByName(level.lights, name); });
     return level;
 }
 
@@ -38,12 +41,15 @@ struct DesignCase {
     int cameras = 0;
 };
 
-/// The museum, and the maps in the file that PATROL_DESIGN_MAPS names. docs/design.md says what its lines hold.
+/// The maps in the file that PATROL_DESIGN_MAPS names, or else two examples. docs/design.md says what its lines hold.
 std::vector<DesignCase> designCases()
 {
-    std::vector<DesignCase> cases{{"museum", withoutGuards(museumToDesign()), 7, 2}};
     const char* listName = std::getenv("PATROL_DESIGN_MAPS");
-    std::ifstream list(listName ? listName : "");
+    if (!listName)
+        return {{"museum", withoutGuards(exampleToDesign("museum")), 7, 2},
+                {"bank", withoutGuards(exampleToDesign("bank")), 5, 2}};
+    std::vector<DesignCase> cases;
+    std::ifstream list(listName);
     for (std::string line; std::getline(list, line);) {
         std::istringstream words(line);
         DesignCase next;
@@ -118,7 +124,7 @@ void designStudy(benchmark::State& state)
 /// For a leeway of `state.range(0)` tenths of a second.
 void designMuseum(benchmark::State& state)
 {
-    const Level level = withoutGuards(museumToDesign());
+    const Level level = withoutGuards(exampleToDesign("museum"));
     const DesignRequest request{.guards = 7, .cameras = 2, .leeway = {static_cast<double>(state.range(0)) / 10}};
     for ([[maybe_unused]] const auto pass : state)
         state.counters["met"] = designPatrols(makeStage(level), request).front().met;
@@ -127,7 +133,7 @@ void designMuseum(benchmark::State& state)
 /// With nothing cached, until the first suggestion is proved. 0 is easier, and 1 harder.
 void firstSuggestion(benchmark::State& state)
 {
-    const Level level = museumToDesign();
+    const Level level = exampleToDesign("museum");
     for ([[maybe_unused]] const auto pass : state) {
         try {
             suggestTunings(makeStage(level), static_cast<TuningDirection>(state.range(0)), {}, {}, {},

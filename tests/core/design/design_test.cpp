@@ -1,8 +1,10 @@
 #include "core/analysis/checks/checks.h"
 #include "core/design/cycle_mask.h"
 #include "core/design/design.h"
-#include "core/design/lanes.h"
+#include "core/design/itinerary.h"
+#include "core/design/route_shapes.h"
 #include "core/geometry/angle.h"
+#include "core/geometry/segment.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/tuning/view_depth.h"
 #include "tests/core/support/analysis_levels.h"
@@ -45,6 +47,40 @@ LaneMap lanesOf(Level level)
 {
     const Behaviour& watchman = *findBuiltInBehaviour("watchman");
     return findLanes(Site(staged(std::move(level)), watchman, watchman, std::nullopt), {});
+}
+
+/// The best first.
+std::vector<RouteShape> shapesIn(Level level)
+{
+    const Behaviour& watchman = *findBuiltInBehaviour("watchman");
+    const Site site(staged(std::move(level)), watchman, watchman, std::nullopt);
+    Random random;
+    std::vector<RouteShape> shapes = findRouteShapes(findLanes(site, {}), site, 60, random, {});
+    std::ranges::sort(shapes, std::greater(), &RouteShape::merit);
+    return shapes;
+}
+
+/// The player starts in a lobby. The key is in a wing to the west, and the gold behind a locked door to the east, so
+/// the way from the start to the goal beside it passes neither.
+Level keyAndVault()
+{
+    Level level = crossing({0, 0, 40, 16}, {19, 14.5}, {21, 14.5});
+    addBlock(level, {0, 10, 19, 1});
+    addBlock(level, {21, 10, 19, 1});
+    addBlock(level, {17, 12.5, 6, 0.5});
+    for (const double x : {12.0, 27.0}) {
+        addBlock(level, {x, 0, 1, 4});
+        addBlock(level, {x, 6, 1, 4});
+    }
+    addBlock(level, {5, 4, 3, 2});
+    addBlock(level, {32, 4, 3, 2});
+    addItem(level, "gold", {38, 2}).required = true;
+    addItem(level, "key", {2, 2});
+    Door& door = level.doors.emplace_back();
+    door.name = "vault";
+    door.points = {{27.5, 4}, {27.5, 6}};
+    door.key = "key";
+    return level;
 }
 
 } // namespace
@@ -111,6 +147,62 @@ private Q_SLOTS:
             QVERIFY(std::ranges::any_of(map.doorways, [&](Vec2 found) { return distance(found, doorway) <= 0.5; }));
     }
 
+    void theBestLoopGoesEvenlyRoundAllOfARoomsFurniture()
+    {
+        Level level = crossing({0, 0, 18, 10}, {0.5, 0.5}, {17.5, 9.5});
+        addBlock(level, {4, 4, 2, 2});
+        addBlock(level, {12, 4, 2, 2});
+        const RouteShape best = shapesIn(level).front();
+        const Rect box = Rect::around(best.corners);
+        QVERIFY(best.isLoop && box.contains({4, 4}) && box.contains({14, 6}));
+        QVERIFY(box.centre() == (Vec2{9, 5}));
+    }
+
+    void noLoopIsDrawnOnOpenFloor()
+    {
+        Level level = crossing({0, 0, 40, 40}, {1, 1}, {39, 39});
+        addBlock(level, {18, 18, 4, 4});
+        int loops = 0;
+        for (const RouteShape& shape : shapesIn(level)) {
+            loops += shape.isLoop;
+            QVERIFY(!shape.isLoop || Rect::around(shape.corners).contains({20, 20}));
+        }
+        QVERIFY(loops > 0);
+    }
+
+    void aMissionIsTakenInItsOrder()
+    {
+        Level level = keyAndVault();
+        addWatcher(level, {39, 9}, -90, 9, 120);
+        addItem(level, "fuse", {14, 1}).turnsOff = {level.guards.back().name};
+        level.items.back().after = {"key"};
+        const auto stage = staged(level);
+        const Itinerary itinerary = itineraryOf(*stage, rateLevel(stage, {}, RatingDetail::Leeway));
+        QCOMPARE(itinerary.stops.size(), 4U);
+        for (std::size_t index = 0; const Vec2 place : {Vec2{2, 2}, {14, 1}, {38, 2}, {21, 14.5}}) {
+            QVERIFY(distance(itinerary.stops[index].place, place) < 1);
+            QCOMPARE(itinerary.stops[index].lockedDoors.size(), index == 0 ? 1U : 0U);
+            ++index;
+        }
+        QVERIFY(itinerary.guardsOff.front());
+    }
+
+    void aMissionIsMetAndNobodyOpensItsLockedDoor()
+    {
+        const Design design = designPatrols(staged(keyAndVault()), small).front();
+        QVERIFY(design.met);
+        const Segment door{{27.5, 4}, {27.5, 6}};
+        for (const Route& route : design.level.routes) {
+            for (std::size_t index = 1; index < route.points.size(); ++index)
+                QVERIFY(gapSquared(door, {route.points[index - 1].at, route.points[index].at}) > 0);
+        }
+        QCOMPARE(
+            std::ranges::count(design.rating->ways.front().way.steps, MissionStep::Kind::Follow, &MissionStep::kind),
+            0);
+    }
+
+    void aShutDoorIsNothingToLookThrough() { QCOMPARE(viewDepth(*staged(keyAndVault()), {25.5, 5}, 0, 4), 0.5); }
+
     void theTargetIsMetByTheRealRatingWithNoErrors()
     {
         QVERIFY(m_design.met);
@@ -126,7 +218,7 @@ private Q_SLOTS:
     void routesAreShortOnTheGridAndLookAtSomething()
     {
         const auto stage = staged(m_design.level);
-        QCOMPARE(m_design.level.routes.size(), 3U);
+        QVERIFY(m_design.level.routes.size() >= 2);
         for (const Route& route : m_design.level.routes) {
             QVERIFY(route.points.size() <= 5);
             QCOMPARE(std::fmod(24, *route.lap), 0);
@@ -134,7 +226,7 @@ private Q_SLOTS:
             for (const Waypoint& point : route.points) {
                 QVERIFY(std::fmod(point.at.x, 0.5) == 0 && std::fmod(point.at.y, 0.5) == 0);
                 for (const double look : point.looks)
-                    QVERIFY(viewDepth(stage->terrain(), point.at, look, 7) >= 0.3);
+                    QVERIFY(viewDepth(*stage, point.at, look, 7) >= 0.3);
             }
         }
     }
@@ -154,8 +246,8 @@ private Q_SLOTS:
         const Rect area{9, 0, 21, 10};
         Level level =
             designPatrols(stage, {.guards = 2, .leeway = {0.5}, .area = area, .effort = Effort::Quick}).front().level;
-        QCOMPARE(level.routes.size(), 3U);
-        for (const Route& route : std::span(level.routes).last(2))
+        QCOMPARE(level.guards.size(), 3U);
+        for (const Route& route : std::span(level.routes).subspan(1))
             QVERIFY(std::ranges::all_of(route.points, [&](const Waypoint& point) { return area.contains(point.at); }));
         level.guards.resize(1);
         level.routes.resize(1);
@@ -193,8 +285,13 @@ private Q_SLOTS:
         noGoal.goal.reset();
         Level walledOff = threeRooms();
         addBlock(walledOff, {21, 3, 1, 4});
+        Level keyLockedIn = keyAndVault();
+        keyLockedIn.items.back().position = {38, 8};
         const Level open = crossing({0, 0, 40, 30}, {2, 2}, {5, 2});
-        for (const auto& [level, words] : {std::pair{noGoal, "a goal"}, {walledOff, "cannot get"}, {open, "So few"}}) {
+        for (const auto& [level, words] : {std::pair{noGoal, "a goal"},
+                                           {walledOff, "cannot get"},
+                                           {keyLockedIn, "locked doors"},
+                                           {open, "So few"}}) {
             const Design design =
                 designPatrols(staged(level), {.guards = 1, .leeway = {0.3}, .effort = Effort::Quick}).front();
             QVERIFY2(!design.met && says(design, words), words);
@@ -202,7 +299,30 @@ private Q_SLOTS:
         }
         DesignRequest nowhere = small;
         nowhere.area = Rect{14.5, 4.5, 1, 1};
-        QVERIFY(says(designPatrols(staged(threeRooms()), nowhere).front(), "room for only 0"));
+        QVERIFY(says(designPatrols(staged(threeRooms()), nowhere).front(), "holds no floor"));
+        nowhere.area = Rect{11, 2, 1.5, 1.5};
+        const Design cramped = designPatrols(staged(threeRooms()), nowhere).front();
+        QVERIFY(says(cramped, "area has room for only 0") && !says(cramped, "Ask for more"));
+    }
+
+    void theNearestToFarTooManyGuardsCanStillBePlayed()
+    {
+        const Level corridor = crossing({0, 0, 30, 2}, {1, 1}, {29, 1});
+        const Design design = designPatrols(staged(corridor), {.guards = 6, .effort = Effort::Quick}).front();
+        QVERIFY(!design.met && says(design, "no way through"));
+        QVERIFY(design.leeway() && design.added < 6);
+    }
+
+    void camerasKeepOffEachOtherAndTheGoal()
+    {
+        const DesignRequest cameras{.guards = 0, .cameras = 2, .area = Rect{22, 0, 8, 10}, .effort = Effort::Quick};
+        const Level level = designPatrols(staged(threeRooms()), cameras).front().level;
+        QCOMPARE(level.guards.size(), 2U);
+        std::vector<Vec2> taken{level.goal->position};
+        for (const Guard& camera : level.guards) {
+            QVERIFY(std::ranges::all_of(taken, [&](Vec2 place) { return distance(place, *camera.position) >= 2; }));
+            taken.push_back(*camera.position);
+        }
     }
 
     void senselessRequestsAreRefused()

@@ -69,7 +69,7 @@ private Q_SLOTS:
         level.guards.front().locked = true;
         const Tuning none = tuneLevel(staged(level), {4}, moving);
         QVERIFY(none.changes.empty());
-        QCOMPARE(whyNotTuned(none, {4}, *staged(level), moving), "Every guard is locked.");
+        QCOMPARE(whyNotTuned(none, {4}, staged(level), moving), "Every guard is locked.");
     }
 
     void waypointsAreProposedOnlyWhenAllowed()
@@ -81,7 +81,24 @@ private Q_SLOTS:
             const auto isMove = [](const Proposal& proposal) {
                 return proposal.change.parameter.field >= Parameter::Field::X;
             };
-            QCOMPARE(std::ranges::any_of(proposeChanges(*stage, rating, {moves}, random), isMove), moves);
+            QCOMPARE(
+                std::ranges::any_of(proposeChanges(*stage, rating, TuningDirection::Easier, {moves}, random), isMove),
+                moves);
+        }
+    }
+
+    void toMakeItHarderEveryGuardOnTheWayIsTriedEarly()
+    {
+        Level level = threeGuardedRooms();
+        addSentry(level, {{26, 2}, {26, 8}}).speed = 1;
+        const auto stage = staged(level);
+        const Rating rating = rateLevel(stage, {}, RatingDetail::Leeway);
+        Random random;
+        const auto proposals = proposeChanges(*stage, rating, TuningDirection::Harder, {}, random);
+        for (const std::size_t guard : {0U, 1U}) {
+            QVERIFY(std::ranges::any_of(std::span(proposals).first(8), [&](const Proposal& proposal) {
+                return proposal.change.parameter.guard == guard;
+            }));
         }
     }
 
@@ -110,6 +127,34 @@ private Q_SLOTS:
         QVERIFY(!suggestions.front().before && leewayAfter(suggestions.front(), level));
         QVERIFY(QString::fromStdString(describe(suggestions.front(), level)).contains("a way opens"));
         QVERIFY(suggestTunings(staged(level), TuningDirection::Harder).empty());
+    }
+
+    void whereNoTimingOpensAWayTheGuardWhoMustGoIsNamed()
+    {
+        Level level = threeGuardedRooms();
+        addWatcher(level, {8.5, 5}, 0, 3, 360);
+        level.guards.back().name = "Doorman";
+        const auto suggestions = suggestTunings(staged(level), TuningDirection::Easier, {.effort = Effort::Quick});
+        QCOMPARE(suggestions.size(), 1U);
+        QCOMPARE(suggestions.front().removed, std::vector<std::size_t>{1});
+        QCOMPARE(suggestions.front().leeway, leewayAfter({}, threeGuardedRooms()));
+        QVERIFY(QString::fromStdString(whyNotTuned({}, {1}, staged(level), {})).contains("Doorman is removed"));
+
+        level.guards.back().locked = true;
+        QVERIFY(!findRemoval(staged(level), {}, {}, {}));
+    }
+
+    void aLapThatFallsOutOfStepSaysSo()
+    {
+        Level level = threeGuardedRooms();
+        addSentry(level, {{26, 2}, {26, 8}});
+        level.routes.front().lap = 12;
+        level.routes.back().lap = 8;
+        const auto saysSo = [&](double lap) {
+            return describe(Adjustment{{Parameter::Field::Lap, 0}, 12, lap}, level)
+                .ends_with("out of step with the others");
+        };
+        QVERIFY(saysSo(14.3) && !saysSo(16));
     }
 
     void changesAreToldInWordsAndInTheFilesTerms()

@@ -74,7 +74,6 @@ private Q_SLOTS:
         const Level before = editor.level();
         environment.expect([&](QDialog& dialog) {
             typeNumber(dialog, "guards", 2);
-            typeNumber(dialog, "cameras", 0);
             auto& kept = *dialog.findChild<QListWidget*>("kept");
             QVERIFY(!kept.item(1)->flags().testFlag(Qt::ItemIsUserCheckable));
             kept.setCurrentRow(0);
@@ -92,12 +91,40 @@ private Q_SLOTS:
         });
         editor.choose("design");
         QCOMPARE(editor.level().guards.size(), 3U);
-        QCOMPARE(editor.level().routes.size(), 3U);
+        QVERIFY(editor.level().routes.front() == before.routes.back());
         QVERIFY(editor.level().guards.front() == before.guards.back());
-        for (const Route& route : std::span(editor.level().routes).last(2)) {
+        for (const Route& route : std::span(editor.level().routes).subspan(1)) {
             for (const Waypoint& point : route.points)
                 QVERIFY(point.at.x > 8.5 && point.at.x < 21.5);
         }
+    }
+
+    void untickingAllAsksForAsManyAgainUntilANumberIsTyped()
+    {
+        TestEnvironment environment;
+        Editor editor;
+        Level level = threeGuardedRooms();
+        addSentry(level, {{11, 2}, {11, 8}});
+        addSentry(level, {{24, 2}, {28, 2}}).locked = true;
+        addItem(level, "Fuse box", {5, 8}).turnsOff = {level.guards.front().name};
+        editor.parts().document.reset(level);
+        environment.expect([&](QDialog& dialog) {
+            const auto& designer = static_cast<DesignDialog&>(dialog);
+            const auto toggleAll = [&] { QTest::keyClick(&widgetInView(dialog, "keepAll"), Qt::Key_Space); };
+            const QImage withAll = widgetInView(dialog, "area").grab().toImage();
+            toggleAll();
+            QCOMPARE(designer.request().guards, 2);
+            QCOMPARE(designer.request().cameras, 0);
+            QVERIFY(widgetInView(dialog, "note").property("text").toString().startsWith("Fuse box turns off"));
+            QVERIFY(widgetInView(dialog, "area").grab().toImage() != withAll);
+            toggleAll();
+            QVERIFY(widgetInView(dialog, "area").grab().toImage() == withAll);
+            typeNumber(dialog, "guards", 4);
+            toggleAll();
+            QCOMPARE(designer.request().guards, 4);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        editor.choose("design");
     }
 
     void stoppingAndCancellingChangeNothing()
@@ -141,7 +168,7 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.undoSteps(), 1);
         const double after = *rateLevel(staged(editor.level()), {}, RatingDetail::Leeway).leeway;
         QVERIFY(after > before);
-        QVERIFY2(promise.endsWith(QString("becomes %1 s").arg(after)), qPrintable(promise));
+        QVERIFY2(promise.endsWith(QString("becomes %1").arg(after) + QChar::Nbsp + u's'), qPrintable(promise));
         QCOMPARE(list.count(), 0);
     }
 };
