@@ -18,7 +18,7 @@ constexpr double perPartner = 0.7; ///< On a short loop. A long one has room for
 constexpr double perShareSeen = 4.5;
 constexpr double perRoomSeen = 0.7;
 constexpr double seenTwiceAgainstSeen = 0.35;
-constexpr double perDouble = 4;
+constexpr double perDouble = 8;
 constexpr double perCloseCamera = 1.5;
 constexpr double perShareMissing = 30;
 
@@ -104,7 +104,7 @@ double LayoutSearch::crowding(const PatrolLayout& layout) const
         const Placement& one = layout[index];
         for (const Placement& other : std::span(layout).first(index)) {
             const PatrolPlan& plan = one.candidate->plan;
-            if (one.candidate == other.candidate)
+            if (one.candidate->trodden == other.candidate->trodden)
                 cost += !arePartners(one, other) ? perDouble : plan.lap < cycleSeconds ? perPartner : 0;
             if (!plan.route && !other.candidate->plan.route)
                 cost += perCloseCamera *

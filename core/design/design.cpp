@@ -58,7 +58,7 @@ public:
     {
         const std::size_t rounds =
             m_obstacle ? 1 : static_cast<std::size_t>(1 + triesFactor(m_request.effort)) + m_request.results / 2;
-        for (std::size_t round = 0; round < rounds && !isDone(); ++round) {
+        for (std::size_t round = 0; (round < rounds || (round < rounds + 2 && isNearMiss())) && !isDone(); ++round) {
             const std::vector<ScoredLayout> finalists = annealRound(round);
             // A wide miss is better mended by another round, with the aim corrected.
             const std::size_t verified = std::min(finalists.size(), m_request.results + 1);
@@ -66,7 +66,7 @@ public:
                 const double share =
                     (static_cast<double>(round) + static_cast<double>(index + 1) / static_cast<double>(verified + 1)) /
                     static_cast<double>(rounds);
-                m_progress.report(poolShare + (1 - poolShare) * std::max(share, m_shortlist.shareMet()));
+                m_progress.report(poolShare + (1 - poolShare) * std::clamp(share, m_shortlist.shareMet(), 1.0));
                 if (!m_shortlist.hasMetOneLike(finalists[index].layout) &&
                     m_shortlist.offer(finish(finalists[index])) && improved)
                     improved(m_shortlist.designs());
@@ -208,7 +208,7 @@ private:
         for (const Placement& placement : layout) {
             std::string& route = routes[placement.candidate];
             addPlannedPatrol(level, placement.candidate->plan, std::round(placement.phase * slotSeconds * 10) / 10,
-                             *m_site.stage, route);
+                             m_site, route);
             route = level.guards.back().route;
         }
         return level;
@@ -328,6 +328,7 @@ private:
             m_aim.seen = *m_request.coverage - m_seenError + 0.01;
     }
 
+    bool isNearMiss() const { return !m_obstacle && !m_shortlist.best().design.met && m_shortlist.best().miss < 1; }
     bool isDone() const { return m_shortlist.shareMet() >= 1; }
 
     DesignRequest m_request;

@@ -56,23 +56,41 @@ bool fitLap(Route& route, double walkingSeconds, Random& random)
     return route.lap.has_value();
 }
 
-/// Starts the guard at the waypoint that it would come to next, once it has stood out the difference.
-void setPhase(Level& level, const PatrolPlan& plan, double phase, const Stage& stage)
+/// Trades the guard's delay for a start further back along the leg that takes it `seconds` to walk.
+void startAlong(Guard& guard, const Segment& leg, double seconds, double step)
 {
+    const double length = distance(leg.from, leg.to);
+    const double back = std::min(length, step * std::floor(guard.delay / seconds * length / step));
+    guard.position = back == length ? leg.from : leg.to + normalised(leg.from - leg.to) * back;
+    guard.heading = std::round(angleOf(leg.to - leg.from));
+    guard.delay = std::round(std::abs(guard.delay - seconds * back / length) * 10) / 10;
+}
+
+/// Starts the guard at the waypoint that it would come to next, once it has stood out the difference. If that is long,
+/// it starts on its way there.
+void setPhase(Level& level, const PatrolPlan& plan, double phase, const Site& site)
+{
+    constexpr double longestDelay = 2;
     Guard& guard = level.guards.back();
-    const Stage rehearsed(std::make_shared<const Level>(level), stage.sharedTerrain());
+    const std::vector<Waypoint>& points = plan.route->points;
+    const Stage rehearsed(std::make_shared<const Level>(level), site.stage->sharedTerrain());
     const std::vector<Visit> visits = scheduleOf(rehearsed, level.guards.size() - 1).visits;
     guard.delay = phase;
     for (std::size_t index = 1; index < visits.size(); ++index) {
-        const double delay = visits[index].arrival - visits.front().arrival + phase - plan.lap;
-        if (delay > -0.05 && delay < guard.delay) {
-            guard.delay = std::round(std::abs(delay) * 10) / 10;
-            guard.start = static_cast<int>(visits[index].waypoint);
-            guard.reverse = visits[index].waypoint > 0 && index >= plan.route->points.size();
-        }
+        const Visit& visit = visits[index];
+        const double delay = visit.arrival - visits.front().arrival + phase - plan.lap;
+        if (delay <= -0.05)
+            continue;
+        guard.delay = std::round(std::abs(delay) * 10) / 10;
+        guard.start = static_cast<int>(visit.waypoint);
+        guard.reverse = visit.waypoint > 0 && index >= points.size();
+        if (const Visit& last = visits[index - 1]; delay > longestDelay)
+            startAlong(guard, {points[last.waypoint].at, points[visit.waypoint].at}, visit.arrival - last.departure,
+                       site.step);
+        else if (!points[visit.waypoint].looks.empty())
+            guard.heading = points[visit.waypoint].looks.front();
+        return;
     }
-    if (const auto& looks = plan.route->points[static_cast<std::size_t>(guard.start)].looks; !looks.empty())
-        guard.heading = looks.front();
 }
 
 } // namespace
@@ -186,23 +204,26 @@ std::optional<PatrolPlan> PatrolPlanner::walker(const RouteShape& shape, Random&
 std::optional<PatrolPlan> PatrolPlanner::camera(Vec2 place, Random& random)
 {
     const double range = std::min(m_site.camera.sight.range, m_site.scale);
-    const auto isWallAt = [&](double heading) {
-        const double reach = m_site.walker.radius + m_site.step;
-        return freeDistance(m_site.terrain().sightWalls(), m_site.level().bounds, place, directionOf(heading), reach) <
-               reach;
-    };
     for (const View& view : m_camerasOutlook.viewsFrom(place, random)) {
         const bool isDiagonal = std::fmod(std::abs(view.heading - m_map.heading), 90) != 0;
-        const bool isMounted =
-            isDiagonal ? isWallAt(view.heading + 135) && isWallAt(view.heading - 135) : isWallAt(view.heading + 180);
+        const auto isMountedOn = [&](const WallIndex& walls) {
+            const auto isWallAt = [&](double turn) {
+                const double reach = m_site.walker.radius + m_site.step;
+                return freeDistance(walls, m_site.level().bounds, place, directionOf(view.heading + turn), reach) <
+                       reach;
+            };
+            return isDiagonal ? isWallAt(135) && isWallAt(-135) : isWallAt(180);
+        };
         const double arc = isDiagonal ? 60 : 30 * random.integer(2, 4);
         const auto seesFarAt = [&](double turn) {
             return viewDepth(*m_site.stage, place, view.heading + turn, range) >= leastViewDepth;
         };
-        if (!isMounted || !seesFarAt(arc / 2) || !seesFarAt(-arc / 2))
+        if (!isMountedOn(m_site.terrain().sightWalls()) || !seesFarAt(arc / 2) || !seesFarAt(-arc / 2))
             continue;
         PatrolPlan plan{.lap = designedLaps[static_cast<std::size_t>(random.integer(0, 2))],
                         .merit = view.interest / 2 + (isDiagonal ? 0.3 : 0)};
+        // A curtain is a poor thing to hang it on.
+        plan.merit -= isMountedOn(m_site.terrain().barriers()) ? 0 : 0.35;
         plan.guard.position = place;
         plan.guard.behaviour = m_site.camera.name;
         plan.guard.heading = view.heading;
@@ -213,7 +234,25 @@ std::optional<PatrolPlan> PatrolPlanner::camera(Vec2 place, Random& random)
     return std::nullopt;
 }
 
-void addPlannedPatrol(Level& level, const PatrolPlan& plan, double phase, const Stage& stage,
+std::optional<PatrolPlan> withLongPauses(PatrolPlan plan, Random& random)
+{
+    const double lap = plan.lap < cycleSeconds / 2 ? cycleSeconds / 2 : cycleSeconds;
+    if (plan.lap == cycleSeconds)
+        return std::nullopt;
+    std::vector<Wait*> waits;
+    for (std::size_t index = 0; index < plan.route->points.size(); ++index) {
+        if (Waypoint& point = plan.route->points[index]; !point.looks.empty() && visitsTo(*plan.route, index) == 1)
+            waits.push_back(&point.wait);
+    }
+    const double first = random.integer(0, 2) * (lap - plan.lap) / 2;
+    for (const auto& [wait, more] : {std::pair{waits.front(), first}, {waits.back(), lap - plan.lap - first}})
+        wait->least = wait->most = wait->least + more;
+    plan.route->lap = plan.lap = lap;
+    plan.merit -= 0.25;
+    return plan;
+}
+
+void addPlannedPatrol(Level& level, const PatrolPlan& plan, double phase, const Site& site,
                       const std::string& sharedRoute)
 {
     Guard guard = plan.guard;
@@ -226,7 +265,7 @@ void addPlannedPatrol(Level& level, const PatrolPlan& plan, double phase, const 
     }
     level.guards.push_back(std::move(guard));
     if (plan.route && phase > 0)
-        setPhase(level, plan, phase, stage);
+        setPhase(level, plan, phase, site);
 }
 
 } // namespace patrol

@@ -36,9 +36,12 @@ private:
     Outlook m_camerasOutlook;
 };
 
-/// Adds it under a free name, as if it had set out `phase` seconds late. `stage` lends its terrain.
+/// The same walk in a longer lap, with the time spent in its pauses. Nothing if its lap is the longest already.
+std::optional<PatrolPlan> withLongPauses(PatrolPlan plan, Random& random);
+
+/// Adds it under a free name, as if it had set out `phase` seconds late.
 /// With `sharedRoute`, it joins the guard who walks that.
-void addPlannedPatrol(Level& level, const PatrolPlan& plan, double phase, const Stage& stage,
+void addPlannedPatrol(Level& level, const PatrolPlan& plan, double phase, const Site& site,
                       const std::string& sharedRoute = {});
 
 } // namespace patrol

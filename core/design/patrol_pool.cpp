@@ -33,7 +33,9 @@ public:
         m_draft.guards.clear();
 
         if (m_order.walkers > 0)
-            pool.walkers = choose(planWalkers(), m_order.walkers, m_progress.part(0.1, 0.8));
+            pool.walkers = choose(planWalkers(), m_order.walkers, m_progress.part(0.1, 0.7));
+        if (pool.walkers.size() < m_order.walkers)
+            addLongPauses(pool.walkers);
 
         std::vector<PatrolPlan> cameras;
         for (const Vec2 place : m_lanes.wallSides) {
@@ -72,12 +74,25 @@ private:
         return walkers;
     }
 
-    /// Not on top of the goal or an item, nor beside a camera that is there already.
+    /// On a cramped floor, only long pauses give the player time.
+    void addLongPauses(std::vector<Candidate>& walkers)
+    {
+        std::vector<PatrolPlan> plans;
+        for (const Candidate& walker : walkers) {
+            if (auto plan = withLongPauses(walker.plan, m_random))
+                plans.push_back(std::move(*plan));
+        }
+        std::ranges::move(choose(std::move(plans), m_order.walkers, m_progress.part(0.7, 0.8)),
+                          std::back_inserter(walkers));
+    }
+
+    /// Not on top of the goal or an item, nor beside the start or a camera that is there already.
     bool isFreeForCamera(Vec2 place) const
     {
         const Level& level = m_site.level();
         const auto isWithin = [&](Vec2 other, double reach) { return distance(place, other) < reach; };
-        return !(level.goal && isWithin(level.goal->position, level.goal->radius + m_site.standoff)) &&
+        return !(level.player && isWithin(level.player->position, 0.6 * m_site.scale)) &&
+               !(level.goal && isWithin(level.goal->position, level.goal->radius + m_site.standoff)) &&
                std::ranges::none_of(
                    level.items, [&](const Item& item) { return isWithin(item.position, item.radius + m_site.step); }) &&
                std::ranges::none_of(level.guards, [&](const Guard& guard) {
@@ -131,7 +146,7 @@ private:
     std::shared_ptr<const Stage> stageAlone(const PatrolPlan& plan) const
     {
         auto level = std::make_shared<Level>(m_draft);
-        addPlannedPatrol(*level, plan, 0, *m_site.stage);
+        addPlannedPatrol(*level, plan, 0, m_site);
         return std::make_shared<const Stage>(std::move(level), m_site.stage->sharedTerrain());
     }
 

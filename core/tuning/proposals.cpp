@@ -154,8 +154,11 @@ std::vector<Proposal> proposeChanges(const Stage& stage, const Rating& rating, T
     const Level& level = stage.level();
     const Trouble trouble = troubleIn(rating, direction);
     // A change that overshoots is cut down later, so the first to try is not the least.
-    constexpr std::array<std::pair<double, double>, 5> sizesAndRanks{
-        {{1.5, 0}, {3, 0.5}, {0.6, 0.9}, {4.5, 1.3}, {8, 1.9}}};
+    // Making a new tightest place takes more than easing the one that there is.
+    using SizesAndRanks = std::array<std::pair<double, double>, 5>;
+    const auto sizesAndRanks = direction == TuningDirection::Easier
+                                   ? SizesAndRanks{{{1.5, 0}, {3, 0.5}, {0.6, 0.9}, {4.5, 1.3}, {8, 1.9}}}
+                                   : SizesAndRanks{{{3, 0}, {6, 0.3}, {1.5, 0.8}, {4.5, 1.3}, {9, 1.5}}};
     std::vector<std::pair<double, Proposal>> ranked;
     for (std::size_t guard = limits.firstGuard; guard < level.guards.size(); ++guard) {
         if (level.guards[guard].locked)

@@ -2,10 +2,11 @@
 #include "core/design/cycle_mask.h"
 #include "core/design/design.h"
 #include "core/design/itinerary.h"
-#include "core/design/route_shapes.h"
+#include "core/design/patrol_plans.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/segment.h"
 #include "core/model/built_in_behaviours.h"
+#include "core/simulation/world.h"
 #include "core/tuning/view_depth.h"
 #include "tests/core/support/analysis_levels.h"
 #include "tests/core/support/design_levels.h"
@@ -168,6 +169,32 @@ private Q_SLOTS:
             QVERIFY(!shape.isLoop || Rect::around(shape.corners).contains({20, 20}));
         }
         QVERIFY(loops > 0);
+    }
+
+    void aLateStartIsALaterPlaceInTheLapAndNoLongStand()
+    {
+        const Behaviour& watchman = *findBuiltInBehaviour("watchman");
+        const Site site(staged(crossing({0, 0, 40, 30}, {1, 29}, {39, 29})), watchman, watchman, std::nullopt);
+        PatrolPlan plan{.route = Route{}, .lap = 24};
+        plan.guard.behaviour = watchman.name;
+        plan.route->mode = RouteMode::PingPong;
+        plan.route->lap = 24;
+        plan.route->points = {{.at = {5, 2}, .wait = {1, 1}}, {.at = {25, 2}}, {.at = {25, 8}, .wait = {1, 1}}};
+        const auto placeAfter = [&](double seconds, int phase) {
+            Level level = site.level();
+            addPlannedPatrol(level, plan, phase, site);
+            const double delay = level.guards.front().delay;
+            const auto stage = staged(level);
+            World world(stage, level.seed);
+            while (world.tick() < stage->toTicks(seconds))
+                world.step();
+            return std::pair(world.guard(0).position, delay);
+        };
+        const Vec2 onTime = placeAfter(29, 0).first;
+        for (int phase = 1; phase < 24; phase += 2) {
+            const auto [place, delay] = placeAfter(29 + phase, phase);
+            QVERIFY2(distance(place, onTime) < 1 && delay <= 2, qPrintable(QString::number(phase)));
+        }
     }
 
     void aMissionIsTakenInItsOrder()
