@@ -28,7 +28,7 @@ public:
                 continue;
             add({&first, 1}, false, beatMerit({&first, 1}, m_site));
             // Lanes of the second direction come later, and would find the same loops again.
-            if (const Lane* closing = crossingAt(lane, station); closing > &lane)
+            if (const Lane* closing = crossingAt(lane, station); closing && closing > &lane)
                 addLoops(first, *closing);
         }
     }
