@@ -20,6 +20,8 @@
 #include <QProgressDialog>
 #include <QUrl>
 
+#include <algorithm>
+
 namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
@@ -47,13 +49,18 @@ QString SharingCommands::levelTitle() const
     return name.empty() ? m_file.stem() : toQString(name);
 }
 
-bool SharingCommands::hasRun() const
+std::optional<Replay> SharingCommands::runInView() const
 {
-    // Only watching the guards is no run, unless the player walks a route.
-    const Replay& replay = m_playback.replay();
+    Replay replay = m_playback.replay();
+    const World& world = m_playback.world();
     const Replay idle{.seed = replay.seed, .ticks = replay.ticks, .levelFingerprint = replay.levelFingerprint};
     const std::optional<Player>& player = m_document.level().player;
-    return replay != idle || (m_playback.recordedUntil() > 0 && player && !player->route.empty());
+    const bool hasWalkedRoute = world.tick() > 0 && world.player() && player && !player->route.empty();
+    // Only watching the guards is no run.
+    if (replay == idle && !hasWalkedRoute && world.outcome() == Outcome::Running)
+        return std::nullopt;
+    replay.ticks = std::max(m_playback.recordedUntil(), world.tick());
+    return replay;
 }
 
 void SharingCommands::askForReport()
@@ -64,13 +71,12 @@ void SharingCommands::askForReport()
     if (path.isEmpty())
         return;
     m_document.settle();
-    ReportOptions options{.rating = m_ratingOptions(),
+    ReportOptions options{.replay = runInView(),
+                          .rating = m_ratingOptions(),
                           .fallbackTitle = m_file.stem().toStdString(),
                           .language = tr("en", "The BCP 47 tag of this translation's language").toStdString()};
-    if (hasRun()) {
-        options.replay = m_playback.replay();
+    if (options.replay)
         options.rating.scope.seed.reset(); // Another seed would make it another run.
-    }
     start(path,
           [path, options, stage = m_document.stage(), cache = m_document.analysisCache()](const Progress& progress) {
               AtomicFile file(toPath(path));
@@ -85,7 +91,8 @@ void SharingCommands::askForReport()
 void SharingCommands::askForAnimation()
 {
     m_playback.pause();
-    AnimationDialog dialog(levelTitle(), hasRun(), m_messages.window());
+    const std::optional<Replay> replay = runInView();
+    AnimationDialog dialog(levelTitle(), replay.has_value(), m_messages.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = askFileToSave(m_messages.window(), tr("Export Animation"), tr("GIF animations (*.gif)"),
@@ -96,7 +103,7 @@ void SharingCommands::askForAnimation()
     AnimationOptions asked{themeOf(m_messages.palette()), m_scene.overlays(), dialog.caption(), dialog.pixels(),
                            dialog.frameRate()};
     asked.overlays.art = nullptr; // The canvas's is for this thread only.
-    const RunSetup run{m_document.stage(), m_playback.replay(), m_playback.presence()};
+    const RunSetup run{m_document.stage(), replay.value_or(Replay()), m_playback.presence()};
     start(path, [path, asked, run, showsRun = dialog.showsRun()](const Progress& progress) {
         AnimationOptions options = asked;
         Warnings toldOnOpening;
@@ -151,6 +158,7 @@ void SharingCommands::showProgress(const QString& name)
     label->setTextFormat(Qt::PlainText);
     m_progress->setLabel(label);
     m_progress->setWindowTitle(tr("Export"));
+    m_progress->setMinimumWidth(340);
     m_progress->setAutoReset(false);
     m_progress->setAttribute(Qt::WA_ShowWithoutActivating);
     connect(m_progress, &QProgressDialog::canceled, &m_job, &BackgroundJob::cancel);

@@ -40,7 +40,7 @@ private:
     void askForAnimation();
     void askForPicture();
     QString levelTitle() const;
-    bool hasRun() const;
+    std::optional<Replay> runInView() const;
     void start(const QString& path, Export work);
     void showProgress(const QString& name);
     void followJob(bool isRunning);

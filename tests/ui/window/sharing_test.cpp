@@ -6,6 +6,7 @@
 #include "ui/sharing/gif_writer.h"
 
 #include <QBuffer>
+#include <QComboBox>
 #include <QDir>
 #include <QImageReader>
 #include <QProgressDialog>
@@ -210,6 +211,18 @@ private Q_SLOTS:
         editor.choose("animation");
         QTRY_VERIFY_WITH_TIMEOUT(editor.messages().contains("Saved run.gif"), 60'000);
         QCOMPARE(Decoded(m_environment->read("run.gif")).length(), 3000 + 2000);
+    }
+
+    void aPlayerCaughtStandingStillIsARunToo()
+    {
+        Editor editor(R"("player": {"position": [0, 0]}, "guards": [{"name": "Ann", "position": [6, 0]}])");
+        editor.parts().playback.seek(600);
+        QCOMPARE(editor.world().outcome(), Outcome::Caught);
+        m_environment->expect([](QDialog& options) {
+            QCOMPARE(options.findChild<QComboBox*>()->currentText(), "The run in view");
+            options.reject();
+        });
+        editor.choose("animation");
     }
 
     void aReportIsExportedFromTheMenu()
