@@ -59,6 +59,19 @@ void doubtUnknownKinds(const ObjectIndex& objects, const std::vector<Verdict>& v
     }
 }
 
+/// What has a name of its own, on a layer of walls that holds the player too, may be anything.
+std::vector<std::string> namedWallsBesidePlayer(const LevelDraft& draft)
+{
+    const std::vector<AssignedObject>& players = draft.assigned.at(Role::Player);
+    std::set<std::string> names;
+    for (const AssignedObject& wall : draft.assigned.at(Role::Wall)) {
+        if (!players.empty() && wall.layer == players.front().layer && wall.verdict.weight == Weight::Layer &&
+            wall.verdict.by.kind == LabelKind::Layer && !wall.object->name.empty())
+            names.insert(wall.object->name);
+    }
+    return {names.begin(), names.end()};
+}
+
 /// A game that goes by its layers' names may well collide with "trees" as it does with "walls".
 std::vector<std::string> layersThatMayBlock(const RoleAssignment& roles, const LevelDraft& draft)
 {
@@ -180,6 +193,9 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     doubtLabels(DoubtKind::GuessedRole,
                 translatable("These layers were taken as walls, since others say that they do not collide: {0}."),
                 roles.presumedWalls());
+    doubtLabels(DoubtKind::GuessedRole,
+                translatable("These were taken as walls by their layer, though that holds the player too: {0}."),
+                namedWallsBesidePlayer(draft));
     const char* const notWalls = translatable("These lie on the layer of the walls, but were not taken as walls: {0}.");
     doubtLabels(DoubtKind::UnusedTiles, notWalls, roles.openTerrain());
     doubtLabels(DoubtKind::UnusedObject, notWalls, {amongWalls.begin(), amongWalls.end()});

@@ -85,12 +85,13 @@ public:
         }
         forEachObject(&EvidenceWeigher::listenToGuard);
         forEachObject(&EvidenceWeigher::weighLine);
+        findSpareRoutes();
         forEachObject(&EvidenceWeigher::findOwnerOfRoute);
         followChains();
         findGuardsOnRoutes();
+        spareThingsAmongWalls();
         findWayOut();
         findWayIn();
-        spareThingsAmongWalls();
         return std::move(m_verdicts);
     }
 
@@ -260,6 +261,22 @@ private:
             offer(index, Role::Route, Weight::Place);
     }
 
+    /// Where lines on a layer of guards have proved to be their routes, its other lines are not guards.
+    void findSpareRoutes()
+    {
+        std::set<std::size_t> withRoutes;
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (roleOf(index) == Role::Route && object(index).shape.isDrawnLine() &&
+                m_mentions.sharesNameWith(object(index)))
+                withRoutes.insert(m_objects[index].layer);
+        }
+        for (std::size_t index = 0; index < m_objects.size(); ++index) {
+            if (roleOf(index) == Role::Guard && object(index).shape.isDrawnLine() &&
+                withRoutes.contains(m_objects[index].layer))
+                offer(index, Role::Route, Weight::Place);
+        }
+    }
+
     /// What a route names as its owner walks it, even if that is called "waypoint" after the way that it moves.
     void findOwnerOfRoute(std::size_t index)
     {
@@ -335,9 +352,17 @@ private:
         if (countOf(Role::Goal) > 0)
             return;
         const bool readsNames = m_objects.map().hasOnlyGameObjects;
+        const auto mayLeadOut = [this](std::size_t index) {
+            return roleOf(index) == Role::Door || isOpen(index) || isWall(m_verdicts[index].passedOver);
+        };
         for (std::size_t index = 0; index < m_objects.size(); ++index) {
-            if ((roleOf(index) == Role::Door || isOpen(index)) &&
-                ((readsNames && isCalled(index, namesWayOut)) || leadsToAnotherMap(object(index))))
+            if (mayLeadOut(index) && leadsToAnotherMap(object(index)))
+                offerFeebly(index, Role::Goal);
+        }
+        const bool goesByNames = readsNames && countOf(Role::Goal) == 0;
+        for (std::size_t index = 0; goesByNames && index < m_objects.size(); ++index) {
+            if (mayLeadOut(index) && !isCalled(index, namesProp) &&
+                (isCalled(index, namesWayOut) || namesWayOut(m_objects.map().layers[m_objects[index].layer].name)))
                 offerFeebly(index, Role::Goal);
         }
         if (readsNames && countOf(Role::Goal) == 0 && countOf(Role::Door) == 1 && countOf(Role::Item) == 0)

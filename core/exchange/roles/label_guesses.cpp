@@ -63,6 +63,27 @@ void RoleAssignment::preferCollisionToArt(const std::set<std::string_view>& terr
     }
 }
 
+/// Where there are other walls, a layer that only stops enemies or bullets is none, nor is one that leaves no floor.
+void RoleAssignment::dropUnlikelyWallLayers(const std::set<std::string_view>& terrainLayers)
+{
+    const double nearlyAll = 0.95 * m_map.extent.width * m_map.extent.height;
+    std::vector<Label> unlikely;
+    bool hasOthers = false;
+    for (const LabelUse& use : m_labels) {
+        if (use.objects + use.tiles == 0 || !isWall(roleOf(use.label)))
+            continue;
+        if (m_map.hasOnlyGameObjects && use.label.kind == LabelKind::Layer && !terrainLayers.contains(use.label.text) &&
+            (collidesWithOthers(use.label.text) || static_cast<double>(use.tiles) > nearlyAll))
+            unlikely.push_back(use.label);
+        else
+            hasOthers = true;
+    }
+    for (const Label& label : hasOthers ? unlikely : std::vector<Label>()) {
+        m_opinions[label] = {label};
+        m_strayLabels.push_back(label.text);
+    }
+}
+
 /// Where some kinds of cell are called walls, the layer's name does not make walls of the others.
 void RoleAssignment::tellWallsFromOtherTerrain(const MapLayer& layer)
 {
@@ -138,6 +159,7 @@ void RoleAssignment::guess(const ForeignMap& map)
         hasWallTerrain |= isWall(opinion.ofLine) && use.tiles > 0 && !isPictures;
         m_opinions.emplace(use.label, std::move(opinion));
     }
+    dropUnlikelyWallLayers(terrainLayers);
     preferCollisionToArt(terrainLayers);
     for (const MapLayer& layer : map.layers) {
         if (layer.holdsTerrain)

@@ -91,6 +91,7 @@ private:
     Opinion guessOf(const LabelUse& use);
     void preferCollisionToArt(const std::set<std::string_view>& terrainLayers);
     void tellWallsFromOtherTerrain(const MapLayer& layer);
+    void dropUnlikelyWallLayers(const std::set<std::string_view>& terrainLayers);
     void preferMarkedTiles(const MapLayer& layer);
     void presumeWallsOfUnexemptLayers();
     void applyPatterns(const ImportOptions& options);

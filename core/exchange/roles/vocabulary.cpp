@@ -39,7 +39,8 @@ bool endsInListedWord(std::string_view list, std::string_view label)
         return word.size() == 1 || (word.front() >= '0' && word.front() <= '9') || isInWordList(fillers, word);
     });
     constexpr std::size_t longestName = 3;
-    return !words.empty() && words.size() <= longestName && isInWordList(list, words.back());
+    return !words.empty() && words.size() <= longestName && label.find_first_of(",!?") == std::string_view::npos &&
+           isInWordList(list, words.back());
 }
 
 } // namespace
@@ -76,7 +77,7 @@ bool namesCreature(std::string_view label)
         "crow cultist cyclops demon devil dog dragon drone foe gangster ghost ghoul goblin golem goon grunt guardian "
         "gunner henchman hostile hound hunter imp knight lizard mage miniboss minion mob mummy mutant necromancer "
         "ninja "
-        "officer ogre orc pirate policeman raider rat robot scorpion sentinel shooter skeleton slime snake sniper "
+        "officer ogre orc pirate policeman raider rat robot scorpion sentinel shooter skeleton slime snake "
         "spider spirit thug troll turret vampire villain warden wasp watcher werewolf witch wolf wolves worm wraith "
         "zombie ",
         label);
@@ -92,9 +93,8 @@ bool namesProp(std::string_view label)
 
 bool namesWayOut(std::string_view label)
 {
-    return hasListedWord(
-               " stair staircase stairway portal teleporter warp elevator objective extraction transition nextlevel ",
-               label) ||
+    return hasListedWord(" stair staircase stairway portal teleporter warp elevator extraction transition nextlevel ",
+                         label) ||
            (hasListedWord(" next change ", label) && hasListedWord(" level map room stage scene ", label));
 }
 
@@ -106,6 +106,11 @@ bool namesWayIn(std::string_view label)
 bool deniesCollision(std::string_view property)
 {
     return isInWordList(" nocollide nocollision noncolliding nonsolid noclip ", bareName(property));
+}
+
+bool collidesWithOthers(std::string_view label)
+{
+    return hasListedWord(" enemy enemies npc monster mob bullet projectile weapon camera ", label);
 }
 
 bool namesBackdrop(std::string_view label)

@@ -23,6 +23,9 @@ bool namesWayIn(std::string_view label);
 /// Whether a layer's property of this name exempts it from colliding.
 bool deniesCollision(std::string_view property);
 
+/// Whether a layer of collisions with this name is for something other than the player.
+bool collidesWithOthers(std::string_view label);
+
 /// Whether a layer of this name is drawn under or over the actors, and stops nobody.
 bool namesBackdrop(std::string_view label);
 

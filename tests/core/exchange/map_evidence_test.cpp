@@ -27,6 +27,9 @@ private Q_SLOTS:
     void entryAndOnlyDoorStandIn();
     void layersWithoutAnExemptionCollide();
     void shapesCalledWallsBeatTiles();
+    void unlikelyLayersGiveWayToOtherWalls();
+    void likeliestWayOutIsTheGoal();
+    void namedWallsBesideThePlayerAreDoubted();
     void markedTilesBeatTheirLayer();
     void whatNothingSpeaksOfIsDoubted();
     void routeInNumbersGoesBothWays();
@@ -170,7 +173,8 @@ void MapEvidenceTest::rectanglesNeedNotBeWalked()
 void MapEvidenceTest::lineNamedAsAGuardIsItsRoute()
 {
     const Level level = levelOfTmx(objectLayer("Enemies", R"(<object name="ann"/>
-        <object name="ann" x="48" y="48"><polyline points="0,0 64,0"/></object>)"));
+        <object name="ann" x="48" y="48"><polyline points="0,0 64,0"/></object>
+        <object name="spare" y="80"><polyline points="0,0 64,0"/></object>)"));
     QCOMPARE(linksText(level), "ann:ann");
 }
 
@@ -197,6 +201,36 @@ void MapEvidenceTest::shapesCalledWallsBeatTiles()
     const std::string shape = R"(<object x="32" width="16" height="16"/>)";
     QCOMPARE(wallPicture(levelOfTmx(art + objectLayer("Walls", shape)), {0, 0, 3, 1}), "..#");
     QCOMPARE(wallPicture(levelOfTmx(art + objectLayer("Obstacles", shape)), {0, 0, 3, 1}), "###");
+}
+
+void MapEvidenceTest::unlikelyLayersGiveWayToOtherWalls()
+{
+    const auto wallsOf = [](const std::string& body) {
+        const std::string map = tmxWith(body, R"(width="3" height="1" tilewidth="16" tileheight="16")");
+        return wallPicture(importBytes(map, FileFormat::TiledXml).level, {0, 0, 3, 1});
+    };
+    const std::string forEnemies = tileLayer("enemy_collision", "1,1,0");
+    QCOMPARE(wallsOf(forEnemies), "##.");
+    QCOMPARE(wallsOf(forEnemies + tileLayer("collision", "1,0,0")), "#..");
+    QCOMPARE(wallsOf(tileLayer("Walls", "1,1,1") + objectLayer("Obstacles", R"(<object width="16" height="16"/>)")),
+             "#..");
+}
+
+void MapEvidenceTest::likeliestWayOutIsTheGoal()
+{
+    const std::string arrival = pointAt(1, 1, R"(name="west")");
+    QCOMPARE(levelOfTmx(objectLayer("Portals", arrival)).goal.value().position, (Vec2{1, 1}));
+    QCOMPARE(levelOfTmx(objectLayer("Portals", arrival + pointAt(2, 2, "", {{"toMap", "cave"}}))).goal.value().position,
+             (Vec2{2, 2}));
+    QVERIFY(!levelOfTmx(objectLayer("things", R"(<object name="pickup" type="teleporter"/>)")).goal);
+}
+
+void MapEvidenceTest::namedWallsBesideThePlayerAreDoubted()
+{
+    const std::string rock = R"(<object name="rock" width="16" height="16"/>)";
+    QCOMPARE(doubtsAbout(objectLayer("Obstacles", rock), DoubtKind::GuessedRole), "");
+    QCOMPARE(doubtsAbout(objectLayer("Obstacles", rock + pointAt(3, 3, R"(name="player")")), DoubtKind::GuessedRole),
+             R"("rock".)");
 }
 
 void MapEvidenceTest::markedTilesBeatTheirLayer()

@@ -67,7 +67,9 @@ QLayout* ImportDialog::makeChoices(const ForeignMap& map)
     pages->addTab(m_roles, tr("Rol&es"));
     pages->addTab(m_properties, tr("Proper&ties"));
     pages->addTab(game, tr("&Game"));
-    connect(m_roles, &RoleList::changed, this, &ImportDialog::rebuild);
+    // A scene's reader finds routes by what is chosen as guards.
+    connect(m_roles, &RoleList::changed, this,
+            [this] { m_map->hasOnlyGameObjects ? rebuild() : reread(RoleRows::Keep); });
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_roles, &RoleList::undoChoice);
     connect(m_properties, &PropertyPage::changed, this, &ImportDialog::rebuild);
     connect(game, &GamePage::changed, this, &ImportDialog::rebuild);
@@ -223,12 +225,13 @@ void ImportDialog::keyPressEvent(QKeyEvent* event)
         QDialog::keyPressEvent(event);
 }
 
-void ImportDialog::adopt(IllustratedMap map)
+void ImportDialog::adopt(IllustratedMap map, RoleRows rows)
 {
     m_map = std::make_shared<const ForeignMap>(std::move(map.map));
     m_art.reset();
     m_isMapCurrent = true;
-    m_roles->setMap(*m_map);
+    if (rows == RoleRows::Refill)
+        m_roles->setMap(*m_map);
     m_properties->setMap(*m_map);
     m_preview->setMap(m_map);
     rebuild();
@@ -244,13 +247,13 @@ void ImportDialog::adopt(IllustratedMap map)
         });
 }
 
-void ImportDialog::reread()
+void ImportDialog::reread(RoleRows rows)
 {
     m_isMapCurrent = false;
     m_building.cancel();
     m_reading.start(
         [file = m_map->file, options = m_options](const Progress&) { return readIllustratedMap(file, options); },
-        [this](IllustratedMap map) { adopt(std::move(map)); });
+        [this, rows](IllustratedMap map) { adopt(std::move(map), rows); });
 }
 
 void ImportDialog::rebuild()

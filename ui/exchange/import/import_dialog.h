@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -51,8 +52,10 @@ private:
     QDoubleSpinBox* makeOffsetBox(const char* name, const QString& accessibleName, double& part);
     void makeButtons();
 
-    void adopt(IllustratedMap map);
-    void reread();
+    /// The list of roles is kept while the user is choosing in it.
+    enum class RoleRows : std::uint8_t { Refill, Keep };
+    void adopt(IllustratedMap map, RoleRows rows = RoleRows::Refill);
+    void reread(RoleRows rows = RoleRows::Refill);
     void rebuild();
     void showResult(ImportedLevel imported);
     void showFailure(const QString& message);

@@ -118,6 +118,9 @@ std::optional<FoundRoute> RouteFinder::routeOf(const AssignedObject& guard)
         return route;
     if (const auto found = m_pointingBackAt.find(&object); found != m_pointingBackAt.end())
         return found->second;
+    // A scene's reader has tied its guards to their routes, so a shared name is chance.
+    if (object.stated != Role::None)
+        return std::nullopt;
     for (const auto& [key, value] : object.properties) {
         // Under any other key, a number is far more likely a speed or a count.
         if (!route && value.isString() && !scannedNumber(value.text()))
