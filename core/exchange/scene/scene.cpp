@@ -31,9 +31,12 @@ NodesByName::NodesByName(const Scene& scene) : m_scene(scene)
 NodeIndex NodesByName::nearest(NodeIndex from, std::string_view path) const
 {
     const std::string_view name = path.substr(path.find_last_of("/%") + 1);
-    for (; from != noNode; from = m_scene[from].parent) {
-        const auto found = std::ranges::lower_bound(m_sorted, std::pair(name, from));
-        if (found != m_sorted.end() && found->first == name && m_scene.holds(from, found->second))
+    for (NodeIndex above = from; above != noNode; above = m_scene[above].parent) {
+        auto found = std::ranges::lower_bound(m_sorted, std::pair(name, above));
+        // A guard is often called as its path is.
+        while (found != m_sorted.end() && found->first == name && m_scene.holds(found->second, from))
+            ++found;
+        if (found != m_sorted.end() && found->first == name && m_scene.holds(above, found->second))
             return found->second;
     }
     return noNode;

@@ -147,7 +147,8 @@ class NodesByName {
 public:
     explicit NodesByName(const Scene& scene);
 
-    /// The node with the last name in `path`: below `from`, or else below its nearest ancestor that has one.
+    /// The node with the last name in `path`: below `from`, or else below its nearest ancestor that has one. It is
+    /// never `from` or an ancestor.
     NodeIndex nearest(NodeIndex from, std::string_view path) const;
 
 private:

@@ -87,7 +87,7 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const S
         doubts.push_back({DoubtKind::NoGuards, localise("No guard is on a floor at a height of {0}. The scene has {1}.",
                                                         storey.floor(), storeys)});
     }
-    if (actors.player != noNode && !storey.holds(scene[actors.player].world.origin.y)) {
+    if (actors.player != noNode && !storey.holds(storey.floorUnder(actors.player))) {
         doubts.push_back({DoubtKind::Unread,
                           localise("The player starts on a floor at a height of {0}, and not on this one at {1}. Move "
                                    "it to where it arrives.",

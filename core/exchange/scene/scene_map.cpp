@@ -6,7 +6,6 @@
 #include "core/exchange/scene/scene_doubts.h"
 #include "core/exchange/scene/walls/scene_walls.h"
 #include "core/geometry/angle.h"
-#include "core/geometry/polygon.h"
 
 #include <algorithm>
 
@@ -138,11 +137,7 @@ private:
             return RouteMode::PingPong;
         if (route.form != SceneRoute::Form::Spline)
             return RouteMode::Loop;
-        // A follower jumps from the end to the start, which nobody notices if they nearly meet.
-        const auto isFollower = [this](NodeIndex child) { return m_scene[child].kind == NodeKind::Follower; };
-        const bool nearlyCloses = distance(points.front(), points.back()) < 0.05 * polylineLength(points);
-        return nearlyCloses && std::ranges::any_of(m_scene.childrenOf(route.holder), isFollower) ? RouteMode::Loop
-                                                                                                 : RouteMode::PingPong;
+        return passesForLoop(m_scene, route.holder, points) ? RouteMode::Loop : RouteMode::PingPong;
     }
 
     void addRoute(const SceneRoute& route, Role role)

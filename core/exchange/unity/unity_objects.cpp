@@ -155,6 +155,9 @@ UnityObjects::Layout& UnityObjects::unreadLayout(const UnityFile& holder, const 
     for (const YamlValue& change : fields["m_Modification"]["m_Modifications"].items) {
         const std::string_view path = change["propertyPath"].source;
         const FileId target = change["target"].fileId;
+        if (constexpr unsigned navigationStatic = 8; path == "m_StaticEditorFlags")
+            layout.shapesNavMesh |= (static_cast<unsigned>(std::clamp(change["value"].number(), 0.0, 4294967295.0)) &
+                                     navigationStatic) != 0;
         // Only a root has its order and all of its rotation written, whether they differ or not.
         if (path == "m_RootOrder" || path == "m_LocalEulerAnglesHint.x" ||
             (path.starts_with("m_LocalPosition") && layout.ids[BlankTransform] == 0))

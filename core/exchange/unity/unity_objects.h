@@ -22,6 +22,7 @@ public:
 
         const UnityFile* file = nullptr; ///< Null for a prefab that cannot be read, which has three blank objects.
         std::string path;
+        bool shapesNavMesh = false; ///< Of one that cannot be read: a part of it is marked as static for navigation.
         std::vector<const UnityDocument*> own;
         std::vector<Instance> instances;
         std::size_t size = 0;

@@ -156,7 +156,8 @@ private:
             node.prototype = node.prototype.empty() ? prefab->path : node.prototype;
             node.classes.push_back(prefab->path.empty() ? "Prefab" : toUtf8(pathFromUtf8(prefab->path).stem()));
             node.isUnread = prefab->file == nullptr;
-            if (node.isUnread && m_project.generatesColliders(prefab->path))
+            if (node.isUnread && isModelFile(prefab->path) &&
+                (prefab->shapesNavMesh || m_project.generatesColliders(prefab->path)))
                 node.unreadCollider = prefab->path;
             else if (node.isUnread && !isModelFile(prefab->path))
                 m_scene.unreadParts.push_back(node.name.empty() ? node.classes.back() : node.name);

@@ -1,5 +1,7 @@
 #include "core/exchange/scene/actors/scene_routes.h"
 
+#include "core/geometry/polygon.h"
+
 #include <algorithm>
 
 namespace patrol {
@@ -49,6 +51,13 @@ bool repeatsFirstKnot(const Spline& spline)
 {
     constexpr double rounding = 1e-3;
     return spline.knots.size() > 2 && length(spline.knots.back().at - spline.knots.front().at) < rounding;
+}
+
+bool passesForLoop(const Scene& scene, NodeIndex path, std::span<const Vec2> places)
+{
+    const auto isFollower = [&scene](NodeIndex child) { return scene[child].kind == NodeKind::Follower; };
+    return distance(places.front(), places.back()) < 0.05 * polylineLength(places) &&
+           std::ranges::any_of(scene.childrenOf(path), isFollower);
 }
 
 std::vector<RoutePoint> pointsOf(const Scene& scene, const SceneRoute& route)

@@ -334,6 +334,14 @@ std::optional<RouteTie> RouteSearch::unnamedRouteOf(NodeIndex node, NodeIndex sc
             thereAndBack = {fields, TieKind::Own, holder, fields.property};
         }
     }
+    // It may stand in the folder of its own waypoints.
+    if (const NodeIndex parent = m_scene[scope].parent;
+        !choice.best && parent != noNode && parent != 0 && hintOf(parent) >= RouteHint::Fair) {
+        std::vector<NodeIndex> siblings = m_scene.childrenOf(parent);
+        std::erase(siblings, scope);
+        if (arePlaces(siblings))
+            choice.offer({{.form = Form::Children, .holder = parent, .markers = std::move(siblings)}}, RouteHint::Fair);
+    }
     if (!choice.best)
         choice.best = std::move(thereAndBack);
     if (choice.best)

@@ -4,6 +4,7 @@
 #include "core/exchange/scene/actors/scene_words.h"
 
 #include <map>
+#include <span>
 
 namespace patrol {
 
@@ -36,6 +37,9 @@ struct RoutePoint {
 std::vector<RoutePoint> pointsOf(const Scene& scene, const SceneRoute& route);
 /// Whether the last knot is where the first is.
 bool repeatsFirstKnot(const Spline& spline);
+/// Whether a spline through these places would pass for a loop: its follower jumps from the end to the start, which
+/// nobody notices if they nearly meet.
+bool passesForLoop(const Scene& scene, NodeIndex path, std::span<const Vec2> places);
 /// The same at each reading.
 std::string keyOf(const Scene& scene, const SceneRoute& route);
 

@@ -39,6 +39,7 @@ public:
         if (!toLocal)
             throw EditRefusal(localise("\"{0}\" has a scale of zero.", m_editor.scene()[holder].name));
         const bool repeats = repeatsFirstKnot(old);
+        m_closes = m_closes || (!wasClosed() && endsWouldPart(holder));
         Spline spline{.closed = m_closes && old.closed};
         static constexpr std::optional<std::size_t> noKnot;
         Vec3 in;
@@ -152,6 +153,18 @@ private:
                 return was + span < m_before.size() || wasClosed() ? span : 0;
         }
         return 0;
+    }
+
+    /// A curve that was a loop only because its ends nearly met must then be closed, to stay one.
+    bool endsWouldPart(NodeIndex path) const
+    {
+        std::vector<Vec2> before;
+        for (const RoutePoint& point : m_before)
+            before.push_back(m_project(point.at));
+        std::vector<Vec2> after;
+        for (const SetPoints::Point& point : m_wanted)
+            after.push_back(point.at);
+        return passesForLoop(m_editor.scene(), path, before) && !passesForLoop(m_editor.scene(), path, after);
     }
 
     bool wasClosed() const

@@ -23,6 +23,7 @@ private Q_SLOTS:
     void chainNeedsNoKnownWord();
     void pointsMayBeCalledSpawns();
     void chasingThePlayerIsNotBeingOne();
+    void routeMayShareItsGuardsNameOrFolder();
     void pathfindersGridIsNoPatrol();
     void bodyInAWrapperIsTheGuard();
     void eachGuardFindsItsOwnSibling();
@@ -224,6 +225,19 @@ void SceneActorsTest::chasingThePlayerIsNotBeingOne()
                             .level;
     QCOMPARE(linksText(level), "Ma:East");
     QVERIFY(!level.player);
+}
+
+void SceneActorsTest::routeMayShareItsGuardsNameOrFolder()
+{
+    const GodotFolder project;
+    for (const std::string& nodes : {node("Guard", "CharacterBody2D:walker", 0, 0, "patrol_name = \"Guard\"") +
+                                         node("Beats", "Node2D") + folder("Beats/Guard", 1),
+                                     folder("Path1", 1) + node("Path1/Guard", "CharacterBody2D")}) {
+        const Level level = importLevel(sceneWith({{"walker", "extends CharacterBody2D\n"}}, nodes, project)).level;
+        QCOMPARE(level.guards.size(), 1U);
+        QCOMPARE(level.guards[0].route, level.routes.at(0).name);
+        QCOMPARE(placesText(level.routes[0]), "1,1 4,1");
+    }
 }
 
 void SceneActorsTest::pathfindersGridIsNoPatrol()

@@ -23,6 +23,7 @@ private Q_SLOTS:
     void sharedCurveIsCopied();
     void untouchedBendsStay();
     void instancesAreOverridden();
+    void nearlyClosedCurveStaysALoop();
     void newGuardIsWrittenWholeOrNotAtAll();
     void wrappedMarkersAreCopiedWithTheirParents();
     void viewAndFacingGoBack();
@@ -216,6 +217,19 @@ void SceneUpdateTest::instancesAreOverridden()
     const MapUpdate refused = planUpdate(level);
     QVERIFY(refused.edited.files.empty() && !refused.leftOut.empty());
     QVERIFY(warningsText(refused.warnings).contains("\"B\" is a part of an instance"));
+}
+
+void SceneUpdateTest::nearlyClosedCurveStaysALoop()
+{
+    const GodotFolder project;
+    QString text = QString::fromStdString(godotConventions().at("follower"));
+    Level level =
+        importLevel(project.level(text.replace("128, -48)", "128, -48, 0, 0, 0, 0, 2, 0)").toStdString())).level;
+    QCOMPARE(level.routes.at(0).mode, RouteMode::Loop);
+    level.routes[0].points.back().at = {1, 3};
+    const MapUpdate update = planUpdate(level);
+    QVERIFY(update.leftOut.empty());
+    QCOMPARE(update.edited.files.size(), 1U);
 }
 
 void SceneUpdateTest::newGuardIsWrittenWholeOrNotAtAll()

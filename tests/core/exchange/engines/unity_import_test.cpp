@@ -133,16 +133,18 @@ void UnityImportTest::whatCannotBeReadIsNamed()
     const UnityFolder project;
     project.write("Assets/Castle.fbx.meta", "guid: castle\n");
     project.write("Assets/Keep.fbx.meta", "guid: keep\nModelImporter:\n  meshes:\n    addColliders: 1\n");
+    project.write("Assets/Hall.fbx.meta", "guid: hall\n");
     project.write("Assets/Rug.fbx.meta", "guid: rug\nModelImporter:\n  meshes:\n    addColliders: 0\n");
     const ImportedLevel imported = importLevel(project.level(
         thingWith(10, "0, y: 0, z: 0", "64 MeshCollider\n  m_Mesh: {fileID: 43, guid: castle, type: 3}\n") +
         UnityInstance{30, "keep"}.text() + UnityInstance{40, "rug"}.text() +
+        UnityInstance{50, "hall", {{1, "m_StaticEditorFlags", "8"}}}.text() +
         UnityInstance{20, "lost", {{1, "m_Name", "Tower"}}}.text()));
     QVERIFY(warningsText(imported.warnings).contains("The prefab of \"Tower\" was not found"));
     QVERIFY(std::ranges::any_of(imported.doubts,
                                 [](const Doubt& doubt) { return doubt.message.ends_with(": \"Tower\"."); }));
     QVERIFY(std::ranges::any_of(imported.doubts, [](const Doubt& doubt) {
-        return doubt.message.find(R"(: "Castle.fbx", "Keep.fbx".)") != std::string::npos;
+        return doubt.message.find(R"(: "Castle.fbx", "Keep.fbx", "Hall.fbx".)") != std::string::npos;
     }));
 }
 
