@@ -73,6 +73,8 @@ private:
     static constexpr StateIndex noState = std::numeric_limits<StateIndex>::max();
     /// In ticks. Two ways that differ by less differ by rounding alone.
     static constexpr double sameTime = 1e-7;
+    /// The player stays by an item for this many ticks, so that some tick is sure to find it there.
+    static constexpr double dwell = 1;
 
     /// A node in one of its safe windows.
     struct State {
@@ -152,9 +154,6 @@ private:
     void expand(Layer& layer, StateIndex from);
     void tryMove(Layer& layer, StateIndex from, CellIndex next, double run);
     Move quickMove(Layer& layer, CellIndex from, CellIndex to, double departure, double run);
-    std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run);
-    bool canWaitUntil(StateIndex index, double time);
-    bool holdsUp(StateIndex from, Vec2 to, Move move) const;
     /// `departure` if nobody can hear the node during the run, or else the end of the first interval in which they can.
     double quietFrom(Layer& layer, CellIndex node, double departure, double run)
     {
@@ -167,8 +166,15 @@ private:
     double estimateOf(const Layer& layer, CellIndex node, double arrival) const;
     bool isBeyondHorizon(double estimate);
     void arrive(Layer& layer, StateIndex state, StateIndex parent, Move move);
-    Vec2 placeAt(double time, StateIndex state) const;
     Plan planUpTo(StateIndex last);
+
+    // In interval_search_careful.cpp.
+    std::optional<Move> carefulMove(StateIndex from, CellIndex to, double earliest, double deadline, double run);
+    bool canWaitUntil(StateIndex index, double time);
+    bool holdsUp(StateIndex from, Vec2 to, Move move) const;
+    Vec2 placeAt(double time, StateIndex state) const;
+    void tryCarefullyOnTimer(StateIndex from, StateIndex window, double run);
+    void enterCarefully(StateIndex from, StateIndex window, Inventory inventory, MoveRange range);
 
     // In interval_search_pacing.cpp.
     void cutOutPacing(Plan& plan, std::span<const StateIndex> states);
@@ -184,9 +190,7 @@ private:
     void forEachMoveRange(Layer& layer, const State& from, const State& to, double run, double lastDeparture,
                           const Visitor& visit);
     void expandAmongItems(StateIndex from);
-    void tryCarefullyOnTimer(StateIndex from, StateIndex window, double run);
     void enter(StateIndex from, StateIndex window, Inventory inventory, MoveRange range);
-    void enterCarefully(StateIndex from, StateIndex window, Inventory inventory, MoveRange range);
     void enterItems(StateIndex from, StateIndex window, ItemSet gained, MoveRange range);
     std::vector<Tick> lureTicksOf(ItemSet noisy) const;
     void noteChance(Chance chance);

@@ -9,12 +9,8 @@ namespace patrol {
 
 namespace {
 
-/// The player stays by an item for this many ticks, so that some tick is sure to find it there.
-constexpr double dwell = 1;
 /// Two ways on one timer count as alike if they use shares of it that differ by less.
 constexpr double timerGrain = 0.05;
-/// The share of its timer that lies between the moments at which a careful search tries a switch.
-constexpr double switchSpacing = 0.1;
 
 // A noise that guards hear is tried at times that lie this far apart at first, and ever further.
 constexpr double firstLureSpacing = 2;
@@ -152,20 +148,6 @@ void IntervalSearch::expandAmongItems(StateIndex from)
     });
 }
 
-void IntervalSearch::tryCarefullyOnTimer(StateIndex from, StateIndex window, double run)
-{
-    const State here = m_states[from];
-    const State there = m_states[window];
-    const double earliest = std::max<double>(here.arrival, there.opens);
-    const double deadline = std::min<double>(
-        {1.0 * here.closes, 1.0 * there.closes, m_timers[from].latest + m_layers[here.layer].timerTicks});
-    m_timers.resize(m_states.size());
-    if (isOutdone(window, earliest + run, timerAfter(from, {{earliest, run}, earliest + run}), noState))
-        return;
-    if (const auto move = carefulMove(from, there.node, earliest, deadline, run))
-        offer(window, from, {*move, move->departure + move->travel});
-}
-
 void IntervalSearch::enter(StateIndex from, StateIndex window, Inventory inventory, MoveRange range)
 {
     if (range.move.departure + range.move.travel > range.latestArrival)
@@ -174,27 +156,6 @@ void IntervalSearch::enter(StateIndex from, StateIndex window, Inventory invento
     if (inventory.running != 0)
         startOrKeepTimer(entry, range);
     stayAndTake(entry, inventory);
-}
-
-/// Tries the range's ends, and evenly spaced moments between them. Only a timer that starts makes a later one useful.
-void IntervalSearch::enterCarefully(StateIndex from, StateIndex window, Inventory inventory, MoveRange range)
-{
-    const bool startsTimer = inventory.running != 0 && !m_states[from].timed;
-    const double spacing = startsTimer ? std::max(dwell, switchSpacing * timerTicksOf(inventory.running)) : dwell;
-    const double travel = range.move.travel;
-    const double last = range.latestArrival - travel;
-    for (double departure = range.move.departure;
-         departure + travel <= range.latestArrival && canWaitUntil(from, departure);) {
-        if (holdsUp(from, m_lattice.place(m_states[window].node), {departure, travel})) {
-            enter(from, window, inventory, {{departure, travel}, departure + travel});
-            if (!startsTimer)
-                return;
-        }
-        if (departure >= last)
-            return;
-        const double next = std::floor((departure - m_rules.switchTime) / spacing + 1e-6) + 1;
-        departure = std::min(last, m_rules.switchTime + next * spacing);
-    }
 }
 
 /// The move takes deliberate items. It is made when that does what is meant.
