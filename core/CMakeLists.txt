@@ -30,6 +30,11 @@ target_link_libraries(patrol_core
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::PatrolClipper)
 # With its own copy of fmt's code, so that libpatrol runs where fmt is not installed.
 target_compile_definitions(patrol_core PRIVATE FMT_HEADER_ONLY)
+if(NOT PATROL_HAS_DOUBLE_FROM_CHARS)
+    find_package(FastFloat REQUIRED)
+    target_link_libraries(patrol_core PRIVATE $<BUILD_INTERFACE:FastFloat::fast_float>)
+    target_compile_definitions(patrol_core PRIVATE PATROL_USE_FAST_FLOAT)
+endif()
 
 # The C interface. Its version is that of its ABI, and not the project's.
 add_library(patrol_c SHARED ${c_sources})

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <vector>
 
 namespace patrol::cli {
 
@@ -47,7 +48,7 @@ void addCommand(CLI::App& program, const NamedCommand& named)
 
 } // namespace
 
-Command* parseCommandLine(int argc, const char* const* argv, std::span<const NamedCommand> commands,
+Command* parseCommandLine(std::span<const std::string> arguments, std::span<const NamedCommand> commands,
                           const std::string& version)
 {
     CLI::App program("Simulate, analyse and convert levels with patrolling guards.", "patrol");
@@ -60,7 +61,8 @@ Command* parseCommandLine(int argc, const char* const* argv, std::span<const Nam
         addCommand(program, named);
 
     try {
-        program.parse(argc, argv);
+        // CLI11 takes them last first.
+        program.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& answered) {
         program.exit(answered);
         return nullptr;

@@ -16,7 +16,7 @@ struct NamedCommand {
 
 /// Hands the arguments to the command that they name and returns it, ready to run. Returns null once it has
 /// answered --help or --version. Throws UsageError.
-Command* parseCommandLine(int argc, const char* const* argv, std::span<const NamedCommand> commands,
+Command* parseCommandLine(std::span<const std::string> arguments, std::span<const NamedCommand> commands,
                           const std::string& version);
 
 } // namespace patrol::cli

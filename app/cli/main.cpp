@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/cli/console.h"
+#include "app/cli/platform.h"
 
 #include <array>
 #include <cstdio>
@@ -27,7 +28,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv)
         {"tune", "Make small changes that give a level the leeway asked for", makeTuneCommand()},
         {"report", "Write a web page that plays the level, with its ways, rating and problems", makeReportCommand()},
     }};
-    Command* chosen = parseCommandLine(argc, argv, commands, PATROL_VERSION);
+    Command* chosen = parseCommandLine(utf8Arguments(argc, argv), commands, PATROL_VERSION);
     return chosen ? chosen->run() : ExitStatus::Done;
 }
 
@@ -35,6 +36,7 @@ ExitStatus runCommandLine(int argc, const char* const* argv)
 
 int main(int argc, char** argv)
 {
+    prepareOutput();
     try {
         const ExitStatus status = runCommandLine(argc, argv);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)

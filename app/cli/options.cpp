@@ -2,12 +2,12 @@
 
 #include "app/cli/level_input.h"
 #include "core/base/limits.h"
+#include "core/base/number_parsing.h"
 #include "core/formats/files/files.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <string_view>
 #include <utility>
@@ -25,7 +25,7 @@ std::optional<Number> numberWithin(std::string_view text, Number least, Number m
     text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
     text = text.substr(0, text.find_last_not_of(' ') + 1);
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, error] = fromChars(text, value);
     if (error == std::errc{} && end == text.data() + text.size() && least <= value && value <= most)
         return value;
     return std::nullopt;

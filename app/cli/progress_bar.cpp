@@ -1,16 +1,12 @@
 #include "app/cli/progress_bar.h"
 
+#include "app/cli/platform.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <utility>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace patrol::cli {
 
@@ -19,15 +15,6 @@ namespace {
 constexpr std::chrono::milliseconds firstDrawDelay{250};
 constexpr std::chrono::milliseconds drawInterval{100};
 constexpr std::size_t barWidth = 30;
-
-bool errorsGoToTerminal()
-{
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(STDERR_FILENO) != 0;
-#endif
-}
 
 } // namespace
 

@@ -1,7 +1,8 @@
 #include "core/base/json.h"
 
+#include "core/base/number_parsing.h"
+
 #include <algorithm>
-#include <charconv>
 
 namespace patrol {
 
@@ -45,7 +46,7 @@ double Json::number(double fallback) const
     if (const auto* held = std::get_if<double>(&m_value))
         return *held;
     if (const LongNumber* held = longNumber())
-        std::from_chars(held->digits.data(), held->digits.data() + held->digits.size(), fallback);
+        fromChars(held->digits, fallback);
     return fallback;
 }
 

@@ -1,5 +1,6 @@
 #include "core/exchange/scanning.h"
 
+#include "core/base/number_parsing.h"
 #include "core/base/text.h"
 #include "core/formats/files/text_encoding.h"
 #include "core/formats/json/json_text.h"
@@ -9,7 +10,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <set>
 
@@ -93,7 +93,7 @@ std::optional<double> scannedNumber(std::string_view text)
         text.remove_prefix(1);
     double number = 0;
     const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const auto [stop, error] = fromChars(text, number);
     if (error != std::errc() || stop != end || !std::isfinite(number))
         return std::nullopt;
     return number;

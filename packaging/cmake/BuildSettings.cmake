@@ -23,6 +23,19 @@ else()
     # The benchmarks are tuned at -O2, which is also what distributions build with.
     string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
+if(MINGW)
+    # A folder compiled as one unit has more sections than a plain object file can hold.
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_to_chars version PATROL_HAS_DOUBLE_FROM_CHARS)
+check_cxx_symbol_exists(__cpp_lib_jthread version PATROL_HAS_STOP_TOKEN)
+if(NOT PATROL_HAS_STOP_TOKEN)
+    # Where libc++ keeps it until version 20.
+    add_compile_options(-fexperimental-library)
+endif()
+
 if(PATROL_SANITIZE)
     add_compile_options(-fsanitize=${PATROL_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

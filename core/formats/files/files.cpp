@@ -11,11 +11,11 @@
 #include <random>
 #include <utility>
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -28,7 +28,18 @@ namespace {
 #ifdef _WIN32
 std::FILE* openStream(const fs::path& file, std::string_view mode)
 {
-    return _wfopen(file.c_str(), std::wstring(mode.begin(), mode.end()).c_str());
+    std::FILE* stream = _wfopen(file.c_str(), std::wstring(mode.begin(), mode.end()).c_str());
+    // Windows takes a folder for a file that may not be opened.
+    if (std::error_code ignored; !stream && errno == EACCES)
+        errno = fs::is_directory(file, ignored) ? EISDIR : EACCES;
+    return stream;
+}
+
+/// MinGW's runtime has no "x" mode.
+std::FILE* createNew(const fs::path& file)
+{
+    const int descriptor = _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
 }
 
 bool flushToDisk(std::FILE* stream)
@@ -46,6 +57,11 @@ void copyOwner(const fs::path&, std::FILE*) {}
 std::FILE* openStream(const fs::path& file, const char* mode)
 {
     return std::fopen(file.c_str(), mode);
+}
+
+std::FILE* createNew(const fs::path& file)
+{
+    return openStream(file, "wbx");
 }
 
 bool flushToDisk(std::FILE* stream)
@@ -206,7 +222,7 @@ void AtomicFile::openDraft()
     m_target = linkTarget(m_file);
     // Not made from the target's name, which may be as long as a name can be.
     m_draft = m_target.parent_path() / (".patrol-" + std::to_string(std::random_device()()) + ".tmp");
-    m_stream = openStream(m_draft, "wbx");
+    m_stream = createNew(m_draft);
     if (!m_stream)
         return;
 

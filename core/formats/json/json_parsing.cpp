@@ -1,6 +1,7 @@
 #include "core/formats/json/json_text.h"
 
 #include "core/base/limits.h"
+#include "core/base/number_parsing.h"
 #include "core/base/text.h"
 #include "core/formats/files/text_encoding.h"
 #include "core/formats/json/json_builder.h"
@@ -10,7 +11,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 
@@ -25,7 +25,7 @@ Json realFromDigits(std::string digits)
     if (const std::size_t point = digits.find_first_not_of("0123456789eE+-"); point != std::string::npos)
         digits[point] = '.';
     double number = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    fromChars(digits, number);
     constexpr std::size_t alwaysExactLength = 16;
     if (number != std::floor(number) && digits.size() <= alwaysExactLength)
         return number;
