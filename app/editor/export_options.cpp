@@ -2,7 +2,7 @@
 
 #include "core/exchange/exchange.h"
 #include "core/formats/level/replay_file.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/document/conversions.h"
 #include "ui/sharing/animation.h"
 

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/editing/references.h"
 #include "core/model/built_in_behaviours.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 #include "core/model/new_guards.h"

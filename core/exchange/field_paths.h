@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 
 #include <algorithm>
 #include <functional>

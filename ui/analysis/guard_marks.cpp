@@ -1,6 +1,6 @@
 #include "ui/analysis/guard_marks.h"
 
-#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
 
 namespace patrol::ui {
 

@@ -4,7 +4,7 @@
 #include "core/editing/entity_edits.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/model/lookup.h"
-#include "ui/behaviour/state_layout.h"
+#include "ui/behaviour/graph/state_layout.h"
 
 #include <utility>
 

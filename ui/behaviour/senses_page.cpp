@@ -4,9 +4,9 @@
 #include "core/editing/behaviour_edits.h"
 #include "core/editing/sight_edits.h"
 #include "ui/behaviour/behaviour_focus.h"
-#include "ui/widgets/field_form.h"
-#include "ui/widgets/optional_part.h"
-#include "ui/widgets/properties_section.h"
+#include "ui/widgets/forms/field_form.h"
+#include "ui/widgets/forms/optional_part.h"
+#include "ui/widgets/forms/properties_section.h"
 
 namespace patrol::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/section.h"
+#include "ui/widgets/forms/section.h"
 
 #include <string>
 

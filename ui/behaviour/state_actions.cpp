@@ -1,7 +1,7 @@
 #include "ui/behaviour/state_actions.h"
 
 #include "core/editing/behaviour_edits.h"
-#include "ui/behaviour/state_layout.h"
+#include "ui/behaviour/graph/state_layout.h"
 #include "ui/style/actions.h"
 
 namespace patrol::ui {

@@ -2,16 +2,16 @@
 
 #include "core/editing/behaviour_edits.h"
 #include "ui/behaviour/behaviour_advice.h"
-#include "ui/behaviour/graph_geometry.h"
+#include "ui/behaviour/graph/graph_geometry.h"
+#include "ui/behaviour/graph/state_layout.h"
 #include "ui/behaviour/state_actions.h"
-#include "ui/behaviour/state_layout.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/style/actions.h"
-#include "ui/widgets/field_form.h"
+#include "ui/widgets/forms/field_form.h"
+#include "ui/widgets/forms/properties_section.h"
+#include "ui/widgets/forms/sense_overrides.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/properties_section.h"
-#include "ui/widgets/sense_overrides.h"
 
 namespace patrol::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/ordered_list_section.h"
+#include "ui/widgets/forms/ordered_list_section.h"
 
 namespace patrol::ui {
 

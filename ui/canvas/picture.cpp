@@ -3,11 +3,11 @@
 #include "core/base/diagnostic.h"
 #include "core/editing/transform_edits.h"
 #include "core/formats/files/files.h"
-#include "ui/canvas/agent_painting.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/agents/agent_painting.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/canvas/mission/lighting_painting.h"
 #include "ui/canvas/picture_layout.h"
-#include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/scenery/scenery_painting.h"
 #include "ui/document/conversions.h"
 
 #include <QBuffer>

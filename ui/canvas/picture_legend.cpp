@@ -1,9 +1,9 @@
 #include "ui/canvas/picture_legend.h"
 
-#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
 #include "ui/canvas/mission/mission_marks.h"
-#include "ui/canvas/scenery_painting.h"
-#include "ui/canvas/zone_painting.h"
+#include "ui/canvas/scenery/scenery_painting.h"
+#include "ui/canvas/scenery/zone_painting.h"
 #include "ui/document/conversions.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "ui/design/level_thumbnail.h"
 
 #include "core/model/lookup.h"
-#include "ui/canvas/agent_painting.h"
-#include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
+#include "ui/canvas/scenery/scenery_painting.h"
 
 #include <QPainter>
 #include <QWidget>

@@ -4,7 +4,7 @@
 #include "core/model/lookup.h"
 #include "ui/inspector/selected.h"
 #include "ui/style/actions.h"
-#include "ui/widgets/field_form.h"
+#include "ui/widgets/forms/field_form.h"
 
 #include <algorithm>
 

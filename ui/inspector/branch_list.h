@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/route.h"
-#include "ui/widgets/ordered_list_section.h"
+#include "ui/widgets/forms/ordered_list_section.h"
 
 namespace patrol::ui {
 

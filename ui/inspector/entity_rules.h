@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/field_form.h"
+#include "ui/widgets/forms/field_form.h"
 
 // What else an edit of one field must do, or refuse, to keep the level valid.
 namespace patrol::ui {

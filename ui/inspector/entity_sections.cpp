@@ -13,10 +13,10 @@
 #include "ui/style/actions.h"
 #include "ui/timing/lap_list.h"
 #include "ui/timing/waypoint_table.h"
+#include "ui/widgets/forms/optional_part.h"
+#include "ui/widgets/forms/properties_section.h"
+#include "ui/widgets/forms/sense_overrides.h"
 #include "ui/widgets/kind_labels.h"
-#include "ui/widgets/optional_part.h"
-#include "ui/widgets/properties_section.h"
-#include "ui/widgets/sense_overrides.h"
 
 #include <QLayout>
 #include <QToolButton>

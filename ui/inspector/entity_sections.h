@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/widgets/section.h"
-#include "ui/widgets/subject.h"
+#include "ui/widgets/forms/section.h"
+#include "ui/widgets/forms/subject.h"
 
 namespace patrol::ui {
 

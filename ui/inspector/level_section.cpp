@@ -1,9 +1,9 @@
 #include "ui/inspector/level_section.h"
 
 #include "ui/document/conversions.h"
-#include "ui/widgets/field_form.h"
+#include "ui/widgets/forms/field_form.h"
+#include "ui/widgets/forms/properties_section.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/properties_section.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/selection.h"
-#include "ui/widgets/section.h"
+#include "ui/widgets/forms/section.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/widgets/subject.h"
+#include "ui/widgets/forms/subject.h"
 
 #include <concepts>
 

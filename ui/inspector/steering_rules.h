@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/field_form.h"
+#include "ui/widgets/forms/field_form.h"
 
 namespace patrol::ui {
 

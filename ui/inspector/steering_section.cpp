@@ -4,8 +4,8 @@
 #include "ui/inspector/selected.h"
 #include "ui/inspector/steering_rules.h"
 #include "ui/style/actions.h"
+#include "ui/widgets/editors/number_text.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/number_text.h"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/files/files.h"
 #include "core/report/report.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"

@@ -1,6 +1,6 @@
 #include "ui/timeline/timeline_view.h"
 
-#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/event_style.h"

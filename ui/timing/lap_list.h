@@ -2,7 +2,7 @@
 
 #include "core/model/level.h"
 #include "ui/document/background_job.h"
-#include "ui/widgets/section.h"
+#include "ui/widgets/forms/section.h"
 
 #include <map>
 #include <memory>

@@ -1,13 +1,13 @@
 #include "ui/timing/waypoint_table.h"
 
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "core/model/lookup.h"
 #include "core/simulation/routes/schedule.h"
 #include "ui/document/conversions.h"
 #include "ui/inspector/selected.h"
+#include "ui/widgets/editors/number_text.h"
+#include "ui/widgets/forms/refusal.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/number_text.h"
-#include "ui/widgets/refusal.h"
 #include "ui/widgets/row_list.h"
 
 #include <QRegularExpression>

@@ -3,7 +3,7 @@
 #include "ui/canvas/level_scene.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
-#include "ui/tools/drags.h"
+#include "ui/tools/selection/drags.h"
 #include "ui/tools/snapping.h"
 
 namespace patrol::ui {

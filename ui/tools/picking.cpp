@@ -3,7 +3,7 @@
 #include "core/editing/shapes.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/segment.h"
-#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"

@@ -4,7 +4,7 @@
 #include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "ui/canvas/level_scene.h"
-#include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/scenery/scenery_painting.h"
 #include "ui/document/document.h"
 
 namespace patrol::ui {

@@ -7,8 +7,8 @@
 #include "core/model/new_guards.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
-#include "ui/tools/drags.h"
 #include "ui/tools/picking.h"
+#include "ui/tools/selection/drags.h"
 #include "ui/tools/snapping.h"
 
 namespace patrol::ui {

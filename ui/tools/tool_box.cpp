@@ -9,7 +9,7 @@
 #include "ui/tools/mission/mission_tools.h"
 #include "ui/tools/mission/throwing.h"
 #include "ui/tools/path_tool.h"
-#include "ui/tools/select_tool.h"
+#include "ui/tools/selection/select_tool.h"
 #include "ui/tools/stroke_tool.h"
 
 #include <QKeyEvent>

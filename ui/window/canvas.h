@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/canvas/agent_layer.h"
+#include "ui/canvas/agents/agent_layer.h"
 #include "ui/canvas/canvas_view.h"
-#include "ui/canvas/ground_layer.h"
 #include "ui/canvas/mission/lighting_layer.h"
 #include "ui/canvas/mission/mission_layer.h"
 #include "ui/canvas/notice_layer.h"
-#include "ui/canvas/scenery_layer.h"
+#include "ui/canvas/scenery/ground_layer.h"
+#include "ui/canvas/scenery/scenery_layer.h"
 #include "ui/playback/player_keys.h"
-#include "ui/tools/selection_layer.h"
+#include "ui/tools/selection/selection_layer.h"
 #include "ui/tools/tool_box.h"
 
 namespace patrol::ui {

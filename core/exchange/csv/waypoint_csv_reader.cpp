@@ -6,7 +6,7 @@
 #include "core/exchange/scanning.h"
 #include "core/formats/files/csv.h"
 #include "core/formats/json/document_check.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 
 #include <algorithm>
 #include <array>

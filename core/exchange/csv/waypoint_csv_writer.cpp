@@ -3,7 +3,7 @@
 #include "core/exchange/scanning.h"
 #include "core/formats/files/csv.h"
 #include "core/formats/files/files.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "core/model/lookup.h"
 
 #include <fmt/format.h>

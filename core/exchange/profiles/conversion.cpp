@@ -3,7 +3,7 @@
 #include "core/exchange/enum_keys.h"
 #include "core/exchange/scanning.h"
 #include "core/geometry/angle.h"
-#include "core/model/field_binding.h"
+#include "core/model/fields/field_binding.h"
 
 #include <algorithm>
 #include <array>

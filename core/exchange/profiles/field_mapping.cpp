@@ -3,7 +3,7 @@
 #include "core/exchange/field_paths.h"
 #include "core/exchange/roles/labels.h"
 #include "core/exchange/scanning.h"
-#include "core/model/field_binding.h"
+#include "core/model/fields/field_binding.h"
 
 #include <algorithm>
 #include <array>

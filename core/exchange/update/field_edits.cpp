@@ -2,7 +2,7 @@
 
 #include "core/exchange/scanning.h"
 #include "core/exchange/update/map_values.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 
 #include <algorithm>
 #include <utility>

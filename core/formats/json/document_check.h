@@ -2,7 +2,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/base/json.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 
 #include <span>
 #include <string>

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 
 #include <concepts>
 #include <type_traits>
 
-// The shape of a level file, for its reader, its writer and its schema. The single values are in core/model/fields.h.
+// The shape of a level file, for its reader, its writer and its schema. The single values are in
+// core/model/fields/fields.h.
 namespace patrol {
 
 /// A corner of a wall, a zone or a door.

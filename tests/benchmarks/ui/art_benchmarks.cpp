@@ -1,6 +1,6 @@
 #include "core/exchange/exchange.h"
 #include "core/formats/files/files.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"

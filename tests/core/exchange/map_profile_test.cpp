@@ -1,7 +1,7 @@
 #include "core/exchange/exchange.h"
 #include "core/formats/files/files.h"
 #include "core/formats/level/level_file.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/core/formats/refusal.h"
 

@@ -3,7 +3,7 @@
 #include "tests/ui/support/panel_driver.h"
 #include "ui/behaviour/behaviour_advice.h"
 #include "ui/behaviour/behaviour_editor.h"
-#include "ui/behaviour/graph_view.h"
+#include "ui/behaviour/graph/graph_view.h"
 #include "ui/playback/playback.h"
 
 #include <QAction>

@@ -1,8 +1,8 @@
 #include "core/formats/level/level_file.h"
 #include "tests/core/support/paths.h"
-#include "ui/canvas/agent_painting.h"
-#include "ui/canvas/route_labels.h"
-#include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
+#include "ui/canvas/routes/route_labels.h"
+#include "ui/canvas/scenery/scenery_painting.h"
 
 #include <QTest>
 

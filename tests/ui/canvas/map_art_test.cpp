@@ -2,7 +2,7 @@
 #include "core/formats/files/files.h"
 #include "tests/core/exchange/maps.h"
 #include "tests/ui/support/tile_sheet.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/canvas/picture.h"
 #include "ui/document/conversions.h"
 

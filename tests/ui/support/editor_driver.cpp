@@ -2,7 +2,7 @@
 
 #include "core/formats/level/level_file.h"
 #include "tests/ui/support/panel_driver.h"
-#include "ui/tools/handles.h"
+#include "ui/tools/selection/handles.h"
 
 #include <QAction>
 #include <QApplication>

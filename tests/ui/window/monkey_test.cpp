@@ -3,8 +3,8 @@
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
 #include "ui/timeline/timeline_view.h"
-#include "ui/tools/handles.h"
 #include "ui/tools/picking.h"
+#include "ui/tools/selection/handles.h"
 
 #include <QAbstractButton>
 #include <QApplication>

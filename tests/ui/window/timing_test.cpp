@@ -3,7 +3,7 @@
 #include "tests/ui/support/test_environment.h"
 
 #include "core/model/lookup.h"
-#include "ui/canvas/route_labels.h"
+#include "ui/canvas/routes/route_labels.h"
 #include "ui/timeline/sweep_wave.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/row_list.h"

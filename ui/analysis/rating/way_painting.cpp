@@ -1,7 +1,7 @@
 #include "ui/analysis/rating/way_painting.h"
 
 #include "ui/analysis/guard_marks.h"
-#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
 #include "ui/style/numbers.h"
 
 #include <QCoreApplication>

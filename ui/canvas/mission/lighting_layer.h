@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/perception/environment.h"
-#include "ui/canvas/cached_picture.h"
 #include "ui/canvas/level_scene.h"
+#include "ui/canvas/scenery/cached_picture.h"
 
 namespace patrol::ui {
 

@@ -2,8 +2,8 @@
 
 #include "core/model/lookup.h"
 #include "core/perception/environment.h"
-#include "ui/canvas/link_painting.h"
 #include "ui/canvas/mission/mission_marks.h"
+#include "ui/canvas/scenery/link_painting.h"
 #include "ui/document/conversions.h"
 
 namespace patrol::ui {

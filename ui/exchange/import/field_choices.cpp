@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "ui/document/conversions.h"
-#include "ui/widgets/number_text.h"
+#include "ui/widgets/editors/number_text.h"
 
 #include <QComboBox>
 

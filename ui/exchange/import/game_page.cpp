@@ -2,11 +2,11 @@
 
 #include "core/exchange/import_options.h"
 #include "core/exchange/scanning.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "ui/document/conversions.h"
 #include "ui/exchange/import/field_choices.h"
+#include "ui/widgets/editors/number_text.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/number_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -8,7 +8,7 @@
 #include "core/exchange/profiles/profile.h"
 #include "core/formats/files/files.h"
 #include "core/simulation/world.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/document/conversions.h"
 #include "ui/exchange/import/doubt_list.h"
 #include "ui/exchange/import/game_page.h"

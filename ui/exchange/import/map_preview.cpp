@@ -1,8 +1,8 @@
 #include "ui/exchange/import/map_preview.h"
 
-#include "ui/canvas/agent_painting.h"
+#include "ui/canvas/agents/agent_painting.h"
 #include "ui/canvas/picture.h"
-#include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/scenery/scenery_painting.h"
 #include "ui/exchange/import/map_picking.h"
 
 #include <QApplication>

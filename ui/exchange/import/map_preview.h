@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/doubt.h"
-#include "ui/canvas/cached_picture.h"
+#include "ui/canvas/scenery/cached_picture.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "core/exchange/scanning.h"
 #include "core/geometry/angle.h"
-#include "core/model/fields.h"
+#include "core/model/fields/fields.h"
 #include "ui/document/conversions.h"
 #include "ui/exchange/import/field_choices.h"
 #include "ui/widgets/labels.h"

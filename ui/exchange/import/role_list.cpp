@@ -2,7 +2,7 @@
 
 #include "core/exchange/imported_level.h"
 #include "core/exchange/roles/role_assignment.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/document/conversions.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "ui/exchange/import/role_menu.h"
 
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/exchange/import/role_list.h"
 #include "ui/style/actions.h"
 

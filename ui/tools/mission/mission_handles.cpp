@@ -4,7 +4,7 @@
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/mission/mission_painting.h"
-#include "ui/canvas/scenery_painting.h"
+#include "ui/canvas/scenery/scenery_painting.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/numbers.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tools/handles.h"
+#include "ui/tools/selection/handles.h"
 
 namespace patrol::ui {
 

@@ -7,8 +7,8 @@
 #include "ui/canvas/mission/mission_marks.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"
-#include "ui/tools/drags.h"
 #include "ui/tools/mission/link_picking.h"
+#include "ui/tools/selection/drags.h"
 #include "ui/tools/snapping.h"
 
 #include <algorithm>

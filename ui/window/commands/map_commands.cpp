@@ -1,7 +1,7 @@
 #include "ui/window/commands/map_commands.h"
 
 #include "core/editing/entity_edits.h"
-#include "ui/canvas/art_picture.h"
+#include "ui/canvas/art/art_picture.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
