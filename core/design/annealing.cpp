@@ -104,8 +104,10 @@ double LayoutSearch::crowding(const PatrolLayout& layout) const
         const Placement& one = layout[index];
         for (const Placement& other : std::span(layout).first(index)) {
             const PatrolPlan& plan = one.candidate->plan;
-            if (one.candidate->trodden == other.candidate->trodden)
-                cost += !arePartners(one, other) ? perDouble : plan.lap < cycleSeconds ? perPartner : 0;
+            if (arePartners(one, other))
+                cost += plan.lap < cycleSeconds ? perPartner : 0;
+            else if (one.candidate->trodden == other.candidate->trodden)
+                cost += perDouble;
             if (!plan.route && !other.candidate->plan.route)
                 cost += perCloseCamera *
                         std::max(0.0, 2 - 2 * distance(*plan.guard.position, *other.candidate->plan.guard.position) /
@@ -167,7 +169,8 @@ PatrolLayout LayoutSearch::neighbourOf(const State& state)
     if (kind <= 2) {
         // Partners keep their distance.
         const int shift = kind == 0 ? old.lapSlots() + m_random.integer(-4, 4) : m_random.integer(1, old.lapSlots());
-        for (const Placement was = placement; Placement & other : layout) {
+        const Placement was = placement;
+        for (Placement& other : layout) {
             if (other == was || arePartners(other, was))
                 other.phase = (other.phase + shift) % old.lapSlots();
         }

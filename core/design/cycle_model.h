@@ -30,8 +30,8 @@ public:
     void setLayout(const PatrolLayout& layout);
 
     // Shares of the floor.
-    double seen() const { return m_seenNodes / static_cast<double>(m_graph.size()); }
-    double seenTwice() const { return m_seenAgain / static_cast<double>(m_graph.size()); }
+    double seen() const { return shareOfFloor(m_seenNodes); }
+    double seenTwice() const { return shareOfFloor(m_seenAgain); }
     /// About 1 for each route that lies on top of others, and less for one that only crosses them.
     double overlap() const { return m_overlap; }
     /// How many of the goal, the keys and the loot nobody ever looks at.
@@ -58,6 +58,7 @@ private:
         bool isQueued = false;
     };
 
+    double shareOfFloor(int nodes) const { return nodes == 0 ? 0 : nodes / static_cast<double>(m_graph.size()); }
     void add(const Placement& placement);
     void tread(const Candidate& candidate);
     /// The times at which the player can be at its end.

@@ -332,6 +332,14 @@ private Q_SLOTS:
         QVERIFY(says(cramped, "area has room for only 0") && !says(cramped, "Ask for more"));
     }
 
+    void aLevelWithNoFloorHasRoomForNobody()
+    {
+        Level solid = crossing({0, 0, 10, 10}, {1, 1}, {9, 9});
+        addBlock(solid, {-1, -1, 12, 12});
+        solid.player.reset();
+        QVERIFY(says(designPatrols(staged(solid), small).front(), "room for only 0"));
+    }
+
     void theNearestToFarTooManyGuardsCanStillBePlayed()
     {
         const Level corridor = crossing({0, 0, 30, 2}, {1, 1}, {29, 1});
