@@ -81,6 +81,14 @@
         <source>wait %1–%2 s</source>
         <translation>等待 %1–%2 秒</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>an animation&apos;s name must end in .gif</source>
+        <translation>动画的文件名必须以 .gif 结尾</translation>
+    </message>
 </context>
 <context>
     <name>Drag</name>
@@ -94,34 +102,6 @@
     <message>
         <source>An added guard</source>
         <translation>临时添加的守卫</translation>
-    </message>
-    <message>
-        <source>%1 discovers the player</source>
-        <translation>%1 发现玩家</translation>
-    </message>
-    <message>
-        <source>%1 catches the player</source>
-        <translation>%1 抓获玩家</translation>
-    </message>
-    <message>
-        <source>%1 drops the chase (+%2)</source>
-        <translation>%1 放弃追击（+%2）</translation>
-    </message>
-    <message>
-        <source>%1 drops the chase</source>
-        <translation>%1 放弃追击</translation>
-    </message>
-    <message>
-        <source>%1 raises the alarm</source>
-        <translation>%1 发出警报</translation>
-    </message>
-    <message>
-        <source>The player escapes</source>
-        <translation>玩家逃脱</translation>
-    </message>
-    <message>
-        <source>%1: %2 → %3</source>
-        <translation>%1：%2 → %3</translation>
     </message>
     <message>
         <source>%1 away, %2</source>
@@ -162,30 +142,6 @@
     <message>
         <source>At %1, tick %2.</source>
         <translation>时间 %1，第 %2 帧。</translation>
-    </message>
-    <message>
-        <source>A door</source>
-        <translation>一扇门</translation>
-    </message>
-    <message>
-        <source>The player takes %1</source>
-        <translation>玩家拿到 %1</translation>
-    </message>
-    <message>
-        <source>%1 makes a noise</source>
-        <translation>%1 发出声响</translation>
-    </message>
-    <message>
-        <source>A throw makes a noise</source>
-        <translation>投掷发出声响</translation>
-    </message>
-    <message>
-        <source>%1 opens</source>
-        <translation>%1 打开</translation>
-    </message>
-    <message>
-        <source>%1 closes</source>
-        <translation>%1 关闭</translation>
     </message>
     <message>
         <source>A shut door cuts the sight line from %1 to %2.</source>
@@ -293,6 +249,14 @@
     <message>
         <source>radians</source>
         <translation>弧度</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>巡逻</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙体</translation>
     </message>
 </context>
 <context>
@@ -537,6 +501,77 @@
     <message>
         <source>Wait %1–%2 s</source>
         <translation>等待 %1–%2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Guard: %1</source>
+        <translation>守卫：%1</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translation>听觉</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Blocks movement</source>
+        <translation>阻挡移动</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>阻挡视线</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>黑暗</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>掩体</translation>
+    </message>
+    <message>
+        <source>Noisy floor</source>
+        <translation>发声地面</translation>
+    </message>
+    <message>
+        <source>Safe zone</source>
+        <translation>安全区</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>上锁的门</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>战利品</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Lure</source>
+        <translation>诱饵</translation>
     </message>
 </context>
 <context>
@@ -958,6 +993,45 @@
     <message>
         <source>Assumes seed %1 and %2 s.</source>
         <translation>条件：种子 %1，时长 %2 秒。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::AnimationDialog</name>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>The run in view</source>
+        <translation>当前显示的运行</translation>
+    </message>
+    <message>
+        <source>One lap of the guards</source>
+        <translation>守卫巡逻一圈</translation>
+    </message>
+    <message>
+        <source>To export a run, first play it, open a replay, or play a way from the Rating panel.</source>
+        <translation>要导出一次运行，请先游玩、打开回放，或在评级面板中播放一条路径。</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Along the level&apos;s longer side.</source>
+        <translation>关卡较长一边的长度。</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>尺寸(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Frames a second</source>
+        <translation>每秒帧数(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -1403,20 +1477,28 @@ Worst idleness: %3 s</source>
         <translation>设计(&amp;D)</translation>
     </message>
     <message>
-        <source>This one misses the target. %1</source>
-        <translation>此方案未达到目标。%1</translation>
-    </message>
-    <message>
-        <source>The figures are those of the Rating and Coverage panels, with their usual settings.</source>
-        <translation>这些数值即“评级”和“覆盖率”面板在常用设置下的结果。</translation>
-    </message>
-    <message>
         <source>Studying the level…</source>
         <translation>正在研究关卡…</translation>
     </message>
     <message>
-        <source>Choose how many guards, and how hard, then press Design.</source>
-        <translation>选择守卫数量和难度，然后按“设计”。</translation>
+        <source>This one falls short.</source>
+        <translation>这个结果未达到要求。</translation>
+    </message>
+    <message>
+        <source>The level needs a player and a goal to have a leeway. Without them, patrols are only spread over the floor.</source>
+        <translation>关卡要有玩家和终点才有容错时间。没有它们时，巡逻只会分散布置在地面上。</translation>
+    </message>
+    <message>
+        <source>The new guards are marked. The figures are those of the Rating and Coverage panels, with their usual settings.</source>
+        <translation>新守卫已标出。数据来自评级和覆盖率面板，使用其默认设置。</translation>
+    </message>
+    <message>
+        <source>These are for the settings as they were. Press Design for new ones.</source>
+        <translation>这些结果基于先前的设置。按“设计”可得到新结果。</translation>
+    </message>
+    <message>
+        <source>Choose how many guards to add, and how hard, then press Design.</source>
+        <translation>选择要添加的守卫数量和难度，然后按“设计”。</translation>
     </message>
 </context>
 <context>
@@ -1454,14 +1536,6 @@ Worst idleness: %3 s</source>
         <translation>细致</translation>
     </message>
     <message>
-        <source>&amp;Guards</source>
-        <translation>守卫数(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Cameras</source>
-        <translation>摄像头(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Leeway</source>
         <translation>容错时间(&amp;L)</translation>
     </message>
@@ -1482,10 +1556,6 @@ Worst idleness: %3 s</source>
         <translation>种子(&amp;S)</translation>
     </message>
     <message>
-        <source>Keep these. Untick those to redo.</source>
-        <translation>保留这些。取消勾选要重做的。</translation>
-    </message>
-    <message>
         <source>Click the map to fill all of it again.</source>
         <translation>单击地图以重新填充全部区域。</translation>
     </message>
@@ -1494,12 +1564,12 @@ Worst idleness: %3 s</source>
         <translation>在地图上拖动以只填充一部分。</translation>
     </message>
     <message>
-        <source>The guards to keep</source>
-        <translation>要保留的守卫</translation>
+        <source>New &amp;guards</source>
+        <translation>新守卫(&amp;G)</translation>
     </message>
     <message>
-        <source>%1 (locked)</source>
-        <translation>%1（已锁定）</translation>
+        <source>New &amp;cameras</source>
+        <translation>新摄像头(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -1574,6 +1644,14 @@ Worst idleness: %3 s</source>
     <message>
         <source>This may not be what your game does. Doubts: %L1</source>
         <translation>这可能与你的游戏不符。疑点：%L1</translation>
+    </message>
+    <message>
+        <source>Click it in the preview.</source>
+        <translation>请在预览中点击它。</translation>
+    </message>
+    <message>
+        <source>Say so under Game.</source>
+        <translation>请在“游戏”页中设定。</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1790,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>Open its states, senses and motion in the behaviour editor.</source>
         <translation>在行为编辑器中打开其状态、感知与运动设置。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>摄像头</translation>
     </message>
 </context>
 <context>
@@ -2182,6 +2264,14 @@ Worst idleness: %3 s</source>
         <source>The field cannot take this value.</source>
         <translation>该字段不能取这个值。</translation>
     </message>
+    <message>
+        <source>Long rectangles are walked</source>
+        <translation>长矩形表示巡逻范围</translation>
+    </message>
+    <message>
+        <source>A guard that is drawn as one walks it from end to end.</source>
+        <translation>画成长矩形的守卫会在其两端之间行走。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::GraphGeometry</name>
@@ -2594,10 +2684,6 @@ Worst idleness: %3 s</source>
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
-        <source>Click anything to say what it is. The wheel zooms.</source>
-        <translation>单击任何对象以指明它是什么。滚轮可缩放。</translation>
-    </message>
-    <message>
         <source>The height at which the guards stand, in the scene&apos;s units. What is low above it blocks movement only, and other storeys are left out.</source>
         <translation>守卫所站的高度，以场景的单位计。其上方的矮物只阻挡移动，其他楼层不计入。</translation>
     </message>
@@ -2634,10 +2720,6 @@ Worst idleness: %3 s</source>
         <translation>带着这些疑点打开(&amp;O)</translation>
     </message>
     <message>
-        <source>Whatever is guessed</source>
-        <translation>按推测</translation>
-    </message>
-    <message>
         <source>Save Profile</source>
         <translation>保存配置</translation>
     </message>
@@ -2656,6 +2738,14 @@ Worst idleness: %3 s</source>
     <message>
         <source>Saved %1. A profile applies by itself only as the nearest %2 in the map&apos;s folder or above. This one needs --profile.</source>
         <translation>已保存 %1。只有地图所在文件夹或其上级中最近的 %2 才会自动生效。这个配置需要 --profile。</translation>
+    </message>
+    <message>
+        <source>Click anything to say what it is. %1 takes that back. The wheel zooms.</source>
+        <translation>点击任何对象即可指定其用途。%1 可撤销。滚轮用于缩放。</translation>
+    </message>
+    <message>
+        <source>Cameras: %L1</source>
+        <translation>摄像头：%L1</translation>
     </message>
 </context>
 <context>
@@ -2757,6 +2847,25 @@ Worst idleness: %3 s</source>
     </message>
 </context>
 <context>
+    <name>patrol::ui::KeptGuards</name>
+    <message>
+        <source>&amp;Keep all. Untick those to redo.</source>
+        <translation>全部保留，取消勾选的将重做(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The guards to keep</source>
+        <translation>要保留的守卫</translation>
+    </message>
+    <message>
+        <source>%1 (locked)</source>
+        <translation>%1（已锁定）</translation>
+    </message>
+    <message>
+        <source>%1 turns off %2, and will not turn off a new guard until you link them.</source>
+        <translation>%1 会关闭 %2，但在你建立关联之前不会关闭新守卫。</translation>
+    </message>
+</context>
+<context>
     <name>patrol::ui::KeyFigures</name>
     <message>
         <source>%1 s</source>
@@ -2838,6 +2947,10 @@ Worst idleness: %3 s</source>
         <source>was %1</source>
         <translation>原为 %1</translation>
     </message>
+    <message>
+        <source>Too tight</source>
+        <translation>过于苛刻</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::LapList</name>
@@ -2872,14 +2985,6 @@ Worst idleness: %3 s</source>
 </context>
 <context>
     <name>patrol::ui::LevelCommands</name>
-    <message>
-        <source>&amp;Picture…</source>
-        <translation>图片(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export the level, at this moment, as PNG or SVG.</source>
-        <translation>将关卡此刻的画面导出为 PNG 或 SVG。</translation>
-    </message>
     <message>
         <source>Rando&amp;mise…</source>
         <translation>随机生成(&amp;M)…</translation>
@@ -2972,22 +3077,6 @@ Worst idleness: %3 s</source>
         <source>Fit Bounds</source>
         <translation>调整边界</translation>
     </message>
-    <message>
-        <source>Export Picture</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png);;SVG pictures (*.svg)</source>
-        <translation>PNG 图片 (*.png);;SVG 图片 (*.svg)</translation>
-    </message>
-    <message>
-        <source>The picture could not be saved.</source>
-        <translation>无法保存图片。</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
 </context>
 <context>
     <name>patrol::ui::LevelSection</name>
@@ -3039,10 +3128,6 @@ Worst idleness: %3 s</source>
     <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Write the level for another program.</source>
-        <translation>导出关卡，供其他程序使用。</translation>
     </message>
     <message>
         <source>The language changes when the editor is next started.</source>
@@ -3143,6 +3228,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>&amp;Timing</source>
         <translation>时序(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Write the level for people to see, or for another program.</source>
+        <translation>导出关卡，供他人查看或供其他程序使用。</translation>
     </message>
 </context>
 <context>
@@ -3692,6 +3781,29 @@ Worst idleness: %3 s</source>
     <message>
         <source>Drag a rectangle, or click the first corner of a zone of any shape.</source>
         <translation>拖出矩形，或单击任意形状区域的第一个角。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::PictureDialog</name>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>图例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4372,17 @@ Worst idleness: %3 s</source>
         <source>As its other labels say</source>
         <translation>按它的其他标签</translation>
     </message>
+    <message>
+        <source>%1 (some)</source>
+        <translation>%1（部分）</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::RoleMenu</name>
+    <message>
+        <source>Whatever is guessed</source>
+        <translation>采用推测结果</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::RouteGuardList</name>
@@ -4478,6 +4601,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>Outwitted</source>
         <translation>已甩掉</translation>
+    </message>
+    <message>
+        <source>Noticed</source>
+        <translation>被察觉</translation>
     </message>
 </context>
 <context>
@@ -4764,6 +4891,98 @@ Worst idleness: %3 s</source>
     <message>
         <source>Add G&amp;uard to Route</source>
         <translation>向路线添加守卫(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::SharingCommands</name>
+    <message>
+        <source>&amp;Report as Web Page…</source>
+        <translation>网页报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Write one HTML file that plays the level, with its ways, rating and problems.</source>
+        <translation>生成一个可播放关卡的 HTML 文件，包含路径、评级和问题。</translation>
+    </message>
+    <message>
+        <source>&amp;Animation…</source>
+        <translation>动画(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export a run, or one lap of the guards, as a GIF.</source>
+        <translation>将一次运行或守卫巡逻的一圈导出为 GIF。</translation>
+    </message>
+    <message>
+        <source>&amp;Picture…</source>
+        <translation>图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the level, at this moment, as PNG or SVG.</source>
+        <translation>将此刻的关卡导出为 PNG 或 SVG。</translation>
+    </message>
+    <message>
+        <source>The export failed. %1</source>
+        <translation>导出失败。%1</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The BCP 47 tag of this translation&apos;s language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>The page lists what it leaves out.</source>
+        <translation>网页中列出了省略的内容。</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>GIF 动画 (*.gif)</translation>
+    </message>
+    <message>
+        <source>It shows at most the first %1 s.</source>
+        <translation>最多显示前 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png);;SVG pictures (*.svg)</source>
+        <translation>PNG 图片 (*.png);;SVG 图片 (*.svg)</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>无法保存图片。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>已保存 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Making %1…</source>
+        <translation>正在生成 %1…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -5756,18 +5975,6 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>正在寻找能使它更困难的改动…</translation>
     </message>
     <message>
-        <source>Point to preview, click to apply.</source>
-        <translation>指向以预览，单击以应用。</translation>
-    </message>
-    <message>
-        <source>No small change was found that would do it. Add or remove a guard.</source>
-        <translation>未找到能做到的小改动。请添加或移除守卫。</translation>
-    </message>
-    <message>
-        <source>No change of timing was found that would do it. Let waypoints move, or add or remove a guard.</source>
-        <translation>未找到能做到的时序改动。请允许移动路点，或添加或移除守卫。</translation>
-    </message>
-    <message>
         <source>Make Easier</source>
         <translation>调简单</translation>
     </message>
@@ -5782,6 +5989,26 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>Make Easier and Make Harder list small changes here.</source>
         <translation>“调简单”和“调困难”会在这里列出小改动。</translation>
+    </message>
+    <message>
+        <source>Easier: point to preview, click to apply.</source>
+        <translation>降低难度：指向可预览，点击即应用。</translation>
+    </message>
+    <message>
+        <source>Harder: point to preview, click to apply.</source>
+        <translation>提高难度：指向可预览，点击即应用。</translation>
+    </message>
+    <message>
+        <source>No small change was found that would do it.</source>
+        <translation>没有找到能达到目标的小改动。</translation>
+    </message>
+    <message>
+        <source>No change of timing was found that would do it. Moving waypoints might.</source>
+        <translation>没有找到能达到目标的时间调整。移动路点也许可以。</translation>
+    </message>
+    <message>
+        <source>Design Patrols can add a guard.</source>
+        <translation>“设计巡逻”可以添加守卫。</translation>
     </message>
 </context>
 <context>
@@ -5881,6 +6108,14 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>waypoint %1</source>
+        <translation>路点 %1</translation>
+    </message>
+    <message>
+        <source>It is kept as it was in %1.</source>
+        <translation>原文件已保留为 %1。</translation>
     </message>
 </context>
 <context>
