@@ -539,7 +539,7 @@
     </message>
     <message>
         <source>Noisy floor</source>
-        <translation>发声地面</translation>
+        <translation>嘈杂地面</translation>
     </message>
     <message>
         <source>Safe zone</source>
