@@ -27,26 +27,6 @@ constexpr double mostStepsOfRun = 100e6;    ///< Agents times ticks, since those
 constexpr double poseShareOfVehicle = 0.25; ///< It has no senses to trace.
 constexpr std::size_t mostOutlineBytes = 8'000'000;
 
-struct BodyFrames {
-    Series x;
-    Series y;
-    Series heading;
-    std::int64_t first = 0; ///< The frame in which it appears.
-
-    void add(PagePoint place, Vec2 facing)
-    {
-        x.add(place.x);
-        y.add(place.y);
-        heading.add(std::llround(angleOf(facing)));
-    }
-
-    Json data(std::string name, double radius) const
-    {
-        return Json::Object{{"name", std::move(name)}, {"radius", radius}, {"first", first},
-                            {"x", x.text()},           {"y", y.text()},    {"heading", heading.text()}};
-    }
-};
-
 Json eventData(const Event& event, const World& world, const PageSpace& space)
 {
     constexpr std::array kinds{"discover", "catch", "drop",  "alarm", "escape",
@@ -70,6 +50,26 @@ std::string summaryOfRun(const World& world, PlayerPresence presence)
 }
 
 } // namespace
+
+struct RunRecorder::BodyFrames {
+    Series x;
+    Series y;
+    Series heading;
+    std::int64_t first = 0; ///< The frame in which it appears.
+
+    void add(PagePoint place, Vec2 facing)
+    {
+        x.add(place.x);
+        y.add(place.y);
+        heading.add(std::llround(angleOf(facing)));
+    }
+
+    Json data(std::string name, double radius) const
+    {
+        return Json::Object{{"name", std::move(name)}, {"radius", radius}, {"first", first},
+                            {"x", x.text()},           {"y", y.text()},    {"heading", heading.text()}};
+    }
+};
 
 struct RunRecorder::GuardFrames {
     BodyFrames body;

@@ -27,6 +27,7 @@ public:
     Json takeScenes() { return m_outlines.takeScenes(); }
 
 private:
+    struct BodyFrames;
     struct GuardFrames;
     struct RunFrames;
 

@@ -231,8 +231,10 @@ private:
         for (SceneGuard& guard : m_actors.guards) {
             const bool isBystander =
                 hasTrueGuards && !guard.isCertain && !guard.isCamera && !topicsBelow(m_scene, guard.scope).pursuit;
-            if (guard.tie && (isBystander || dutyOf(m_scene[guard.node]) == Duty::Stand))
-                m_spareRoutes.push_back(std::exchange(guard.tie, {})->route);
+            if (guard.tie && (isBystander || dutyOf(m_scene[guard.node]) == Duty::Stand)) {
+                m_spareRoutes.push_back(std::move(guard.tie->route));
+                guard.tie.reset();
+            }
             if (isBystander)
                 m_actors.bystanders.push_back(guard.scope);
             else
