@@ -87,8 +87,9 @@ Level randomHeist(Seed seed)
     for (std::size_t index = 0; index < versionOneBehaviours; ++index) {
         Behaviour& behaviour = level.behaviours.emplace_back(builtInBehaviours()[index]);
         behaviour.sight = {.range = number(3, 6), .angle = behaviour.sight.angle};
-        addSentry(level, {place(), place(), place()}, static_cast<RouteMode>(random.integer(0, 3))).behaviour =
-            behaviour.name;
+        // Apart, since compilers work out a call's arguments in different orders.
+        const std::vector places{place(), place(), place()};
+        addSentry(level, places, static_cast<RouteMode>(random.integer(0, 3))).behaviour = behaviour.name;
         level.routes.back().points[1].wait = {0.5, 2};
     }
     return level;
@@ -102,7 +103,8 @@ Level randomModernHeist(Seed seed)
     level.player->speed = random.between(4, 7);
     level.player->radius = 0.3;
     for (Behaviour& behaviour : level.behaviours) {
-        behaviour.sight.nearRange = random.integer(0, 1) * random.between(0.8, 1.6);
+        const int hasNearSense = random.integer(0, 1);
+        behaviour.sight.nearRange = hasNearSense * random.between(0.8, 1.6);
         behaviour.sight.body = random.integer(0, 1) == 1;
         behaviour.hearing.range = random.between(1, 4);
         behaviour.hearing.walls = static_cast<HearingWalls>(random.integer(0, 1));
@@ -112,7 +114,9 @@ Level randomModernHeist(Seed seed)
     level.routes[1].points[1].looks = {0, 120};
     level.routes[2].points[0].next = {{.to = 1}, {.to = 2, .weight = 2}};
     level.routes[3].lap = 30;
-    addBlinker(level, place(), 3, random.between(1, 3), random.between(2, 5));
+    const Vec2 blinker = place();
+    const double on = random.between(1, 3);
+    addBlinker(level, blinker, 3, on, random.between(2, 5));
 
     // A wall right across, with a doorway that the guards use too.
     const double x = random.between(9, 15);
