@@ -45,7 +45,7 @@ public:
         : m_request(request), m_progress(progress), m_quietly{progress.stop},
           m_site(stage, walkerFor(request, stage->level()), *findBehaviour(stage->level(), "securityCamera"),
                  request.area),
-          m_before(ratingBefore()), m_itinerary(itineraryOf(*stage, m_before)), m_graph(m_site, m_itinerary),
+          m_before(ratingBefore()), m_missionOrder(missionOrderOf(*stage, m_before)), m_graph(m_site, m_missionOrder),
           m_pool(gatherPatrols(m_site, m_graph, poolOrder(), progress.part(0, poolShare))),
           m_errorsBefore(countErrors(stage, m_quietly, m_cache)),
           m_aim{std::max(0.0, request.leeway.seconds - usualLeewayError), request.coverage.value_or(0)},
@@ -90,7 +90,7 @@ private:
             return static_cast<std::size_t>(wanted > 0 ? (least + 12 * wanted) * triesFactor(m_request.effort) : 0);
         };
         return {sizeFor(m_request.guards, 80), sizeFor(m_request.cameras, 40), m_request.seed, m_request.jobs,
-                m_itinerary.guardsOff};
+                m_missionOrder.guardsOff};
     }
 
     bool canBeRated() const { return !m_site.objectives.empty(); }
@@ -337,7 +337,7 @@ private:
     AnalysisCache m_cache;
     Site m_site;
     std::optional<Rating> m_before;
-    Itinerary m_itinerary;
+    MissionOrder m_missionOrder;
     FloorGraph m_graph;
     PatrolPool m_pool;
     std::size_t m_errorsBefore;

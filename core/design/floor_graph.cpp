@@ -13,16 +13,16 @@
 
 namespace patrol {
 
-FloorGraph::FloorGraph(const Site& site, const Itinerary& itinerary) : scale(site.scale)
+FloorGraph::FloorGraph(const Site& site, const MissionOrder& mission) : scale(site.scale)
 {
     // Cells that are too large miss a narrow passage or a niche, and a small floor can afford small ones.
     constexpr Node fewNodes = 350;
     constexpr Node mostNodesToSplit = 5000;
     build(site, 2 * site.step);
-    findLegs(site, itinerary);
-    if (size() <= (legs.size() < itinerary.stops.size() ? mostNodesToSplit : fewNodes)) {
+    findLegs(site, mission);
+    if (size() <= (legs.size() < mission.stops.size() ? mostNodesToSplit : fewNodes)) {
         build(site, site.step);
-        findLegs(site, itinerary);
+        findLegs(site, mission);
     }
     for (const Vec2 objective : site.objectives) {
         if (const Node node = nodeNear(objective, site.terrain()); node != noNode)
@@ -67,14 +67,14 @@ void FloorGraph::build(const Site& site, double cell)
     }
 }
 
-void FloorGraph::findLegs(const Site& site, const Itinerary& itinerary)
+void FloorGraph::findLegs(const Site& site, const MissionOrder& mission)
 {
     legs.clear();
     start = site.level().player ? nodeNear(*playerStart(site.stage), site.terrain()) : noNode;
     if (start == noNode)
         return;
     const std::vector<float> even(size(), 1);
-    for (const Itinerary::Stop& stop : itinerary.stops) {
+    for (const MissionOrder::Stop& stop : mission.stops) {
         Leg leg{legs.empty() ? start : legs.back().to, nodeNear(stop.place, site.terrain()),
                 nodesClosedBy(stop.lockedDoors, *site.stage)};
         if (leg.to != noNode && std::isfinite(costsFrom(leg.from, even, leg.closed)[leg.to]))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/exposure/cell_grid.h"
-#include "core/design/itinerary.h"
+#include "core/design/mission_order.h"
 #include "core/design/site.h"
 
 namespace patrol {
@@ -19,14 +19,14 @@ struct FloorGraph {
         std::uint8_t creeping = 0;
     };
 
-    /// From one stop of the itinerary to the next.
+    /// From one stop of the mission to the next.
     struct Leg {
         Node from = 0;
         Node to = 0;
         std::vector<bool> closed; ///< The nodes that locked doors keep the player from.
     };
 
-    FloorGraph(const Site& site, const Itinerary& itinerary);
+    FloorGraph(const Site& site, const MissionOrder& mission);
 
     Node size() const { return static_cast<Node>(cells.size()); }
     Vec2 place(Node node) const { return grid.place(cells[node]); }
@@ -56,7 +56,7 @@ struct FloorGraph {
 
 private:
     void build(const Site& site, double cell);
-    void findLegs(const Site& site, const Itinerary& itinerary);
+    void findLegs(const Site& site, const MissionOrder& mission);
     std::vector<bool> nodesClosedBy(std::span<const std::uint32_t> doors, const Stage& stage) const;
     /// Dijkstra's search, which ends at `to` if that is a node. `before` gets the node before each on its way.
     std::vector<float> search(Node from, Node to, std::span<const float> prices, const std::vector<bool>& closed,

@@ -1,7 +1,7 @@
 #include "core/analysis/checks/checks.h"
 #include "core/design/cycle_mask.h"
 #include "core/design/design.h"
-#include "core/design/itinerary.h"
+#include "core/design/mission_order.h"
 #include "core/design/patrol_plans.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/segment.h"
@@ -204,14 +204,14 @@ private Q_SLOTS:
         addItem(level, "fuse", {14, 1}).turnsOff = {level.guards.back().name};
         level.items.back().after = {"key"};
         const auto stage = staged(level);
-        const Itinerary itinerary = itineraryOf(*stage, rateLevel(stage, {}, RatingDetail::Leeway));
-        QCOMPARE(itinerary.stops.size(), 4U);
+        const MissionOrder mission = missionOrderOf(*stage, rateLevel(stage, {}, RatingDetail::Leeway));
+        QCOMPARE(mission.stops.size(), 4U);
         for (std::size_t index = 0; const Vec2 place : {Vec2{2, 2}, {14, 1}, {38, 2}, {21, 14.5}}) {
-            QVERIFY(distance(itinerary.stops[index].place, place) < 1);
-            QCOMPARE(itinerary.stops[index].lockedDoors.size(), index == 0 ? 1U : 0U);
+            QVERIFY(distance(mission.stops[index].place, place) < 1);
+            QCOMPARE(mission.stops[index].lockedDoors.size(), index == 0 ? 1U : 0U);
             ++index;
         }
-        QVERIFY(itinerary.guardsOff.front());
+        QVERIFY(mission.guardsOff.front());
     }
 
     void aMissionIsMetAndNobodyOpensItsLockedDoor()

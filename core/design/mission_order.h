@@ -5,7 +5,7 @@
 namespace patrol {
 
 /// Where the player goes, and in what order, before any guard is added.
-struct Itinerary {
+struct MissionOrder {
     struct Stop {
         Vec2 place;
         std::vector<std::uint32_t> lockedDoors; ///< On the way there.
@@ -16,6 +16,6 @@ struct Itinerary {
 };
 
 /// That of the rating's most forgiving way. With no way, it goes straight to the goal.
-Itinerary itineraryOf(const Stage& stage, const std::optional<Rating>& rating);
+MissionOrder missionOrderOf(const Stage& stage, const std::optional<Rating>& rating);
 
 } // namespace patrol

@@ -1,4 +1,4 @@
-#include "core/design/itinerary.h"
+#include "core/design/mission_order.h"
 
 #include "core/simulation/mission/mission_plan.h"
 
@@ -6,15 +6,15 @@
 
 namespace patrol {
 
-Itinerary itineraryOf(const Stage& stage, const std::optional<Rating>& rating)
+MissionOrder missionOrderOf(const Stage& stage, const std::optional<Rating>& rating)
 {
     const Level& level = stage.level();
-    Itinerary itinerary{.guardsOff = std::vector<bool>(level.guards.size())};
+    MissionOrder order{.guardsOff = std::vector<bool>(level.guards.size())};
     if (!rating)
-        return itinerary;
+        return order;
     if (rating->ways.empty()) {
-        itinerary.stops.push_back({level.goal->position});
-        return itinerary;
+        order.stops.push_back({level.goal->position});
+        return order;
     }
 
     const MissionPlan& mission = stage.mission();
@@ -29,13 +29,13 @@ Itinerary itineraryOf(const Stage& stage, const std::optional<Rating>& rating)
             std::erase(locked, step.index);
         if (step.kind != MissionStep::Kind::Take)
             continue;
-        itinerary.stops.push_back({step.place, locked});
+        order.stops.push_back({step.place, locked});
         std::erase_if(locked, [&](std::uint32_t door) { return mission.doorKeys[door] == step.index; });
         for (const GuardIndex guard : mission.items[step.index].guards)
-            itinerary.guardsOff[guard] = true;
+            order.guardsOff[guard] = true;
     }
-    itinerary.stops.push_back({way.places.back(), locked});
-    return itinerary;
+    order.stops.push_back({way.places.back(), locked});
+    return order;
 }
 
 } // namespace patrol
