@@ -159,7 +159,7 @@ private:
     {
         constexpr double secondsMentioned = 2;
         const World& world = player.world();
-        const QString clock =
+        QString clock =
             QCoreApplication::translate("Canvas", "%1 s").arg(world.stage().toSeconds(world.tick()), 0, 'f', 1);
         if (player.events().empty() || player.secondsSince(player.events().back()) > secondsMentioned)
             return clock;

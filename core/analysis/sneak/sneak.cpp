@@ -41,7 +41,8 @@ void solve(Solver& solver, SneakResult& result, const AnalysisCache& cache)
     // With doors or items, the horizon can decide between equally early ways.
     const TerrainKey key(solver.stage().sharedTerrain());
     const auto last = hasItems || !level.doors.empty() ? nullptr : cache.find<LastWay>(key);
-    lookAhead(last ? static_cast<double>((last->ticks / level.tickRate + 2) * level.tickRate) : usual);
+    const Tick wholeSeconds = last ? last->ticks / level.tickRate + 2 : 0;
+    lookAhead(last ? static_cast<double>(wholeSeconds * level.tickRate) : usual);
     const auto lookFurther = [&] {
         const auto seen = static_cast<double>(solver.hazards().lastTick() + 1);
         lookAhead(2 * seen < usual ? usual : seen * growth);

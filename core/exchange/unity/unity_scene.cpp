@@ -12,28 +12,30 @@ namespace patrol {
 
 namespace {
 
-bool isAmong(UnityClass type, std::initializer_list<UnityClass> types)
+bool isClassAmong(UnityClass type, std::initializer_list<UnityClass> types)
 {
     return std::ranges::count(types, type) > 0;
 }
 
 bool isFlatCollider(UnityClass type)
 {
-    return isAmong(type, {UnityClass::BoxCollider2D, UnityClass::CircleCollider2D, UnityClass::CapsuleCollider2D,
-                          UnityClass::PolygonCollider2D, UnityClass::EdgeCollider2D, UnityClass::TilemapCollider2D});
+    return isClassAmong(type,
+                        {UnityClass::BoxCollider2D, UnityClass::CircleCollider2D, UnityClass::CapsuleCollider2D,
+                         UnityClass::PolygonCollider2D, UnityClass::EdgeCollider2D, UnityClass::TilemapCollider2D});
 }
 
 bool isSolidCollider(UnityClass type)
 {
-    return isAmong(type, {UnityClass::BoxCollider, UnityClass::SphereCollider, UnityClass::CapsuleCollider,
-                          UnityClass::MeshCollider, UnityClass::CharacterController});
+    return isClassAmong(type, {UnityClass::BoxCollider, UnityClass::SphereCollider, UnityClass::CapsuleCollider,
+                               UnityClass::MeshCollider, UnityClass::CharacterController});
 }
 
 bool isReadComponent(UnityClass type)
 {
     return isFlatCollider(type) || isSolidCollider(type) ||
-           isAmong(type, {UnityClass::MonoBehaviour, UnityClass::Light, UnityClass::Camera, UnityClass::NavMeshAgent,
-                          UnityClass::Rigidbody, UnityClass::Rigidbody2D, UnityClass::Tilemap, UnityClass::Grid});
+           isClassAmong(type,
+                        {UnityClass::MonoBehaviour, UnityClass::Light, UnityClass::Camera, UnityClass::NavMeshAgent,
+                         UnityClass::Rigidbody, UnityClass::Rigidbody2D, UnityClass::Tilemap, UnityClass::Grid});
 }
 
 /// Of a rigid body, or null. `frozenInPlan` are the constraints that keep it where it is.
@@ -84,7 +86,7 @@ private:
             leadOf3d.first += int{isSolidCollider(object.type)} - int{isFlatCollider(object.type)} -
                               20 * int{object.type == UnityClass::TilemapCollider2D};
             leadOf3d.second += int{object.type == UnityClass::MeshRenderer} -
-                               int{isAmong(object.type, {UnityClass::SpriteRenderer, UnityClass::Tilemap})};
+                               int{isClassAmong(object.type, {UnityClass::SpriteRenderer, UnityClass::Tilemap})};
             if (object.isRemoved)
                 continue;
             if (object.isTransform())
