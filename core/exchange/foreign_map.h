@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct Labels {
     Json::Object properties;    ///< With what it inherits from templates, classes and scripts.
     Role presumed = Role::None; ///< What the format itself says of the class, where its words say nothing.
     Role stated = Role::None;   ///< What the format proves of this one thing. It beats all words, but not the options.
+    bool isSettled = false;     ///< The reader has applied the options, so only a choice of this one object beats that.
 };
 
 enum class ShapeKind : std::uint8_t {
@@ -87,6 +89,7 @@ struct MapObject : Labels {
     std::optional<double> heading; ///< Ours, if it has been turned in a way that may be its facing.
     MeasuredCone cone;
     bool isCaption = false;
+    bool stands = false;    ///< It is known to have no route.
     bool isPicture = false; ///< Its size is its art's, and so marks out no ground.
 
     bool isLine() const { return path || shape.isDrawnLine(); }
@@ -151,9 +154,10 @@ struct ForeignMap {
     bool hasOnlyGameObjects = false; ///< Its objects are there for the game to read, unlike most of a scene's nodes.
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
-    std::vector<std::string> levels; ///< Of the project that it is one of.
-    Warnings warnings;               ///< About the file: what is missing or damaged.
-    std::vector<Doubt> doubts;       ///< About its meaning: what the reader had to guess.
+    std::vector<std::string> levels;    ///< Of the project that it is one of.
+    std::set<std::string> usedPatterns; ///< Those of the options that the reader has matched itself.
+    Warnings warnings;                  ///< About the file: what is missing or damaged.
+    std::vector<Doubt> doubts;          ///< About its meaning: what the reader had to guess.
 };
 
 } // namespace patrol

@@ -14,6 +14,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace patrol {
@@ -75,6 +76,18 @@ std::string_view keyOf(LabelKind kind);
 std::optional<Role> roleWithKey(std::string_view key);
 std::optional<LabelKind> labelKindWithKey(std::string_view key);
 
+/// Says which route some guards walk, for a game that settles that in its code. Names may have * and ?.
+struct PatrolRule {
+    using Stop = std::variant<std::string, Vec2>; ///< The name of lines or markers, or a place in the file's units.
+
+    std::string guard;
+    std::vector<Stop> route; ///< With none they stand.
+    std::optional<RouteMode> mode;
+    std::string map; ///< Empty for every map.
+
+    bool operator==(const PatrolRule&) const = default;
+};
+
 /// Whatever would otherwise be guessed. A profile is these, saved.
 struct ImportOptions {
     /// Labels by name, with * and ?, in any letter case. A role that has patterns is no longer guessed.
@@ -87,6 +100,7 @@ struct ImportOptions {
     std::optional<double> floor;      ///< The height at which a 3D scene is cut, in the file's units.
     std::optional<RouteMode> mode;    ///< For routes whose file does not say.
     std::vector<FieldMapping> fields; ///< A field that is given a property here is no longer guessed.
+    std::vector<PatrolRule> patrols;  ///< The first that fits a guard counts.
     std::set<DoubtKind> accepted;     ///< Doubts that are not to be raised.
     bool walksRectangles = true;      ///< A guard that is drawn as a long rectangle walks it.
     /// Each cell is one unit wide and high, whatever its shape. Levels that version 1 imported are laid out so.

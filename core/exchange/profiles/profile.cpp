@@ -115,15 +115,15 @@ private:
             readList(value, key, [this](const Json& entry, const std::string& place) { readChoice(entry, place); });
         } else if (key == "fields") {
             readList(value, key, [this](const Json& entry, const std::string& place) { readMapping(entry, place); });
+        } else if (key == "patrols") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readPatrol(entry, place); });
         } else if (key == "accept") {
             readList(value, key, [this](const Json& name, const std::string& place) {
                 if (const auto kind = known(doubtKindWithKey(name.text()), name, place))
                     m_options.accepted.insert(*kind);
             });
         } else if (key == "offset") {
-            if (const Json::Array& pair = value.items();
-                expect(pair.size() == 2 && pair[0].isNumber() && pair[1].isNumber(), value, key))
-                m_options.offset = {pair[0].number(), pair[1].number()};
+            m_options.offset = placeIn(value, key);
         } else if (key == "unit") {
             if (expect(value.number() >= 1e-6 && value.number() <= limits::coordinate, value, key))
                 m_options.unit = value.number();
@@ -134,7 +134,7 @@ private:
             if (expect(value.isBool(), value, key))
                 m_options.walksRectangles = value.flag();
         } else if (key == "mode") {
-            readMode(value, key);
+            m_options.mode = modeIn(value, key);
         } else if (key == "level") {
             m_options.level = value.text();
         } else if (key != "format" && key != "version") {
@@ -142,12 +142,48 @@ private:
         }
     }
 
-    void readMode(const Json& value, const std::string& place)
+    Vec2 placeIn(const Json& value, const std::string& place)
     {
-        if (Route route; expect(!problemWith(*routeModePath().info, value), value, place)) {
-            routeModePath().set(route, value);
-            m_options.mode = route.mode;
+        const Json::Array& pair = value.items();
+        const bool isPair = expect(pair.size() == 2 && pair[0].isNumber() && pair[1].isNumber(), value, place);
+        return isPair ? Vec2{pair[0].number(), pair[1].number()} : Vec2{};
+    }
+
+    std::string nameIn(const Json& value, const std::string& place)
+    {
+        expect(!value.text().empty(), value, place);
+        return value.text();
+    }
+
+    std::optional<RouteMode> modeIn(const Json& value, const std::string& place)
+    {
+        if (!expect(!problemWith(*routeModePath().info, value), value, place))
+            return std::nullopt;
+        Route route;
+        routeModePath().set(route, value);
+        return route.mode;
+    }
+
+    void readPatrol(const Json& entry, const std::string& place)
+    {
+        PatrolRule rule;
+        const auto readStop = [&](const Json& stop, const std::string& at) {
+            rule.route.push_back(stop.isString() ? PatrolRule::Stop(nameIn(stop, at)) : placeIn(stop, at));
+        };
+        for (const auto& [key, value] : entry.members()) {
+            const std::string at = fmt::format("{}.{}", place, key);
+            if (key == "guard" || key == "map")
+                (key == "guard" ? rule.guard : rule.map) = nameIn(value, at);
+            else if (key == "route")
+                value.isString() ? readStop(value, at) : readList(value, at, readStop);
+            else if (key == "mode")
+                rule.mode = modeIn(value, at);
+            else
+                complain(at, localise("A profile has no such key."));
         }
+        if (rule.guard.empty() || entry.find("route") == nullptr)
+            return complain(place, localise("This needs a \"guard\" and a \"route\"."));
+        m_options.patrols.push_back(std::move(rule));
     }
 
     void readChoice(const Json& entry, const std::string& place)
@@ -187,15 +223,30 @@ private:
         if (makesRoutes(mapping.field) && (mapping.property.empty() || !mapping.scope.empty()))
             return complain(place, localise("This field needs a \"property\", and holds for all objects."));
         if (!mapping.constant.isNull() && mapping.scope.empty() && quantityOf(*field) == Quantity::Mode)
-            return readMode(mapping.constant, place + ".value");
-        if (mapping.constant.isNull() ||
-            expect(!toOurs(mapping.constant, *field, conversion, 1).isNull(), mapping.constant, place + ".value"))
+            m_options.mode = modeIn(mapping.constant, place + ".value");
+        else if (mapping.constant.isNull() ||
+                 expect(!toOurs(mapping.constant, *field, conversion, 1).isNull(), mapping.constant, place + ".value"))
             m_options.fields.push_back(std::move(mapping));
     }
 
     ImportOptions m_options;
     std::optional<Diagnostic> m_fault;
 };
+
+Json savedPatrol(const PatrolRule& rule)
+{
+    Json::Array stops;
+    for (const PatrolRule::Stop& stop : rule.route) {
+        const Vec2* const place = std::get_if<Vec2>(&stop);
+        stops.push_back(place != nullptr ? Json(Json::Array{place->x, place->y}) : Json(std::get<std::string>(stop)));
+    }
+    Json::Object saved{{"guard", rule.guard}, {"route", std::move(stops)}};
+    if (rule.mode)
+        saved.push_back({"mode", routeModePath().get({.mode = *rule.mode})});
+    if (!rule.map.empty())
+        saved.push_back({"map", rule.map});
+    return saved;
+}
 
 std::filesystem::path profileAbove(const std::filesystem::path& map)
 {
@@ -267,6 +318,10 @@ ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions&
         if (std::ranges::none_of(given.fields, replacesIt))
             options.fields.push_back(std::move(mapping));
     }
+    for (PatrolRule& rule : profile.patrols) {
+        if (std::ranges::count(given.patrols, rule) == 0)
+            options.patrols.push_back(std::move(rule));
+    }
     options.offset = given.offset != Vec2{} ? given.offset : profile.offset;
     options.level = given.level.empty() ? profile.level : given.level;
     options.unit = given.unit ? given.unit : profile.unit;
@@ -290,11 +345,14 @@ Json::Object savedOptions(const ImportOptions& options)
     Json::Array fields;
     for (const FieldMapping& mapping : options.fields)
         fields.emplace_back(savedMapping(mapping));
+    Json::Array patrols;
+    for (const PatrolRule& rule : options.patrols)
+        patrols.push_back(savedPatrol(rule));
     Json::Array accepted;
     for (const DoubtKind kind : options.accepted)
         accepted.emplace_back(std::string(keyOf(kind)));
-    for (const auto& [key, list] :
-         {std::pair("roles", &chosen), std::pair("fields", &fields), std::pair("accept", &accepted)}) {
+    for (const auto& [key, list] : {std::pair("roles", &chosen), std::pair("fields", &fields),
+                                    std::pair("patrols", &patrols), std::pair("accept", &accepted)}) {
         if (!list->empty())
             saved.push_back({key, std::move(*list)});
     }

@@ -79,7 +79,7 @@ void RoleAssignment::applyPatterns(const ImportOptions& options)
         for (const std::string& pattern : given->second) {
             const std::string folded = foldedCase(pattern);
             const bool isForTiles = pattern.find('#') != std::string::npos;
-            bool isUsed = false;
+            bool isUsed = m_map.usedPatterns.contains(pattern);
             for (auto& [label, opinion] : m_opinions) {
                 if ((label.kind == LabelKind::Tile && !isForTiles) || !matchesWildcards(folded, foldedCase(label.text)))
                     continue;
@@ -240,8 +240,8 @@ Verdict RoleAssignment::decide(std::size_t layer, const Labels& thing, Form form
         add(clues, find(collisionShapesLabel()));
 
     const Opinion* const winner = clues.strongest(form);
-    if (thing.stated != Role::None && (winner == nullptr || !winner->isChosen)) {
-        const bool isReplaced = m_patternedRoles.contains(familyOf(thing.stated));
+    if (thing.stated != Role::None && (thing.isSettled || winner == nullptr || !winner->isChosen)) {
+        const bool isReplaced = !thing.isSettled && m_patternedRoles.contains(familyOf(thing.stated));
         return {.role = isReplaced ? Role::Ignore : thing.stated,
                 .by = plainLabelOf(layer, thing),
                 .weight = Weight::Stated,

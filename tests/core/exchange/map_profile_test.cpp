@@ -40,6 +40,7 @@ constexpr const char* caveProfile = R"({"guards": ["bat"], "coverZones": ["bush*
                {"field": "guard.heading", "property": "rot", "unit": "degrees", "zero": "up", "anticlockwise": true},
                {"field": "guard.sight.range", "value": 96, "unit": "pixels"}, {"field": "waypoint.wait", "value": 2},
                {"field": "none", "property": "range"}],
+    "patrols": [{"guard": "owl*", "route": ["east", [3, 4]], "mode": "once", "map": "ca*"}, {"guard": "cat", "route": []}],
     "accept": ["no-walls", "no-player"]})";
 
 } // namespace
@@ -103,6 +104,8 @@ void MapProfileTest::slipsAreRefused_data()
     QTest::newRow(R"({"fields": [{"field": "guard.speed", "value": -1}]})") << "fields[0].value";
     QTest::newRow(R"({"fields": [{"field": "guard.speed", "property": "a", "unit": "radians"}]})") << "fields[0].unit";
     QTest::newRow(R"({"fields": [{"field": "guard.speed"}]})") << "fields[0]";
+    QTest::newRow(R"({"patrols": [{"guard": "a"}]})") << "patrols[0]";
+    QTest::newRow(R"({"patrols": [{"guard": "a", "route": [[1]]}]})") << "patrols[0].route[0]";
     QTest::newRow(R"({"version": 2})") << "version";
 }
 

@@ -26,6 +26,14 @@ void drawMapShape(const Frame& frame, const Shape& shape)
         frame.painter.drawPolygon(points);
 }
 
+void drawMapObject(const Frame& frame, const MapObject& object)
+{
+    if (object.collision.empty())
+        drawMapShape(frame, object.shape);
+    for (const Shape& shape : object.collision)
+        drawMapShape(frame, shape);
+}
+
 } // namespace
 
 MapPreview::MapPreview(QWidget* parent) : QWidget(parent)
@@ -99,7 +107,7 @@ void MapPreview::paintLevel(const Frame& frame) const
     for (const MapLayer& layer : m_map->layers) {
         for (const MapObject& object : layer.objects) {
             if (Rect::around(object.shape.points).intersects(exposed))
-                drawMapShape(frame, object.shape);
+                drawMapObject(frame, object);
         }
     }
     paintFeatures(frame, level);
@@ -145,7 +153,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/)
     if (m_hovered != nullptr) {
         painter.setPen(QPen(colours.selection, 2.5));
         painter.setBrush(withAlpha(colours.selection, 40));
-        drawMapShape(frame, m_hovered->shape);
+        drawMapObject(frame, *m_hovered);
     }
     paintDoubts(frame);
 }

@@ -18,6 +18,7 @@ public:
     /// Of a marker: it gives its place on its route.
     bool orders(std::string_view property) const;
 
+    bool areGuardsLinked() const { return !m_routeOfGuard.empty(); }
     bool areRoutesNamed() const { return !m_nameOfRoute.empty(); }
 
 private:

@@ -27,7 +27,7 @@ struct GuardDraft {
     EntityOrigin origin;
 
     bool isCamera() const { return source != nullptr && source->verdict.role == Role::Camera; }
-    bool seeksRoute() const { return !walks && !source->isOwn && !isCamera(); }
+    bool seeksRoute() const { return !walks && !source->isOwn && !source->object->stands && !isCamera(); }
 };
 
 class PatrolBuilder {
@@ -113,7 +113,7 @@ private:
     void linkByWhatTheMapSays(RouteFinder& finder)
     {
         for (GuardDraft& draft : m_guards) {
-            if (!draft.walks)
+            if (!draft.walks && !draft.source->object->stands)
                 draft.walks = finder.routeOf(*draft.source);
         }
         if (m_player != nullptr && !m_playerWalks)
@@ -132,14 +132,11 @@ private:
     /// Only routes that nobody walks are on offer, so a sentry posted beside another's round stays put.
     void linkByWhereTheyStand(RouteFinder& finder)
     {
-        // In a scene whose guards refer to their routes, one that refers to none has none.
-        const bool usesReferences = std::ranges::any_of(m_guards, [](const GuardDraft& draft) {
-            return draft.walks && draft.walks->link.kind == LinkKind::Reference;
-        });
         std::vector<const MapObject*> guessed;
         const auto tryAll = [&](bool isGuess, const auto& find) {
             for (GuardDraft& draft : m_guards) {
-                const bool isSettled = usesReferences && draft.source->object->stated != Role::None;
+                // A scene's reader has tied its guards to their routes.
+                const bool isSettled = draft.source->object->stated != Role::None;
                 if (m_unwalked.empty() || isSettled || !draft.seeksRoute() || !(draft.walks = find(draft)))
                     continue;
                 m_unwalked.erase(draft.walks->route);

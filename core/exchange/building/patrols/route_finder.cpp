@@ -104,14 +104,14 @@ std::optional<FoundRoute> RouteFinder::routeOf(const AssignedObject& guard)
 {
     const MapObject& object = *guard.object;
     std::optional<FoundRoute> route = referredToBy(guard);
-    if (!route)
+    if (!route && (object.stated == Role::None || m_links.areGuardsLinked()))
         route = byRouteProperty(guard);
     // A guard that we wrote without a route has none, whatever its name.
     if (route || guard.isOwn)
         return route;
 
     for (const auto& [key, value] : object.properties) {
-        if (!route && keyNumbersGuard(key))
+        if (!route && object.stated == Role::None && keyNumbersGuard(key))
             route = take(Key::GuardNumber, linkTextOf(value), {LinkKind::Value, object.key(), key});
     }
     if (route)
