@@ -235,22 +235,33 @@ private:
             object.className = object.name;
     }
 
+    /// A checkpoint's trigger is a tripwire that guards may well watch. What must be safe is where the player returns.
+    Shape respawnPlaceOf(NodeIndex checkpoint) const
+    {
+        const auto parts = m_scene.subtree(checkpoint);
+        const auto marker = std::ranges::find_if(parts, [&](NodeIndex part) {
+            return m_scene[part].isBare && hasWord(m_scene[part].name, "spawn respawn");
+        });
+        const Vec2 place = m_scene.placeOf(marker == parts.end() ? checkpoint : *marker);
+        constexpr double halfABody = 0.3;
+        return Shape::of(Rect::spanning(place, place).grown(halfABody));
+    }
+
     void addOtherThing(NodeIndex index)
     {
         const SceneNode& node = m_scene[index];
-        std::vector<Vec2> trigger;
+        bool hasTrigger = false;
         for (const NodeIndex part : m_scene.subtree(index)) {
             for (const Collider& collider : m_scene[part].colliders) {
                 if (collider.body == Collider::Body::Static)
                     return; // It is among the walls.
-                for (const Vec3 point : trigger.empty() ? collider.points : std::vector<Vec3>())
-                    trigger.push_back(m_scene.projection(point));
+                hasTrigger = true;
             }
         }
         MapObject object = objectFor(m_scene, index);
-        const bool isCheckpoint = trigger.size() > 2 && isCalled(node, "checkpoint");
+        const bool isCheckpoint = hasTrigger && isCalled(node, "checkpoint") && routeHintIn(node) != RouteHint::Clear;
         if (isCheckpoint)
-            object.shape = Shape::of(Rect::around(trigger));
+            object.shape = respawnPlaceOf(index);
         const bool isKey = isCalled(node, "key keycard");
         add(std::move(object), isCheckpoint ? Role::SafeZone : isKey ? Role::Item : Role::Ignore, index);
     }

@@ -122,14 +122,6 @@ Region withoutHoles(const Region& region)
     return pieces;
 }
 
-double areaOf(const Region& region)
-{
-    double area = 0;
-    for (const std::vector<Vec2>& outline : region)
-        area += signedArea(outline);
-    return area;
-}
-
 std::vector<std::vector<Vec2>> chainsOf(const std::vector<std::pair<Vec2, Vec2>>& segments)
 {
     using Key = std::pair<ClipperLib::cInt, ClipperLib::cInt>;

@@ -15,7 +15,6 @@ Region combined(const Region& first, const Region& second, Collider::Operation o
 Region regionWithin(const Region& outlines);
 /// A wall has no holes, so this cuts the region through each.
 Region withoutHoles(const Region& region);
-double areaOf(const Region& region);
 
 /// Joins segments end to end. A ring gives its first point again.
 std::vector<std::vector<Vec2>> chainsOf(const std::vector<std::pair<Vec2, Vec2>>& segments);
