@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/analysis/rating/rating.h"
+#include "core/analysis/rating/rating_summary.h"
 #include "core/tuning/target.h"
 
 #include <fmt/format.h>
@@ -35,9 +35,7 @@ inline Json leewayJson(const std::optional<double>& leeway)
 inline std::string outcomeText(const std::optional<double>& leeway, LeewayTarget target)
 {
     return fmt::format("{}, for a target of {:g} s give or take {:g} s",
-                       leeway ? fmt::format("Leeway {:.2f} s{}", *leeway, *leeway < greatestLeeway ? "" : " or more")
-                              : "No leeway",
-                       target.seconds, target.tolerance());
+                       leeway ? "Leeway " + leewayText(*leeway) : "No leeway", target.seconds, target.tolerance());
 }
 
 } // namespace patrol::cli

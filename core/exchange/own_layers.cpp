@@ -4,6 +4,7 @@
 #include "core/exchange/field_paths.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/writing/tmx_writer.h"
+#include "core/formats/files/xml_text.h"
 #include "core/formats/json/document_check.h"
 #include "core/formats/json/json_text.h"
 

@@ -73,10 +73,8 @@ std::vector<std::string> summariseLeeway(const Rating& rating, const Stage& stag
     std::vector<std::string> lines;
     if (rating.grade == Grade::Unguarded) {
         lines.push_back(localise("Unguarded: the goal can be walked to with no timing at all."));
-    } else if (*rating.leeway == greatestLeeway) {
-        lines.push_back(localise("Leeway {0:g} s or more: {1}.", *rating.leeway, nameOf(rating.grade)));
     } else {
-        lines.push_back(localise("Leeway {0:.2f} s: {1}. The player can be that early or late.", *rating.leeway,
+        lines.push_back(localise("Leeway {0}: {1}. The player can be that early or late.", leewayText(*rating.leeway),
                                  nameOf(rating.grade)));
     }
     lines.push_back(localise("The most forgiving way takes {0:.1f} s.", rating.ways.front().seconds));
@@ -97,6 +95,11 @@ std::string_view keyOf(Grade grade)
 std::string nameOf(Grade grade)
 {
     return localise(wordsFor(grade).name);
+}
+
+std::string leewayText(double leeway)
+{
+    return leeway < greatestLeeway ? localise("{0:.2f} s", leeway) : localise("{0:g} s or more", leeway);
 }
 
 std::string gradeConvention()

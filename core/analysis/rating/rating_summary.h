@@ -13,6 +13,8 @@ namespace patrol {
 std::string_view keyOf(Grade grade);
 /// In the user's language.
 std::string nameOf(Grade grade);
+/// "1.25 s", or "10 s or more" where the search stops.
+std::string leewayText(double leeway);
 /// The thresholds of the grades, in a sentence.
 std::string gradeConvention();
 

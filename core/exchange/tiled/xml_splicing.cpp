@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace patrol {
 
@@ -114,19 +113,6 @@ std::string_view blanksBefore(std::string_view text, std::size_t element)
     return lineEnd == std::string_view::npos
                ? before
                : before.substr(lineEnd - (lineEnd > 0 && before[lineEnd - 1] == '\r' ? 1 : 0));
-}
-
-std::string escapedForXml(std::string_view text)
-{
-    constexpr std::string_view special = "&<>\"'\n\r\t";
-    constexpr std::array<std::string_view, 8> escapes{"&amp;",  "&lt;",  "&gt;",  "&quot;",
-                                                      "&apos;", "&#10;", "&#13;", "&#9;"};
-    std::string escaped;
-    for (const char& letter : text) {
-        const std::size_t index = special.find(letter);
-        escaped += index == std::string_view::npos ? std::string_view(&letter, 1) : escapes.at(index);
-    }
-    return escaped;
 }
 
 void addXmlChild(std::string& text, std::size_t element, std::string_view child, unsigned depth, bool asFirst)

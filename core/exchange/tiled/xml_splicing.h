@@ -25,8 +25,6 @@ std::vector<std::size_t> xmlChildrenOf(std::string_view text, std::size_t elemen
 std::string_view xmlAttributeOf(std::string_view text, std::size_t element, std::string_view name);
 /// The line end and the indent before an element.
 std::string_view blanksBefore(std::string_view text, std::size_t element);
-/// For a value in either kind of quotes.
-std::string escapedForXml(std::string_view text);
 
 /// Indented as its other children are, or else to `depth`.
 void addXmlChild(std::string& text, std::size_t element, std::string_view child, unsigned depth, bool asFirst);

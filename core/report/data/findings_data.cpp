@@ -33,12 +33,6 @@ Json figureData(std::string label, std::string value, std::string detail = {}, c
         {"label", std::move(label)}, {"value", std::move(value)}, {"detail", std::move(detail)}, {"tone", tone}};
 }
 
-/// The search stops at the greatest leeway, so the true one may be more.
-std::string leewayFigure(double leeway)
-{
-    return leeway < greatestLeeway ? localise("{0:.2f} s", leeway) : localise("{0:g} s or more", leeway);
-}
-
 const char* toneOf(Grade grade)
 {
     if (grade == Grade::Fair || grade == Grade::Generous)
@@ -50,7 +44,7 @@ Json figuresData(const Findings& findings, const Level& level)
 {
     Json::Array figures;
     if (const std::optional<Rating>& rating = findings.rating) {
-        const std::string leeway = rating->leeway ? leewayFigure(*rating->leeway) : localise("no way");
+        const std::string leeway = rating->leeway ? leewayText(*rating->leeway) : localise("no way");
         figures.push_back(figureData(localise("Leeway"), leeway, nameOf(rating->grade), toneOf(rating->grade)));
         if (!rating->ways.empty())
             figures.push_back(figureData(localise("Way takes"), localise("{0:.1f} s", rating->ways.front().seconds)));
@@ -196,7 +190,7 @@ void addWayData(Json& run, const RatedWay& way, const Stage& stage, const PageSp
             json.set("window", Json::Array{leg.window->opens, leg.window->closes});
         legs.push_back(std::move(json));
     }
-    run.set("summary", localise("Takes {0:.1f} s, with a leeway of {1}.", way.seconds, leewayFigure(way.leeway)));
+    run.set("summary", localise("Takes {0:.1f} s, with a leeway of {1}.", way.seconds, leewayText(way.leeway)));
     run.set("way", Json::Object{{"steps", std::move(steps)}, {"legs", std::move(legs)}});
 }
 

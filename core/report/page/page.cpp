@@ -1,6 +1,7 @@
 #include "core/report/page/page.h"
 
 #include "core/base/text.h"
+#include "core/formats/files/xml_text.h"
 #include "core/formats/json/json_text.h"
 #include "core/report/data/packing.h"
 
@@ -82,18 +83,6 @@ constexpr std::array pageWords{
     translatable("Play"),
 };
 
-std::string escapedForHtml(std::string_view text)
-{
-    std::string escaped;
-    for (const char letter : text) {
-        if (std::string_view("&<>\"'").find(letter) != std::string_view::npos)
-            escaped += fmt::format("&#{};", int{letter});
-        else
-            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
-    }
-    return escaped;
-}
-
 std::string deflated(std::string_view text)
 {
     uLongf size = compressBound(static_cast<uLong>(text.size()));
@@ -130,10 +119,10 @@ std::string pageHtml(const PageHeading& heading, Json data)
     for (const std::string& line : heading.summary)
         summary += (summary.empty() ? "" : " ") + line;
     const std::string needs = localise("To see this level play, open the file in a web browser from 2023 or later.");
-    return withSlotsFilled(pageTemplate(), {{"language", escapedForHtml(heading.language)},
-                                            {"title", escapedForHtml(heading.title)},
-                                            {"summary", escapedForHtml(summary)},
-                                            {"needs", escapedForHtml(needs)},
+    return withSlotsFilled(pageTemplate(), {{"language", escapedForXml(heading.language)},
+                                            {"title", escapedForXml(heading.title)},
+                                            {"summary", escapedForXml(summary)},
+                                            {"needs", escapedForXml(needs)},
                                             {"data", toBase64(deflated(compactJson(data)))}});
 }
 

@@ -31,16 +31,6 @@ Vec2 keyDirection(int key)
     return directions[static_cast<std::size_t>(key)];
 }
 
-int nearestKey(Vec2 direction)
-{
-    int nearest = 0;
-    for (int key = 1; key < keyCount; ++key) {
-        if (dot(direction, keyDirection(key)) > dot(direction, keyDirection(nearest)))
-            nearest = key;
-    }
-    return nearest;
-}
-
 KeyGrid::KeyGrid(const BotSetup& setup, double cell, const Progress& progress)
     : m_setup(&setup), m_grid(CellGrid::lattice(setup.area.bounds(), cell)), m_places(m_grid.size()),
       m_toGoal(m_grid.size(), std::numeric_limits<double>::infinity())

@@ -12,7 +12,6 @@ namespace patrol {
 constexpr int keyCount = 8;
 
 Vec2 keyDirection(int key);
-int nearestKey(Vec2 direction);
 
 /// The floor as a person thinks of it: coarse cells, and the moves between them that the keys can make. Immutable.
 class KeyGrid {

@@ -4,6 +4,7 @@
 #include "core/exchange/tiled/updating/object_syntax.h"
 #include "core/exchange/tiled/writing/tmx_writer.h"
 #include "core/exchange/tiled/xml_splicing.h"
+#include "core/formats/files/xml_text.h"
 
 #include <fmt/core.h>
 #include <pugixml.hpp>
@@ -59,7 +60,7 @@ public:
 
     void setAttribute(std::string& text, const char* name, const Json& value) const override
     {
-        setXmlAttribute(text, xmlRootOf(text), name, escapedForXml(fitForXml(scalarText(value))));
+        setXmlAttribute(text, xmlRootOf(text), name, escapedForXml(scalarText(value)));
     }
 
     void setPoints(std::string& object, bool asPolygon, const std::vector<Point>& points) const override

@@ -5,6 +5,7 @@
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/exchange/tiled/writing/tmx_writer.h"
+#include "core/formats/files/xml_text.h"
 #include "core/formats/json/json_text.h"
 
 #include <fmt/core.h>

@@ -3,6 +3,7 @@
 #include "core/exchange/provenance.h"
 #include "core/exchange/tiled/writing/layer_merge.h"
 #include "core/exchange/tiled/writing/tmx_writer.h"
+#include "core/formats/files/xml_text.h"
 #include "core/formats/level/level_json.h"
 
 #include <algorithm>

@@ -2,6 +2,7 @@
 
 #include "core/exchange/scanning.h"
 #include "core/exchange/tiled/writing/property_types.h"
+#include "core/formats/files/xml_text.h"
 
 #include <pugixml.hpp>
 
@@ -59,21 +60,6 @@ std::string printedTmx(pugi::xml_node node, unsigned depth)
 }
 
 } // namespace
-
-std::string fitForXml(std::string text)
-{
-    std::ranges::replace_if(
-        text,
-        [](char letter) {
-            return static_cast<unsigned char>(letter) < ' ' && blanks.find(letter) == std::string_view::npos;
-        },
-        ' ');
-    for (const std::string_view nonCharacter : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {
-        for (std::size_t at = text.find(nonCharacter); at != std::string::npos; at = text.find(nonCharacter, at))
-            text.replace(at, nonCharacter.size(), " ");
-    }
-    return text;
-}
 
 void addTmxProperty(pugi::xml_node list, const Json& property)
 {

@@ -20,7 +20,4 @@ pugi::xml_node addTmxLayer(pugi::xml_node parent, const Json& layer);
 /// From its first `<` to its last `>`, indented for a place at that depth.
 std::string tmxElementText(pugi::xml_node element, unsigned depth);
 
-/// With a space for each character that XML has no way at all to write.
-std::string fitForXml(std::string text);
-
 } // namespace patrol
