@@ -30,6 +30,10 @@ target_link_libraries(patrol_core
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::PatrolClipper)
 # With its own copy of fmt's code, so that libpatrol runs where fmt is not installed.
 target_compile_definitions(patrol_core PRIVATE FMT_HEADER_ONLY)
+if(PATROL_USES_LIBCXX AND Boost_VERSION VERSION_LESS 1.81)
+    # That Boost does not know that libc++ has dropped std::unary_function.
+    target_compile_definitions(patrol_core PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
+endif()
 if(NOT PATROL_HAS_DOUBLE_FROM_CHARS)
     find_package(FastFloat REQUIRED)
     target_link_libraries(patrol_core PRIVATE $<BUILD_INTERFACE:FastFloat::fast_float>)

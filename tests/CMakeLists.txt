@@ -28,9 +28,11 @@ function(patrol_add_suites folder)
         target_precompile_headers(${folder}_test_support PRIVATE ${arg_PRECOMPILE})
     endif()
 
+    add_custom_target(${folder}_suites)
     foreach(suite IN LISTS suites)
         get_filename_component(name ${suite} NAME_WE)
         add_executable(${name} ${suite})
+        add_dependencies(${folder}_suites ${name})
         target_link_libraries(${name} PRIVATE ${folder}_test_support)
         if(PATROL_UNITY_BUILD)
             target_precompile_headers(${name} REUSE_FROM ${folder}_test_support)
@@ -70,7 +72,7 @@ endif()
 
 # The report's page is tested in Chromium, by the npm packages that packaging/bootstrap installs.
 find_program(PATROL_NODE NAMES node nodejs)
-if(PATROL_NODE AND NOT PATROL_SANITIZE)
+if(PATROL_NODE AND NOT PATROL_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME page_test COMMAND ${PATROL_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/report/page_test.js)
     set_tests_properties(page_test PROPERTIES LABELS core TIMEOUT 600 ENVIRONMENT "${suite_environment}")
 endif()
@@ -83,6 +85,7 @@ if(NOT PATROL_SANITIZE)
     add_test(NAME installed_package_test COMMAND ${CMAKE_COMMAND}
         -D SOURCE_DIR=${PROJECT_SOURCE_DIR} -D BUILD_DIR=${PROJECT_BINARY_DIR} -D CONFIG=$<CONFIG>
         -D GENERATOR=${CMAKE_GENERATOR} -D COMPILER=${CMAKE_CXX_COMPILER} -D "C_FLAGS=${c_flags}"
+        -D TOOLCHAIN=${CMAKE_TOOLCHAIN_FILE} -D EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR} -D BOOST=${Boost_DIR}
         -D PATROL=$<TARGET_FILE:patrol> -D LIBRARY_NAME=$<TARGET_FILE_NAME:patrol_c>
         -P ${CMAKE_CURRENT_SOURCE_DIR}/installed_package_test.cmake)
 endif()

@@ -20,15 +20,17 @@ function(expect text pattern)
     endif()
 endfunction()
 
-# build_example(FOLDER PROGRAM WITHOUT PACKAGE... OPTIONS OPTION...) sets `example` to the program's path.
+# build_example(FOLDER PROGRAM WITHOUT PACKAGE... OPTIONS OPTION...) sets `example` to the command that runs the program.
 function(build_example folder program)
     cmake_parse_arguments(arg "" "" "WITHOUT;OPTIONS" ${ARGN})
     list(TRANSFORM arg_WITHOUT REPLACE ".+" "-DCMAKE_DISABLE_FIND_PACKAGE_\\0=ON")
     run(${CMAKE_COMMAND} -S ${examples}/${folder} -B ${folder} -G ${GENERATOR} --no-warn-unused-cli
-        -DCMAKE_PREFIX_PATH=${prefix} ${arg_WITHOUT} ${arg_OPTIONS})
+        -DCMAKE_TOOLCHAIN_FILE=${TOOLCHAIN} -DCMAKE_FIND_ROOT_PATH=${prefix} -DCMAKE_PREFIX_PATH=${prefix}
+        ${arg_WITHOUT} ${arg_OPTIONS})
     run(${CMAKE_COMMAND} --build ${folder})
-    find_program(found ${program} PATHS ${scratch}/${folder} PATH_SUFFIXES Debug NO_DEFAULT_PATH NO_CACHE REQUIRED)
-    set(example ${found} PARENT_SCOPE)
+    find_program(found NAMES ${program} ${program}.exe
+        PATHS ${scratch}/${folder} PATH_SUFFIXES Debug NO_DEFAULT_PATH NO_CACHE REQUIRED)
+    set(example ${EMULATOR} ${found} PARENT_SCOPE)
 endfunction()
 
 # `output` is an example's, which wrote the replay. It ends with the ticks and the hash.
@@ -37,7 +39,7 @@ function(expect_same_as_command_line output replay)
         message(FATAL_ERROR "The example printed:\n${output}")
     endif()
     set(hash ${CMAKE_MATCH_2})
-    run(${PATROL} simulate ${bank} --replay ${replay} --ticks ${CMAKE_MATCH_1})
+    run(${EMULATOR} ${PATROL} simulate ${bank} --replay ${replay} --ticks ${CMAKE_MATCH_1})
     expect("${printed}" "Hash: +${hash}")
 endfunction()
 
@@ -54,7 +56,7 @@ foreach(file IN LISTS package_files)
 endforeach()
 
 # C++
-build_example(cpp patrol-example WITHOUT Qt6 pugixml ZLIB OPTIONS -DCMAKE_CXX_COMPILER=${COMPILER})
+build_example(cpp patrol-example WITHOUT Qt6 pugixml ZLIB OPTIONS -DCMAKE_CXX_COMPILER=${COMPILER} -DBoost_DIR=${BOOST})
 run(${example})
 expect("${printed}" "discover by Slow.*drop by Slow.*catch by Quick.*score 3")
 
@@ -63,6 +65,8 @@ file(GLOB_RECURSE library ${prefix}/${LIBRARY_NAME})
 get_filename_component(library_dir ${library} DIRECTORY)
 if(CMAKE_HOST_WIN32)
     set(ENV{PATH} "${library_dir};$ENV{PATH}")
+elseif(EMULATOR)
+    set(ENV{WINEPATH} ${library_dir})
 else()
     set(ENV{LD_LIBRARY_PATH} "${library_dir}:$ENV{LD_LIBRARY_PATH}")
 endif()
@@ -72,6 +76,11 @@ foreach(mode steer move)
     expect_same_as_command_line("${printed}" c-${mode}-é.replay.json)
     set(c_output_${mode} "${printed}")
 endforeach()
+
+# The rest uses the host's own Mono and tools, which cannot load another system's library.
+if(EMULATOR)
+    return()
+endif()
 
 # C#
 find_program(mcs mcs)

@@ -29,6 +29,7 @@ if(MINGW)
 endif()
 
 include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version PATROL_USES_LIBCXX)
 check_cxx_symbol_exists(__cpp_lib_to_chars version PATROL_HAS_DOUBLE_FROM_CHARS)
 check_cxx_symbol_exists(__cpp_lib_jthread version PATROL_HAS_STOP_TOKEN)
 if(NOT PATROL_HAS_STOP_TOKEN)

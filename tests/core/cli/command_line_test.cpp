@@ -19,8 +19,8 @@ private Q_SLOTS:
     void everyCommandHasHelp()
     {
         const QString overview = runPatrol({"--help"}).output;
-        for (const char* command :
-             {"simulate", "generate", "check", "path", "convert", "coverage", "sneak", "trials"}) {
+        for (const char* command : {"simulate", "generate", "check", "path", "convert", "coverage", "sneak", "trials",
+                                    "rate", "design", "tune", "update", "report"}) {
             QVERIFY2(overview.contains(command), command);
             const ProgramRun run = runPatrol({command, "--help"});
             QCOMPARE(run.status, 0);

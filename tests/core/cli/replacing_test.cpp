@@ -121,6 +121,9 @@ private Q_SLOTS:
 
     void theLevelSurvivesUnderEveryName()
     {
+#ifndef Q_OS_UNIX
+        QSKIP("This needs Unix's links.");
+#endif
         fs::create_symlink("yard.json", path("link.replay.json"));
         fs::create_hard_link(path("yard.json"), path("twin"));
         for (const char* name : {"yard.json", "./yard.json", "link.replay.json", "twin"}) {

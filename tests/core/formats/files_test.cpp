@@ -62,6 +62,9 @@ private Q_SLOTS:
 
     void linksAndPermissionsSurvive()
     {
+#ifndef Q_OS_UNIX
+        QSKIP("This needs Unix's links and permissions.");
+#endif
         const auto permissions = fs::perms::owner_all | fs::perms::group_read;
         fs::permissions(m_file, permissions);
         fs::create_symlink(m_file.filename(), m_folder / "link");
@@ -79,7 +82,7 @@ private Q_SLOTS:
 
     void fullDeviceIsReported()
     {
-        if (!fs::exists("/dev/full"))
+        if (!fs::is_character_file("/dev/full"))
             QSKIP("There is no device that is always full.");
         QVERIFY(refusalOf([] { writeFile("/dev/full", "new"); }).contains("disk is full"));
     }
