@@ -56,7 +56,8 @@ elseif(APPLE)
 else()
     set(exports ${CMAKE_CURRENT_SOURCE_DIR}/api/c/exports.ver)
     target_link_options(patrol_c PRIVATE LINKER:--version-script=${exports} LINKER:--as-needed)
-    set_target_properties(patrol_c PROPERTIES LINK_DEPENDS ${exports})
+    # A game ships Clipper beside it.
+    set_target_properties(patrol_c PROPERTIES LINK_DEPENDS ${exports} INSTALL_RPATH $ORIGIN)
 endif()
 
 file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS report/page/*.html report/page/*.css report/page/*.js)

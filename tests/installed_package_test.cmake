@@ -123,6 +123,7 @@ if(CMAKE_HOST_SYSTEM_NAME STREQUAL Linux)
 
     run(readelf --dynamic ${library})
     expect("${printed}" "SONAME[^\n]*libpatrol.so.1\\]")
+    expect("${printed}" "RUNPATH[^\n]*ORIGIN")
     if(printed MATCHES "libfmt|libboost|libQt")
         message(FATAL_ERROR "libpatrol needs more than it should:\n${printed}")
     endif()

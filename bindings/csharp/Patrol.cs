@@ -6,27 +6,27 @@ using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
-namespace Patrol
+namespace LibPatrol
 {
-    public enum Error
+    public enum PatrolError
     {
         None, Handle, Argument, Index, State, Capacity, File, SaveDamaged, SaveOtherLevel, SaveNewerRelease, Memory,
         Internal
     }
 
-    public enum Kind { Guard, Vehicle, Item, Door, Light, Wall }
+    public enum EntityKind { Guard, Vehicle, Item, Door, Light, Wall }
     public enum Loudness { BySpeed, Silent, Quiet, Loud }
     public enum Outcome { Running, Caught, Escaped }
     public enum IncidentType { Discover, Catch, Drop, Alarm, Escape, StateChange, Take, Noise, Open, Close }
     public enum GuardAction { Patrol, Stand, Sweep, Watch, Seek, Pursue, Investigate, Search, Flee }
-    public enum Outline { Wall, Door, Sight, Light }
+    public enum Cause { None, Sight, Footsteps, Noise, Alarm, Unseen, Done, Time, Suspicion, Strayed, Blocked }
 
     /// <summary>A file or a saved run was refused. Mistakes in a call throw .NET's usual exceptions.</summary>
     public sealed class PatrolException : Exception
     {
-        public PatrolException(Error error, string message) : base(message) { Error = error; }
+        public PatrolException(PatrolError error, string message) : base(message) { Error = error; }
 
-        public Error Error { get; }
+        public PatrolError Error { get; }
     }
 
     // The library fills these structs in place. Their flags are bytes, since a bool would make the runtime copy them.
@@ -37,12 +37,21 @@ namespace Patrol
         public readonly double X, Y;
 
         public Point(double x, double y) { X = x; Y = y; }
+
+        public override string ToString() => FormattableString.Invariant($"({X}, {Y})");
     }
 
     [StructLayout(LayoutKind.Sequential)]
     public struct AgentPose
     {
         public readonly Point Position, Velocity, Facing;
+
+        public AgentPose(Point position, Point velocity, Point facing)
+        {
+            Position = position;
+            Velocity = velocity;
+            Facing = facing;
+        }
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -77,6 +86,7 @@ namespace Patrol
         public readonly Point Place, PlayerPlace;
         public readonly double Range;
         public readonly IncidentType Type;
+        public readonly Cause Cause;
         public readonly int Guard, FromState, ToState, Item, Door;
     }
 
@@ -189,6 +199,7 @@ namespace Patrol
         /// <summary>A seed overrides the level's.</summary>
         public static Encounter FromFile(string path, ulong? seed = null)
         {
+            Native.RequireInterface();
             Native.Id id;
             Native.Check(Native.patrol_load_file(Native.Terminated(path), SeedArray(seed), out id));
             return new Encounter(id);
@@ -196,6 +207,7 @@ namespace Patrol
 
         public static Encounter FromText(string json, ulong? seed = null)
         {
+            Native.RequireInterface();
             byte[] bytes = Encoding.UTF8.GetBytes(json);
             Native.Id id;
             Native.Check(Native.patrol_load_text(bytes, (UIntPtr)bytes.Length, SeedArray(seed), out id));
@@ -207,14 +219,15 @@ namespace Patrol
         public LevelInfo Level { get; }
         public IReadOnlyList<string> Warnings { get; }
 
-        public int Find(Kind kind, string name)
+        /// <summary>The index of the first one with this name, or -1.</summary>
+        public int Find(EntityKind kind, string name)
         {
             int index;
             return Checked(Native.patrol_find(Id, kind, Native.Terminated(name), out index), index);
         }
 
         // Each of these texts is made once, when it is first asked for.
-        public string GetName(Kind kind, int index)
+        public string GetName(EntityKind kind, int index)
         {
             IntPtr text;
             return Text(Native.patrol_get_name(Id, kind, index, out text), text);
@@ -232,10 +245,15 @@ namespace Patrol
             return Text(Native.patrol_get_state_name(Id, guard, state, out text), text);
         }
 
+        /// <summary>The game's own data from the level, as a JSON object.</summary>
+        public string GetProperties(EntityKind kind, int index) => Encoding.UTF8.GetString(Bytes(
+            (Native.Id id, byte[] json, UIntPtr capacity, out UIntPtr length) =>
+                Native.patrol_get_properties(id, kind, index, json, capacity, out length)));
+
         /// <summary>The library moves the player. This holds until it is next steered or moved.</summary>
         public void SteerPlayer(double x, double y) => Check(Native.patrol_steer_player(Id, x, y));
         /// <summary>Your own physics has moved the player. This holds until it is next steered or moved.</summary>
-        public void MovePlayer(double x, double y, Loudness loudness = Loudness.BySpeed) =>
+        public void MovePlayer(double x, double y, Loudness loudness) =>
             Check(Native.patrol_move_player(Id, x, y, loudness));
         public void ThrowAt(double x, double y) => Check(Native.patrol_throw_at(Id, x, y));
         public void MakeNoise(double x, double y, double range) => Check(Native.patrol_make_noise(Id, x, y, range));
@@ -318,16 +336,19 @@ namespace Patrol
         public void GetVehiclePoses(AgentPose[] poses) =>
             Check(Native.patrol_get_vehicle_poses(Id, 0, Level.VehicleCount, WithRoom(poses, Level.VehicleCount)));
 
-        /// <summary>Returns how many points there are. The array is replaced if it is null or too short.</summary>
-        public int GetOutline(Outline outline, int index, ref Point[] points)
+        /// <summary>
+        /// A guard's cone, a light's pool, a door or a wall. Returns how many points there are. The array is replaced
+        /// if it is null or too short.
+        /// </summary>
+        public int GetOutline(EntityKind kind, int index, ref Point[] points)
         {
             points = points ?? new Point[64];
             UIntPtr count;
-            Error result = Native.patrol_get_outline(Id, outline, index, points, (UIntPtr)points.Length, out count);
-            if (result != Error.Capacity)
+            var result = Native.patrol_get_outline(Id, kind, index, points, (UIntPtr)points.Length, out count);
+            if (result != PatrolError.Capacity)
                 return Checked(result, (int)count);
             points = new Point[2 * (int)count];
-            return GetOutline(outline, index, ref points);
+            return GetOutline(kind, index, ref points);
         }
 
         /// <summary>Quick, for checkpoints and rollback.</summary>
@@ -357,26 +378,27 @@ namespace Patrol
 
         /// <summary>Keeps the inputs, for a replay that the editor opens. The run must be at tick 0.</summary>
         public void StartRecording() => Check(Native.patrol_start_recording(Id));
+        public void StopRecording() => Check(Native.patrol_stop_recording(Id));
         public string GetReplay() => Encoding.UTF8.GetString(Bytes(Native.patrol_get_replay));
         public void WriteReplay(string path) => Check(Native.patrol_write_replay(Id, Native.Terminated(path)));
 
-        delegate Error ByteSource(Native.Id id, byte[] bytes, UIntPtr capacity, out UIntPtr length);
+        delegate PatrolError ByteSource(Native.Id id, byte[] bytes, UIntPtr capacity, out UIntPtr length);
 
         Native.Id Id => handle.Id;
 
-        void Check(Error result)
+        void Check(PatrolError result)
         {
             GC.KeepAlive(handle); // Or it could be finalised during the call.
             Native.Check(result);
         }
 
-        T Checked<T>(Error result, T value)
+        T Checked<T>(PatrolError result, T value)
         {
             Check(result);
             return value;
         }
 
-        string Text(Error result, IntPtr pointer)
+        string Text(PatrolError result, IntPtr pointer)
         {
             Native.Check(result);
             string text;
@@ -419,9 +441,9 @@ namespace Patrol
     sealed class Handle : SafeHandle
     {
         readonly Native.Id id;
-        readonly Func<Native.Id, Error> destroy;
+        readonly Func<Native.Id, PatrolError> destroy;
 
-        public Handle(Native.Id id, Func<Native.Id, Error> destroy) : base(IntPtr.Zero, true)
+        public Handle(Native.Id id, Func<Native.Id, PatrolError> destroy) : base(IntPtr.Zero, true)
         {
             this.id = id;
             this.destroy = destroy;
@@ -439,12 +461,13 @@ namespace Patrol
 
         public override bool IsInvalid => id.Value == 0;
 
-        protected override bool ReleaseHandle() => destroy(id) == Error.None;
+        protected override bool ReleaseHandle() => destroy(id) == PatrolError.None;
     }
 
     static class Native
     {
         const string Library = "patrol";
+        const int InterfaceVersion = 1;
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         [StructLayout(LayoutKind.Sequential)]
@@ -453,18 +476,25 @@ namespace Patrol
             public readonly ulong Value;
         }
 
-        public static void Check(Error result)
+        /// <summary>An older library would leave the fields that it does not know at zero.</summary>
+        public static void RequireInterface()
         {
-            if (result == Error.None)
+            if (patrol_interface_version() < InterfaceVersion)
+                throw new NotSupportedException("libpatrol is older than this Patrol.cs.");
+        }
+
+        public static void Check(PatrolError result)
+        {
+            if (result == PatrolError.None)
                 return;
             string message = Text(patrol_error_message());
             switch (result)
             {
-                case Error.Handle: throw new ObjectDisposedException(null, message);
-                case Error.Argument: throw new ArgumentException(message);
-                case Error.Index: throw new ArgumentOutOfRangeException(null, message);
-                case Error.State: throw new InvalidOperationException(message);
-                case Error.Memory: throw new OutOfMemoryException(message);
+                case PatrolError.Handle: throw new ObjectDisposedException(null, message);
+                case PatrolError.Argument: throw new ArgumentException(message);
+                case PatrolError.Index: throw new ArgumentOutOfRangeException(null, message);
+                case PatrolError.State: throw new InvalidOperationException(message);
+                case PatrolError.Memory: throw new OutOfMemoryException(message);
                 default: throw new PatrolException(result, message);
             }
         }
@@ -487,79 +517,92 @@ namespace Patrol
         }
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        static extern int patrol_interface_version();
+        [DllImport(Library, CallingConvention = Cdecl)]
         static extern IntPtr patrol_error_message();
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_load_file(byte[] path, ulong[] seed, out Id id);
+        public static extern PatrolError patrol_load_file(byte[] path, ulong[] seed, out Id id);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_load_text(byte[] json, UIntPtr length, ulong[] seed, out Id id);
+        public static extern PatrolError patrol_load_text(byte[] json, UIntPtr length, ulong[] seed, out Id id);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_destroy(Id id);
+        public static extern PatrolError patrol_destroy(Id id);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_level(Id id, out LevelInfo level, UIntPtr size);
+        public static extern PatrolError patrol_get_level(Id id, out LevelInfo level, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_find(Id id, Kind kind, byte[] name, out int index);
+        public static extern PatrolError patrol_find(Id id, EntityKind kind, byte[] name, out int index);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_name(Id id, Kind kind, int index, out IntPtr name);
+        public static extern PatrolError patrol_get_name(Id id, EntityKind kind, int index, out IntPtr name);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_behaviour_name(Id id, int guard, out IntPtr name);
+        public static extern PatrolError patrol_get_behaviour_name(Id id, int guard, out IntPtr name);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_state_name(Id id, int guard, int state, out IntPtr name);
+        public static extern PatrolError patrol_get_state_name(Id id, int guard, int state, out IntPtr name);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_warning(Id id, int index, out IntPtr text);
+        public static extern PatrolError patrol_get_warning(Id id, int index, out IntPtr text);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_steer_player(Id id, double x, double y);
+        public static extern PatrolError patrol_steer_player(Id id, double x, double y);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_move_player(Id id, double x, double y, Loudness loudness);
+        public static extern PatrolError patrol_move_player(Id id, double x, double y, Loudness loudness);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_throw_at(Id id, double x, double y);
+        public static extern PatrolError patrol_throw_at(Id id, double x, double y);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_make_noise(Id id, double x, double y, double range);
+        public static extern PatrolError patrol_make_noise(Id id, double x, double y, double range);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_take_item(Id id, int item);
+        public static extern PatrolError patrol_take_item(Id id, int item);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_step(Id id);
+        public static extern PatrolError patrol_step(Id id);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_reset(Id id);
+        public static extern PatrolError patrol_reset(Id id);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_status(Id id, out RunStatus status, UIntPtr size);
+        public static extern PatrolError patrol_get_status(Id id, out RunStatus status, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_hash(Id id, out ulong hash);
+        public static extern PatrolError patrol_get_hash(Id id, out ulong hash);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_events(Id id, int first, int count, out Incident incident, UIntPtr size);
+        public static extern PatrolError patrol_get_events(
+            Id id, int first, int count, out Incident incident, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_player(Id id, out PlayerState player, UIntPtr size);
+        public static extern PatrolError patrol_get_player(Id id, out PlayerState player, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_guard_poses(Id id, int first, int count, [Out] AgentPose[] poses);
+        public static extern PatrolError patrol_get_guard_poses(Id id, int first, int count, [Out] AgentPose[] poses);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_vehicle_poses(Id id, int first, int count, [Out] AgentPose[] poses);
+        public static extern PatrolError patrol_get_vehicle_poses(Id id, int first, int count, [Out] AgentPose[] poses);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_guards(Id id, int first, int count, out GuardState guard, UIntPtr size);
+        public static extern PatrolError patrol_get_guards(
+            Id id, int first, int count, out GuardState guard, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_items(Id id, int first, int count, out ItemState item, UIntPtr size);
+        public static extern PatrolError patrol_get_items(
+            Id id, int first, int count, out ItemState item, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_doors(Id id, int first, int count, out DoorState door, UIntPtr size);
+        public static extern PatrolError patrol_get_doors(
+            Id id, int first, int count, out DoorState door, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_lights(Id id, int first, int count, out LightState light, UIntPtr size);
+        public static extern PatrolError patrol_get_lights(
+            Id id, int first, int count, out LightState light, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_walls(Id id, int first, int count, out WallInfo wall, UIntPtr size);
+        public static extern PatrolError patrol_get_walls(Id id, int first, int count, out WallInfo wall, UIntPtr size);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_outline(
-            Id id, Outline outline, int index, [Out] Point[] points, UIntPtr capacity, out UIntPtr count);
+        public static extern PatrolError patrol_get_outline(
+            Id id, EntityKind kind, int index, [Out] Point[] points, UIntPtr capacity, out UIntPtr count);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_create_snapshot(Id id, out Id snapshot);
+        public static extern PatrolError patrol_get_properties(
+            Id id, EntityKind kind, int index, [Out] byte[] json, UIntPtr capacity, out UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_restore_snapshot(Id id, Id snapshot);
+        public static extern PatrolError patrol_create_snapshot(Id id, out Id snapshot);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_destroy_snapshot(Id snapshot);
+        public static extern PatrolError patrol_restore_snapshot(Id id, Id snapshot);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_save(Id id, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr length);
+        public static extern PatrolError patrol_destroy_snapshot(Id snapshot);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_restore(Id id, byte[] bytes, UIntPtr length);
+        public static extern PatrolError patrol_save(Id id, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_start_recording(Id id);
+        public static extern PatrolError patrol_restore(Id id, byte[] bytes, UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_get_replay(Id id, [Out] byte[] json, UIntPtr capacity, out UIntPtr length);
+        public static extern PatrolError patrol_start_recording(Id id);
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern Error patrol_write_replay(Id id, byte[] path);
+        public static extern PatrolError patrol_stop_recording(Id id);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern PatrolError patrol_get_replay(
+            Id id, [Out] byte[] json, UIntPtr capacity, out UIntPtr length);
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern PatrolError patrol_write_replay(Id id, byte[] path);
     }
 }

@@ -8,6 +8,7 @@
 #include "core/simulation/event_signals.h"
 #include "core/simulation/world.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -161,7 +162,11 @@ void Encounter::takeItem(std::size_t index)
 
 void Encounter::takeItem(std::string_view name)
 {
-    takeItem(indexOfName(m_run->session.level().items, name, "item"));
+    const std::vector<Item>& items = m_run->session.level().items;
+    const auto found = std::ranges::find(items, name, &Item::name);
+    if (found == items.end())
+        throw std::invalid_argument("There is no item named \"" + std::string(name) + "\".");
+    takeItem(static_cast<std::size_t>(found - items.begin()));
 }
 
 void Encounter::reset()
@@ -196,6 +201,11 @@ void Encounter::restore(std::span<const std::byte> saved)
 void Encounter::startRecording()
 {
     m_run->session.startRecording();
+}
+
+void Encounter::stopRecording()
+{
+    m_run->session.stopRecording();
 }
 
 bool Encounter::isRecording() const
@@ -250,7 +260,7 @@ std::size_t Encounter::guardCount() const
 
 GuardActor Encounter::guard(std::size_t index) const
 {
-    const std::string& name = m_run->session.level().guards.at(index).name;
+    const std::string& name = entityAt(m_run->session.level().guards, index, "guard").name;
     const GuardView view = m_run->session.world().guard(index);
     const State& state = view.behaviour->states[view.state];
     return {actorOf(name, view.position, view.velocity, view.cone.facing),
@@ -270,7 +280,7 @@ std::size_t Encounter::vehicleCount() const
 
 Actor Encounter::vehicle(std::size_t index) const
 {
-    const std::string& name = m_run->session.level().vehicles.at(index).name;
+    const std::string& name = entityAt(m_run->session.level().vehicles, index, "vehicle").name;
     const VehicleView view = m_run->session.world().vehicle(index);
     return actorOf(name, view.position, view.velocity, view.facing);
 }
@@ -278,7 +288,7 @@ Actor Encounter::vehicle(std::size_t index) const
 GuardSenses Encounter::guardSenses(std::size_t index) const
 {
     if (index >= guardCount())
-        throw std::out_of_range("Encounter::guardSenses: no guard has this index");
+        refuseIndex("guard", static_cast<std::int64_t>(index), guardCount());
     const GuardView view = m_run->session.world().guard(index);
     return {view.suspicion, view.sensor.nearRange, view.sensor.darkRange, view.sensor.hearingRange, view.switchedOff};
 }
@@ -290,7 +300,7 @@ std::size_t Encounter::itemCount() const
 
 ItemState Encounter::item(std::size_t index) const
 {
-    const Item& item = m_run->session.level().items.at(index);
+    const Item& item = entityAt(m_run->session.level().items, index, "item");
     const ItemView view = m_run->session.world().item(index);
     return {item.name,  pointOf(item.position), item.required,
             view.taken, view.available,         m_run->session.world().stage().toSeconds(view.ticksLeft)};
@@ -303,7 +313,8 @@ std::size_t Encounter::doorCount() const
 
 DoorState Encounter::door(std::size_t index) const
 {
-    return {m_run->session.level().doors.at(index).name, m_run->session.world().fixtures().doorOpen[index]};
+    return {entityAt(m_run->session.level().doors, index, "door").name,
+            m_run->session.world().fixtures().doorOpen[index]};
 }
 
 std::size_t Encounter::lightCount() const
@@ -313,7 +324,7 @@ std::size_t Encounter::lightCount() const
 
 LightState Encounter::light(std::size_t index) const
 {
-    const Light& light = m_run->session.level().lights.at(index);
+    const Light& light = entityAt(m_run->session.level().lights, index, "light");
     return {light.name, pointOf(light.position), light.radius, m_run->session.world().fixtures().lightOn[index]};
 }
 
@@ -360,6 +371,14 @@ Encounter::Connection Encounter::onEscape(Listener listener)
 Encounter::Connection Encounter::onStateChange(Listener listener)
 {
     return m_run->listen(EventType::StateChange, std::move(listener));
+}
+
+Encounter::Connection Encounter::onTransition(TransitionListener listener)
+{
+    return m_run->events.signalFor(EventType::StateChange)
+        .connect([run = m_run.get(), listener = std::move(listener)](const Event& event) {
+            listener(incidentOf(event, run->session.world()), static_cast<Cause>(event.cause));
+        });
 }
 
 Encounter::Connection Encounter::onTake(MissionListener listener)

@@ -18,6 +18,12 @@ Vec2 withoutNegativeZero(Vec2 v)
 
 } // namespace
 
+void refuseIndex(const char* kind, std::int64_t index, std::size_t total)
+{
+    throw std::out_of_range(std::string("There is no ") + kind + " with the index " + std::to_string(index) +
+                            ": the count is " + std::to_string(total) + ".");
+}
+
 Session::Session(LoadedLevel loaded, std::optional<Seed> seed) : Session(sourceOf(std::move(loaded)), seed) {}
 
 Session::Session(std::shared_ptr<const Source> source, std::optional<Seed> seed)
@@ -71,7 +77,7 @@ void Session::takeItem(std::size_t index)
 {
     requirePlayer();
     if (index >= level().items.size())
-        throw std::out_of_range("There is no item with the index " + std::to_string(index) + ".");
+        refuseIndex("item", static_cast<std::int64_t>(index), level().items.size());
     m_next.takes.push_back(static_cast<std::uint32_t>(index));
 }
 

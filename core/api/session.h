@@ -3,7 +3,6 @@
 #include "core/formats/level/level_file.h"
 #include "core/simulation/world.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <mutex>
@@ -39,6 +38,7 @@ public:
     void reset();
 
     void startRecording();
+    void stopRecording() { m_recording.reset(); }
     bool isRecording() const { return m_recording.has_value(); }
     std::string replayText() const;
     void writeReplay(const std::filesystem::path& file) const;
@@ -70,14 +70,15 @@ private:
     std::optional<Replay> m_recording;
 };
 
-/// Of the first with this name. `kind` is for the message of the std::invalid_argument if there is none.
-template <typename Named>
-std::size_t indexOfName(const std::vector<Named>& entities, std::string_view name, const std::string& kind)
+/// `kind` is a word such as "guard".
+[[noreturn]] void refuseIndex(const char* kind, std::int64_t index, std::size_t total);
+
+template <typename Element>
+const Element& entityAt(const std::vector<Element>& entities, std::size_t index, const char* kind)
 {
-    const auto found = std::ranges::find(entities, name, &Named::name);
-    if (found == entities.end())
-        throw std::invalid_argument("There is no " + kind + " named \"" + std::string(name) + "\".");
-    return static_cast<std::size_t>(found - entities.begin());
+    if (index >= entities.size())
+        refuseIndex(kind, static_cast<std::int64_t>(index), entities.size());
+    return entities[index];
 }
 
 } // namespace patrol

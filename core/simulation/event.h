@@ -15,6 +15,21 @@ using GuardIndex = std::uint32_t;
 
 enum class EventType : std::uint8_t { Discover, Catch, Drop, Alarm, Escape, StateChange, Take, Noise, Open, Close };
 
+/// What set off a transition. It is the transition's condition, with hearing told apart.
+enum class EventCause : std::uint8_t {
+    None,
+    Sight,
+    Footsteps,
+    Noise,
+    Alarm,
+    Unseen,
+    Done,
+    Time,
+    Suspicion,
+    Strayed,
+    Blocked
+};
+
 struct Event {
     EventType type = EventType::Discover;
     Tick tick = 0;
@@ -28,8 +43,10 @@ struct Event {
     bool firstDrop = false;            ///< This guard had not been outwitted before.
     std::optional<std::uint32_t> item; ///< The one taken, or that made the noise. A throw's noise has none.
     std::optional<std::uint32_t> door;
-    double range = 0;    ///< Of a noise.
-    bool byGame = false; ///< A noise that neither an item nor a throw made.
+    double range = 0;                    ///< Of a noise.
+    bool byGame = false;                 ///< A noise that neither an item nor a throw made.
+    EventCause cause = EventCause::None; ///< Of a state change, and of the discover, drop or alarm that it brings.
+    Vec2 noisePlace;                     ///< If a noise is the cause.
 
     bool operator==(const Event&) const = default;
 };

@@ -121,11 +121,8 @@ IndexRange::IndexRange(std::int32_t firstAsked, std::int32_t countAsked, std::si
 {
     if (countAsked < 0)
         throw std::invalid_argument("`count` must not be negative.");
-    if (firstAsked < 0 || first + count > total) {
-        const std::int64_t missing = firstAsked < 0 ? firstAsked : static_cast<std::int64_t>(std::max(first, total));
-        throw std::out_of_range(std::string("There is no ") + kind + " with the index " + std::to_string(missing) +
-                                ": the count is " + std::to_string(total) + ".");
-    }
+    if (firstAsked < 0 || first + count > total)
+        refuseIndex(kind, firstAsked < 0 ? firstAsked : static_cast<std::int64_t>(std::max(first, total)), total);
 }
 
 void copyOut(std::span<const std::byte> result, std::size_t elementSize, void* buffer, std::size_t capacity,

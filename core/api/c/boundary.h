@@ -96,4 +96,9 @@ inline std::size_t checkedIndex(std::int32_t index, std::size_t total, const cha
 void copyOut(std::span<const std::byte> result, std::size_t elementSize, void* buffer, std::size_t capacity,
              std::size_t* length);
 
+inline void copyTextOut(std::string_view text, void* buffer, std::size_t capacity, std::size_t* length)
+{
+    copyOut(std::as_bytes(std::span(text)), 1, buffer, capacity, length);
+}
+
 } // namespace patrol::c

@@ -1,5 +1,8 @@
 // The functions that give texts.
 #include "core/api/c/boundary.h"
+#include "core/formats/json/json_text.h"
+
+#include <algorithm>
 
 using namespace patrol;
 using namespace patrol::c;
@@ -38,8 +41,10 @@ const Behaviour& behaviourOfGuard(const World& world, int32_t guard)
 patrol_result patrol_find(patrol_encounter encounter, patrol_kind kind, const char* name, int32_t* index)
 {
     return withSession(encounter, [&](const Session& session) {
-        visitKind(session.level(), kind, [&](const auto& entities, const char* word) {
-            *nonNull(index, "index") = static_cast<int32_t>(indexOfName(entities, nonNull(name, "name"), word));
+        visitKind(session.level(), kind, [&](const auto& entities, const char*) {
+            const auto found = std::ranges::find(entities, std::string_view(nonNull(name, "name")), &Entity::name);
+            *nonNull(index, "index") =
+                found == entities.end() ? PATROL_NONE : static_cast<int32_t>(found - entities.begin());
         });
     });
 }
@@ -49,6 +54,17 @@ patrol_result patrol_get_name(patrol_encounter encounter, patrol_kind kind, int3
     return withSession(encounter, [&](const Session& session) {
         visitKind(session.level(), kind, [&](const auto& entities, const char* word) {
             *nonNull(name, "name") = entities[checkedIndex(index, entities.size(), word)].name.c_str();
+        });
+    });
+}
+
+patrol_result patrol_get_properties(patrol_encounter encounter, patrol_kind kind, int32_t index, char* json,
+                                    size_t capacity, size_t* length)
+{
+    return withSession(encounter, [&](const Session& session) {
+        visitKind(session.level(), kind, [&](const auto& entities, const char* word) {
+            copyTextOut(compactJson(entities[checkedIndex(index, entities.size(), word)].extras.properties), json,
+                        capacity, length);
         });
     });
 }

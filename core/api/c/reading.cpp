@@ -159,12 +159,12 @@ patrol_result patrol_get_walls(patrol_encounter encounter, int32_t first, int32_
     return fillEntities(encounter, &Level::walls, "wall", first, count, walls, size);
 }
 
-patrol_result patrol_get_outline(patrol_encounter encounter, patrol_outline outline, int32_t index, patrol_vec2* points,
+patrol_result patrol_get_outline(patrol_encounter encounter, patrol_kind kind, int32_t index, patrol_vec2* points,
                                  size_t capacity, size_t* count)
 {
     static_assert(sizeof(Vec2) == sizeof(patrol_vec2));
     return withSession(encounter, [&](const Session& session) {
-        const std::vector<Vec2> corners = outlineOf(session.world(), outline, index);
+        const std::vector<Vec2> corners = outlineOf(session.world(), kind, index);
         copyOut(std::as_bytes(std::span(corners)), sizeof(Vec2), points, capacity, nonNull(count, "count"));
     });
 }

@@ -21,11 +21,6 @@ std::string_view bytesAt(const void* start, size_t length, const char* name)
     return length == 0 ? std::string_view() : std::string_view(static_cast<const char*>(nonNull(start, name)), length);
 }
 
-void copyTextOut(std::string_view text, void* buffer, size_t capacity, size_t* length)
-{
-    copyOut(std::as_bytes(std::span(text)), 1, buffer, capacity, length);
-}
-
 } // namespace
 
 patrol_result patrol_load_file(const char* path, const uint64_t* seed, patrol_encounter* encounter)
@@ -127,6 +122,11 @@ patrol_result patrol_restore(patrol_encounter encounter, const void* bytes, size
 patrol_result patrol_start_recording(patrol_encounter encounter)
 {
     return withSession(encounter, [](Session& session) { session.startRecording(); });
+}
+
+patrol_result patrol_stop_recording(patrol_encounter encounter)
+{
+    return withSession(encounter, [](Session& session) { session.stopRecording(); });
 }
 
 patrol_result patrol_get_replay(patrol_encounter encounter, char* json, size_t capacity, size_t* length)

@@ -21,6 +21,9 @@ static_assert(countUpFromZero<Outcome::Running, Outcome::Caught, Outcome::Escape
 static_assert(
     countUpFromZero<EventType::Discover, EventType::Catch, EventType::Drop, EventType::Alarm, EventType::Escape,
                     EventType::StateChange, EventType::Take, EventType::Noise, EventType::Open, EventType::Close>());
+static_assert(countUpFromZero<EventCause::None, EventCause::Sight, EventCause::Footsteps, EventCause::Noise,
+                              EventCause::Alarm, EventCause::Unseen, EventCause::Done, EventCause::Time,
+                              EventCause::Suspicion, EventCause::Strayed, EventCause::Blocked>());
 static_assert(countUpFromZero<Action::Patrol, Action::Stand, Action::Sweep, Action::Watch, Action::Seek, Action::Pursue,
                               Action::Investigate, Action::Search, Action::Flee>());
 
@@ -101,6 +104,7 @@ void describe(patrol_event& out, const Event& event)
     out.player_place = toC(event.playerPlace);
     out.range = event.range;
     out.type = static_cast<patrol_event_type>(event.type);
+    out.cause = static_cast<patrol_cause>(event.cause);
     out.guard = indexOrNone(event.guard);
     out.from_state = event.guard ? static_cast<std::int32_t>(event.fromState) : PATROL_NONE;
     out.to_state = event.guard ? static_cast<std::int32_t>(event.toState) : PATROL_NONE;
@@ -174,22 +178,22 @@ void describe(patrol_wall& out, const World& world, std::size_t index)
     out.blocks_sight = wall.blocks != Blocks::Movement;
 }
 
-std::vector<Vec2> outlineOf(const World& world, patrol_outline outline, std::int32_t index)
+std::vector<Vec2> outlineOf(const World& world, patrol_kind kind, std::int32_t index)
 {
     const Level& level = world.stage().level();
     const Environment& environment = world.stage().environment();
-    switch (outline) {
-    case PATROL_OUTLINE_WALL:
+    switch (kind) {
+    case PATROL_KIND_WALL:
         return level.walls[checkedIndex(index, level.walls.size(), "wall")].points;
-    case PATROL_OUTLINE_DOOR:
+    case PATROL_KIND_DOOR:
         return level.doors[checkedIndex(index, level.doors.size(), "door")].points;
-    case PATROL_OUTLINE_SIGHT:
+    case PATROL_KIND_GUARD:
         return environment.visibleRegion(world.guard(checkedIndex(index, world.guardCount(), "guard")).cone,
                                          world.fixtures());
-    case PATROL_OUTLINE_LIGHT:
+    case PATROL_KIND_LIGHT:
         return environment.litRegion(checkedIndex(index, level.lights.size(), "light"), world.fixtures());
     default:
-        throw std::invalid_argument(std::to_string(outline) + " is not an outline.");
+        throw std::invalid_argument("Only a guard, a door, a light and a wall have an outline.");
     }
 }
 

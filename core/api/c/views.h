@@ -20,6 +20,6 @@ void describe(patrol_door& out, const World& world, std::size_t index);
 void describe(patrol_light& out, const World& world, std::size_t index);
 void describe(patrol_wall& out, const World& world, std::size_t index);
 
-std::vector<Vec2> outlineOf(const World& world, patrol_outline outline, std::int32_t index);
+std::vector<Vec2> outlineOf(const World& world, patrol_kind kind, std::int32_t index);
 
 } // namespace patrol::c

@@ -115,8 +115,12 @@ private:
     Reason m_reason;
 };
 
-/// How loud the player's footsteps are. Quiet ones are heard only in a noisy zone.
+/// How loud the player's footsteps are. Quiet ones are heard only in a noisy zone. BySpeed needs a fresh place in each
+/// step.
 enum class Loudness : std::uint8_t { BySpeed, Silent, Quiet, Loud };
+
+/// What set off a guard's transition.
+enum class Cause : std::uint8_t { Sight = 1, Footsteps, Noise, Alarm, Unseen, Done, Time, Suspicion, Strayed, Blocked };
 
 /// One run of a level. Use each from one thread at a time; separate encounters share nothing.
 class Encounter {
@@ -124,6 +128,7 @@ public:
     enum class Status : std::uint8_t { Running, Caught, Escaped };
     using Listener = std::function<void(const Incident&)>;
     using MissionListener = std::function<void(const MissionIncident&)>;
+    using TransitionListener = std::function<void(const Incident&, Cause)>;
     using Connection = boost::signals2::connection;
 
     /// A moment of a run, in memory. Copies share it, and it may outlive the encounter.
@@ -157,7 +162,7 @@ public:
     // These take effect in the next step. A number that is not finite or is past 10,000,000, or an unknown item's
     // name, throws std::invalid_argument. All but makeNoise() throw std::logic_error if the level has no player.
     /// Puts the player where your own physics has it. Place and loudness hold until the next move, or a step's input.
-    void movePlayer(Point place, Loudness loudness = Loudness::BySpeed);
+    void movePlayer(Point place, Loudness loudness);
     /// Makes the player throw toward this place, if it has a throw left.
     void throwAt(Point target);
     /// It is heard once, by the guards within `range` who can hear.
@@ -166,7 +171,7 @@ public:
     void takeItem(std::size_t index);
     void takeItem(std::string_view name);
 
-    /// Quick, for checkpoints and rollback.
+    /// For checkpoints and rollback: quick, unless there is a long recording to copy.
     Snapshot snapshot() const;
     /// For a saved game. Any platform and any later release can restore these bytes.
     std::vector<std::byte> save() const;
@@ -176,6 +181,8 @@ public:
 
     /// Keeps the inputs from here on, for a replay. Throws std::logic_error after tick 0.
     void startRecording();
+    /// Forgets the recording, if there is one.
+    void stopRecording();
     bool isRecording() const;
     /// The run so far, for the editor and `patrol simulate`. These throw std::logic_error if it was not recorded.
     std::string replay() const;
@@ -216,6 +223,8 @@ public:
     Connection onAlarm(Listener listener);
     Connection onEscape(Listener listener);
     Connection onStateChange(Listener listener);
+    /// A state change, with its cause.
+    Connection onTransition(TransitionListener listener);
     Connection onTake(MissionListener listener);
     Connection onNoise(MissionListener listener);
     Connection onOpen(MissionListener listener);

@@ -7,7 +7,8 @@
  * - A handle is a number that is never used twice, so one that is zero, made up or destroyed is only an error.
  * - Any thread may call any function. Calls on one encounter take turns; separate encounters run in parallel.
  * - A struct that is passed with its size may gain fields at its end, so always pass its sizeof. Fields that the
- *   library does not know of are zero. Lists of constants may grow too: ignore an event whose type you do not know.
+ *   library does not know of are zero. Lists of constants may grow too: ignore an event whose type you do not know,
+ *   and take an unknown outcome for the end of the run.
  * - Guards, vehicles, items, doors, lights and walls are numbered from 0, in the level's order. */
 #ifndef PATROL_PATROL_H
 #define PATROL_PATROL_H
@@ -40,7 +41,7 @@ typedef int32_t patrol_result;
 enum {
     PATROL_OK = 0,
     PATROL_ERROR_HANDLE = 1,   /* It is zero, made up or destroyed. */
-    PATROL_ERROR_ARGUMENT = 2, /* A null pointer, a wrong size, an unknown name or constant, or a bad number. */
+    PATROL_ERROR_ARGUMENT = 2, /* A null pointer, a wrong size, an unknown constant, or a bad number. */
     PATROL_ERROR_INDEX = 3,
     PATROL_ERROR_STATE = 4,    /* The call makes no sense for this level, or at this time. */
     PATROL_ERROR_CAPACITY = 5, /* The buffer is too small. The size needed has been given back. */
@@ -122,7 +123,7 @@ enum {
     PATROL_KIND_WALL = 5
 };
 
-/* The index of the first one with this name. */
+/* The index of the first one with this name, or PATROL_NONE. */
 PATROL_API patrol_result patrol_find(patrol_encounter encounter, patrol_kind kind, const char* name, int32_t* index);
 
 /* These texts last as long as the encounter. The name of a door, a light or a wall may be empty. */
@@ -144,7 +145,7 @@ PATROL_API patrol_result patrol_steer_player(patrol_encounter encounter, double 
 
 typedef int32_t patrol_loudness;
 enum {
-    PATROL_LOUDNESS_BY_SPEED = 0, /* Loud above 0.6 of the player's speed in the level, and silent at rest. */
+    PATROL_LOUDNESS_BY_SPEED = 0, /* Loud above 0.6 of its speed in the level. It needs a fresh place in each step. */
     PATROL_LOUDNESS_SILENT = 1,
     PATROL_LOUDNESS_QUIET = 2, /* Heard only in a noisy zone. */
     PATROL_LOUDNESS_LOUD = 3
@@ -200,6 +201,22 @@ enum {
     PATROL_EVENT_CLOSE = 9
 };
 
+/* What set off a guard's transition. */
+typedef int32_t patrol_cause;
+enum {
+    PATROL_CAUSE_NONE = 0,
+    PATROL_CAUSE_SIGHT = 1,
+    PATROL_CAUSE_FOOTSTEPS = 2,
+    PATROL_CAUSE_NOISE = 3,
+    PATROL_CAUSE_ALARM = 4,
+    PATROL_CAUSE_UNSEEN = 5, /* It does not see the player. */
+    PATROL_CAUSE_DONE = 6,   /* Its action is over. */
+    PATROL_CAUSE_TIME = 7,
+    PATROL_CAUSE_SUSPICION = 8,
+    PATROL_CAUSE_STRAYED = 9,
+    PATROL_CAUSE_BLOCKED = 10
+};
+
 typedef struct patrol_event {
     int64_t tick;
     int64_t points;    /* What a drop added to the score. */
@@ -207,6 +224,7 @@ typedef struct patrol_event {
     patrol_vec2 player_place;
     double range; /* Of a noise. */
     patrol_event_type type;
+    patrol_cause cause; /* Of a state change, and of the discover, drop or alarm that it brings. */
     /* Each of these is PATROL_NONE where it does not apply. */
     int32_t guard;
     int32_t from_state;
@@ -322,22 +340,19 @@ PATROL_API patrol_result patrol_get_walls(patrol_encounter encounter, int32_t fi
  * A function with a `capacity` always gives back the length needed. With a null buffer and a capacity of 0, that is
  * all that it does. */
 
-typedef int32_t patrol_outline;
-enum {
-    PATROL_OUTLINE_WALL = 0,
-    PATROL_OUTLINE_DOOR = 1,
-    PATROL_OUTLINE_SIGHT = 2, /* The polygon that a guard's cone covers now, cut by walls and shut doors. */
-    PATROL_OUTLINE_LIGHT = 3  /* The polygon that a light falls on now. It is empty while the light is off. */
-};
-
-PATROL_API patrol_result patrol_get_outline(patrol_encounter encounter, patrol_outline outline, int32_t index,
+/* The corners of a wall or a door. For a guard, the polygon that its cone covers now, cut by walls and shut doors. For
+ * a light, the polygon that it falls on now, which is empty while it is off. */
+PATROL_API patrol_result patrol_get_outline(patrol_encounter encounter, patrol_kind kind, int32_t index,
                                             patrol_vec2* points, size_t capacity, size_t* count);
+/* The game's own data from the level, as a JSON object. It does not end in a null character. */
+PATROL_API patrol_result patrol_get_properties(patrol_encounter encounter, patrol_kind kind, int32_t index, char* json,
+                                               size_t capacity, size_t* length);
 
 /* ---- Saving and restoring ----
  * Both kinds hold the whole run, with its seed, its waiting inputs and its recording. They can be restored to any
  * encounter of the same level. */
 
-/* Quick, for checkpoints and rollback. On failure the handle is zero. */
+/* For checkpoints and rollback: quick, unless there is a long recording to copy. On failure the handle is zero. */
 PATROL_API patrol_result patrol_create_snapshot(patrol_encounter encounter, patrol_snapshot* snapshot);
 PATROL_API patrol_result patrol_restore_snapshot(patrol_encounter encounter, patrol_snapshot snapshot);
 /* Destroying the zero handle does nothing. */
@@ -351,6 +366,8 @@ PATROL_API patrol_result patrol_restore(patrol_encounter encounter, const void* 
 
 /* Keeps the inputs from here on. The run must be at tick 0. */
 PATROL_API patrol_result patrol_start_recording(patrol_encounter encounter);
+/* Forgets the recording, if there is one. */
+PATROL_API patrol_result patrol_stop_recording(patrol_encounter encounter);
 /* The run so far, as JSON. It does not end in a null character. */
 PATROL_API patrol_result patrol_get_replay(patrol_encounter encounter, char* json, size_t capacity, size_t* length);
 /* It replaces only a file that is a replay. */

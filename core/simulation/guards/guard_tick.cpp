@@ -18,6 +18,31 @@ bool isStartling(Condition condition, const GuardState& guard)
            (condition == Condition::Suspicion && guard.sees);
 }
 
+EventCause causeOf(Condition condition, const GuardState& guard)
+{
+    switch (condition) {
+    case Condition::Sees:
+        return EventCause::Sight;
+    case Condition::Hears:
+        return guard.hears ? EventCause::Footsteps : EventCause::Noise;
+    case Condition::Alarm:
+        return EventCause::Alarm;
+    case Condition::Unseen:
+        return EventCause::Unseen;
+    case Condition::Done:
+        return EventCause::Done;
+    case Condition::Suspicion:
+        return EventCause::Suspicion;
+    case Condition::Strayed:
+        return EventCause::Strayed;
+    case Condition::Blocked:
+        return EventCause::Blocked;
+    case Condition::Always:
+        break;
+    }
+    return EventCause::Time;
+}
+
 /// True of most guards in most ticks.
 inline bool hasOnlyToWalk(const GuardState& guard)
 {
@@ -149,6 +174,7 @@ void GuardTick::enter(GuardState& guard, GuardIndex index, const TransitionPlan&
         guard.lapClock.disturb();
     beginAction(guard, from.action);
 
+    const std::size_t firstEvent = m_events.size();
     report(EventType::StateChange, guard, index, from.index);
     if (isChasing(to.action) && !isChasing(from.action))
         report(EventType::Discover, guard, index, from.index);
@@ -161,6 +187,11 @@ void GuardTick::enter(GuardState& guard, GuardIndex index, const TransitionPlan&
     if (to.alarm > 0) {
         report(EventType::Alarm, guard, index, from.index);
         m_alarms.push_back({index, guard.walker.position, to.alarm, guard.lastKnown});
+    }
+    for (Event& event : std::span(m_events).subspan(firstEvent)) {
+        event.cause = causeOf(transition.when, guard);
+        if (event.cause == EventCause::Noise)
+            event.noisePlace = guard.lastKnown.value_or(event.place);
     }
 }
 

@@ -25,12 +25,13 @@ DoorControl::DoorControl(const Stage& stage) : m_stage(&stage)
         m_longestReach = std::max(m_longestReach, door.reach);
 }
 
-OpenDoors DoorControl::update(const Body* player, const Items& items, std::span<const GuardState> guards)
+OpenDoors DoorControl::update(const Body* player, const Items& items, std::span<const GuardState> guards,
+                              const OpenDoors& before)
 {
     const DoorIndex& doors = m_stage->environment().doors();
     OpenDoors open(m_stage->level().doors.size());
     if (player)
-        openForPlayer(player->position, items, open);
+        openForPlayer(player->position, items, before, open);
 
     std::vector<Passage> passages;
     for (GuardIndex index = 0; index < guards.size(); ++index) {
@@ -59,7 +60,7 @@ void DoorControl::transfer(StateArchive& archive)
     archive.require(std::ranges::is_sorted(m_passages));
 }
 
-void DoorControl::openForPlayer(Vec2 place, const Items& items, OpenDoors& open) const
+void DoorControl::openForPlayer(Vec2 place, const Items& items, const OpenDoors& before, OpenDoors& open) const
 {
     const DoorIndex& doors = m_stage->environment().doors();
     const double radius = m_stage->plan().playerLocomotion().area.radius();
@@ -68,7 +69,9 @@ void DoorControl::openForPlayer(Vec2 place, const Items& items, OpenDoors& open)
         const Door& door = m_stage->level().doors[index];
         const std::optional<std::uint32_t> key = m_stage->mission().doorKeys[index];
         const double gap = doors.distanceTo(index, place);
-        if (gap < inDoorway * radius || ((!key || items.holds(*key)) && gap <= std::max(door.reach, leastReach)))
+        // A game's own body may be slimmer than the level's, and must not open a locked door by leaning on it.
+        const bool holdsItOpen = before[index] && gap < inDoorway * radius;
+        if (holdsItOpen || ((!key || items.holds(*key)) && gap <= std::max(door.reach, leastReach)))
             open[index] = true;
     });
 }

@@ -15,13 +15,14 @@ public:
     explicit DoorControl(const Stage& stage);
 
     /// Which doors are open, now that everyone has moved. `player` may be null.
-    OpenDoors update(const Body* player, const Items& items, std::span<const GuardState> guards);
+    OpenDoors update(const Body* player, const Items& items, std::span<const GuardState> guards,
+                     const OpenDoors& before);
 
     std::span<const Passage> passages() const { return m_passages; }
     void transfer(StateArchive& archive);
 
 private:
-    void openForPlayer(Vec2 place, const Items& items, OpenDoors& open) const;
+    void openForPlayer(Vec2 place, const Items& items, const OpenDoors& before, OpenDoors& open) const;
     bool walksThrough(const GuardState& guard, const Passage& passage) const;
     bool headsThrough(const Walker& walker, std::uint32_t door, double touch) const;
 

@@ -19,15 +19,17 @@ bool Items::available(std::size_t item) const
                                                            [this](std::uint32_t other) { return holds(other); });
 }
 
-bool Items::take(const Body& player, Tick tick, std::vector<Event>& events, std::span<const std::uint32_t> asked)
+bool Items::take(const Body& player, Tick tick, std::vector<Event>& events, const TickInput& input)
 {
     const std::vector<Item>& items = m_stage->level().items;
     bool tookAny = false;
     // One may free another that is earlier in the list.
     for (bool again = true; std::exchange(again, false);) {
         for (std::uint32_t index = 0; index < items.size(); ++index) {
-            const bool inReach = distance(player.position, items[index].position) <= items[index].radius;
-            if ((inReach || std::ranges::find(asked, index) != asked.end()) && available(index)) {
+            const bool isLeftToGame = input.move && items[index].radius == 0;
+            const bool inReach =
+                !isLeftToGame && distance(player.position, items[index].position) <= items[index].radius;
+            if ((inReach || std::ranges::find(input.takes, index) != input.takes.end()) && available(index)) {
                 takeOne(index, player, tick, events);
                 tookAny = again = true;
             }

@@ -3,6 +3,7 @@
 #include "core/perception/environment.h"
 #include "core/simulation/guards/guard_state.h"
 #include "core/simulation/stage.h"
+#include "core/simulation/tick_input.h"
 
 #include <span>
 
@@ -26,8 +27,8 @@ public:
     std::size_t requiredLeft() const { return m_requiredLeft; }
 
     // Each of these returns whether a switch has changed.
-    /// Takes those within the player's reach, and those that are `asked` for.
-    bool take(const Body& player, Tick tick, std::vector<Event>& events, std::span<const std::uint32_t> asked = {});
+    /// Takes those within the player's reach, and those that the input asks for.
+    bool take(const Body& player, Tick tick, std::vector<Event>& events, const TickInput& input = {});
     /// Call it at the end of each tick.
     bool runTimers();
 

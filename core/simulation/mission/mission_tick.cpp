@@ -4,9 +4,10 @@ namespace patrol {
 
 namespace {
 
-OpenDoors doorsHeldOpen(WorldState& world)
+OpenDoors doorsHeldOpen(WorldState& world, const OpenDoors& before)
 {
-    return world.doorControl.update(world.player ? &world.player->body() : nullptr, world.items, world.guards.onDuty());
+    return world.doorControl.update(world.player ? &world.player->body() : nullptr, world.items, world.guards.onDuty(),
+                                    before);
 }
 
 } // namespace
@@ -17,14 +18,15 @@ void beginMission(WorldState& world)
     world.items = Items(stage);
     world.doorControl = DoorControl(stage);
     world.fixtures = stage.environment().fixturesAtRest();
+    // As if all had been open, so that none starts shut on the player.
     if (!stage.level().doors.empty())
-        world.fixtures.doorOpen = doorsHeldOpen(world);
+        world.fixtures.doorOpen = doorsHeldOpen(world, OpenDoors(stage.level().doors.size(), true));
 }
 
 void takeAndThrow(WorldState& world, const TickInput& input)
 {
     const Body& body = world.player->body();
-    if (world.items.take(body, world.status.tick, world.events, input.takes))
+    if (world.items.take(body, world.status.tick, world.events, input))
         world.items.applySwitches(world.guards.onDuty(), world.fixtures);
 
     const Player& player = *world.stage->level().player;
@@ -79,7 +81,7 @@ void runDoorsAndTimers(WorldState& world)
     const std::vector<Door>& doors = world.stage->level().doors;
     if (doors.empty())
         return;
-    const OpenDoors before = std::exchange(world.fixtures.doorOpen, doorsHeldOpen(world));
+    const OpenDoors before = std::exchange(world.fixtures.doorOpen, doorsHeldOpen(world, world.fixtures.doorOpen));
     for (std::uint32_t door = 0; door < doors.size(); ++door) {
         if (before[door] == world.fixtures.doorOpen[door])
             continue;

@@ -107,6 +107,32 @@ private Q_SLOTS:
         QCOMPARE(run.status().outcome, PATROL_OUTCOME_ESCAPED);
     }
 
+    void anItemOfNoRadiusIsLeftToTheGame()
+    {
+        const CEncounter run(replaced(yard(), "\"radius\": 0.75", "\"radius\": 0"));
+        mustSucceed(patrol_move_player(run, 20, 5, PATROL_LOUDNESS_SILENT));
+        run.step();
+        QCOMPARE(run.status().required_left, 1);
+        mustSucceed(patrol_take_item(run, 0));
+        run.step();
+        QCOMPARE(run.status().required_left, 0);
+    }
+
+    void aLockedDoorStaysShutWhenLeanedOn()
+    {
+        const CEncounter run(yard());
+        const auto isOpen = [&] {
+            run.step(2);
+            patrol_door door;
+            mustSucceed(patrol_get_doors(run, 0, 1, &door, sizeof door));
+            return door.open;
+        };
+        mustSucceed(patrol_move_player(run, 14.9, 11, PATROL_LOUDNESS_SILENT));
+        QVERIFY(!isOpen());
+        mustSucceed(patrol_take_item(run, 0));
+        QVERIFY(isOpen());
+    }
+
     void badCallsAreErrorsAndChangeNothing()
     {
         const CEncounter run(yard());
@@ -116,33 +142,23 @@ private Q_SLOTS:
         const char* text = nullptr;
         std::int32_t index = 0;
         std::size_t count = 0;
-        for (const patrol_result result : {patrol_move_player(run, notANumber, 0, 0),
-                                           patrol_move_player(run, 0, 2e7, 0),
-                                           patrol_move_player(run, 0, 0, 4),
-                                           patrol_move_player(run, 0, 0, -1),
-                                           patrol_steer_player(run, 0, notANumber),
-                                           patrol_throw_at(run, notANumber, 0),
-                                           patrol_make_noise(run, 0, 0, -1),
-                                           patrol_make_noise(run, 0, 0, notANumber),
-                                           patrol_get_hash(run, nullptr),
-                                           patrol_get_guards(run, 0, 1, nullptr, sizeof guard),
-                                           patrol_get_guards(run, 0, 1, &guard, sizeof(void*)),
-                                           patrol_get_guards(run, 0, -1, &guard, sizeof guard),
-                                           patrol_get_guard_poses(run, 0, 1, nullptr),
-                                           patrol_get_name(run, 99, 0, &text),
-                                           patrol_find(run, PATROL_KIND_ITEM, nullptr, &index),
-                                           patrol_find(run, PATROL_KIND_ITEM, "sword", &index),
-                                           patrol_get_outline(run, -1, 0, nullptr, 0, &count),
-                                           patrol_save(run, nullptr, 9, &count),
-                                           patrol_restore(run, nullptr, 9),
-                                           patrol_write_replay(run, nullptr)})
+        for (const patrol_result result :
+             {patrol_move_player(run, notANumber, 0, 0), patrol_move_player(run, 0, 2e7, 0),
+              patrol_move_player(run, 0, 0, 4), patrol_move_player(run, 0, 0, -1),
+              patrol_steer_player(run, 0, notANumber), patrol_throw_at(run, notANumber, 0),
+              patrol_make_noise(run, 0, 0, -1), patrol_make_noise(run, 0, 0, notANumber), patrol_get_hash(run, nullptr),
+              patrol_get_guards(run, 0, 1, nullptr, sizeof guard), patrol_get_guards(run, 0, 1, &guard, sizeof(void*)),
+              patrol_get_guards(run, 0, -1, &guard, sizeof guard), patrol_get_guard_poses(run, 0, 1, nullptr),
+              patrol_get_name(run, 99, 0, &text), patrol_find(run, PATROL_KIND_ITEM, nullptr, &index),
+              patrol_get_outline(run, PATROL_KIND_ITEM, 0, nullptr, 0, &count), patrol_save(run, nullptr, 9, &count),
+              patrol_restore(run, nullptr, 9), patrol_write_replay(run, nullptr)})
             QCOMPARE(result, PATROL_ERROR_ARGUMENT);
         constexpr std::int32_t most = std::numeric_limits<std::int32_t>::max();
         for (const patrol_result result :
              {patrol_take_item(run, -1), patrol_get_guards(run, 1, 1, &guard, sizeof guard),
               patrol_get_guard_poses(run, most, most, &pose), patrol_get_vehicle_poses(run, -1, 1, &pose),
               patrol_get_state_name(run, 0, 2, &text), patrol_get_warning(run, 1, &text),
-              patrol_get_outline(run, PATROL_OUTLINE_SIGHT, 1, nullptr, 0, &count), patrol_take_item(run, 2)})
+              patrol_get_outline(run, PATROL_KIND_GUARD, 1, nullptr, 0, &count), patrol_take_item(run, 2)})
             QCOMPARE(result, PATROL_ERROR_INDEX);
         QVERIFY(messageHas("no item with the index 2"));
         QCOMPARE(run.saved(), before);
@@ -205,7 +221,7 @@ private Q_SLOTS:
         const CEncounter run(yard());
         patrol_vec2 point{7, 7};
         std::size_t count = 0;
-        QCOMPARE(patrol_get_outline(run, PATROL_OUTLINE_DOOR, 0, &point, 1, &count), PATROL_ERROR_CAPACITY);
+        QCOMPARE(patrol_get_outline(run, PATROL_KIND_DOOR, 0, &point, 1, &count), PATROL_ERROR_CAPACITY);
         QVERIFY(count == 2 && point.x == 7);
     }
 

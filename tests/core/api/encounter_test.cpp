@@ -110,9 +110,23 @@ private Q_SLOTS:
         timeline.seek(6);
         QCOMPARE(timeline.world().hash(), encounter.hash());
 
-        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, encounter.movePlayer({NAN, 0}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, encounter.movePlayer({NAN, 0}, patrol::Loudness::Loud));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, encounter.takeItem("sword"));
         QVERIFY_THROWS_EXCEPTION(std::out_of_range, encounter.takeItem(2));
+    }
+
+    void aTransitionSaysWhatSetItOff()
+    {
+        using patrol::Cause;
+        Encounter encounter = Encounter::fromFile(patrol::test::sourcePath("tests/package/yard.patrol.json"));
+        std::vector<Cause> causes;
+        encounter.onTransition([&](const patrol::Incident&, Cause cause) { causes.push_back(cause); });
+        encounter.makeNoise({11, 0}, 3);
+        for (int tick = 0; tick < 100; ++tick)
+            encounter.step();
+        encounter.movePlayer({11, -3}, patrol::Loudness::Loud);
+        encounter.step();
+        QCOMPARE(causes, (std::vector{Cause::Noise, Cause::Done, Cause::Footsteps}));
     }
 
     void savesAndRestores()

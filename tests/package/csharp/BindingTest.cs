@@ -1,7 +1,7 @@
 // Usage: binding-test.exe yard.patrol.json
 using System;
 using System.IO;
-using Patrol;
+using LibPatrol;
 
 static class BindingTest
 {
@@ -38,8 +38,10 @@ static class BindingTest
             level.TickRate);
         Expect("1 1 2 1 1 1 True True 1", level.GuardCount, level.VehicleCount, level.ItemCount, level.DoorCount,
             level.LightCount, level.WallCount, level.HasPlayer, level.HasGoal, run.Warnings.Count);
-        Expect("Zoë listener curious 0", run.GetName(Kind.Guard, 0), run.GetBehaviourName(0), run.GetStateName(0, 1),
-            run.Find(Kind.Guard, "Zoë"));
+        Expect("Zoë listener curious 0", run.GetName(EntityKind.Guard, 0), run.GetBehaviourName(0),
+            run.GetStateName(0, 1), run.Find(EntityKind.Guard, "Zoë"));
+        Expect("{\"prefab\": \"Zoë\"} {}", run.GetProperties(EntityKind.Guard, 0),
+            run.GetProperties(EntityKind.Door, 0));
         Expect("True True null", run.GetDoor(0).Locked, run.GetLight(0).On, run.GetGuard(0).LastKnown);
 
         run.MovePlayer(0, -1, Loudness.Silent);
@@ -49,7 +51,7 @@ static class BindingTest
         Incident noise = run.GetIncident(1), change = run.GetIncident(2);
         Expect("Noise 1 (13,0) (0,-1) 4 -1 -1", noise.Type, noise.Tick, noise.Place, noise.PlayerPlace, noise.Range,
             noise.Guard, noise.Door);
-        Expect("StateChange 0 0 1", change.Type, change.Guard, change.FromState, change.ToState);
+        Expect("StateChange Noise 0 0 1", change.Type, change.Cause, change.Guard, change.FromState, change.ToState);
 
         RunStatus status = run.Status;
         Expect("1 Running 0 2 False", status.Tick, status.Outcome, status.RequiredLeft, status.ThrowsLeft,
@@ -74,16 +76,17 @@ static class BindingTest
         run.GetVehiclePoses(poses);
         Expect("(1.4,20) (4,0) (1,0)", poses[0].Position, poses[0].Velocity, poses[0].Facing);
         var points = new Point[1];
-        Expect("2 (-5,8)", run.GetOutline(Outline.Wall, 0, ref points), points[1]);
+        Expect("2 (-5,8)", run.GetOutline(EntityKind.Wall, 0, ref points), points[1]);
     }
 
     static void ErrorsBecomeExceptions(Encounter run)
     {
-        Thrown<ArgumentException>(() => run.MovePlayer(double.NaN, 0));
+        Thrown<ArgumentException>(() => run.MovePlayer(double.NaN, 0, Loudness.Loud));
         Thrown<ArgumentException>(() => run.GetGuardPoses(new AgentPose[0]));
         Thrown<ArgumentOutOfRangeException>(() => run.GetGuard(1));
         Thrown<InvalidOperationException>(() => run.GetReplay());
-        Expect("There is no item named \"é\".", Thrown<ArgumentException>(() => run.Find(Kind.Item, "é")).Message);
+        Expect("-1", run.Find(EntityKind.Item, "é"));
+        Expect("é.json: There is no such file.", Thrown<PatrolException>(() => Encounter.FromFile("é.json")).Message);
         Expect("File", Thrown<PatrolException>(() => Encounter.FromText("{")).Error);
         Expect("SaveDamaged", Thrown<PatrolException>(() => run.Restore(new byte[3])).Error);
         using (Encounter other = Encounter.FromText(File.ReadAllText(levelPath).Replace("[10, 0]", "[11, 0]")))
@@ -102,6 +105,8 @@ static class BindingTest
         run.Reset();
         run.Restore(snapshot);
         Expect(hash + " True", run.Hash, run.GetReplay().Contains("[1, 7, 0]"));
+        run.StopRecording();
+        Expect("False", run.Status.Recording);
         snapshot.Dispose();
         Thrown<ObjectDisposedException>(() => run.Restore(snapshot));
     }
@@ -117,7 +122,7 @@ static class BindingTest
             run.GetIncident(run.Step() - 1);
             run.GetGuardPoses(poses);
             run.GetStateName(0, run.GetGuard(0).State);
-            run.GetOutline(Outline.Sight, 0, ref cone);
+            run.GetOutline(EntityKind.Guard, 0, ref cone);
             run.GetPlayer();
             run.GetDoor(0);
         };

@@ -2,7 +2,7 @@
 // Usage: example.exe LEVEL steer|move REPLAY [SAVED]
 using System;
 using System.IO;
-using Patrol;
+using LibPatrol;
 
 static class Example
 {
@@ -16,7 +16,7 @@ static class Example
         if (tick == 60)
             encounter.MakeNoise(9, 9, 6);
         if (tick == 240)
-            encounter.TakeItem(encounter.Find(Kind.Item, "Keycard"));
+            encounter.TakeItem(encounter.Find(EntityKind.Item, "Keycard"));
     }
 
     static void Print(Encounter encounter, Incident incident)
@@ -24,11 +24,12 @@ static class Example
         if (incident.Type == IncidentType.StateChange)
         {
             string state = encounter.GetStateName(incident.Guard, incident.ToState);
-            Console.WriteLine($"tick {incident.Tick}: {encounter.GetName(Kind.Guard, incident.Guard)} is {state}");
+            string guard = encounter.GetName(EntityKind.Guard, incident.Guard);
+            Console.WriteLine($"tick {incident.Tick}: {guard} is {state}");
         }
         else if (incident.Type == IncidentType.Take)
         {
-            Console.WriteLine($"tick {incident.Tick}: took {encounter.GetName(Kind.Item, incident.Item)}");
+            Console.WriteLine($"tick {incident.Tick}: took {encounter.GetName(EntityKind.Item, incident.Item)}");
         }
     }
 
