@@ -26,6 +26,7 @@ QList<QCommandLineOption> exportOptions()
     return {
         {u"export"_s, u"Draw FILE as a .png or .svg picture or a .gif animation, with no window."_s, u"PICTURE"_s},
         {u"replay"_s, u"Export this run. Without one, an animation is one lap of the guards."_s, u"REPLAY"_s},
+        {u"from"_s, u"The moment at which the animation starts."_s, u"S"_s},
         {u"seconds"_s, u"How long the animation is, or the moment that the picture shows."_s, u"S"_s},
         {u"title"_s, u"Put this title over the export."_s, u"TEXT"_s},
         {u"legend"_s, u"Put a legend under the export."_s},
@@ -64,6 +65,20 @@ Clip clipOfReplayFile(const std::shared_ptr<const Stage>& stage, const QString& 
     return clipOfReplay(stage, std::move(loaded.replay));
 }
 
+void chooseStretch(Clip& clip, std::optional<double> from, std::optional<double> seconds)
+{
+    const Stage& stage = *clip.stage;
+    clip.from = from ? stage.toTicks(*from) : ui::usualStartOf(clip);
+    if (seconds)
+        clip.ticks = clip.from + stage.toTicks(*seconds);
+    else if (clip.presence == PlayerPresence::Absent)
+        clip.ticks += clip.from;
+    if (const Tick reached = clip.start().tick(); reached < clip.from)
+        throw std::invalid_argument(fmt::format("--from: the run ends at {:.1f} s", stage.toSeconds(reached)));
+    if (clip.keepLast(stage.toTicks(ui::longestAnimationSeconds)))
+        printExportWarnings({{.cause = fmt::format("Only the last {} s are shown.", ui::longestAnimationSeconds)}});
+}
+
 } // namespace
 
 void addExportOptions(QCommandLineParser& parser)
@@ -86,8 +101,8 @@ void runExport(const QCommandLineParser& parser)
         throw std::invalid_argument("--export needs a level: --export PICTURE LEVEL");
     if (!isAnimation && !file.endsWith(u".png", Qt::CaseInsensitive) && !file.endsWith(u".svg", Qt::CaseInsensitive))
         throw FileError({file.toStdString(), {}, "the name must end in .png or .svg, or in .gif for an animation"});
-    if (!isAnimation && (parser.isSet(u"size"_s) || parser.isSet(u"fps"_s)))
-        throw std::invalid_argument("--size and --fps are for a .gif");
+    if (!isAnimation && (parser.isSet(u"from"_s) || parser.isSet(u"size"_s) || parser.isSet(u"fps"_s)))
+        throw std::invalid_argument("--from, --size and --fps are for a .gif");
 
     using Options = ui::AnimationOptions;
     Options options{.theme = parser.isSet(u"dark"_s) ? ui::Theme::Dark : ui::Theme::Light,
@@ -95,7 +110,9 @@ void runExport(const QCommandLineParser& parser)
     options.overlays.names = !parser.isSet(u"no-names"_s);
     options.size = numberOf(parser, u"size"_s, Options::leastSize, Options::mostSize).value_or(options.size);
     options.frameRate = numberOf(parser, u"fps"_s, 1, Options::mostFrameRate).value_or(options.frameRate);
-    const std::optional<double> seconds = numberOf(parser, u"seconds"_s, 0.0, ui::longestAnimationSeconds);
+    const std::optional<double> seconds =
+        numberOf(parser, u"seconds"_s, 0.0, isAnimation ? ui::longestAnimationSeconds : latestClipSeconds);
+    const std::optional<double> from = numberOf(parser, u"from"_s, 0.0, latestClipSeconds);
 
     ImportedLevel loaded = importLevel(ui::toPath(parser.positionalArguments().front()));
     options.overlays.art = ui::loadArt(loaded.level, loaded.warnings);
@@ -104,22 +121,15 @@ void runExport(const QCommandLineParser& parser)
     Clip clip = parser.isSet(u"replay"_s) ? clipOfReplayFile(stage, parser.value(u"replay"_s))
                 : isAnimation             ? clipOfLap(stage)
                                           : Clip{.stage = stage};
-    if (seconds)
-        clip.ticks = (isAnimation ? clip.replay.playerEntry : 0) + stage->toTicks(*seconds);
-    if (clip.ticks > stage->toTicks(ui::longestAnimationSeconds)) {
-        clip.ticks = stage->toTicks(ui::longestAnimationSeconds);
-        printExportWarnings(
-            {{.cause = fmt::format("At most the first {} s are played.", ui::longestAnimationSeconds)}});
-    }
-
     if (isAnimation) {
+        chooseStretch(clip, from, seconds);
         ui::exportAnimation(file, clip, options);
         return;
     }
-    World world = clip.start();
-    while (!clip.isOver(world))
-        world.step(clip.replay);
-    ui::exportPicture(file, world, {.theme = options.theme, .overlays = options.overlays, .caption = options.caption});
+    if (seconds)
+        clip.ticks = stage->toTicks(*seconds);
+    ui::exportPicture(file, clip.end(),
+                      {.theme = options.theme, .overlays = options.overlays, .caption = options.caption});
 }
 
 } // namespace patrol::editor

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 namespace patrol {
@@ -47,19 +48,43 @@ double lapToShow(const std::vector<double>& periods)
     return std::min(longest, longestLapShown);
 }
 
+World playedUntil(const Clip& clip, Tick tick, const Progress& progress)
+{
+    World world(clip.stage, clip.replay.seed.value_or(clip.stage->level().seed), clip.presence);
+    world.admitGuards(clip.replay);
+    while (world.tick() < tick && !clip.isOver(world)) {
+        progress.throwIfCancelled();
+        world.step(clip.replay);
+    }
+    return world;
+}
+
 } // namespace
 
-World Clip::start() const
+World Clip::start(const Progress& progress) const
 {
-    World world(stage, replay.seed.value_or(stage->level().seed), presence);
-    world.admitGuards(replay);
-    return world;
+    return playedUntil(*this, from, progress);
+}
+
+World Clip::end(const Progress& progress) const
+{
+    return playedUntil(*this, ticks, progress);
+}
+
+bool Clip::keepLast(Tick longest, const Progress& progress)
+{
+    if (ticks - from <= longest)
+        return false;
+    ticks = end(progress).tick();
+    const Tick before = std::exchange(from, std::max(from, ticks - longest));
+    return from > before;
 }
 
 Clip clipOfReplay(std::shared_ptr<const Stage> stage, Replay replay)
 {
     constexpr double usualSeconds = 60;
-    const Tick ticks = replay.ticks > 0 ? replay.end() : std::max(replay.end(), stage->toTicks(usualSeconds));
+    const Tick whole = replay.ticks > 0 ? replay.end() : std::max(replay.end(), stage->toTicks(usualSeconds));
+    const Tick ticks = std::min(whole, stage->toTicks(latestClipSeconds));
     return {std::move(stage), std::move(replay), PlayerPresence::Present, ticks};
 }
 

@@ -7,14 +7,21 @@
 
 namespace patrol {
 
-/// A run to be shown, from its start.
+/// No clip reaches further into a run, since all that comes before it must be played.
+constexpr double latestClipSeconds = 36'000;
+
+/// A stretch of a run, to be shown.
 struct Clip {
     std::shared_ptr<const Stage> stage;
     Replay replay;
     PlayerPresence presence = PlayerPresence::Present;
-    Tick ticks = 0; ///< The run may end sooner.
+    Tick ticks = 0; ///< Where it ends, unless the run ends sooner.
+    Tick from = 0;
 
-    World start() const;
+    World start(const Progress& progress = {}) const;
+    World end(const Progress& progress = {}) const;
+    /// Shortens it from the front if it is any longer, since what went wrong is at the end. Returns whether it did.
+    bool keepLast(Tick longest, const Progress& progress = {});
     bool isOver(const World& world) const { return world.tick() >= ticks || world.outcome() != Outcome::Running; }
 };
 

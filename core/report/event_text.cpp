@@ -10,7 +10,9 @@ std::string headlineOf(const Event& event, const World& world)
     const bool hasJoined = event.guard && *event.guard < world.guardCount();
     const GuardView view = hasJoined ? world.guard(*event.guard) : GuardView();
     const std::string guard = hasJoined ? std::string(view.name) : localise("An added guard");
-    const std::string item = event.item && *event.item < level.items.size() ? level.items[*event.item].name : "";
+    const bool isItemKnown = event.item && *event.item < level.items.size();
+    const std::string item = isItemKnown ? level.items[*event.item].name : "";
+    const bool isSwitch = isItemKnown && !level.items[*event.item].turnsOff.empty();
     const bool isDoorNamed = event.door && *event.door < level.doors.size() && !level.doors[*event.door].name.empty();
     const std::string door = isDoorNamed ? level.doors[*event.door].name : localise("A door");
     const auto stateName = [&](std::uint32_t state) {
@@ -31,7 +33,7 @@ std::string headlineOf(const Event& event, const World& world)
     case EventType::Escape:
         return localise("The player escapes");
     case EventType::Take:
-        return localise("The player takes {0}", item);
+        return isSwitch ? localise("The player uses {0}", item) : localise("The player takes {0}", item);
     case EventType::Noise:
         if (event.byGame)
             return localise("The game makes a noise");
@@ -44,6 +46,35 @@ std::string headlineOf(const Event& event, const World& world)
         break;
     }
     return localise("{0}: {1} → {2}", guard, stateName(event.fromState), stateName(event.toState));
+}
+
+std::string reasonFor(const Event& event)
+{
+    switch (event.cause) {
+    case EventCause::Sight:
+        return localise("sees the player");
+    case EventCause::Footsteps:
+        return localise("hears the player");
+    case EventCause::Noise:
+        return localise("hears a noise");
+    case EventCause::Alarm:
+        return localise("hears an alarm");
+    case EventCause::Unseen:
+        return localise("does not see the player");
+    case EventCause::Done:
+        return localise("has finished");
+    case EventCause::Time:
+        return localise("its time is up");
+    case EventCause::Suspicion:
+        return localise("by its suspicion");
+    case EventCause::Strayed:
+        return localise("has strayed too far");
+    case EventCause::Blocked:
+        return localise("cannot get there");
+    case EventCause::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace patrol

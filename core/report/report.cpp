@@ -1,6 +1,7 @@
 #include "core/report/report.h"
 
 #include "core/base/text.h"
+#include "core/formats/level/replay_file.h"
 #include "core/report/data/art_data.h"
 #include "core/report/data/findings_data.h"
 #include "core/report/data/run_recorder.h"
@@ -17,6 +18,7 @@ struct PlannedRun {
     std::string name;
     Clip clip;
     const RatedWay* way = nullptr;
+    std::string caution;
 };
 
 std::vector<PlannedRun> planRuns(const std::shared_ptr<const Stage>& stage, std::optional<Replay> replay, Seed seed,
@@ -25,7 +27,8 @@ std::vector<PlannedRun> planRuns(const std::shared_ptr<const Stage>& stage, std:
     std::vector<PlannedRun> runs;
     if (replay) {
         replay->seed = seed;
-        runs.push_back({localise("Replay"), clipOfReplay(stage, std::move(*replay))});
+        std::string caution = versionWarning(*replay, stage->level()).value_or("");
+        runs.push_back({localise("Replay"), clipOfReplay(stage, std::move(*replay)), nullptr, std::move(caution)});
     } else if (stage->level().player && !stage->level().player->route.empty()) {
         runs.push_back({localise("Player's route"), clipOfReplay(stage, {.seed = seed})});
     }
@@ -58,13 +61,15 @@ Report makeReport(const std::shared_ptr<const Stage>& stage, const ReportOptions
         asked.scope.seed.value_or(options.replay ? options.replay->seed.value_or(level.seed) : level.seed);
     asked.scope.seed = seed;
     const Findings findings = gatherFindings(stage, asked, report.leftOut, progress.part(0, 0.6), cache);
-    const std::vector<PlannedRun> planned = planRuns(stage, options.replay, seed, findings, progress.part(0.6, 0.6));
+    std::vector<PlannedRun> planned = planRuns(stage, options.replay, seed, findings, progress.part(0.6, 0.6));
 
     std::vector<Clip> clips;
     clips.reserve(planned.size());
     for (const PlannedRun& run : planned)
         clips.push_back(run.clip);
     RunRecorder recorder(*stage, space, clips, report.leftOut);
+    if (options.replay)
+        planned.front().clip.keepLast(recorder.longestRun(), progress);
     Json::Array runs;
     for (const PlannedRun& run : planned) {
         const double share = 0.35 / static_cast<double>(planned.size());
@@ -72,6 +77,8 @@ Report makeReport(const std::shared_ptr<const Stage>& stage, const ReportOptions
         RecordedRun recorded = recorder.record(run.clip, run.name, progress.part(done, done + share));
         if (run.way)
             addWayData(recorded.data, *run.way, *stage, space);
+        if (!run.caution.empty())
+            recorded.data.set("caution", run.caution);
         report.runs.push_back({run.name, recorded.seconds, recorded.outcome});
         runs.push_back(std::move(recorded.data));
     }

@@ -168,6 +168,35 @@ describe('a report', () => {
     await page.waitForURL(/#run=1&t=\d/);
   }));
 
+  it('plays on Space after a click', () => visit(yardPage, {}, async (page) => {
+    await page.getByRole('button', { name: /\(sees the player\)|\(hears the player\)/ }).first().click();
+    await page.keyboard.press('Space');
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+
+    await page.getByRole('radio', { name: 'Guards alone' }).click();
+    await page.keyboard.press('ArrowLeft');
+    assert.match(await page.locator('#run-summary').textContent(), /with no player/);
+  }));
+
+  it('shows the end of a long replay, and says that it is from another version', () => {
+    const late = { ...dash, ticks: 50000, levelFingerprint: '0123456789abcdef', inputs: [[42001, 1, 0], [42100, 0, 0]] };
+    writeFileSync(join(folder, 'late.replay.json'), JSON.stringify(late));
+    const { seconds } = ask('simulate', 'yard.patrol.json', '--replay', 'late.replay.json');
+    return visit(report('yard.patrol.json', 'late', '--replay', 'late.replay.json'), {}, async (page) => {
+      assert.match(await page.locator('#run-caution').textContent(), /different version/);
+      assert.equal(await clock(page), Number((seconds - 600).toFixed(1)));
+      await page.locator('#events button').last().click();
+      assert.equal(await clock(page), Number(seconds.toFixed(1)));
+    });
+  });
+
+  it('has its controls in view on a phone on its side', () =>
+    visit(museumPage, { ...phone, viewport: { width: 667, height: 375 } }, async (page) => {
+      const { y, height } = await page.locator('#transport').boundingBox();
+      assert.ok(y + height <= 375, `they end at ${y + height}`);
+      assert.ok((await page.locator('#map').boundingBox()).height > 200);
+    }));
+
   it('draws the map\'s own art', async () => {
     const samples = join(root, 'tests/core/exchange/samples');
     copyFileSync(join(samples, 'p16x16.png'), join(folder, 'tile.png'));

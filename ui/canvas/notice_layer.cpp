@@ -67,8 +67,12 @@ std::optional<NoticeLayer::Notice> NoticeLayer::notice() const
 
 void NoticeLayer::draw(const Frame& frame)
 {
-    if (m_explained && m_explained->guard && m_playback.world().player())
+    if (m_explained && turnsOnPlayer(*m_explained) && m_playback.world().player())
         drawSightLine(frame, *m_explained);
+    if (m_explained && m_explained->cause == EventCause::Noise) {
+        frame.painter.setPen(QPen(frame.colours.noise, 2.5));
+        frame.painter.drawLine(frame.view.toScreen(m_explained->place), frame.view.toScreen(m_explained->noisePlace));
+    }
     if (const std::optional<Notice> shown = notice())
         drawCard(frame, *shown);
 }

@@ -61,6 +61,13 @@ QPolygonF eventMark(EventType type)
     return QList<QPointF>{{-2, -2}, {2, -2}, {2, 2}, {-2, 2}};
 }
 
+bool turnsOnPlayer(const Event& event)
+{
+    using enum EventCause;
+    return event.guard && (event.cause == None || event.cause == Sight || event.cause == Footsteps ||
+                           event.cause == Unseen || event.cause == Suspicion);
+}
+
 QString clockText(double seconds)
 {
     const long long hundredths = std::llround(seconds * 100);
@@ -93,7 +100,14 @@ QString EventText::explanation() const
 {
     const QString when = clockText(m_stage.toSeconds(m_event.tick));
     QString opening = tr("At %1, tick %2.").arg(when, QString::number(m_event.tick));
-    if (!m_event.guard || !m_stage.level().player)
+    if (m_event.cause == EventCause::Noise) {
+        return opening + u' ' +
+               tr("It hears a noise at %1, %2 away.")
+                   .arg(placeText(m_event.noisePlace), shortNumber(distance(m_event.place, m_event.noisePlace)));
+    }
+    if (m_event.cause != EventCause::None)
+        opening += u' ' + tr("Cause: %1.").arg(toQString(reasonFor(m_event)));
+    if (!turnsOnPlayer(m_event) || !m_stage.level().player)
         return opening;
 
     const bool isBlocked = m_stage.terrain().sightWalls().separates(m_event.place, m_event.playerPlace);

@@ -14,6 +14,9 @@ QColor eventColour(const Colours& colours, EventType type);
 /// A different outline for each type, about 10 pixels across, round the origin.
 QPolygonF eventMark(EventType type);
 
+/// Whether the line from the guard to the player helps to explain it.
+bool turnsOnPlayer(const Event& event);
+
 /// Minutes, seconds and hundredths: "1:07.25".
 QString clockText(double seconds);
 
@@ -29,7 +32,7 @@ public:
     QString headline() const { return m_headline; }
     /// The distance, and the angle from the guard's heading.
     QString measurements() const;
-    /// Sentences to follow the headline: when, how far, at what angle and along which sight line.
+    /// Sentences to follow the headline: when and why, and where the player was.
     QString explanation() const;
 
 private:

@@ -29,12 +29,9 @@ constexpr int framesSampled = 8;
 /// Plays a clip frame by frame, and remembers what a frame shows of the past.
 class ClipPlayer {
 public:
-    ClipPlayer(const Clip& clip, int frameRate) : m_clip(clip), m_frameRate(frameRate), m_world(clip.start())
+    ClipPlayer(const Clip& clip, int frameRate, const Progress& progress)
+        : m_clip(clip), m_frameRate(frameRate), m_world(clip.start(progress)), m_firstTick(m_world.tick())
     {
-        // A bot's replay may leave the guards to themselves for a long while first.
-        while (clip.replay.playerEntry < clip.ticks && m_world.tick() < clip.replay.playerEntry && !isOver())
-            m_world.step(clip.replay);
-        m_firstTick = m_world.tick();
         extendTrail();
     }
 
@@ -77,8 +74,8 @@ private:
     const Clip& m_clip;
     int m_frameRate;
     int m_frame = 0;
-    Tick m_firstTick = 0;
     World m_world;
+    Tick m_firstTick;
     std::vector<Vec2> m_trail;
     std::deque<Event> m_events;
 };
@@ -186,7 +183,7 @@ struct Rehearsal {
 Rehearsal rehearse(const Clip& clip, const AnimationOptions& options, const Progress& progress)
 {
     Rehearsal rehearsal;
-    ClipPlayer player(clip, options.frameRate);
+    ClipPlayer player(clip, options.frameRate, progress);
     for (;; player.nextFrame()) {
         progress.report(static_cast<double>(player.world().tick()) / static_cast<double>(clip.ticks + 1));
         if (rehearsal.states.add(player.world()))
@@ -206,7 +203,7 @@ QList<QRgb> choosePalette(const Clip& clip, const AnimationOptions& options, con
 {
     ColourHistogram histogram;
     const int stride = rehearsal.lastFrame / framesSampled + 1;
-    for (ClipPlayer player(clip, options.frameRate);; player.nextFrame()) {
+    for (ClipPlayer player(clip, options.frameRate, progress);; player.nextFrame()) {
         progress.report(player.frame() / (rehearsal.lastFrame + 1.0));
         if (player.frame() % stride == 0 || player.isOver() ||
             std::ranges::binary_search(rehearsal.framesWithNewColours, player.frame()))
@@ -225,6 +222,11 @@ QList<QRgb> choosePalette(const Clip& clip, const AnimationOptions& options, con
 
 } // namespace
 
+Tick usualStartOf(const Clip& clip)
+{
+    return clip.replay.playerEntry < clip.ticks ? clip.replay.playerEntry : 0;
+}
+
 void exportAnimation(const QString& file, const Clip& clip, AnimationOptions options, const Progress& progress)
 {
     if (!file.endsWith(u".gif", Qt::CaseInsensitive)) {
@@ -240,7 +242,7 @@ void exportAnimation(const QString& file, const Clip& clip, AnimationOptions opt
     GifWriter writer(painter.size(), choosePalette(clip, options, rehearsal, painter, progress.part(0.03, 0.1)));
 
     const Progress encoding = progress.part(0.1, 1);
-    for (ClipPlayer player(clip, options.frameRate);; player.nextFrame()) {
+    for (ClipPlayer player(clip, options.frameRate, progress);; player.nextFrame()) {
         encoding.report(player.frame() / (rehearsal.lastFrame + 1.0));
         // A lap's last frame is its first again. A run's is held, for the viewer to see how it ended.
         const bool isLap = clip.presence == PlayerPresence::Absent && player.frame() > 0;

@@ -19,7 +19,10 @@ struct AnimationOptions {
     int frameRate = 20;
 };
 
-/// Writes the clip as a looping GIF, at its real speed and from the player's entry. It may be called on any thread.
+/// Where the player enters, since a bot's replay may leave the guards to themselves for a long while first.
+Tick usualStartOf(const Clip& clip);
+
+/// Writes the clip as a looping GIF, at its real speed. It may be called on any thread.
 /// Throws FileError, or Cancelled, and then leaves the file as it was.
 void exportAnimation(const QString& file, const Clip& clip, AnimationOptions options = {},
                      const Progress& progress = {});

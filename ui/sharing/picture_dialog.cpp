@@ -11,6 +11,10 @@
 #include <QSettings>
 #include <QSpinBox>
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace patrol::ui {
 
 namespace {
@@ -58,11 +62,12 @@ void PictureDialog::accept()
     QDialog::accept();
 }
 
-AnimationDialog::AnimationDialog(const QString& title, bool hasRun, QWidget* parent)
-    : PictureDialog(title, parent), m_subject(new QComboBox), m_size(new QSpinBox), m_frameRate(new QSpinBox)
+AnimationDialog::AnimationDialog(const QString& title, std::optional<Clip> run, QWidget* parent)
+    : PictureDialog(title, parent), m_run(std::move(run)), m_subject(new QComboBox), m_size(new QSpinBox),
+      m_frameRate(new QSpinBox)
 {
     setWindowTitle(tr("Export Animation"));
-    if (hasRun)
+    if (m_run)
         m_subject->addItem(tr("The run in view"), true);
     m_subject->addItem(tr("One lap of the guards"), false);
     m_subject->setToolTip(tr("To export a run, first play it, open a replay, or play a way from the Rating panel."));
@@ -76,16 +81,50 @@ AnimationDialog::AnimationDialog(const QString& title, bool hasRun, QWidget* par
     m_frameRate->setRange(1, AnimationOptions::mostFrameRate);
     m_frameRate->setValue(AnimationOptions().frameRate);
     form().addRow(tr("&Show"), m_subject);
+    if (m_run)
+        addStretchRows(*m_run);
     form().addRow(tr("Si&ze"), m_size);
     form().addRow(tr("&Frames a second"), m_frameRate);
     setTabOrder(form().itemAt(1, QFormLayout::SpanningRole)->widget(), m_subject);
-    setTabOrder(m_subject, m_size);
+    if (m_run) {
+        setTabOrder(m_subject, m_from);
+        setTabOrder(m_from, m_to);
+    }
+    setTabOrder(m_run ? static_cast<QWidget*>(m_to) : m_subject, m_size);
     setTabOrder(m_size, m_frameRate);
 }
 
-bool AnimationDialog::showsRun() const
+void AnimationDialog::addStretchRows(const Clip& run)
 {
-    return m_subject->currentData().toBool();
+    // Rounded up, so that the last tick is not lost.
+    const double end = std::ceil(10 * run.stage->toSeconds(run.ticks)) / 10;
+    const auto addBox = [&](const char* name, const QString& label, double value) {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setDecimals(1);
+        box->setRange(0, end);
+        box->setSuffix(tr(" s"));
+        box->setValue(value);
+        form().addRow(label, box);
+        connect(m_subject, &QComboBox::currentIndexChanged, box,
+                [this, box] { box->setEnabled(m_subject->currentData().toBool()); });
+        return box;
+    };
+    const double start = run.stage->toSeconds(usualStartOf(run));
+    m_from = addBox("from", tr("Fr&om"), std::max(start, end - longestAnimationSeconds));
+    m_to = addBox("to", tr("&Until"), end);
+    m_to->setMinimum(m_from->value());
+    connect(m_from, &QDoubleSpinBox::valueChanged, m_to, &QDoubleSpinBox::setMinimum);
+}
+
+std::optional<Clip> AnimationDialog::run() const
+{
+    if (!m_run || !m_subject->currentData().toBool())
+        return std::nullopt;
+    Clip clip = *m_run;
+    clip.from = clip.stage->toTicks(m_from->value());
+    clip.ticks = std::min(clip.ticks, clip.stage->toTicks(m_to->value()));
+    return clip;
 }
 
 int AnimationDialog::pixels() const

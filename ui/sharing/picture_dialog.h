@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/report/clip.h"
 #include "ui/canvas/picture.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLineEdit;
 class QSpinBox;
@@ -37,15 +39,21 @@ class AnimationDialog : public PictureDialog {
     Q_OBJECT
 
 public:
-    AnimationDialog(const QString& title, bool hasRun, QWidget* parent);
+    /// `run` is the one in view, if there is one.
+    AnimationDialog(const QString& title, std::optional<Clip> run, QWidget* parent);
 
-    /// Or else one lap of the guards.
-    bool showsRun() const;
+    /// The chosen stretch of the run. Nothing stands for one lap of the guards.
+    std::optional<Clip> run() const;
     int pixels() const;
     int frameRate() const;
 
 private:
+    void addStretchRows(const Clip& run);
+
+    std::optional<Clip> m_run;
     QComboBox* m_subject;
+    QDoubleSpinBox* m_from = nullptr;
+    QDoubleSpinBox* m_to = nullptr;
     QSpinBox* m_size;
     QSpinBox* m_frameRate;
 };

@@ -91,30 +91,31 @@ void SharingCommands::askForReport()
 void SharingCommands::askForAnimation()
 {
     m_playback.pause();
-    const std::optional<Replay> replay = runInView();
-    AnimationDialog dialog(levelTitle(), replay.has_value(), m_messages.window());
+    m_document.settle();
+    std::optional<Clip> run;
+    if (std::optional<Replay> replay = runInView()) {
+        run = clipOfReplay(m_document.stage(), std::move(*replay));
+        run->presence = m_playback.presence();
+    }
+    AnimationDialog dialog(levelTitle(), std::move(run), m_messages.window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = askFileToSave(m_messages.window(), tr("Export Animation"), tr("GIF animations (*.gif)"),
                                        m_file.stem(), u"gif"_s);
     if (path.isEmpty())
         return;
-    m_document.settle();
     AnimationOptions asked{themeOf(m_messages.palette()), m_scene.overlays(), dialog.caption(), dialog.pixels(),
                            dialog.frameRate()};
     asked.overlays.art = nullptr; // The canvas's is for this thread only.
-    const RunSetup run{m_document.stage(), replay.value_or(Replay()), m_playback.presence()};
-    start(path, [path, asked, run, showsRun = dialog.showsRun()](const Progress& progress) {
+    start(path, [path, asked, stage = m_document.stage(), chosen = dialog.run()](const Progress& progress) {
         AnimationOptions options = asked;
         Warnings toldOnOpening;
-        options.overlays.art = loadArt(run.stage->level(), toldOnOpening, progress.part(0, 0));
-        Clip clip = showsRun ? clipOfReplay(run.stage, run.replay) : clipOfLap(run.stage, {}, progress.part(0, 0));
-        clip.presence = showsRun ? run.presence : clip.presence;
-        const bool isCutShort = clip.ticks > run.stage->toTicks(longestAnimationSeconds);
-        clip.ticks = std::min(clip.ticks, run.stage->toTicks(longestAnimationSeconds));
+        options.overlays.art = loadArt(stage->level(), toldOnOpening, progress.part(0, 0));
+        Clip clip = chosen ? *chosen : clipOfLap(stage, {}, progress.part(0, 0));
+        const bool isShortened = clip.keepLast(stage->toTicks(longestAnimationSeconds), progress);
         exportAnimation(path, clip, options, progress);
-        return isCutShort ? QStringList(tr("It shows at most the first %1 s.").arg(longestAnimationSeconds))
-                          : QStringList();
+        return isShortened ? QStringList(tr("It shows only the last %1 s.").arg(longestAnimationSeconds))
+                           : QStringList();
     });
 }
 
@@ -127,6 +128,7 @@ void SharingCommands::askForPicture()
                                        tr("PNG pictures (*.png);;SVG pictures (*.svg)"), m_file.stem(), u"png"_s);
     if (path.isEmpty())
         return;
+    m_messages.dismiss(u"sharing"_s);
     m_playback.abandonSeek();
     m_playback.settle();
     reportingErrors(m_messages.window(), tr("The picture could not be saved."), [&] {

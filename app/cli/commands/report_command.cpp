@@ -30,6 +30,10 @@ public:
 
     ExitStatus run() override
     {
+        if (const std::filesystem::path suffix = m_output.extension();
+            suffix == ".gif" || suffix == ".png" || suffix == ".svg")
+            throw FileError(
+                {toUtf8(m_output), {}, "A report is a web page. For a picture, use patrol-editor --export."});
         const auto stage = makeStage(loadLevel(m_level));
         if (!m_replay.empty()) {
             LoadedReplay loaded = readReplay(m_replay, stage->level());

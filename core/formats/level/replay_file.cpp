@@ -288,13 +288,16 @@ LoadedReplay parseReplay(std::string_view bytes, const Level& level, const std::
     check.takeHeader(document, replayFormat);
     loaded.replay = ReplayReader(level, check).read(document);
 
-    if (!loaded.replay.levelFingerprint.empty() && loaded.replay.levelFingerprint != levelFingerprint(level)) {
-        loaded.warnings.push_back(
-            {toUtf8(file),
-             {},
-             localise("The replay was recorded on a different version of the level, so the run may differ.")});
-    }
+    if (std::optional<std::string> warning = versionWarning(loaded.replay, level))
+        loaded.warnings.push_back({toUtf8(file), {}, std::move(*warning)});
     return loaded;
+}
+
+std::optional<std::string> versionWarning(const Replay& replay, const Level& level)
+{
+    if (replay.levelFingerprint.empty() || replay.levelFingerprint == levelFingerprint(level))
+        return std::nullopt;
+    return localise("The replay was recorded on a different version of the level, so the run may differ.");
 }
 
 LoadedReplay readReplay(const std::filesystem::path& file, const Level& level)

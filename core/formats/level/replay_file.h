@@ -19,6 +19,8 @@ struct LoadedReplay {
 /// `level` is the one that it is to be played on.
 LoadedReplay parseReplay(std::string_view bytes, const Level& level, const std::filesystem::path& file = {});
 LoadedReplay readReplay(const std::filesystem::path& file, const Level& level);
+/// A sentence, if the replay was recorded on another version of the level.
+std::optional<std::string> versionWarning(const Replay& replay, const Level& level);
 
 /// Stamps the replay with the fingerprint of `level`.
 std::string replayText(const Replay& replay, const Level& level);

@@ -31,9 +31,11 @@ Json eventData(const Event& event, const World& world, const PageSpace& space)
 {
     constexpr std::array kinds{"discover", "catch", "drop",  "alarm", "escape",
                                "state",    "take",  "noise", "door",  "door"};
+    const std::string headline = headlineOf(event, world);
+    const bool hasReason = event.type == EventType::StateChange;
     return Json::Object{{"kind", kinds.at(static_cast<std::size_t>(event.type))},
                         {"seconds", world.stage().toSeconds(event.tick)},
-                        {"text", headlineOf(event, world)},
+                        {"text", hasReason ? localise("{0} ({1})", headline, reasonFor(event)) : headline},
                         {"at", space.place(event.place)},
                         {"range", event.range * space.scale()}};
 }
@@ -82,6 +84,7 @@ struct RunRecorder::GuardFrames {
 };
 
 struct RunRecorder::RunFrames {
+    Tick start = 0;
     std::int64_t count = 0;
     Series scene;
     std::optional<BodyFrames> player;
@@ -126,10 +129,10 @@ RecordedRun RunRecorder::record(const Clip& clip, const std::string& name, const
 {
     const std::size_t used = std::min(m_outlines.bytes(), mostOutlineBytes);
     const std::size_t allowed = m_outlines.bytes() + (mostOutlineBytes - used) / std::max<std::size_t>(m_runsLeft--, 1);
-    const Tick last = std::min(clip.ticks, m_longestRun);
+    const Tick last = std::min(clip.ticks, clip.from + m_longestRun);
 
-    World world = clip.start();
-    RunFrames run;
+    World world = clip.start(progress);
+    RunFrames run{.start = world.tick()};
     std::size_t events = 0;
     addFrame(run, world);
     while (!clip.isOver(world) && world.tick() < last && m_outlines.bytes() <= allowed) {
@@ -141,10 +144,13 @@ RecordedRun RunRecorder::record(const Clip& clip, const std::string& name, const
             }
         }
         addFrame(run, world);
-        progress.report(std::min(1.0, static_cast<double>(world.tick()) / static_cast<double>(last)));
+        progress.report(
+            std::min(1.0, static_cast<double>(world.tick() - clip.from) / static_cast<double>(last - clip.from)));
     }
 
     const double seconds = clip.stage->toSeconds(world.tick());
+    if (run.start > 0)
+        m_leftOut.push_back(localise("\"{0}\" is shown only from {1:.1f} s.", name, clip.stage->toSeconds(run.start)));
     if (!clip.isOver(world))
         m_leftOut.push_back(localise("\"{0}\" is cut short after {1:.1f} s.", name, seconds));
     if (events > run.events.size())
@@ -218,7 +224,8 @@ Json RunRecorder::runData(const RunFrames& run, const World& world) const
     for (const BodyFrames& frames : run.vehicles)
         vehicles.push_back(frames.data(stage.level().vehicles[vehicles.size()].name, 0));
 
-    Json json = Json::Object{{"seconds", stage.toSeconds(world.tick())},
+    Json json = Json::Object{{"start", stage.toSeconds(run.start)},
+                             {"seconds", stage.toSeconds(world.tick())},
                              {"frameSeconds", stage.toSeconds(m_ticksAFrame)},
                              {"scene", run.scene.text()},
                              {"events", run.events}};

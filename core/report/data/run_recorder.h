@@ -21,6 +21,7 @@ public:
     RunRecorder(const Stage& stage, const PageSpace& space, std::span<const Clip> clips,
                 std::vector<std::string>& leftOut);
 
+    Tick longestRun() const { return m_longestRun; }
     RecordedRun record(const Clip& clip, const std::string& name, const Progress& progress);
 
     Json takeShapes() { return m_outlines.takeShapes(); }

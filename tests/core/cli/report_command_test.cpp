@@ -167,12 +167,21 @@ private Q_SLOTS:
         QCOMPARE(dataOfPage(report.html)["leftOut"].toArray().size(), std::ssize(report.leftOut));
     }
 
-    void anEndlessReplayIsCutShortAndSaysSo()
+    void aLongReplayKeepsItsEndAndSaysSo()
     {
-        const auto stage = makeStage(levelWith(R"("tickRate": 5, "player": {"position": [0, 0]})"));
-        const Report report = makeReport(stage, {.replay = Replay{.ticks = 1'000'000'000}});
-        QCOMPARE(report.runs.front().seconds, 600);
-        QVERIFY(leftOutOf(report).contains("\"Replay\" is cut short after 600.0 s."));
+        const auto stage = makeStage(levelWith(R"("tickRate": 5, "player": {"position": [0, 0], "speed": 5},
+                                                  "goal": {"position": [5.5, 0], "radius": 1})"));
+        const Report report = makeReport(stage, {.replay = Replay{.inputs = {{3496, {1, 0}}}, .ticks = 1'000'000'000}});
+        QCOMPARE(report.runs.front().seconds, 700);
+        QCOMPARE(report.runs.front().outcome, Outcome::Escaped);
+        QVERIFY(leftOutOf(report).contains("\"Replay\" is shown only from 100.0 s."));
+    }
+
+    void aPictureIsNotAReport()
+    {
+        const ProgramRun run = report({m_dodge, "-o", "dodge.gif"});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.errors.contains("--export") && !std::filesystem::exists(pathOf("dodge.gif")));
     }
 
     void onlyImagesThatAreDrawnGoIn()

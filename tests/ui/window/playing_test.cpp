@@ -213,7 +213,7 @@ private Q_SLOTS:
         editor.mouse(QTest::MouseClick, *log->viewport(), log->visualItemRect(log->topLevelItem(0)).center());
         QCOMPARE(editor.world().tick(), 25);
         const QString words = editor.parts().canvas.notices.notice().value().body;
-        for (const char* part : {"tick 25", " away, ", "°", "sight line"})
+        for (const char* part : {"tick 25", "sees the player", " away, ", "°", "sight line"})
             QVERIFY2(words.contains(part), qPrintable(words));
     }
 

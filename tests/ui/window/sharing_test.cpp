@@ -147,6 +147,16 @@ private Q_SLOTS:
         QCOMPARE(Decoded(m_environment->read("late.gif")).length(), 3000 + 2000);
     }
 
+    void aStretchOfALongRunCanBeChosen()
+    {
+        m_environment->write("long.replay.json",
+                             R"({"format": "patrol-replay", "version": 1, "ticks": 50000, "inputs": [[42001, 1, 0]]})");
+        const QStringList given{"end.gif", "--replay", "long.replay.json", "--size", "200", "--from"};
+        QCOMPARE(runExport(given + QStringList{"699"}).status, 0);
+        QCOMPARE(Decoded(m_environment->read("end.gif")).length(), 1000 + 3000 + 2000);
+        QVERIFY(runExport(given + QStringList{"710"}).errors.contains("the run ends at 703.0 s"));
+    }
+
     void aTitleAndALegendAreAddedRoundTheLevel()
     {
         const auto heightWith = [&](const QString& name, const QStringList& options) {
@@ -205,12 +215,13 @@ private Q_SLOTS:
         editor.world();
         m_environment->expect([](QDialog& options) {
             typeNumber(options, "size", 200);
+            typeNumber(options, "from", 1);
             QTest::keyClick(&options, Qt::Key_Return);
         });
         m_environment->expectFileDialog("run");
         editor.choose("animation");
         QTRY_VERIFY_WITH_TIMEOUT(editor.messages().contains("Saved run.gif"), 60'000);
-        QCOMPARE(Decoded(m_environment->read("run.gif")).length(), 3000 + 2000);
+        QCOMPARE(Decoded(m_environment->read("run.gif")).length(), 2000 + 2000);
     }
 
     void aPlayerCaughtStandingStillIsARunToo()

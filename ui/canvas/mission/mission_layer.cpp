@@ -108,7 +108,7 @@ void MissionLayer::drawNoise(const Frame& frame, const Event& noise) const
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, range * std::sqrt(age), range * std::sqrt(age));
     drawCross(painter, centre, 4, faded(255));
-    if (!noise.item) {
+    if (!noise.item && !noise.byGame) {
         painter.setPen(QPen(faded(200), 1.5, Qt::DotLine));
         painter.drawLine(frame.view.toScreen(noise.playerPlace), centre);
     }

@@ -63,6 +63,11 @@ export function connectTheme() {
  * @param {LevelMap} map
  */
 export function connectKeys(playback, { view }) {
+  // A control that was only clicked would otherwise keep Space and the arrows to itself.
+  addEventListener('click', ({ detail }) => {
+    const focused = document.activeElement;
+    if (detail > 0 && focused instanceof HTMLElement && focused.matches('button, summary, [type=radio]')) focused.blur();
+  });
   addEventListener('keydown', (event) => {
     const { key, target, shiftKey } = event;
     const isOn = (/** @type {string} */ selector) => target instanceof Element && target.matches(selector);

@@ -28,7 +28,9 @@ export class Track {
   trailUntil(frame) {
     const trail = new Path2D();
     for (let index = 0; index <= Math.min(frame - this.first, this.x.length - 1); ++index) {
-      trail.lineTo(this.x[index], this.y[index]);
+      // Minutes of standing still would take a browser seconds to stroke.
+      const hasMoved = this.x[index] !== this.x[index - 1] || this.y[index] !== this.y[index - 1];
+      if (hasMoved) trail.lineTo(this.x[index], this.y[index]);
     }
     return trail;
   }
@@ -86,7 +88,7 @@ export class Recording {
 
   /** @param {number} frame */
   secondsOf(frame) {
-    return Math.min(frame * this.run.frameSeconds, this.run.seconds);
+    return Math.min(this.run.start + frame * this.run.frameSeconds, this.run.seconds);
   }
 
   /**
@@ -94,7 +96,15 @@ export class Recording {
    * @param {number} seconds
    */
   frameOf(seconds) {
-    return Math.min(Math.ceil(seconds / this.run.frameSeconds - 1e-6), this.lastFrame);
+    return Math.min(Math.ceil((seconds - this.run.start) / this.run.frameSeconds - 1e-6), this.lastFrame);
+  }
+
+  /**
+   * How far along the timeline that is, from 0 to 1.
+   * @param {number} seconds
+   */
+  shareOf(seconds) {
+    return (seconds - this.run.start) / (this.run.seconds - this.run.start || 1);
   }
 }
 

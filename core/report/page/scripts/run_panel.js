@@ -74,6 +74,7 @@ export function connectRunPanel(runs, playback) {
     const { run } = playback.recording;
     choices[playback.runIndex].checked = true;
     byId('run-summary').textContent = run.summary;
+    Object.assign(byId('run-caution'), { hidden: !run.caution, textContent: run.caution });
     let legs = 0;
     steps.fill((run.way?.steps ?? []).map(({ text, seconds, isLeg }) => ({
       seconds,

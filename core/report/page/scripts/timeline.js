@@ -19,10 +19,9 @@ function isNotable({ kind }) {
  * @param {number} from In seconds.
  * @param {number} [to]
  */
-function placeInLane(node, { run }, from, to) {
-  const percent = (/** @type {number} */ seconds) => `${(100 * seconds) / (run.seconds || 1)}%`;
-  node.style.left = percent(from);
-  if (to !== undefined) node.style.width = percent(to - from);
+function placeInLane(node, recording, from, to) {
+  node.style.left = `${100 * recording.shareOf(from)}%`;
+  if (to !== undefined) node.style.width = `${100 * (recording.shareOf(to) - recording.shareOf(from))}%`;
   return node;
 }
 
@@ -69,8 +68,9 @@ function stateLane(guard, recording) {
  */
 function rulerLane(recording, width) {
   const lane = element('div', 'lane ruler');
-  const step = roundStep(Math.max(1, (56 * recording.run.seconds) / Math.max(width, 100)));
-  for (let seconds = 0; seconds <= recording.run.seconds; seconds += step) {
+  const { start, seconds: end } = recording.run;
+  const step = roundStep(Math.max(1, (56 * (end - start)) / Math.max(width, 100)));
+  for (let seconds = Math.ceil(start / step) * step; seconds <= end; seconds += step) {
     lane.append(placeInLane(element('div', '', word('{0} s', seconds)), recording, seconds));
   }
   return lane;
@@ -121,7 +121,7 @@ export function connectTimeline(playback) {
     scrub.value = String(playback.frame);
     scrub.setAttribute('aria-valuetext', time);
     byId('clock').textContent = time;
-    byId('lanes').style.setProperty('--played', String(playback.seconds / (playback.recording.run.seconds || 1)));
+    byId('lanes').style.setProperty('--played', String(playback.recording.shareOf(playback.seconds)));
     showCaption(playback);
   });
   playback.follow('playing', () => {

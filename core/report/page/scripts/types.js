@@ -92,7 +92,9 @@
  * @typedef {object} Run
  * @property {string} name
  * @property {string} summary
- * @property {number} seconds
+ * @property {number} start The time of its first frame.
+ * @property {number} seconds And of its last.
+ * @property {string} [caution]
  * @property {number} frameSeconds The last frame may come sooner.
  * @property {Series} scene
  * @property {Body} [player]
