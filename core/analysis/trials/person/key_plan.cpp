@@ -1,6 +1,7 @@
 #include "core/analysis/trials/person/key_plan.h"
 
 #include <limits>
+#include <numbers>
 
 namespace patrol {
 
