@@ -41,6 +41,20 @@ std::vector<Collider> flatCollidersOf(const GodotResource& shape)
     return lines;
 }
 
+std::optional<Collider> colliderOfMesh(const GodotResource& mesh)
+{
+    const bool isOld = mesh && mesh.file->isGodot3;
+    if (mesh.type == "BoxMesh" || mesh.type == "CubeMesh")
+        return Collider::box(vec3Of(mesh["size"], isOld ? Vec3{2, 2, 2} : Vec3{1, 1, 1}));
+    if (mesh.type == "CylinderMesh")
+        return Collider::cylinder(mesh["bottom_radius"]->number(isOld ? 1 : 0.5), mesh["height"]->number(2));
+    if (mesh.type == "SphereMesh")
+        return Collider::capsule(mesh["radius"]->number(isOld ? 1 : 0.5), 0);
+    if (const Vec2 size = vec2Of(mesh["size"], {2, 2}); mesh.type == "PlaneMesh")
+        return Collider::box({size.x, 0, size.y});
+    return std::nullopt;
+}
+
 } // namespace
 
 Vec2 vec2Of(const GodotSetting& setting, Vec2 fallback)
@@ -168,12 +182,25 @@ std::optional<Collider> colliderOfCsg(const GodotNode& node, GodotProject& proje
         return Collider::prism(polygon ? outlineOf(polygon) : std::vector<Vec2>{{0, 0}, {0, 1}, {1, 1}, {1, 0}},
                                -node["depth"]->number(1), 0);
     }
-    const GodotResource mesh = project.resource(node["mesh"]);
-    if (mesh.type == "BoxMesh" || mesh.type == "CubeMesh")
-        return Collider::box(vec3Of(mesh["size"], isOld ? Vec3{2, 2, 2} : Vec3{1, 1, 1}));
-    if (const Vec2 size = vec2Of(mesh["size"], {2, 2}); mesh.type == "PlaneMesh")
-        return Collider::box({size.x, 0, size.y});
-    return std::nullopt;
+    return colliderOfMesh(project.resource(node["mesh"]));
+}
+
+std::optional<Collider> outlineOfDrawing(const GodotNode& node, GodotProject& project)
+{
+    if (node.type == "Polygon2D")
+        return Collider{Collider::Form::Polygon, vectorsOf(*node["polygon"].value)};
+    if (node.type == "Line2D")
+        return Collider{Collider::Form::Polyline, vectorsOf(*node["points"].value)};
+    if (node.type == "ColorRect" || node.type == "TextureRect") {
+        const auto edge = [&node](const std::string& side) {
+            return node["offset_" + side]->number(node["margin_" + side]->number());
+        };
+        const Vec3 least{edge("left"), edge("top")};
+        const Vec3 size = Vec3{edge("right"), edge("bottom")} - least;
+        return Collider::rectangle({size.x, size.y}).placed(Affine::translation(least + size * 0.5));
+    }
+    const bool isOwnMesh = node.type == "MeshInstance3D" && node["mesh"]->callee() == "SubResource";
+    return isOwnMesh ? colliderOfMesh(project.resource(node["mesh"])) : std::nullopt;
 }
 
 Spline splineOf(const GodotResource& curve)

@@ -23,6 +23,9 @@ Collider colliderOfPolygon(const GodotNode& node);
 /// Of a CSG node, without its children. Nothing if its shape cannot be read.
 std::optional<Collider> colliderOfCsg(const GodotNode& node, GodotProject& project);
 
+/// Of what a node draws, if that is a plain shape.
+std::optional<Collider> outlineOfDrawing(const GodotNode& node, GodotProject& project);
+
 Spline splineOf(const GodotResource& curve);
 
 } // namespace patrol

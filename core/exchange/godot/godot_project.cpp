@@ -219,12 +219,7 @@ void GodotProject::inherit(ScriptFacts& facts, const fs::path& path, std::size_t
         return;
     const ScriptFacts& base = scriptAt(file, depth + 1);
     facts.base = base.className;
-    facts.defaults = withInherited(std::move(facts.defaults), base.defaults);
-    facts.constants = withInherited(std::move(facts.constants), base.constants);
-    facts.topics |= base.topics;
-    std::ranges::copy(base.choices, std::back_inserter(facts.choices));
-    std::ranges::copy(base.lookups, std::back_inserter(facts.lookups));
-    std::ranges::copy(base.nodeVariables, std::back_inserter(facts.nodeVariables));
+    facts.inherit(base);
 }
 
 std::optional<fs::path> GodotProject::imageToDraw(const fs::path& image)

@@ -4,6 +4,8 @@
 #include "core/exchange/godot/godot_geometry.h"
 #include "core/exchange/godot/godot_tiles.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/chosen_roles.h"
+#include "core/exchange/scene/actors/scene_words.h"
 #include "core/formats/files/files.h"
 
 #include <algorithm>
@@ -35,6 +37,25 @@ NodeKind kindOfType(std::string_view type)
     return found == kinds.end() ? NodeKind::Other : found->second;
 }
 
+bool isDrawnType(std::string_view type)
+{
+    return mentions(type, "Sprite") || mentions(type, "MeshInstance") || type.starts_with("CSG") ||
+           type == "Polygon2D" || type == "ColorRect" || type == "TextureRect";
+}
+
+bool isNodePath(const GodotValue& value)
+{
+    return value.callee() == "NodePath";
+}
+
+/// Its keys and values in turn, typed or not.
+std::span<const GodotValue> entriesOf(const GodotValue& value)
+{
+    const bool isTyped = value.callee().starts_with("Dictionary") && !value.items.empty();
+    const GodotValue& plain = isTyped ? value.items.back() : value;
+    return plain.kind == GodotValue::Kind::Dictionary ? plain.items : std::span<const GodotValue>();
+}
+
 Json jsonOf(const GodotValue& value)
 {
     if (value.kind == GodotValue::Kind::String)
@@ -54,7 +75,8 @@ Json jsonOf(const GodotValue& value)
 class GodotSceneBuilder {
 public:
     GodotSceneBuilder(const GodotTree& tree, GodotProject& project, SceneBudget& budget)
-        : m_tree(tree), m_project(project), m_budget(budget), m_tiles(project, budget), m_indices(tree.nodes().size())
+        : m_tree(tree), m_project(project), m_budget(budget), m_tiles(project, budget), m_indices(tree.nodes().size()),
+          m_wantsOutlines(choosesWalls(project.reading().options()))
     {
     }
 
@@ -76,6 +98,8 @@ public:
             readScript(node);
             if (ours(node).hasPlace)
                 readShapes(node);
+            if (m_wantsOutlines && m_tree[node].parent != noNode)
+                readOutline(node);
         }
         for (const NodeIndex giver : m_givers)
             handOver(giver);
@@ -101,6 +125,7 @@ private:
         made.isUnread = node.type.empty();
         made.isBare = node.type.starts_with("Marker") ||
                       (node.children.empty() && (node.type == "Node2D" || node.type == "Node3D"));
+        made.isDrawn = isDrawnType(node.type);
         made.hasPlace = m_dimensions[index] == (is3d ? 3 : 2) || (made.isUnread && m_dimensions[index] == 0);
         // A parent with no place of its own cuts the chain of transforms, as it keeps the identity here.
         if (made.hasPlace && parent != noNode && !node["top_level"]->flag(false))
@@ -127,38 +152,80 @@ private:
             place(child, own);
     }
 
-    void addLink(NodeIndex index, std::string_view key, const GodotValue& value)
+    /// Whether it holds nodes or places, which it then adds.
+    bool addTargets(NodeIndex index, std::string_view key, const GodotValue& value, bool isStored)
     {
-        NodeLink link{.property = std::string(key), .isList = value.callee() != "NodePath"};
+        SceneNode& node = ours(index);
+        if (!isNodePath(value) && std::ranges::none_of(value.list(), isNodePath)) {
+            std::vector<Vec3> points = vectorsOf(value);
+            if (points.empty())
+                return false;
+            node.pointLists.push_back({std::string(key), std::move(points), isStored});
+            return true;
+        }
+        NodeLink link{.property = std::string(key), .isList = !isNodePath(value), .isStored = isStored};
         for (const GodotValue& path : link.isList ? value.list() : std::span(&value, 1)) {
-            const NodeIndex target = path.callee() == "NodePath" ? m_tree.find(index, path.text()) : noNode;
-            if (target != noNode)
+            if (const NodeIndex target = isNodePath(path) ? m_tree.find(index, path.text()) : noNode; target != noNode)
                 link.targets.push_back(m_indices[target]);
         }
-        ours(index).links.push_back(std::move(link));
+        node.links.push_back(std::move(link));
+        return true;
+    }
+
+    /// The nodes and places inside dictionaries, arrays of arrays and resources. None of them can be written back.
+    void addNested(NodeIndex index, const std::string& name, const GodotSetting& setting, int depth)
+    {
+        const GodotValue& value = *setting.value;
+        SceneNode& node = ours(index);
+        if (constexpr int deepest = 3;
+            depth > deepest || node.links.size() + node.pointLists.size() >= SceneBudget::mostProperties)
+            return;
+        m_budget.spend(name.size() + 8 * value.source.size());
+        if (depth > 0 && addTargets(index, name, value, false))
+            return;
+        const auto add = [&](const std::string& suffix, const GodotValue& inner) {
+            addNested(index, name + suffix, setting.with(inner), depth + 1);
+        };
+        const std::span<const GodotValue> entries = entriesOf(value);
+        for (std::size_t at = 0; at + 1 < entries.size(); at += 2) {
+            const std::string record = depth > 0 ? "." : fmt::format("[{}].", at / 2);
+            add(record + "key", entries[at]);
+            add(record + (isNodePath(entries[at]) ? "value" : entries[at].text()), entries[at + 1]);
+        }
+        for (std::size_t at = 0; entries.empty() && at < value.list().size(); ++at)
+            add(fmt::format("[{}]", at), value.list()[at]);
+
+        const bool isText = value.callee() == "SubResource" || m_project.pathOf(setting).extension() == ".tres";
+        if (!isText || routeHintIn(name) < RouteHint::Faint)
+            return;
+        const GodotResource resource = m_project.resource(setting);
+        PointList curve{.property = name, .isStored = false};
+        for (const Spline::Knot& knot : splineOf(resource).knots)
+            curve.points.push_back(knot.at);
+        m_budget.spend(curve.points.size() * sizeof(Vec3));
+        if (!curve.points.empty())
+            return node.pointLists.push_back(std::move(curve));
+        for (const GodotProperty& property : resource ? resource.section->properties : std::span<const GodotProperty>())
+            addNested(index, fmt::format("{}.{}", name, property.key), {&property.value, resource.file}, depth + 1);
     }
 
     void addVariable(NodeIndex index, std::string_view key, const GodotSetting& setting)
     {
-        SceneNode& node = ours(index);
-        const GodotValue& value = *setting.value;
-        const std::span<const GodotValue> items = value.list();
-        m_budget.spend(sizeof(JsonMember) + 8 * value.source.size());
-        if (value.callee() == "NodePath" ||
-            std::ranges::any_of(items, [](const GodotValue& item) { return item.callee() == "NodePath"; })) {
-            addLink(index, key, value);
-        } else if (std::vector<Vec3> points = vectorsOf(value); !points.empty()) {
-            node.pointLists.push_back({std::string(key), std::move(points)});
-        } else if (Json plain = jsonOf(value); !plain.isNull()) {
-            node.properties.push_back({std::string(key), std::move(plain)});
-        }
+        m_budget.spend(sizeof(JsonMember) + 8 * setting->source.size());
+        if (addTargets(index, key, *setting.value, true))
+            return;
+        if (Json plain = jsonOf(*setting.value); !plain.isNull())
+            ours(index).properties.push_back({std::string(key), std::move(plain)});
+        else
+            addNested(index, std::string(key), setting, 0);
     }
 
     void readScript(NodeIndex index)
     {
         const GodotNode& node = m_tree[index];
         SceneNode& made = ours(index);
-        const ScriptFacts* const script = m_project.script(node["script"]);
+        const GodotSetting scriptSetting = node["script"];
+        const ScriptFacts* const script = *scriptSetting.value ? m_project.script(scriptSetting) : nullptr;
         std::set<std::string_view> seen;
         for (const GodotNode::Entry& entry : node.entries) {
             const GodotProperty* const scriptLine = entry.section->findProperty("script");
@@ -180,6 +247,7 @@ private:
                        (script->defaults.size() + script->constants.size() + script->lookups.size()));
         made.properties = withConstants(withInherited(std::move(made.properties), script->defaults), *script);
         made.scripts.push_back(script);
+        made.addPlacesOf(*script);
         if (!script->handovers.empty())
             m_givers.push_back(index);
         // A built-in script has no name, but it still makes its node more than a folder.
@@ -190,12 +258,10 @@ private:
             bareName(file) != bareName(script->className) && !file.empty())
             made.classes.push_back(std::move(file));
         for (const ScriptFacts::Lookup& lookup : script->lookups) {
-            if (lookup.isGroup)
-                made.soughtGroups.push_back(lookup.target);
-            else if (const NodeIndex target = m_tree.find(index, lookup.target); target != noNode)
+            if (const NodeIndex target = lookup.isGroup ? noNode : m_tree.find(index, lookup.target); target != noNode)
                 made.links.push_back({lookup.variable, {m_indices[target]}, false, false});
             else
-                made.soughtGroups.push_back(lookup.target);
+                made.sought.push_back(lookup);
         }
     }
 
@@ -264,6 +330,16 @@ private:
         return whole;
     }
 
+    void readOutline(NodeIndex index)
+    {
+        const GodotNode& node = m_tree[index];
+        SceneNode& made = ours(index);
+        if (node.type.starts_with("CSG") && !m_tree[node.parent].type.starts_with("CSG"))
+            made.outlines.push_back(csgOf(index, index));
+        else if (std::optional<Collider> outline = outlineOfDrawing(node, m_project))
+            made.outlines.push_back(placed(std::move(*outline), made.hasPlace ? index : node.parent));
+    }
+
     void readShapes(NodeIndex index)
     {
         const GodotNode& node = m_tree[index];
@@ -274,7 +350,13 @@ private:
         const bool isBodyPart =
             type.starts_with("Collision") && node.parent != noNode && !node["disabled"]->flag(false);
         if (isBodyPart && type.starts_with("CollisionShape")) {
-            addToBody(node.parent, index, collidersOfShape(m_project.resource(node["shape"])));
+            const GodotResource shape = m_project.resource(node["shape"]);
+            const auto [known, isNew] = m_shapes.try_emplace(shape.section);
+            if (isNew)
+                known->second = collidersOfShape(shape);
+            if (shape.type.starts_with("HeightMap"))
+                m_scene.terrains.push_back(m_indices[node.parent]);
+            addToBody(node.parent, index, known->second);
         } else if (isBodyPart) {
             addToBody(node.parent, index, {colliderOfPolygon(node)});
         } else if (type.starts_with("CSG")) {
@@ -302,6 +384,8 @@ private:
     SceneBudget& m_budget;
     GodotTiles m_tiles;
     std::vector<NodeIndex> m_indices; ///< In the scene, of the tree's nodes.
+    bool m_wantsOutlines;
+    std::map<const GodotSection*, std::vector<Collider>> m_shapes; ///< Many bodies share one.
     std::vector<int> m_dimensions;
     std::vector<NodeIndex> m_givers; ///< Whose scripts hand nodes to others.
     Scene m_scene;

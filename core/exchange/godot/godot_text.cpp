@@ -158,11 +158,11 @@ private:
             refuseUnexpected();
         m_budget.spend(sizeof(GodotProperty));
         const std::size_t begin = m_at;
-        const auto isAt = [this](std::string_view start) { return m_text.substr(m_at).starts_with(start); };
+        const auto isAt = [this](char letter) { return m_at < m_text.size() && m_text[m_at] == letter; };
         GodotValue result;
-        if (isAt("\"") || isAt("&\"") || isAt("^\"") || isAt("@\"")) {
+        if (isAt('"') || ((isAt('&') || isAt('^') || isAt('@')) && m_text.substr(m_at + 1).starts_with('"'))) {
             result.kind = GodotValue::Kind::String;
-            m_at = m_text.find('"', m_at);
+            m_at += isAt('"') ? 0 : 1;
             skipString();
         } else if (take('[')) {
             result.kind = GodotValue::Kind::Array;
@@ -171,9 +171,9 @@ private:
             result.kind = GodotValue::Kind::Dictionary;
             itemsUntil('}', result, depth);
         } else {
-            if (const std::string_view name = word(); (name == "Array" || name == "Dictionary") && isAt("["))
+            if (const std::string_view name = word(); (name == "Array" || name == "Dictionary") && isAt('['))
                 value(depth + 1); // The type of its items.
-            if (isAt("(")) {
+            if (isAt('(')) {
                 result.kind = GodotValue::Kind::Call;
                 ++m_at;
                 if (!skipNumbers())
@@ -192,7 +192,10 @@ private:
 
 const GodotProperty* lastWithKey(const std::vector<GodotProperty>& properties, std::string_view key)
 {
-    const auto found = std::ranges::find(properties.rbegin(), properties.rend(), key, &GodotProperty::key);
+    // Most lookups fail, and the last letter tells that without a call to compare them all.
+    const auto found = std::ranges::find_if(properties.rbegin(), properties.rend(), [key](const GodotProperty& one) {
+        return one.key.size() == key.size() && one.key.back() == key.back() && one.key == key;
+    });
     return found == properties.rend() ? nullptr : &*found;
 }
 
@@ -206,7 +209,9 @@ const GodotValue& GodotValue::none()
 
 std::string_view GodotValue::callee() const
 {
-    return kind == Kind::Call ? source.substr(0, source.find_first_of("([")) : std::string_view();
+    if (kind != Kind::Call)
+        return {};
+    return {source.begin(), std::ranges::find_if(source, [](char letter) { return letter == '(' || letter == '['; })};
 }
 
 std::string_view GodotValue::arguments() const
@@ -260,12 +265,16 @@ std::vector<double> GodotValue::numbers() const
 {
     const std::string_view texts = withoutBlanks(arguments());
     std::vector<double> all;
-    all.reserve(texts.empty() ? 0 : static_cast<std::size_t>(std::ranges::count(texts, ',')) + 1);
+    constexpr std::size_t ofTransform = 12;
+    all.reserve(texts.empty() ? 0 : ofTransform);
     for (std::size_t at = 0; at < texts.size();) {
-        const std::size_t end = std::min(texts.find(',', at), texts.size());
+        at += texts[at] == ' ' ? 1 : 0;
+        std::size_t end = at;
+        while (end < texts.size() && texts[end] != ',')
+            ++end;
         // Most of a transform is noughts and ones.
-        const bool isDigit = end == at + 2 && texts[at] == ' ' && '0' <= texts[at + 1] && texts[at + 1] <= '9';
-        all.push_back(isDigit ? texts[at + 1] - '0' : scannedNumber(texts.substr(at, end - at)).value_or(0));
+        const bool isDigit = end == at + 1 && '0' <= texts[at] && texts[at] <= '9';
+        all.push_back(isDigit ? texts[at] - '0' : scannedNumber(texts.substr(at, end - at)).value_or(0));
         at = end + 1;
     }
     return all;

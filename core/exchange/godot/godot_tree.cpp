@@ -128,7 +128,8 @@ void GodotTree::instantiate(const GodotFile& file, NodeIndex root)
         }
         // A parent that is not there yet lies in a scene that could not be read.
         const std::string parentPath = section.attribute("parent").text();
-        const auto known = m_byPath.find(childPath(m_nodes[root].path, parentPath));
+        const auto known =
+            root == 0 ? m_byPath.find(parentPath) : m_byPath.find(childPath(m_nodes[root].path, parentPath));
         NodeIndex parent = known == m_byPath.end() ? root : known->second;
         forEachStep(known == m_byPath.end() ? std::string_view(parentPath) : std::string_view(),
                     [&](std::string_view step) { parent = childOf(parent, std::string(step), root); });

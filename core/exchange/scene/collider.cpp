@@ -45,6 +45,7 @@ Collider Collider::stadium(Vec2 size)
 Collider Collider::box(Vec3 size)
 {
     Collider collider;
+    collider.points.reserve(8);
     for (const double x : {-0.5, 0.5}) {
         for (const double y : {-0.5, 0.5}) {
             for (const double z : {-0.5, 0.5})

@@ -4,6 +4,15 @@
 
 namespace patrol {
 
+void SceneNode::addPlacesOf(const ScriptFacts& script)
+{
+    for (const PointList& list : script.places) {
+        if (list.points.size() > 1 && std::ranges::count(pointLists, list.property, &PointList::property) == 0 &&
+            std::ranges::count(links, list.property, &NodeLink::property) == 0)
+            pointLists.push_back(list);
+    }
+}
+
 void Scene::closeSubtrees()
 {
     for (NodeIndex node = nodes.size(); node-- > 0;) {

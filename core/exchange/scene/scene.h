@@ -5,6 +5,7 @@
 #include "core/exchange/scene/reading/script_facts.h"
 #include "core/geometry/rect.h"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <memory>
@@ -26,11 +27,9 @@ struct NodeLink {
     bool isStored = true; ///< If not, the script looks its targets up, and the scene has no say in it.
 };
 
-/// A script's variable that holds places.
-struct PointList {
-    std::string property;
-    std::vector<Vec3> points;
-};
+/// What stands between a list's name and an item's members, in the names of links that records and dictionaries hold:
+/// "posts[2].guard". Links with the same text up to here are of one record.
+constexpr std::string_view afterRecord = "].";
 
 /// A Bézier spline, in its node's own space.
 struct Spline {
@@ -101,7 +100,8 @@ struct SceneNode {
     bool isUnread = false;    ///< Its prototype is missing, or is a model.
     bool hasPlace = true;
     bool isActive = true;
-    bool isBare = false; ///< It is a place and nothing more.
+    bool isBare = false;  ///< It is a place and nothing more.
+    bool isDrawn = false; ///< It has a mesh, a sprite or an animator.
 
     NodeIndex parent = noNode;
     NodeIndex end = 0; ///< Its descendants are the nodes after it and before this one.
@@ -111,16 +111,21 @@ struct SceneNode {
     Json::Object properties; ///< Its scripts' variables.
     std::vector<NodeLink> links;
     std::vector<PointList> pointLists;
-    std::vector<std::string> soughtGroups;   ///< Whose members its scripts look up. Classes and names are among them.
+    std::vector<ScriptFacts::Lookup> sought; ///< The groups, classes and names that its scripts look up.
     std::vector<const ScriptFacts*> scripts; ///< The project owns them.
 
     std::vector<Collider> colliders;
+    std::vector<Collider> outlines;    ///< Of what it draws. They are only read if the options name some walls.
     std::string unreadCollider;        ///< The file that a collider's shape is in, if that cannot be read.
     std::optional<std::uint32_t> mask; ///< The layers that stop it, if it is a character or a ray.
     Vec3 rayEnd;
     std::optional<SpotLight> light;
     std::optional<Spline> spline;
     std::vector<SceneTileLayer> tileLayers;
+
+    /// Adds the lists of places that the script starts with, unless the scene gives those variables.
+    void addPlacesOf(const ScriptFacts& script);
+    bool has(Collider::Body body) const { return std::ranges::count(colliders, body, &Collider::body) > 0; }
 };
 
 struct Scene {
@@ -129,6 +134,7 @@ struct Scene {
     Vec3 forward{1, 0, 0}; ///< In a node's own space.
     std::array<std::string, 32> layerNames;
     std::vector<std::string> unreadParts; ///< Scenes, prefabs and resources that are missing or binary.
+    std::vector<NodeIndex> terrains;      ///< Their hills and trees are not read.
 
     const SceneNode& operator[](NodeIndex node) const { return nodes[node]; }
 

@@ -2,21 +2,63 @@
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/scene_words.h"
 
 #include <algorithm>
 #include <map>
 
 namespace patrol {
 
+namespace {
+
+/// Whether it acts as a guard might, though it was not taken as one.
+bool mayBeGuard(const Scene& scene, const Actors& actors, NodeIndex index)
+{
+    const SceneNode& node = scene[index];
+    const NodeContents& contents = actors.contents[index];
+    if (!node.isActive || !node.hasPlace || index == actors.goal || (node.scripts.empty() && !node.isUnread))
+        return false;
+    const ScriptTopics& topics = contents.topics;
+    if (node.kind == NodeKind::Follower)
+        return contents.characters == 0 && (topics.patrol || topics.isHostile()) && !saysVehicle(node);
+    if (node.kind == NodeKind::Character)
+        return (topics.movement || topics.patrol || topics.isHostile() || contents.isUnknown) && !saysVehicle(node);
+    const auto watches = [](const ScriptFacts* script) {
+        const ScriptTopics& own = script->topics;
+        return !own.input && (own.sight || (own.movement && (own.chase || own.patrol)));
+    };
+    return node.kind == NodeKind::Other && contents.isPresent && contents.characters == 0 &&
+           std::ranges::any_of(node.scripts, watches) && !scene.holds(index, actors.player) &&
+           routeHintIn(node.name) < RouteHint::Fair && !hasWord(node, "manager player panel switch button");
+}
+
+} // namespace
+
+void addDoubt(std::vector<Doubt>& doubts, const Scene& scene, DoubtKind kind, const char* english,
+              std::span<const NodeIndex> nodes)
+{
+    std::vector<std::string> names;
+    for (const NodeIndex node : nodes)
+        names.push_back(scene[node].name);
+    if (!nodes.empty())
+        doubts.push_back(
+            {kind, localise(english, shortListOf(names)), scene[nodes.front()].key, scene.placeOf(nodes.front())});
+}
+
 std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const ChosenRoles& chosen)
 {
     std::vector<NodeIndex> unnamed;
+    std::vector<NodeIndex> idle;
     std::vector<NodeIndex> looselyTied;
     const bool hasNamedGuards = std::ranges::any_of(actors.guards, &SceneGuard::isNamed);
     for (const SceneGuard& guard : actors.guards) {
-        if ((!guard.isCertain || (hasNamedGuards && !guard.isNamed)) && !guard.isCamera && !guard.isDismissed)
+        if (guard.isDismissed || guard.isCamera)
+            continue;
+        if (!guard.isCertain || (hasNamedGuards && !guard.isNamed))
             unnamed.push_back(guard.scope);
-        if (guard.tie && guard.tie->isGuess && !guard.isDismissed)
+        else if (guard.isFeeble && !guard.tie && !isOnlyCalledGuard(scene[guard.scope].name))
+            idle.push_back(guard.scope);
+        if (guard.tie && guard.tie->isGuess)
             looselyTied.push_back(guard.scope);
     }
 
@@ -25,34 +67,41 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const C
     for (NodeIndex index = 1; index < scene.nodes.size() && !chosen.replace(Role::Guard);) {
         const SceneNode& node = scene[index];
         const bool isSettled =
-            index == actors.player || actors.guardHolding(scene, index) != nullptr || chosen.of(node) != Role::None;
-        const bool walks =
-            std::ranges::binary_search(actors.bystanders, index) ||
-            (node.kind == NodeKind::Character && node.isActive && !node.scripts.empty() && !saysVehicle(node));
-        const bool sleeps = !node.isActive && node.hasPlace && !node.scripts.empty() && saysGuard(node);
-        if (!isSettled && (walks || sleeps))
-            (walks ? skipped : inactive).push_back(index);
-        index = isSettled || walks || sleeps ? node.end : index + 1;
+            index == actors.player || actors.guardHolding(scene, index) != nullptr || chosen.of(index) != Role::None;
+        const bool acts =
+            !isSettled && (std::ranges::binary_search(actors.bystanders, index) ||
+                           std::ranges::binary_search(actors.lookalikes, index) || mayBeGuard(scene, actors, index));
+        const bool sleeps =
+            !isSettled && !node.isActive && node.hasPlace && !node.scripts.empty() &&
+            (node.kind == NodeKind::Character || actors.contents[index].isPresent) &&
+            (saysGuard(node) || (actors.contents[index].topics.patrol && actors.contents[index].topics.movement));
+        if (acts || sleeps)
+            (acts ? skipped : inactive).push_back(index);
+        index = isSettled || acts || sleeps ? node.end : index + 1;
     }
 
     std::vector<Doubt> doubts;
     const auto doubt = [&](DoubtKind kind, const char* english, const std::vector<NodeIndex>& nodes) {
-        std::vector<std::string> names;
-        for (const NodeIndex node : nodes)
-            names.push_back(scene[node].name);
-        if (!nodes.empty())
-            doubts.push_back(
-                {kind, localise(english, shortListOf(names)), scene[nodes.front()].key, scene.placeOf(nodes.front())});
+        addDoubt(doubts, scene, kind, english, nodes);
     };
+    doubt(DoubtKind::GuessedRole,
+          translatable("These were taken as guards by their names, but seem to do nothing: {0}."), idle);
     doubt(DoubtKind::GuessedRole,
           translatable(
               "These were taken as guards by their routes, views or scripts, not by their names: {0}. The guards can "
-              "be named (--guards)."),
+              "be named."),
           unnamed);
-    doubt(DoubtKind::GuessedLink, translatable("These guards' scripts may use other routes than they were given: {0}."),
-          looselyTied);
-    doubt(DoubtKind::UnusedObject, translatable("These characters were skipped, but may be guards (--guards): {0}."),
-          skipped);
+    doubt(
+        DoubtKind::GuessedLink,
+        translatable(
+            "These guards' scripts may use other routes than they were given: {0}. A profile can say which (patrols)."),
+        looselyTied);
+    doubt(DoubtKind::GuessedLink, translatable("These guards have routes, but their settings tell them to stand: {0}."),
+          actors.halted);
+    doubt(DoubtKind::RouteWithoutGuard,
+          translatable("No guard was found to walk the waypoints that begin with these, so they were skipped: {0}."),
+          actors.strayWaypoints);
+    doubt(DoubtKind::UnusedObject, translatable("These were skipped, but may be guards: {0}."), skipped);
     doubt(DoubtKind::UnusedObject,
           translatable("These guards are inactive and were left out, but a script may switch them on: {0}."), inactive);
     return doubts;
@@ -65,7 +114,7 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const S
     for (const SceneGuard& guard : actors.guards) {
         if (guard.isCamera || guard.isDismissed)
             continue;
-        if (storey.holds(scene[guard.node].world.origin.y))
+        if (storey.holds(guard.node))
             hasGuards = true;
         else
             elsewhere[storey.floorUnder(guard.node)].push_back(scene[guard.scope].name);
@@ -81,13 +130,13 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const S
     if (!elsewhere.empty() && !storey.wasChosen()) {
         doubts.push_back(
             {DoubtKind::Unread, localise("The walls were cut at a floor height of {0}, but these guards are on other "
-                                         "storeys: {1}. Set the floor (--floor) to have one storey alone.",
+                                         "storeys: {1}. Set the floor to have one storey alone.",
                                          storey.floor(), storeys)});
     } else if (!elsewhere.empty() && !hasGuards) {
         doubts.push_back({DoubtKind::NoGuards, localise("No guard is on a floor at a height of {0}. The scene has {1}.",
                                                         storey.floor(), storeys)});
     }
-    if (actors.player != noNode && !storey.holds(storey.floorUnder(actors.player))) {
+    if (actors.player != noNode && !storey.reaches(storey.floorUnder(actors.player))) {
         doubts.push_back({DoubtKind::Unread,
                           localise("The player starts on a floor at a height of {0}, and not on this one at {1}. Move "
                                    "it to where it arrives.",

@@ -3,8 +3,10 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/scene_words.h"
 #include "core/exchange/scene/scene_doubts.h"
 #include "core/exchange/scene/walls/scene_walls.h"
+#include "core/exchange/scene/walls/solids.h"
 #include "core/geometry/angle.h"
 
 #include <algorithm>
@@ -70,7 +72,7 @@ Json::Object propertiesWithLightOf(const SceneNode& node)
 class SceneMapper {
 public:
     SceneMapper(const Scene& scene, MapReading& reading)
-        : m_scene(scene), m_reading(reading), m_map(reading.map()), m_chosen(m_map, reading.options()),
+        : m_scene(scene), m_reading(reading), m_map(reading.map()), m_chosen(scene, m_map, reading.options()),
           m_actors(actorsOf(scene, m_chosen))
     {
         if (scene.projection.is3d) {
@@ -83,25 +85,35 @@ public:
     {
         m_map.unit = m_scene.projection.unit;
         const std::vector<Vec2> ground =
-            addWallsAndTiles(m_scene, m_actors, m_storey ? &*m_storey : nullptr, m_reading);
+            addWallsAndTiles(m_scene, m_actors, m_chosen, m_storey ? &*m_storey : nullptr, m_reading);
+        std::set<std::string> ruled;
         std::map<std::string, bool> isWalked; // A route goes with its guards, if they are all left out.
         for (const SceneGuard& guard : m_actors.guards) {
             if (guard.tie)
                 isWalked[keyOf(m_scene, guard.tie->route)] |= !isLeftOut(guard) && !guard.isDismissed;
+            if (guard.tie && guard.isRuled)
+                ruled.insert(keyOf(m_scene, guard.tie->route));
         }
         for (const SceneRoute& route : m_actors.routes) {
             const auto walked = isWalked.find(keyOf(m_scene, route));
             const bool isKept =
                 walked == isWalked.end() ? !isLeftOut(pointsOf(m_scene, route).front().at.y) : walked->second;
-            addRoute(route, isKept ? Role::Route : Role::Ignore);
+            const bool isWanted = m_chosen.of(route.holder) == Role::Route || ruled.contains(keyOf(m_scene, route)) ||
+                                  (!m_chosen.replace(Role::Route) && m_chosen.of(route.holder) != Role::Ignore);
+            addRoute(route, isKept && isWanted ? Role::Route : Role::Ignore).isSettled = true;
         }
         for (const SceneRoute& path : m_actors.otherPaths)
-            addRoute(path, Role::Ignore);
+            addRoute(path, m_chosen.of(path.holder) == Role::Route ? Role::Route : Role::Ignore).isSettled = true;
         for (const SceneGuard& guard : m_actors.guards)
             addGuard(guard);
         addSingle(m_actors.player, Role::Player);
         addSingle(m_actors.goal, Role::Goal);
         addOtherThings();
+        m_map.usedPatterns = m_chosen.usedPatterns();
+        for (const std::string& name : m_chosen.absentGuards())
+            warnOfUnknown(name);
+        for (const std::string& name : m_actors.unknownStops)
+            warnOfUnknown(name);
         std::ranges::move(doubtsAbout(m_scene, m_actors, m_chosen), std::back_inserter(m_map.doubts));
         if (m_storey)
             std::ranges::move(doubtsAbout(m_scene, m_actors, *m_storey), std::back_inserter(m_map.doubts));
@@ -116,12 +128,17 @@ public:
     }
 
 private:
+    void warnOfUnknown(const std::string& name)
+    {
+        m_reading.warn({}, localise("The profile's patrols name \"{0}\", but no node is called that.", name));
+    }
+
     /// Other storeys are only left out once the user has chosen one.
-    bool isLeftOut(double height) const { return m_storey && m_reading.options().floor && !m_storey->holds(height); }
+    bool isLeftOut(double height) const { return m_storey && m_reading.options().floor && !m_storey->reaches(height); }
 
     bool isLeftOut(const SceneGuard& guard) const
     {
-        return !guard.isCamera && isLeftOut(m_scene[guard.node].world.origin.y);
+        return !guard.isCamera && m_storey && m_reading.options().floor && !m_storey->holds(guard.node);
     }
 
     MapObject& add(MapObject object, Role role, NodeIndex node)
@@ -140,7 +157,7 @@ private:
         return passesForLoop(m_scene, route.holder, points) ? RouteMode::Loop : RouteMode::PingPong;
     }
 
-    void addRoute(const SceneRoute& route, Role role)
+    MapObject& addRoute(const SceneRoute& route, Role role)
     {
         using Form = SceneRoute::Form;
         MapObject object = objectFor(m_scene, route.holder);
@@ -148,16 +165,16 @@ private:
         const SceneGuard* const guard = m_actors.guardHolding(m_scene, route.holder);
         if (guard != nullptr)
             object.name = m_scene[guard->scope].name;
-        if (guard != nullptr || route.form == Form::Chain || route.form == Form::Group)
+        const bool startsAtHolder = route.form == Form::Chain || route.form == Form::Group || route.form == Form::Loose;
+        if (guard != nullptr || startsAtHolder)
             object.name = route.form == Form::Group ? route.property : object.name + " route";
         // These holders' properties are read as the guard's, or as a waypoint's.
-        if ((guard != nullptr && route.form != Form::Spline) || route.form == Form::Chain ||
-            route.form == Form::Group) {
+        if ((guard != nullptr && route.form != Form::Spline) || startsAtHolder) {
             object.className.clear();
             object.properties.clear();
         }
         object.shape = {ShapeKind::Polyline, {}};
-        CarriedPath path{.statesMode = route.loops.has_value()};
+        CarriedPath path{.statesMode = route.mode.has_value()};
         for (const RoutePoint& point : pointsOf(m_scene, route)) {
             object.shape.points.push_back(m_scene.projection(point.at));
             path.route.points.push_back({.at = object.shape.points.back()});
@@ -171,16 +188,16 @@ private:
             path.route.points[index].extras.properties = properties;
             m_mapped.insert(route.markers[index]);
         }
-        path.route.mode = route.loops ? RouteMode::Loop : likelyModeOf(route, object.shape.points);
+        path.route.mode = route.mode ? *route.mode : likelyModeOf(route, object.shape.points);
         object.path = std::move(path);
-        add(std::move(object), role, route.holder);
+        return add(std::move(object), role, route.holder);
     }
 
     void addGuard(const SceneGuard& guard)
     {
         MapObject object = objectFor(m_scene, guard.node);
         object.name = m_scene[guard.scope].name;
-        if (!m_scene[guard.scope].classes.empty() && !isWatcher(m_chosen.of(m_scene[guard.node])))
+        if (!m_scene[guard.scope].classes.empty() && !isWatcher(m_chosen.of(guard.node)))
             object.className = classNameOf(m_scene[guard.scope]);
         object.properties = propertiesWithLightOf(m_scene[guard.node]);
         for (const NodeIndex part : tellingPartsOf(m_scene, guard))
@@ -194,7 +211,10 @@ private:
                 object.properties = withInherited(std::move(object.properties), {{std::string(startProperty), start}});
         }
         const Role role = guard.isCamera ? Role::Camera : Role::Guard;
-        add(std::move(object), isLeftOut(guard) ? Role::Ignore : role, guard.scope);
+        object.stands = guard.stands;
+        const Role chosen = std::max(m_chosen.of(guard.node), m_chosen.of(guard.scope));
+        object.isSettled = isWatcher(chosen) || chosen == Role::Ignore;
+        add(std::move(object), isLeftOut(guard) || guard.isDismissed ? Role::Ignore : role, guard.scope);
     }
 
     /// The waypoint that it makes for first.
@@ -230,8 +250,9 @@ private:
         if (node == noNode)
             return;
         MapObject& object = add(objectFor(m_scene, node), role, node);
+        object.isSettled = m_chosen.of(node) == role;
         // The summary goes by classes, and "GameObject" would not tell which was taken.
-        if (m_scene[node].classes.empty() && m_chosen.of(m_scene[node]) == Role::None)
+        if (m_scene[node].classes.empty() && m_chosen.of(node) == Role::None)
             object.className = object.name;
     }
 
@@ -250,19 +271,16 @@ private:
     void addOtherThing(NodeIndex index)
     {
         const SceneNode& node = m_scene[index];
-        bool hasTrigger = false;
-        for (const NodeIndex part : m_scene.subtree(index)) {
-            for (const Collider& collider : m_scene[part].colliders) {
-                if (collider.body == Collider::Body::Static)
-                    return; // It is among the walls.
-                hasTrigger = true;
-            }
-        }
+        const NodeContents& contents = m_actors.contents[index];
+        if (contents.fixtures > 0 || isWall(m_chosen.of(index)))
+            return; // It is among the walls.
         MapObject object = objectFor(m_scene, index);
-        const bool isCheckpoint = hasTrigger && isCalled(node, "checkpoint") && routeHintIn(node) != RouteHint::Clear;
+        const bool isCheckpoint =
+            contents.hasTrigger && isCalled(node, "checkpoint") && routeHintIn(node) != RouteHint::Clear;
         if (isCheckpoint)
             object.shape = respawnPlaceOf(index);
         const bool isKey = isCalled(node, "key keycard");
+        object.isSettled = m_chosen.choiceOf(index).isNamesake || isWatcher(m_chosen.of(index));
         add(std::move(object), isCheckpoint ? Role::SafeZone : isKey ? Role::Item : Role::Ignore, index);
     }
 
@@ -273,8 +291,9 @@ private:
             const SceneNode& node = m_scene[index];
             const auto mapped = m_mapped.lower_bound(index);
             const bool holdsMapped = mapped != m_mapped.end() && *mapped < node.end;
+            const bool mayBlock = node.has(Collider::Body::Trigger) || (node.isDrawn && isCalledWall(node));
             const bool isThing = node.hasPlace && node.isActive && node.kind != NodeKind::View && !holdsMapped &&
-                                 (!node.classes.empty() || node.kind == NodeKind::Character);
+                                 (!node.classes.empty() || node.kind == NodeKind::Character || mayBlock);
             if (isThing)
                 addOtherThing(index);
             index = isThing || (holdsMapped && *mapped == index) ? node.end : index + 1;

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 
 namespace patrol {
 
@@ -54,19 +53,6 @@ std::vector<Collider> polygonsOf(const YamlValue& paths)
         }
     }
     return polygons;
-}
-
-/// A little-endian number of `size` bytes, in text that has two digits a byte.
-std::uint32_t hexNumberAt(std::string_view digits, std::size_t offset, std::size_t size)
-{
-    std::uint32_t number = 0;
-    for (std::size_t byte = 0; byte < size && 2 * (offset + byte) + 2 <= digits.size(); ++byte) {
-        std::uint8_t value = 0;
-        const char* const at = digits.data() + 2 * (offset + byte);
-        std::from_chars(at, at + 2, value, 16);
-        number |= std::uint32_t{value} << (8 * byte);
-    }
-    return number;
 }
 
 void addTriangles(Collider& mesh, std::string_view indices, std::size_t size, const std::vector<Vec3>& vertices)
@@ -130,6 +116,18 @@ std::vector<Collider> collidersOfComponent(UnityClass type, const YamlValue& fie
     for (Collider& collider : colliders)
         collider = std::move(collider).placed(place);
     return colliders;
+}
+
+std::optional<Collider> outlineOfComponent(UnityClass type, const YamlValue& fields, UnityProject& project)
+{
+    if (const Vec3 size = fields["m_Size"].vector({1, 1, 0}); type == UnityClass::SpriteRenderer)
+        return Collider::rectangle({size.x, size.y});
+    if (type == UnityClass::NavMeshObstacle)
+        return Collider::box(fields["m_Extents"].vector() * 2).placed(Affine::translation(fields["m_Center"].vector()));
+    if (type != UnityClass::MeshFilter)
+        return std::nullopt;
+    const YamlValue* const stored = project.asset(fields["m_Mesh"]);
+    return stored == nullptr ? builtInMesh(fields["m_Mesh"]) : meshOf(*stored);
 }
 
 std::optional<Collider> builtInMesh(const YamlValue& reference)

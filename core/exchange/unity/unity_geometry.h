@@ -11,6 +11,9 @@ Affine localTransformOf(const YamlValue& transform);
 /// Of a box, a sphere, a capsule or any 2D collider that has its own shape, on an object that is placed so.
 std::vector<Collider> collidersOfComponent(UnityClass type, const YamlValue& fields, const Affine& world);
 
+/// Of a mesh, a sprite or an obstacle to navigation, in its own space.
+std::optional<Collider> outlineOfComponent(UnityClass type, const YamlValue& fields, UnityProject& project);
+
 // These give nothing for what they do not know, and leave what they give in its own space.
 std::optional<Collider> builtInMesh(const YamlValue& reference);
 std::optional<Collider> meshOf(const YamlValue& mesh);

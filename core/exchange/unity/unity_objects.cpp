@@ -11,7 +11,7 @@ namespace {
 enum BlankSlot : std::uint8_t { BlankGameObject, BlankTransform, BlankBehaviour };
 constexpr std::array blankClasses{UnityClass::GameObject, UnityClass::Transform, UnityClass::MonoBehaviour};
 
-/// Those that are overridden most often, and are never read.
+/// Those that are overridden most often, and hardly ever in what is read of them.
 bool isOnlyForShow(UnityClass type)
 {
     constexpr std::array<std::int64_t, 6> classes{23, 33, 137, 198, 199, 212};
@@ -238,6 +238,7 @@ void UnityObjects::indexStandIns(Layout& layout)
         } else if (source.root != noNode) {
             // It lies in a model. What is added to it is taken to be on the root.
             const bool isOwner = source.file == nullptr && document.type == UnityClass::GameObject;
+            instance->second->source->hasInnerAdditions |= isOwner && source.ids[BlankGameObject] != 0;
             layout.slots[document.id] =
                 instance->second->offset + (isOwner ? std::size_t{BlankGameObject} : source.root);
         }

@@ -23,6 +23,7 @@ public:
         const UnityFile* file = nullptr; ///< Null for a prefab that cannot be read, which has three blank objects.
         std::string path;
         bool shapesNavMesh = false; ///< Of one that cannot be read: a part of it is marked as static for navigation.
+        bool hasInnerAdditions = false; ///< Likewise: a component is added to a part of it, whose place is not known.
         std::vector<const UnityDocument*> own;
         std::vector<Instance> instances;
         std::size_t size = 0;

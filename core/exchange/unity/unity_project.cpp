@@ -48,6 +48,8 @@ std::string UnityProject::pathOf(std::string_view guid)
             if (const std::size_t at = start.find(key); at != std::string_view::npos) {
                 const std::string_view rest = start.substr(at + key.size());
                 m_paths->emplace(rest.substr(0, rest.find_first_of(blanks)), toUtf8(meta.replace_extension()));
+                if (meta.extension() == ".cs")
+                    m_pathsOfClasses.emplace(toUtf8(meta.stem()), toUtf8(meta));
             }
         };
         constexpr std::size_t headBytes = 128;
@@ -84,14 +86,26 @@ const YamlValue* UnityProject::asset(const YamlValue& reference)
 
 const UnityProject::Script& UnityProject::script(std::string_view guid)
 {
-    if (const auto known = m_scripts.find(guid); known != m_scripts.end())
-        return known->second;
-    Script& script = m_scripts[std::string(guid)];
-    const std::filesystem::path path = pathFromUtf8(pathOf(guid));
-    script.text = m_folder.read(path).value_or("");
+    auto known = m_scriptsByGuid.find(guid);
+    if (known == m_scriptsByGuid.end())
+        known = m_scriptsByGuid.emplace(guid, &scriptAt(pathOf(guid), 0)).first;
+    return *known->second;
+}
+
+const UnityProject::Script& UnityProject::scriptAt(const std::string& path, std::size_t depth)
+{
+    const auto [entry, isNew] = m_scripts.try_emplace(path);
+    Script& script = entry->second;
+    if (!isNew)
+        return script;
+    script.text = m_folder.read(pathFromUtf8(path)).value_or("");
     m_budget.spend(script.text.size());
-    script.facts = factsOfCSharp(script.text);
-    script.facts.className = toUtf8(path.stem());
+    ScriptFacts facts = factsOfCSharp(script.text);
+    facts.className = toUtf8(pathFromUtf8(path).stem());
+    constexpr std::size_t longestLineage = 16;
+    if (const auto base = m_pathsOfClasses.find(facts.base); base != m_pathsOfClasses.end() && depth < longestLineage)
+        facts.inherit(scriptAt(base->second, depth + 1).facts);
+    script.facts = std::move(facts);
     return script;
 }
 
@@ -116,6 +130,20 @@ std::array<std::string, 32> UnityProject::layerNames() const
         name = withoutBlanks(std::string_view(settings).substr(at + 4, settings.find('\n', at + 1) - at - 4));
     }
     return names;
+}
+
+std::array<std::uint32_t, 32> UnityProject::collisionMasks(bool is3d) const
+{
+    const std::string settings =
+        m_folder.read(is3d ? "ProjectSettings/DynamicsManager.asset" : "ProjectSettings/Physics2DSettings.asset")
+            .value_or("");
+    constexpr std::string_view key = "m_LayerCollisionMatrix: ";
+    const std::size_t at = settings.find(key);
+    std::array<std::uint32_t, 32> masks{};
+    const bool isWhole = at != std::string::npos && at + key.size() + 8 * masks.size() <= settings.size();
+    for (std::size_t layer = 0; layer < masks.size(); ++layer)
+        masks[layer] = isWhole ? hexNumberAt(std::string_view(settings).substr(at + key.size()), 4 * layer, 4) : ~0U;
+    return masks;
 }
 
 } // namespace patrol

@@ -2,11 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/chosen_roles.h"
 #include "core/exchange/unity/unity_geometry.h"
 #include "core/exchange/unity/unity_scripts.h"
 #include "core/formats/files/files.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace patrol {
 
@@ -33,9 +35,14 @@ bool isSolidCollider(UnityClass type)
 bool isReadComponent(UnityClass type)
 {
     return isFlatCollider(type) || isSolidCollider(type) ||
-           isClassAmong(type,
-                        {UnityClass::MonoBehaviour, UnityClass::Light, UnityClass::Camera, UnityClass::NavMeshAgent,
-                         UnityClass::Rigidbody, UnityClass::Rigidbody2D, UnityClass::Tilemap, UnityClass::Grid});
+           isClassAmong(type, {UnityClass::MonoBehaviour, UnityClass::Light, UnityClass::Camera,
+                               UnityClass::NavMeshAgent, UnityClass::Rigidbody, UnityClass::Rigidbody2D,
+                               UnityClass::Tilemap, UnityClass::Grid, UnityClass::TerrainCollider});
+}
+
+bool hasOutline(UnityClass type)
+{
+    return isClassAmong(type, {UnityClass::MeshFilter, UnityClass::SpriteRenderer, UnityClass::NavMeshObstacle});
 }
 
 /// Of a rigid body, or null. `frozenInPlan` are the constraints that keep it where it is.
@@ -64,6 +71,7 @@ public:
         m_scene.closeSubtrees();
         m_scene.forward = m_scene.projection.is3d ? Vec3{0, 0, 1} : Vec3{1, 0, 0};
         m_scene.layerNames = m_project.layerNames();
+        m_masks = m_project.collisionMasks(m_scene.projection.is3d);
         readScripts(m_result, m_objects, m_project, m_budget);
         m_moves.resize(m_scene.nodes.size());
         for (NodeIndex node = 1; node < m_scene.nodes.size(); ++node)
@@ -80,6 +88,7 @@ public:
 private:
     void sortObjects()
     {
+        const bool wantsOutlines = choosesWalls(m_project.reading().options());
         std::pair<int, int> leadOf3d; // By colliders, and then by what is drawn.
         for (UnityObjectIndex index = 0; index < m_objects.size(); ++index) {
             const UnityObjects::Object& object = m_objects[index];
@@ -91,7 +100,7 @@ private:
                 continue;
             if (object.isTransform())
                 m_children[m_objects.target(index, m_objects.fieldsOf(index)["m_Father"])].push_back(index);
-            else if (isReadComponent(object.type))
+            else if (isReadComponent(object.type) || (wantsOutlines && hasOutline(object.type)))
                 m_components[m_objects.gameObjectOf(index)].push_back(index);
         }
         m_scene.projection = {.is3d = leadOf3d >= std::pair(0, 0), .flips = true};
@@ -159,7 +168,7 @@ private:
             node.classes.push_back(prefab->path.empty() ? "Prefab" : toUtf8(pathFromUtf8(prefab->path).stem()));
             node.isUnread = prefab->file == nullptr;
             if (node.isUnread && isModelFile(prefab->path) &&
-                (prefab->shapesNavMesh || m_project.generatesColliders(prefab->path)))
+                (prefab->shapesNavMesh || prefab->hasInnerAdditions || m_project.generatesColliders(prefab->path)))
                 node.unreadCollider = prefab->path;
             else if (node.isUnread && !isModelFile(prefab->path))
                 m_scene.unreadParts.push_back(node.name.empty() ? node.classes.back() : node.name);
@@ -168,6 +177,12 @@ private:
             node.groups.push_back(tag);
         node.parent = parent;
         node.isBare = fields["m_Component"].items.size() <= 1 && !node.isUnread && !m_children.contains(transform);
+        node.isDrawn = std::ranges::any_of(fields["m_Component"].items, [&](const YamlValue& entry) {
+            const UnityObjectIndex part = entry.items.empty() ? noNode : m_objects.target(owner, entry.items.front());
+            return part != noNode &&
+                   isClassAmong(m_objects[part].type, {UnityClass::MeshRenderer, UnityClass::SpriteRenderer,
+                                                       UnityClass::SkinnedMeshRenderer, UnityClass::Animator});
+        });
         node.isActive = m_scene[parent].isActive && fields["m_IsActive"].number(1) != 0;
         node.hasPlace = m_objects[transform].type != UnityClass::RectTransform;
         node.kind = node.hasPlace ? NodeKind::Other : NodeKind::View;
@@ -267,6 +282,13 @@ private:
                 node.light = {fields["m_Range"].number(10), fields["m_SpotAngle"].number(30), node.world.z};
             if (type == UnityClass::Tilemap)
                 addTilemap(index, fields);
+            if (type == UnityClass::TerrainCollider && node.isActive)
+                m_scene.terrains.push_back(index);
+            if (std::optional<Collider> outline =
+                    hasOutline(type) ? outlineOfComponent(type, fields, m_project) : std::nullopt) {
+                m_budget.spend(sizeof(Collider) + outline->points.size() * sizeof(Vec3));
+                node.outlines.push_back(std::move(*outline).placed(node.world));
+            }
             for (Collider& collider : type == UnityClass::MeshCollider
                                           ? meshCollidersOf(index, component)
                                           : collidersOfComponent(type, fields, node.world)) {
@@ -275,6 +297,9 @@ private:
                 collider.body = model.body;
                 collider.layers = model.layers;
                 node.colliders.push_back(std::move(collider));
+                if (const std::uint32_t mask = m_masks.at(static_cast<std::size_t>(std::countr_zero(model.layers)));
+                    mask != ~0U)
+                    node.mask = mask;
             }
         }
     }
@@ -286,7 +311,8 @@ private:
     Scene& m_scene;
     std::unordered_map<UnityObjectIndex, std::vector<UnityObjectIndex>> m_children;   ///< By their parent's transform.
     std::unordered_map<UnityObjectIndex, std::vector<UnityObjectIndex>> m_components; ///< By their game object.
-    std::vector<bool> m_moves; ///< Whether physics pushes the node about.
+    std::array<std::uint32_t, 32> m_masks{}; ///< What each layer collides with.
+    std::vector<bool> m_moves;               ///< Whether physics pushes the node about.
     std::vector<std::string> m_spriteTilemaps;
 };
 

@@ -1,6 +1,7 @@
 #include "core/exchange/unity/unity_scripts.h"
 
 #include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/scene_words.h"
 
 #include <fmt/core.h>
 
@@ -56,6 +57,7 @@ public:
             m_node->properties = withConstants(withInherited(std::move(m_node->properties), properties), facts);
         for (const ScriptFacts::Lookup& lookup : facts.lookups)
             addLookup(index, lookup);
+        m_node->addPlacesOf(facts);
     }
 
 private:
@@ -63,7 +65,7 @@ private:
     {
         m_budget.spend(sizeof(NodeLink));
         if (lookup.isGroup)
-            return m_node->soughtGroups.push_back(lookup.target);
+            return m_node->sought.push_back(lookup);
         if (!m_byName)
             m_byName.emplace(m_unity.scene);
         if (const NodeIndex found = m_byName->nearest(index, lookup.target); found != noNode)
@@ -79,19 +81,20 @@ private:
     }
 
     /// Of its items or, if `member` is not empty, of that member of each.
-    void addList(const std::string& name, const YamlValue& list, std::string_view member)
+    void addList(const std::string& name, const YamlValue& list, std::string_view member, bool isInAsset)
     {
         NodeLink link{.property = name, .isList = true};
-        PointList points{name};
+        PointList points{.property = name, .isStored = !isInAsset};
         for (const YamlValue& item : list.items) {
             const YamlValue& value = member.empty() ? item : item[member];
-            addTarget(link, value);
+            if (!isInAsset)
+                addTarget(link, value);
             if (isPlace(value))
                 points.points.push_back(value.vector());
         }
         if (!points.points.empty())
             m_node->pointLists.push_back(std::move(points));
-        else if (!link.targets.empty() || member.empty())
+        else if (!link.targets.empty() || (member.empty() && !isInAsset))
             m_node->links.push_back(std::move(link));
     }
 
@@ -117,32 +120,41 @@ private:
             }
             if (!members.empty())
                 into.push_back({key, std::move(members)});
-        } else if (isInAsset) {
-            return;
-        } else if (field.kind == YamlValue::Kind::Reference && field.guid.empty()) {
+        } else if (field.kind == YamlValue::Kind::Reference && field.guid.empty() && !isInAsset) {
             addTarget(m_node->links.emplace_back(NodeLink{prefix + key}), field);
         } else if (field.kind == YamlValue::Kind::List) {
-            const bool holdsRecords =
-                !field.items.empty() && !field.items.front().items.empty() && !isPlace(field.items.front());
-            const auto isPoint = [](const YamlValue& member) {
-                return member.kind == YamlValue::Kind::Reference || isPlace(member);
-            };
-            if (!holdsRecords)
-                return addList(prefix + key, field, {});
-            const std::vector<YamlValue>& members = field.items.front().items;
-            if (const auto point = std::ranges::find_if(members, isPoint); point != members.end())
-                addList((prefix + key).append(eachItem).append(point->key), field, point->key);
-            else if (key == "RefIds")
-                addManagedObjects(prefix + key, field);
+            if (field.items.empty() || field.items.front().items.empty() || isPlace(field.items.front()))
+                addList(prefix + key, field, {}, isInAsset);
+            else
+                addRecords(prefix + key, field, isInAsset);
         }
     }
 
-    /// What a script keeps by reference, such as the variables of a behaviour graph. Only their links matter.
-    void addManagedObjects(const std::string& name, const YamlValue& list)
+    /// A record is a waypoint with its settings, or else ties things together, such as a guard and its route.
+    void addRecords(const std::string& name, const YamlValue& list, bool isInAsset)
     {
+        const std::vector<YamlValue>& members = list.items.front().items;
+        const auto isPoint = [](const YamlValue& member) {
+            return (member.kind == YamlValue::Kind::Reference && member.guid.empty()) || isPlace(member);
+        };
+        const auto isGuard = [](const YamlValue& member) {
+            return member.kind == YamlValue::Kind::Reference && hasWord(member.key, "guard enemy agent npc unit");
+        };
+        const auto isList = [](const YamlValue& member) {
+            return member.kind == YamlValue::Kind::List && routeHintIn(member.key) >= RouteHint::Faint;
+        };
+        const auto point = std::ranges::find_if(members, isPoint);
+        const bool areWaypoints =
+            point != members.end() && std::ranges::none_of(members, isGuard) && std::ranges::none_of(members, isList);
+        if (areWaypoints)
+            return addList((name + std::string(eachItem)).append(point->key), list, point->key, isInAsset);
         for (std::size_t index = 0; index < list.items.size(); ++index) {
-            Json::Object unused;
-            addField(unused, fmt::format("{}.Array.data[{}].", name, index), list.items[index]["data"], false);
+            const std::string record = fmt::format("{}.Array.data[{}].", name, index);
+            Json::Object unused; // Only the links matter.
+            for (const YamlValue& member : list.items[index].items) {
+                if (member.kind != YamlValue::Kind::Scalar)
+                    addField(unused, record, member, isInAsset);
+            }
         }
     }
 

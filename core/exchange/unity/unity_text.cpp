@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/writing/text_patch.h"
+#include "core/exchange/unity/plain_yaml.h"
 #include "core/formats/files/text_encoding.h"
 
 #include <yaml.h>
@@ -59,7 +60,6 @@ public:
         for (char& letter : m_ascii)
             letter =
                 (letter >= ' ' && letter <= '~') || letter == '\n' || letter == '\r' || letter == '\t' ? letter : '_';
-        commentOutBookkeeping();
         if (yaml_parser_initialize(&m_parser) == 0)
             throw std::bad_alloc();
         yaml_parser_set_input_string(&m_parser, reinterpret_cast<const unsigned char*>(m_ascii.data()), m_ascii.size());
@@ -84,23 +84,6 @@ private:
         yaml_event_type_t type;
         std::string_view source;
     };
-
-    /// Nearly half of a scene's lines are these, which nothing reads. libyaml passes over a comment many times faster.
-    void commentOutBookkeeping()
-    {
-        constexpr auto lines = std::to_array<std::string_view>(
-            {"m_ObjectHideFlags: 0", "m_CorrespondingSourceObject: {fileID: 0}", "m_PrefabInstance: {fileID: 0}",
-             "m_PrefabAsset: {fileID: 0}", "m_Icon: {fileID: 0}", "m_NavMeshLayer: 0", "m_StaticEditorFlags: 0",
-             "m_Material: {fileID: 0}"});
-        constexpr std::string_view start = "\n  m_";
-        for (std::size_t at = 0; (at = m_body.find(start, at)) != std::string_view::npos;) {
-            at += start.find('m');
-            const std::string_view line = m_body.substr(at, m_body.find('\n', at) - at);
-            if (std::ranges::count(lines, line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0))) > 0)
-                m_ascii[at] = '#';
-            at += line.size();
-        }
-    }
 
     [[noreturn]] void refuse(std::size_t offset, const std::string& cause) const
     {
@@ -145,13 +128,7 @@ private:
         // A block has no closing mark, and its end is reported where the next thing begins.
         value.source =
             spanning(first.source, event.source.empty() && !items.empty() ? items.back().source : event.source);
-        if (isMap && !items.empty() && items.front().key == "fileID") {
-            value.kind = YamlValue::Kind::Reference;
-            value.fileId = leadingInteger<FileId>(items.front().source).value_or(0);
-            value.guid = items.size() > 1 && items[1].key == "guid" ? items[1].source : std::string_view();
-        } else {
-            value.items.assign(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end()));
-        }
+        fillCollection(value, items);
         m_pending.resize(start);
         return value;
     }
@@ -272,7 +249,8 @@ const YamlValue& UnityFile::fieldsOf(const UnityDocument& document) const
     if (!fields) {
         const std::string_view body =
             document.source.substr(std::min(document.source.find('\n'), document.source.size()));
-        fields = YamlReader(body, *this, m_budget).read();
+        std::optional<YamlValue> plain = readPlainYaml(body, m_budget);
+        fields = plain ? std::move(*plain) : YamlReader(body, *this, m_budget).read();
     }
     return fields;
 }
@@ -280,6 +258,18 @@ const YamlValue& UnityFile::fieldsOf(const UnityDocument& document) const
 bool looksLikeUnityText(std::string_view text)
 {
     return text.starts_with("%YAML") && mentions(text, "tag:unity3d.com");
+}
+
+std::uint32_t hexNumberAt(std::string_view digits, std::size_t offset, std::size_t size)
+{
+    std::uint32_t number = 0;
+    for (std::size_t byte = 0; byte < size && 2 * (offset + byte) + 2 <= digits.size(); ++byte) {
+        std::uint8_t value = 0;
+        const char* const at = digits.data() + 2 * (offset + byte);
+        std::from_chars(at, at + 2, value, 16);
+        number |= std::uint32_t{value} << (8 * byte);
+    }
+    return number;
 }
 
 std::string yamlScalar(std::string_view text)

@@ -50,6 +50,7 @@ enum class UnityClass : std::int64_t {
     Transform = 4,
     Camera = 20,
     MeshRenderer = 23,
+    MeshFilter = 33,
     Mesh = 43,
     Rigidbody2D = 50,
     Rigidbody = 54,
@@ -60,12 +61,16 @@ enum class UnityClass : std::int64_t {
     BoxCollider = 65,
     EdgeCollider2D = 68,
     CapsuleCollider2D = 70,
+    Animator = 95,
     Light = 108,
     MonoBehaviour = 114,
     SphereCollider = 135,
     CapsuleCollider = 136,
+    SkinnedMeshRenderer = 137,
     CharacterController = 143,
+    TerrainCollider = 154,
     NavMeshAgent = 195,
+    NavMeshObstacle = 208,
     SpriteRenderer = 212,
     RectTransform = 224,
     PrefabInstance = 1001,
@@ -109,6 +114,9 @@ private:
 };
 
 bool looksLikeUnityText(std::string_view text);
+
+/// A little-endian number of `size` bytes, in text that has two digits a byte.
+std::uint32_t hexNumberAt(std::string_view digits, std::size_t offset, std::size_t size);
 
 /// In quotes if it needs them.
 std::string yamlScalar(std::string_view text);

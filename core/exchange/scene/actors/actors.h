@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/exchange/scene/actors/scene_routes.h"
+#include "core/exchange/scene/actors/chosen_roles.h"
+#include "core/exchange/scene/actors/likelihoods.h"
+#include "core/exchange/scene/routes/scene_route.h"
 
 namespace patrol {
 
@@ -11,6 +13,9 @@ struct SceneGuard {
     bool isNamed = false;
     bool isCertain = false;   ///< By a name, a view cone or the options. Otherwise only by what it does.
     bool isDismissed = false; ///< The options leave it out, though it is still no wall.
+    bool isFeeble = false;    ///< Nothing that it has or does bears out its name.
+    bool isRuled = false;     ///< The profile says what it walks.
+    bool stands = false;      ///< It is known to have no route.
     std::optional<RouteTie> tie;
 };
 
@@ -19,9 +24,14 @@ struct Actors {
     std::vector<SceneGuard> guards;
     std::vector<SceneRoute> routes; ///< Each once: the guards', and then those that are called routes but have none.
     std::vector<SceneRoute> otherPaths;
-    std::vector<NodeIndex> bystanders; ///< They walk about, but are no guards.
+    std::vector<NodeIndex> bystanders;     ///< They walk about, but are no guards.
+    std::vector<NodeIndex> lookalikes;     ///< They are only called guards.
+    std::vector<NodeIndex> halted;         ///< Guards that have a route, but a setting that tells them to stand.
+    std::vector<NodeIndex> strayWaypoints; ///< The first of each series that nobody was found to walk.
+    std::set<std::string> unknownStops;    ///< That the profile's rules name, and the scene lacks.
     NodeIndex player = noNode;
     NodeIndex goal = noNode;
+    std::vector<NodeContents> contents; ///< By node.
 
     /// The guard that this node is, or is a part of. Null for none.
     const SceneGuard* guardHolding(const Scene& scene, NodeIndex node) const;

@@ -1,6 +1,7 @@
 #include "core/exchange/scene/actors/likelihoods.h"
 
 #include "core/exchange/scene/actors/scene_words.h"
+#include "core/exchange/scene/reading/project_folder.h"
 
 #include <algorithm>
 
@@ -31,14 +32,32 @@ bool isThing(const SceneNode& node)
     return node.hasPlace && node.isActive && (isFigure || (node.kind == NodeKind::Other && !node.classes.empty()));
 }
 
-ScriptTopics topicsBelow(const Scene& scene, NodeIndex node)
+std::vector<NodeContents> contentsOf(const Scene& scene)
 {
-    ScriptTopics topics;
-    for (const NodeIndex part : scene.subtree(node)) {
-        for (const ScriptFacts* script : scene[part].scripts)
-            topics |= script->topics;
+    std::vector<NodeContents> all(scene.nodes.size());
+    for (NodeIndex index = all.size(); index-- > 0;) {
+        const SceneNode& node = scene[index];
+        NodeContents& own = all[index];
+        for (const ScriptFacts* script : node.scripts)
+            own.topics |= script->topics;
+        own.characters += node.kind == NodeKind::Character ? 1 : 0;
+        own.fixtures += !node.tileLayers.empty() || node.has(Collider::Body::Static) ? 1 : 0;
+        own.hasTrigger |= node.has(Collider::Body::Trigger);
+        own.hasLooseCollider |= own.hasTrigger || node.has(Collider::Body::Moving);
+        own.isPresent |= node.isDrawn || node.isUnread || !node.colliders.empty() || node.kind == NodeKind::Character;
+        own.isUnknown |= node.isUnread && !node.classes.empty() && !isModelFile(node.prototype);
+        own.acts |= own.isUnknown || !node.scripts.empty() || !node.properties.empty() || node.light;
+        if (node.parent == noNode)
+            continue;
+        NodeContents& outer = all[node.parent];
+        outer.topics |= own.topics;
+        outer.characters += own.characters;
+        outer.fixtures += own.fixtures;
+        for (bool NodeContents::* flag : {&NodeContents::hasTrigger, &NodeContents::hasLooseCollider,
+                                          &NodeContents::isPresent, &NodeContents::acts, &NodeContents::isUnknown})
+            outer.*flag |= own.*flag;
     }
-    return topics;
+    return all;
 }
 
 int playerScoreOf(const Scene& scene, NodeIndex index)
@@ -86,11 +105,13 @@ bool hasSight(const Scene& scene, NodeIndex node)
 {
     const auto isEye = [&scene](NodeIndex part) {
         const SceneNode& one = scene[part];
-        return hasWord(one, "vision sight fov observer") || (hasWord(one, "field cone") && hasWord(one, "view"));
+        return hasWord(one, "vision sight fov observer") ||
+               (hasWord(one, "field cone") && hasWord(one, "view visual detection"));
     };
     const auto isOwnEye = [&](NodeIndex part) { return isEye(part) && !saysGuard(scene[part]); };
-    return (isEye(node) && scene[node].kind == NodeKind::Character) ||
-           std::ranges::any_of(scene.childrenOf(node), isOwnEye);
+    const bool isBody = scene[node].kind == NodeKind::Character ||
+                        (scene[node].has(Collider::Body::Moving) && !saysSight(scene[node].name));
+    return (isBody && isEye(node)) || std::ranges::any_of(scene.childrenOf(node), isOwnEye);
 }
 
 } // namespace patrol

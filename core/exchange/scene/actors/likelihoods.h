@@ -8,8 +8,20 @@ namespace patrol {
 /// More than a folder or a bare shape: it has a script or a prototype, or the engine moves it.
 bool isThing(const SceneNode& node);
 
-/// Of the scripts of the node and of its descendants.
-ScriptTopics topicsBelow(const Scene& scene, NodeIndex node);
+/// What a node and its descendants have between them.
+struct NodeContents {
+    ScriptTopics topics;
+    std::size_t characters = 0;
+    std::size_t fixtures = 0; ///< Static bodies and tile maps.
+    bool hasTrigger = false;
+    bool hasLooseCollider = false; ///< Any but a static one.
+    bool isPresent = false;        ///< It is drawn, or can be touched.
+    bool acts = false;             ///< It has a script or a spot light.
+    bool isUnknown = false;        ///< Its prototype is missing, so it may do anything.
+};
+
+/// By node.
+std::vector<NodeContents> contentsOf(const Scene& scene);
 
 /// Above 2 for the player itself, as against where it starts.
 int playerScoreOf(const Scene& scene, NodeIndex node);

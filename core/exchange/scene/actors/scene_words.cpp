@@ -1,6 +1,7 @@
 #include "core/exchange/scene/actors/scene_words.h"
 
 #include "core/exchange/roles/role_words.h"
+#include "core/exchange/scanning.h"
 
 #include <algorithm>
 #include <span>
@@ -45,20 +46,32 @@ Words splitName(std::string_view text)
     return words;
 }
 
-/// Each name is asked about many times, and most names recur. The result lasts until the next call.
-const Words& wordsOfName(std::string_view text)
+/// Each name is asked about many times, and most names recur.
+struct KnownName {
+    Words words;
+    std::optional<RouteHint> hint;
+    std::optional<bool> saysPlayer;
+};
+
+/// The result lasts until the next call.
+KnownName& knownName(std::string_view text)
 {
     struct Hash : std::hash<std::string_view> {
         using is_transparent = void;
     };
-    thread_local std::unordered_map<std::string, Words, Hash, std::equal_to<>> known;
+    thread_local std::unordered_map<std::string, KnownName, Hash, std::equal_to<>> known;
+    constexpr std::size_t longest = 256;
+    text = text.substr(0, longest);
     if (const auto found = known.find(text); found != known.end())
         return found->second;
     if (constexpr std::size_t most = 1024; known.size() == most)
         known.clear();
-    constexpr std::size_t longest = 256;
-    thread_local Words ofLongName;
-    return (text.size() > longest ? ofLongName : known[std::string(text)]) = splitName(text.substr(0, longest));
+    return known[std::string(text)] = {splitName(text)};
+}
+
+const Words& wordsOfName(std::string_view text)
+{
+    return knownName(text).words;
 }
 
 bool listsAny(const Words& words, std::string_view list)
@@ -76,12 +89,38 @@ bool anyName(const SceneNode& node, const Test& test)
 
 constexpr std::string_view guardWords =
     "guard guardian enemy sentry sentinel patrol patroller patroler patrolling watchman watcher soldier police "
-    "policeman cop officer warden monster zombie mob guardia enemigo inimigo guarda ennemi garde gegner nemico";
+    "policeman cop officer warden monster zombie mob guardia enemigo inimigo guarda ennemi garde gegner nemico "
+    "bodyguard wache waechter vakt vigilante musuh penjaga dusman hunter";
 
 constexpr std::string_view belongingWords =
     "path route point waypoint marker spot post position pos spawn spawner manager container holder group list parent "
     "pool bullet projectile weapon gun rail house tower room zone trigger wall barrier blocker door ui hud bar counter "
-    "icon text label sound audio corpse dead drop system generator detector limit boundary";
+    "icon text label sound audio corpse dead drop system generator detector limit boundary checkpoint node canvas";
+
+constexpr std::string_view fillerWords =
+    "a b c d controller control movement move script behaviour behavior character body prefab variant clone instance "
+    "root base node object obj capsule cube armature area trigger zone left right";
+
+bool isNumber(std::string_view word)
+{
+    return '0' <= word.front() && word.front() <= '9';
+}
+
+RouteHint routeHintInWords(const Words& words)
+{
+    if (listsAny(words, "camera cam cutscene spawn respawn spawner cover flee hide hiding escape retreat teleport"))
+        return RouteHint::Against;
+    if (listsAny(words,
+                 "patrol patrolling waypoint route way wp patrolpoint patrolpath ruta patrulla rota patrulha wegpunkt"))
+        return RouteHint::Clear;
+    if (listsAny(words, "fire firing shoot shot bullet muzzle gun weapon attack hit aim look eye ray raycast cast "
+                        "check wheel bone drop loot vision sight view detection player head hand foot light audio"))
+        return RouteHint::Against;
+    if (listsAny(words, "point marker spot destination location position pos stop checkpoint goal target edge limit "
+                        "punto ponto punkt titik nokta knot"))
+        return RouteHint::Fair;
+    return listsAny(words, "path node curve track follow") ? RouteHint::Faint : RouteHint::None;
+}
 
 } // namespace
 
@@ -97,11 +136,8 @@ bool hasWord(const SceneNode& node, std::string_view words)
 
 bool isCalled(std::string_view text, std::string_view words)
 {
-    constexpr std::string_view fillers = "a b c d controller control movement move script behaviour behavior character "
-                                         "body prefab variant clone instance root base node object obj capsule cube "
-                                         "armature area trigger zone left right";
     std::span all = wordsOfName(text);
-    while (all.size() > 1 && (all.back().front() <= '9' || isListed(all.back(), fillers)))
+    while (all.size() > 1 && (isNumber(all.back()) || isListed(all.back(), fillerWords)))
         all = all.first(all.size() - 1);
     return !all.empty() && isListed(all.back(), words);
 }
@@ -109,6 +145,33 @@ bool isCalled(std::string_view text, std::string_view words)
 bool isCalled(const SceneNode& node, std::string_view words)
 {
     return anyName(node, [words](std::string_view text) { return isCalled(text, words); });
+}
+
+std::string stemOf(std::string_view text)
+{
+    Words words = wordsOfName(text);
+    const auto isOrdinal = [](const std::string& word) {
+        return isNumber(word) || word.size() == 1 ||
+               isListed(word, "left right top bottom up down start end first second one two three four min max");
+    };
+    // The "3D" of "Marker3D2" is no number.
+    if (const auto last = std::ranges::find_if(words.rbegin(), words.rend(), isOrdinal);
+        last != words.rend() && (*last != "d" || words.size() < 2 || !isNumber(words[words.size() - 2])))
+        words.erase(std::next(last).base());
+    std::string stem;
+    for (const std::string& word : words)
+        stem += (stem.empty() ? "" : " ") + word;
+    return stem;
+}
+
+std::optional<double> lastNumberIn(std::string_view text)
+{
+    const Words& words = wordsOfName(text);
+    for (std::size_t at = words.size(); at-- > 0;) {
+        if (isNumber(words[at]) && (at + 1 == words.size() || words[at + 1] != "d"))
+            return scannedNumber(words[at]);
+    }
+    return std::nullopt;
 }
 
 bool saysGuard(const SceneNode& node)
@@ -124,11 +187,31 @@ bool saysGuard(const SceneNode& node)
     };
     if (node.kind != NodeKind::Character && hasWord(node.name, "guards enemies"))
         return false;
+    if (node.kind == NodeKind::Other && isCalled(node.name, "cone fov vision view sight sensor light health"))
+        return false;
     // "Patrol1" is as often a route as the one who walks it.
     const bool isNamed = namesOne(node.name) && (node.kind == NodeKind::Character || !isCalled(node.name, "patrol"));
     const bool isTaggedOrClassed =
         std::ranges::any_of(node.classes, namesOne) || std::ranges::any_of(node.groups, namesGroup);
     return isNamed || (isTaggedOrClassed && (node.kind == NodeKind::Character || !isCalled(node.name, belongingWords)));
+}
+
+bool isCalledGuard(std::string_view text)
+{
+    return isCalled(text, guardWords);
+}
+
+bool isOnlyCalledGuard(std::string_view text)
+{
+    return isCalledGuard(text) && std::ranges::all_of(wordsOfName(text), [](const std::string& word) {
+               return isNumber(word) || isListed(word, guardWords) || isListed(word, fillerWords);
+           });
+}
+
+bool saysCivilian(const SceneNode& node)
+{
+    return hasWord(node, "npc civilian citizen villager customer pedestrian visitor prisoner hostage companion friend "
+                         "friendly ally follower pet worker victim");
 }
 
 bool isCalledGuard(const SceneNode& node)
@@ -138,10 +221,14 @@ bool isCalledGuard(const SceneNode& node)
 
 bool saysPlayer(std::string_view text)
 {
-    return isCalled(text, "player hero protagonist jugador jogador joueur spieler") &&
-           !hasWord(text, "chase chasing follow following detect detecting find see spot catch kill attack damage "
-                          "hurt shoot seek track respawn reset look face at to on for animation audio sound music "
-                          "video stream");
+    std::optional<bool>& says = knownName(text).saysPlayer;
+    if (!says) {
+        says = isCalled(text, "player hero protagonist jugador jogador joueur spieler") &&
+               !hasWord(text, "chase chasing follow following detect detecting find see spot catch kill attack damage "
+                              "hurt shoot seek track respawn reset look face at to on for animation audio sound music "
+                              "video stream");
+    }
+    return *says;
 }
 
 bool saysPlayer(const SceneNode& node)
@@ -149,7 +236,14 @@ bool saysPlayer(const SceneNode& node)
     return anyName(node, [](std::string_view text) { return saysPlayer(text); });
 }
 
-Duty dutyOf(const SceneNode& node)
+bool isPatrolSwitch(std::string_view variable)
+{
+    return isCalled(variable, "patrol patrols patrolling patroling moving moves enabled") &&
+           hasWord(variable, "patrol patrolling patroling moving move") &&
+           !hasWord(variable, "random no not stop reverse");
+}
+
+Duty dutyOf(const SceneNode& node, const std::set<std::string>& switchedOn)
 {
     constexpr std::string_view standing = "stationary static still fixed stand standing";
     Duty duty = Duty::Unknown;
@@ -157,6 +251,9 @@ Duty dutyOf(const SceneNode& node)
         const bool isOn = value.flag() || value.number() == 1;
         if (isOn ? isCalled(key, standing) && !hasWord(key, "not can use")
                  : value.isString() && isCalled(value.text(), standing) && hasWord(key, "type mode"))
+            return Duty::Stand;
+        const bool isOff = value.isBool() ? !isOn : value.isNumber() && value.number() == 0;
+        if (isOff && isPatrolSwitch(key) && (switchedOn.contains(key) || hasWord(key, "should enable enabled")))
             return Duty::Stand;
     }
     for (const ScriptFacts* script : node.scripts) {
@@ -190,7 +287,7 @@ bool saysSecurityCamera(const SceneNode& node)
 {
     return anyName(node, [](std::string_view text) {
         return isCalled(text, "cctv searchlight") ||
-               (isCalled(text, "camera cam") && hasWord(text, "security surveillance cctv spy enemy"));
+               (isCalled(text, "camera cam") && hasWord(text, "security sec surveillance cctv spy enemy"));
     });
 }
 
@@ -208,18 +305,10 @@ bool saysVehicle(const SceneNode& node)
 
 RouteHint routeHintIn(std::string_view text)
 {
-    const Words& words = wordsOfName(text);
-    if (listsAny(words, "camera cam cutscene spawn respawn spawner cover flee hide hiding escape retreat"))
-        return RouteHint::Against;
-    if (listsAny(words, "patrol patrolling waypoint route way wp patrolpoint patrolpath ruta patrulla rota"))
-        return RouteHint::Clear;
-    if (listsAny(words, "fire firing shoot shot bullet muzzle gun weapon attack hit aim look eye ray raycast cast "
-                        "check wheel bone drop loot vision sight view detection player head hand foot light audio"))
-        return RouteHint::Against;
-    if (listsAny(words, "point marker spot destination location position pos stop checkpoint goal target edge limit "
-                        "punto ponto"))
-        return RouteHint::Fair;
-    return listsAny(words, "path node curve track follow") ? RouteHint::Faint : RouteHint::None;
+    KnownName& name = knownName(text);
+    if (!name.hint)
+        name.hint = routeHintInWords(name.words);
+    return *name.hint;
 }
 
 RouteHint routeHintIn(const SceneNode& node)

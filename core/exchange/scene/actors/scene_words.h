@@ -2,6 +2,8 @@
 
 #include "core/exchange/scene/scene.h"
 
+#include <set>
+
 // What the names in a scene suggest. Words are whole, as wordsOfLabel() splits them, and may be plural.
 namespace patrol {
 
@@ -13,10 +15,19 @@ bool hasWord(const SceneNode& node, std::string_view words);
 bool isCalled(std::string_view text, std::string_view words);
 bool isCalled(const SceneNode& node, std::string_view words);
 
+/// Its words without what tells one of a series from the next: "Patrol_Point2" and "patrolPointB" give "patrol point".
+std::string stemOf(std::string_view text);
+/// The last in it.
+std::optional<double> lastNumberIn(std::string_view text);
+
 /// Of one figure: not of "Guards", "GuardPath" or "EnemySpawner".
 bool saysGuard(const SceneNode& node);
 /// That is the last word: "BigMonster", but not "MonsterLamp".
+bool isCalledGuard(std::string_view text);
 bool isCalledGuard(const SceneNode& node);
+/// That is the only word, apart from numbers and fillers.
+bool isOnlyCalledGuard(std::string_view text);
+bool saysCivilian(const SceneNode& node);
 /// Of the player, and not of what is done to one: "ChasePlayer".
 bool saysPlayer(std::string_view text);
 bool saysPlayer(const SceneNode& node);
@@ -32,7 +43,10 @@ enum class Duty : std::uint8_t {
     Stand,
 };
 
-Duty dutyOf(const SceneNode& node);
+/// Whether a flag of this name would say if its owner patrols.
+bool isPatrolSwitch(std::string_view variable);
+/// `switchedOn` are such flags that some guard has on. One that none has on may be a state that is set in play.
+Duty dutyOf(const SceneNode& node, const std::set<std::string>& switchedOn);
 
 /// A variable's name as profiles have it: without what C# wraps round a property, and with "view_" before the plain
 /// "angle" or "radius" of a script about sight.

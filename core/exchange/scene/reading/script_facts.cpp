@@ -4,6 +4,7 @@
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/reading/scene_budget.h"
 #include "core/exchange/scene/reading/script_handovers.h"
+#include "core/exchange/scene/reading/script_places.h"
 
 #include <algorithm>
 #include <map>
@@ -36,10 +37,7 @@ Json literalAfter(Tokens tokens)
         return token == "true";
     if (isQuoted(token))
         return unquoted(token);
-    std::erase(token, '_');
-    if (token.ends_with('f') || token.ends_with('F') || token.ends_with('d'))
-        token.pop_back();
-    const std::optional<double> number = scannedNumber(token);
+    const std::optional<double> number = script::numberOf(token);
     return number ? Json(isNegative ? -*number : *number) : Json();
 }
 
@@ -59,6 +57,8 @@ void addVariable(ScriptFacts& facts, std::string_view name, Json value, bool isE
 void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
 {
     constexpr std::size_t mostLookups = 64;
+    if (variable.empty() && script::isAmong(tokenAt(tokens, 2), {"append", "push_back", "Add", "AddRange"}))
+        variable = tokens.front();
     for (std::size_t at = 0; at < tokens.size() && facts.lookups.size() < mostLookups; ++at) {
         const std::string_view token = tokens[at];
         const bool isGroup = script::isAmong(token, {"get_nodes_in_group", "get_first_node_in_group", "GetNodesInGroup",
@@ -81,29 +81,13 @@ void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
     }
 }
 
-ScriptTopics topicsOf(const std::vector<Statement>& statements)
+void addPlaces(ScriptFacts& facts, std::string_view variable, Tokens value)
 {
-    // Each identifier is in lower case after a blank, so that a stem can be tied to its start.
-    std::string names;
-    for (const Statement& statement : statements) {
-        for (const std::string_view token : statement.tokens) {
-            if (token.size() > 3 && script::isWordLetter(token.front()))
-                names.append(" ").append(bareName(token));
-        }
-    }
-    const auto count = [&names](std::initializer_list<std::string_view> stems) {
-        std::size_t found = 0;
-        for (const std::string_view stem : stems) {
-            for (std::size_t at = 0; (at = names.find(stem, at)) != std::string::npos; ++at)
-                ++found;
-        }
-        return found;
-    };
-    return {.patrol = count({"patrol", "waypoint", "patrull", "patrulh", "patrouil"}) > 0,
-            .pursuit = count({"chase", "chasing", "pursu", "persegu", "spotted", "caught", "suspici", "alert", "cansee",
-                              "vision", "sight", "attack", "detected", "detectionra"}) > count({"purchas", "division"}),
-            .input = count({" input getaxis", " input getvector", " input getactionstrength", " input isactionpressed",
-                            " inputvalue", " callbackcontext"}) > 0};
+    constexpr std::size_t mostVariables = 32;
+    if (variable.empty() || facts.places.size() == mostVariables)
+        return;
+    if (std::vector<Vec3> places = literalPlacesIn(value); !places.empty())
+        facts.places.push_back({std::string(variable), std::move(places), false});
 }
 
 /// Those whose enumerators have no numbers of their own.
@@ -163,6 +147,19 @@ bool namesNodeType(std::string_view token)
 
 } // namespace
 
+void ScriptFacts::inherit(const ScriptFacts& parent)
+{
+    const auto append = [](auto& own, const auto& theirs) { own.insert(own.end(), theirs.begin(), theirs.end()); };
+    defaults = withInherited(std::move(defaults), parent.defaults);
+    constants = withInherited(std::move(constants), parent.constants);
+    topics |= parent.topics;
+    append(choices, parent.choices);
+    append(lookups, parent.lookups);
+    append(nodeVariables, parent.nodeVariables);
+    append(places, parent.places);
+    append(offsets, parent.offsets);
+}
+
 Json::Object withConstants(Json::Object properties, const ScriptFacts& script)
 {
     const bool hasSpeed =
@@ -173,13 +170,16 @@ Json::Object withConstants(Json::Object properties, const ScriptFacts& script)
 ScriptFacts factsOfGdScript(std::string_view text)
 {
     const std::vector<Statement> statements = statementsOf(text, true);
-    ScriptFacts facts{
-        .choices = choicesIn(statements, true), .handovers = handoversIn(statements), .topics = topicsOf(statements)};
+    ScriptFacts facts{.choices = choicesIn(statements, true),
+                      .handovers = handoversIn(statements),
+                      .offsets = offsetVariablesIn(statements),
+                      .topics = topicsOf(statements)};
     bool isExported = false;
     for (const auto& [tokens, isOutermost] : statements) {
         const Tokens declaration = from(tokens, "var").empty() ? from(tokens, "const") : from(tokens, "var");
         const std::string_view name = tokenAt(declaration, 1);
         addLookups(facts, tokens, declaration.empty() ? assignedIn(tokens) : name);
+        addPlaces(facts, declaration.empty() ? assignedIn(tokens) : name, from(tokens, "="));
         if (!isOutermost)
             continue;
         if (const Tokens named = from(tokens, "class_name"); !named.empty())
@@ -204,7 +204,9 @@ ScriptFacts factsOfGdScript(std::string_view text)
 ScriptFacts factsOfCSharp(std::string_view text)
 {
     const std::vector<Statement> statements = statementsOf(text, false);
-    ScriptFacts facts{.choices = choicesIn(statements, false), .topics = topicsOf(statements)};
+    ScriptFacts facts{.choices = choicesIn(statements, false),
+                      .offsets = offsetVariablesIn(statements),
+                      .topics = topicsOf(statements)};
     std::string_view exportedProperty;
     for (const Statement& statement : statements) {
         const Tokens tokens = statement.tokens;
@@ -224,6 +226,7 @@ ScriptFacts factsOfCSharp(std::string_view text)
         const Tokens declaration = exported.empty() ? tokens : from(exported, "]");
         const std::string_view name = assignedIn(declaration);
         addLookups(facts, tokens, name);
+        addPlaces(facts, name, from(declaration, "="));
         if (!name.empty() && (!exported.empty() || !from(tokens, "const").empty()))
             addVariable(facts, name, literalAfter(from(declaration, "=")), !exported.empty());
     }

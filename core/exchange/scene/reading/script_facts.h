@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/exchange/scene/reading/script_topics.h"
+#include "core/exchange/scene/space.h"
 
 #include <string>
 #include <string_view>
@@ -8,16 +10,11 @@
 
 namespace patrol {
 
-/// What a script's identifiers speak of.
-struct ScriptTopics {
-    bool patrol = false;
-    bool pursuit = false; ///< Seeing, chasing or attacking.
-    bool input = false;   ///< The keys that steer a player.
-
-    ScriptTopics& operator|=(const ScriptTopics& other)
-    {
-        return *this = {patrol || other.patrol, pursuit || other.pursuit, input || other.input};
-    }
+/// A script's variable that holds places.
+struct PointList {
+    std::string property;
+    std::vector<Vec3> points;
+    bool isStored = true; ///< If not, they are in the script or in a shared asset, and the scene has no say in them.
 };
 
 /// What a script's text says outright. Nothing is run, and no expression is worked out.
@@ -51,7 +48,11 @@ struct ScriptFacts {
     std::vector<std::string> nodeVariables; ///< Exported, with a type that is a node or an array of them.
     std::vector<Choice> choices;
     std::vector<Handover> handovers;
+    std::vector<PointList> places;    ///< The variables that start as literal vectors, one or several.
+    std::vector<std::string> offsets; ///< The variables that it adds to a position.
     ScriptTopics topics;
+
+    void inherit(const ScriptFacts& parent);
 };
 
 /// Its constants count only where no variable gives a speed.

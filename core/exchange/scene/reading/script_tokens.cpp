@@ -93,6 +93,15 @@ std::string unquoted(std::string_view token)
     return std::string(isQuoted(token) ? token.substr(1, token.size() - 2) : token);
 }
 
+std::optional<double> numberOf(std::string_view token)
+{
+    std::string digits(token);
+    std::erase(digits, '_');
+    if (digits.ends_with('f') || digits.ends_with('F') || digits.ends_with('d'))
+        digits.pop_back();
+    return scannedNumber(digits);
+}
+
 bool isAmong(std::string_view token, std::initializer_list<std::string_view> wanted)
 {
     return std::ranges::count(wanted, token) > 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +28,8 @@ bool isAmong(std::string_view token, std::initializer_list<std::string_view> wan
 bool isWordLetter(char letter);
 bool isQuoted(std::string_view token);
 std::string unquoted(std::string_view token);
+/// Of a literal such as 1_000 or 2.5f.
+std::optional<double> numberOf(std::string_view token);
 /// Of GDScript's $Node and %Node. Empty for any other token.
 std::string nodePathOf(std::string_view token);
 

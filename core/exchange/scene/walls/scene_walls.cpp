@@ -1,10 +1,10 @@
 #include "core/exchange/scene/walls/scene_walls.h"
 
-#include "core/base/text.h"
-#include "core/exchange/scanning.h"
 #include "core/exchange/scene/actors/scene_words.h"
 #include "core/exchange/scene/walls/regions.h"
 #include "core/exchange/scene/walls/scene_tiles.h"
+#include "core/exchange/scene/walls/wall_doubts.h"
+#include "core/geometry/polygon.h"
 
 #include <algorithm>
 
@@ -35,148 +35,153 @@ Shape boxRound(const std::vector<Shape>& shapes)
 
 class WallGatherer {
 public:
-    WallGatherer(const Scene& scene, const Actors& actors, const Storey* storey, MapReading& reading)
-        : m_scene(scene), m_storey(storey), m_reading(reading), m_isActor(actorParts(scene, actors)),
-          m_rules(scene, actors, layersInUse())
+    WallGatherer(const Scene& scene, const Actors& actors, const ChosenRoles& chosen, const Storey* storey,
+                 MapReading& reading)
+        : m_scene(scene), m_chosen(chosen), m_storey(storey), m_reading(reading), m_solids(scene, actors, chosen),
+          m_rules(scene, actors, m_solids.layersInUse())
     {
+        const auto walks = [&](const SceneGuard& guard) { return guard.tie && (!storey || storey->holds(guard.node)); };
+        const auto guard = std::ranges::find_if(actors.guards, walks);
+        if (guard != actors.guards.end() && actors.player != noNode && (!storey || storey->holds(actors.player))) {
+            m_occupied = {scene.placeOf(actors.player), scene.placeOf(guard->node),
+                          scene.projection(pointsOf(scene, guard->tie->route).back().at)};
+        }
     }
 
     std::vector<Vec2> gather()
     {
-        std::vector<std::string> unread;
         for (const NodeIndex index : m_scene.subtree(0)) {
             const SceneNode& node = m_scene[index];
-            if (m_isActor[index] || !node.isActive)
+            if (node.colliders.empty() && node.outlines.empty() && node.tileLayers.empty())
                 continue;
-            for (const SceneTileLayer& tiles : node.tileLayers)
-                addTileLayer(m_scene, index, tiles, m_rules, m_reading);
-            addBody(index);
-            if (mayHideWalls(node) && m_unread.insert(node.unreadCollider).second)
-                unread.push_back(node.unreadCollider.substr(node.unreadCollider.rfind('/') + 1));
+            if (const Basis basis = m_solids.basisOf(index); basis != Basis::None) {
+                addTiles(index);
+                addBody(index, basis);
+            }
         }
-        if (!unread.empty()) {
-            m_reading.map().doubts.push_back(
-                {DoubtKind::Unread,
-                 localise("Walls may be missing, since the shapes in these files cannot be read: {0}. Give those "
-                          "objects box colliders in the engine, or draw their walls here.",
-                          shortListOf(unread))});
-        }
-        m_reading.map().layers.push_back(std::move(m_layer));
+        ForeignMap& map = m_reading.map();
+        std::ranges::move(doubtsAbout(m_scene, m_solids, m_chosen, m_notes), std::back_inserter(map.doubts));
+        map.layers.push_back(std::move(m_layer));
         return std::move(m_ground);
     }
 
 private:
-    static std::vector<bool> actorParts(const Scene& scene, const Actors& actors)
+    using Basis = Solids::Basis;
+    using ShapesByRole = std::map<Role, std::vector<Shape>>;
+
+    void addTiles(NodeIndex index)
     {
-        std::vector<bool> isPart(scene.nodes.size());
-        const auto add = [&](NodeIndex root) {
-            for (NodeIndex part = root; root != noNode && part < scene[root].end; ++part)
-                isPart[part] = true;
-        };
-        for (const NodeIndex node : scene.subtree(0)) {
-            if (scene[node].kind == NodeKind::Character && !isPart[node])
-                add(node);
+        std::vector<MapTile>& all = m_reading.map().tiles;
+        const std::size_t first = all.size();
+        for (const SceneTileLayer& tiles : m_scene[index].tileLayers)
+            addTileLayer(m_scene, index, tiles, m_rules, m_reading);
+        // The options' words for the layer itself are applied with the rest of the map's.
+        const ChosenRoles::Choice& choice = m_chosen.choiceOf(index);
+        for (MapTile& tile : std::span(all).subspan(choice.node < index ? first : all.size())) {
+            tile.stated = choice.role == Role::Wall || tile.stated == Role::Ignore ? tile.stated : choice.role;
+            tile.isSettled = true;
         }
-        for (const SceneGuard& guard : actors.guards)
-            add(scene[guard.node].kind == NodeKind::Other ? guard.scope : guard.node);
-        for (const SceneRoute& route : actors.routes)
-            std::ranges::for_each(route.markers, add);
-        std::ranges::for_each(actors.bystanders, add);
-        add(actors.player);
-        add(actors.goal);
-        return isPart;
     }
 
-    /// A model inside a prop that has shapes of its own is only its picture.
-    bool mayHideWalls(const SceneNode& node) const
+    /// Nobody starts inside a wall, so this is a room or the level's limits.
+    bool isEnclosure(const Shape& shape) const
     {
-        if (node.unreadCollider.empty() || isCalled(node.name, "floor ground terrain"))
-            return false;
-        return !node.isUnread || !node.isInherited || m_scene[node.parent].prototype.empty() ||
-               m_scene[node.parent].colliders.empty();
+        return shape.kind == ShapeKind::Polygon && !m_occupied.empty() &&
+               std::ranges::all_of(m_occupied, [&](Vec2 place) { return polygonContains(shape.points, place); });
     }
 
-    std::uint32_t layersInUse() const
+    void addShapes(const Collider& collider, Role role, bool isInsisted, ShapesByRole& byRole)
     {
-        std::uint32_t layers = 0;
-        const auto add = [&layers](const Collider& one) {
-            layers |= one.body == Collider::Body::Static ? one.layers : 0;
-        };
-        for (const NodeIndex index : m_scene.subtree(0)) {
-            if (m_isActor[index] || !m_scene[index].isActive)
-                continue;
-            std::ranges::for_each(m_scene[index].colliders, add);
-            for (const SceneTileLayer& tiles : m_scene[index].tileLayers) {
-                for (const SceneTile& tile : tiles.tiles)
-                    std::ranges::for_each(tile.colliders, add);
-            }
-        }
-        return layers;
-    }
-
-    /// A body is often an unnamed part of the thing that the designer knows.
-    NodeIndex ownerOf(NodeIndex body) const
-    {
-        const SceneNode& node = m_scene[body];
-        const bool isUnnamed = node.name.starts_with(node.type) || hasWord(node.name, "collider collision body");
-        return isUnnamed && node.prototype.empty() && node.parent != noNode && node.parent != 0 ? node.parent : body;
-    }
-
-    void addShapes(const Collider& collider, bool isSlope, std::map<Role, std::vector<Shape>>& byRole)
-    {
-        const bool isFixed = collider.body == Collider::Body::Static && !isSlope;
-        const Role role = isFixed ? m_rules.roleOf(collider.layers) : Role::Ignore;
         const bool isFlat = collider.form == Collider::Form::Polygon || collider.form == Collider::Form::Polyline;
-        if (collider.body == Collider::Body::Trigger || isFlat != (m_storey == nullptr))
+        if (isFlat != (m_storey == nullptr))
             return;
         if (isFlat && !collider.points.empty())
             byRole[role].push_back(shapeOf(collider, {}, m_scene.projection));
         if (isFlat)
             return;
-        for (const Vec3 point : m_storey->isGround(collider) ? collider.points : std::vector<Vec3>())
+        for (const Vec3 point : m_storey->isGround(collider) ? std::span(collider.points) : std::span<const Vec3>())
             m_ground.push_back(m_scene.projection(point));
         CrossSection section = m_storey->cut(collider);
+        if (isInsisted && section.tall.empty() && section.low.empty())
+            section.tall = m_storey->shadowOf(collider);
         for (Shape& shape : section.tall)
             byRole[role].push_back(std::move(shape));
         const bool stopsFeet = role == Role::Wall || role == Role::MovementWall;
         for (Shape& shape : section.low)
-            byRole[stopsFeet ? Role::MovementWall : Role::Ignore].push_back(std::move(shape));
+            byRole[isInsisted ? role : stopsFeet ? Role::MovementWall : Role::Ignore].push_back(std::move(shape));
     }
 
-    void addBody(NodeIndex index)
+    ShapesByRole shapesOf(NodeIndex index, Basis basis)
     {
-        if (m_scene[index].colliders.empty())
-            return;
-        const SceneNode& owner = m_scene[ownerOf(index)];
-        const bool isSlope = m_storey != nullptr && isCalled(owner, "stair stairs staircase step steps ramp slope");
-        std::map<Role, std::vector<Shape>> byRole;
-        for (const Collider& collider : m_scene[index].colliders)
-            addShapes(collider, isSlope, byRole);
-        for (auto& [role, shapes] : byRole) {
-            MapObject object = objectFor(m_scene, ownerOf(index));
+        const SceneNode& node = m_scene[index];
+        const NodeIndex owner = m_solids.ownerOf(index);
+        const ChosenRoles::Choice& choice = m_chosen.choiceOf(index);
+        // A folder or a wildcard takes in floors and furniture too, so there their heights still count.
+        const bool isInsisted = isWall(choice.role) && choice.isExact &&
+                                (choice.node == index || choice.node == owner || !m_scene[choice.node].classes.empty());
+        const bool isSlope = m_storey != nullptr && !isInsisted &&
+                             isCalled(m_scene[owner], "stair stairs staircase step steps ramp slope");
+        ShapesByRole byRole;
+        for (const Collider& collider : basis == Basis::Drawing ? node.outlines : node.colliders) {
+            const bool blocks = Solids::blocks(basis, collider) && !isSlope;
+            if (!blocks && collider.body == Collider::Body::Trigger)
+                continue;
+            const Role role = !blocks || choice.role == Role::Ignore ? Role::Ignore
+                              : isWall(choice.role)                  ? choice.role
+                              : basis == Basis::Physics              ? m_rules.roleOf(collider.layers)
+                                                                     : Role::Wall;
+            addShapes(collider, role, isInsisted, byRole);
+        }
+        if (byRole.empty() && m_storey != nullptr && choice.role == Role::None && !node.colliders.empty() &&
+            m_storey->barelyMisses(node.colliders.front()) && isCalledWall(m_scene[owner]))
+            m_notes.uncut.push_back(owner);
+        return byRole;
+    }
+
+    void addBody(NodeIndex index, Basis basis)
+    {
+        const NodeIndex ownerIndex = m_solids.ownerOf(index);
+        const SceneNode& owner = m_scene[ownerIndex];
+        const Role chosen = m_chosen.of(index);
+        for (auto& [role, shapes] : shapesOf(index, basis)) {
+            MapObject object = objectFor(m_scene, ownerIndex);
             object.id = m_scene[index].key + "#" + std::string(keyOf(role));
             object.properties.clear();
             object.stated = role;
+            object.isSettled = isWall(chosen) || chosen == Role::Ignore;
             object.shape = boxRound(shapes);
-            for (const Shape& shape : shapes)
+            if (shapes.size() == 1 && role != Role::Ignore && !object.isSettled && isEnclosure(shapes.front())) {
+                m_notes.enclosures.push_back(ownerIndex);
+                object.stated = m_storey == nullptr || role == Role::MovementWall ? Role::Ignore : role;
+                shapes.front().kind = ShapeKind::Polyline;
+                shapes.front().points.push_back(shapes.front().points.front());
+            }
+            for (const Shape& shape : shapes) {
                 m_reading.spendPoints(shape.points.size(), owner.name);
+                m_notes.covered.push_back(Rect::around(shape.points));
+            }
+            if (basis == Basis::Area)
+                m_notes.areas.push_back(ownerIndex);
             // One that is in several pieces is the frame, or the wall that has the door in it.
             const bool isDoor = isCalled(owner, "door gate") && !hasWord(owner, "wall frame");
-            if (isDoor && role != Role::Ignore && shapes.size() == 1)
+            if (isDoor && role != Role::Ignore && shapes.size() == 1 && !object.isSettled)
                 object.stated = Role::Door;
             else
                 object.collision = std::move(shapes);
+            object.isSettled |= m_chosen.choiceOf(ownerIndex).isNamesake && !m_chosen.replace(Role::Wall);
             m_layer.objects.push_back(std::move(object));
         }
     }
 
     const Scene& m_scene;
+    const ChosenRoles& m_chosen;
     const Storey* m_storey;
     MapReading& m_reading;
-    std::vector<bool> m_isActor;
+    Solids m_solids;
     LayerRules m_rules;
+    std::vector<Vec2> m_occupied; ///< By the player and a guard, if the storey has both.
     MapLayer m_layer{{.name = "Colliders"}};
-    std::set<std::string> m_unread;
+    WallNotes m_notes;
     std::vector<Vec2> m_ground;
 };
 
@@ -195,9 +200,10 @@ MapObject objectFor(const Scene& scene, NodeIndex index)
     return object;
 }
 
-std::vector<Vec2> addWallsAndTiles(const Scene& scene, const Actors& actors, const Storey* storey, MapReading& reading)
+std::vector<Vec2> addWallsAndTiles(const Scene& scene, const Actors& actors, const ChosenRoles& chosen,
+                                   const Storey* storey, MapReading& reading)
 {
-    return WallGatherer(scene, actors, storey, reading).gather();
+    return WallGatherer(scene, actors, chosen, storey, reading).gather();
 }
 
 std::optional<double> tileSizeOf(const Scene& scene)

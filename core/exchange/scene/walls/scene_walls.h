@@ -11,7 +11,8 @@ MapObject objectFor(const Scene& scene, NodeIndex node);
 
 /// Adds layers to the reading's map for the scene's colliders, doors and tiles. `storey` is null in 2D.
 /// Returns the corners of the ground that the actors stand on, if it is known.
-std::vector<Vec2> addWallsAndTiles(const Scene& scene, const Actors& actors, const Storey* storey, MapReading& reading);
+std::vector<Vec2> addWallsAndTiles(const Scene& scene, const Actors& actors, const ChosenRoles& chosen,
+                                   const Storey* storey, MapReading& reading);
 
 /// The width of the tiles that most of the walls are made of, in the scene's units.
 std::optional<double> tileSizeOf(const Scene& scene);

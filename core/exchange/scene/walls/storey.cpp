@@ -2,6 +2,7 @@
 
 #include "core/exchange/scene/actors/scene_sight.h"
 #include "core/exchange/scene/walls/regions.h"
+#include "core/exchange/scene/walls/solids.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ namespace {
 
 /// The cosine of the steepest slope that can be walked up: a little over 45 degrees.
 constexpr double walkableCosine = 0.69;
+/// As a share of a figure's height.
+constexpr double eyeLevel = 0.71;
 
 struct Heights {
     double bottom = std::numeric_limits<double>::infinity();
@@ -51,6 +54,18 @@ Heights heightsOf(const Scene& scene, NodeIndex figure)
         }
     }
     return heights;
+}
+
+/// The median, since one may be a giant. It is 0 if none has a body.
+double usualStatureOf(const Scene& scene, std::span<const NodeIndex> figures)
+{
+    std::vector<double> statures;
+    for (const NodeIndex figure : figures) {
+        if (const Heights body = heightsOf(scene, figure); body.top > body.bottom)
+            statures.push_back(body.top - body.bottom);
+    }
+    std::ranges::sort(statures);
+    return statures.empty() ? 0 : statures[(statures.size() - 1) / 2];
 }
 
 bool isWalkable(Vec3 normal)
@@ -210,10 +225,8 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
     if (actors.player != noNode)
         m_figures.push_back(actors.player);
 
-    for (const NodeIndex figure : m_figures) {
-        const Heights body = heightsOf(scene, figure);
-        m_stature = m_stature > 0 ? m_stature : body.top - body.bottom;
-    }
+    m_stature = usualStatureOf(scene, std::span(m_figures).first(guards));
+    m_stature = m_stature > 0 ? m_stature : usualStatureOf(scene, m_figures);
     constexpr double person = 1.8;
     m_stature = m_stature > 0 ? m_stature : person;
 
@@ -230,9 +243,17 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
             m_floor = std::round(standings[index].height * 1000) / 1000 + 0.0;
         }
     }
+    // Figures that hover over what is under them may stand on a floor that cannot be read.
+    if (!floor && !m_figures.empty() && !hasWallAt(m_floor + eyeLevel * m_stature)) {
+        const double feet =
+            std::min(scene[m_figures.front()].world.origin.y, heightsOf(scene, m_figures.front()).bottom);
+        m_floor = hasWallAt(feet + eyeLevel * m_stature) ? std::round(feet * 1000) / 1000 + 0.0 : m_floor;
+    }
     m_floor = floor.value_or(m_floor);
-    m_step = m_floor + 0.21 * m_stature;
-    m_eye = m_floor + 0.71 * m_stature;
+    // What the guards stride over may still stop a small player.
+    const double ofPlayer = usualStatureOf(scene, std::span(m_figures).subspan(guards));
+    m_step = m_floor + 0.21 * (ofPlayer > 0 ? std::clamp(ofPlayer, m_stature / 2, m_stature) : m_stature);
+    m_eye = m_floor + eyeLevel * m_stature;
 
     for (const SceneGuard& guard : std::span(actors.guards).first(std::min(actors.guards.size(), mostFigures))) {
         const std::optional<double> eye = guard.isCamera ? std::nullopt : viewOf(scene, guard).eyeHeight;
@@ -242,11 +263,24 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
         }
     }
     for (std::size_t index = 0; index < standings.size(); ++index) {
-        if (standings[index].height < m_eye && holds(standings[index].height)) {
+        if (standings[index].height < m_eye && reaches(standings[index].height)) {
             m_grounds.insert(standings[index].on);
             m_occupied.push_back(scene.placeOf(m_figures[index]));
         }
     }
+}
+
+bool Storey::hasWallAt(double height) const
+{
+    const auto crosses = [height](const Collider& collider) {
+        const Heights heights = heightsOf(collider);
+        return collider.body == Collider::Body::Static && heights.bottom < height && height < heights.top;
+    };
+    return std::ranges::any_of(m_scene.subtree(0), [&](NodeIndex node) {
+        const auto isPartOf = [&](NodeIndex figure) { return m_scene.holds(figure, node); };
+        return std::ranges::any_of(m_scene[node].colliders, crosses) && std::ranges::none_of(m_figures, isPartOf) &&
+               m_scene[node].isActive && isCalledWall(m_scene[node]);
+    });
 }
 
 double Storey::floorUnder(NodeIndex actor) const
@@ -258,7 +292,12 @@ double Storey::floorUnder(NodeIndex actor) const
     return std::round(height * 10) / 10 + 0.0;
 }
 
-bool Storey::holds(double height) const
+bool Storey::holds(NodeIndex actor) const
+{
+    return reaches(m_scene[actor].world.origin.y) || reaches(floorUnder(actor));
+}
+
+bool Storey::reaches(double height) const
 {
     return m_floor - m_stature / 2 < height && height < m_floor + 1.25 * m_stature;
 }
@@ -322,6 +361,22 @@ std::vector<Shape> Storey::shapesAt(const Collider& collider, double height) con
     for (std::vector<Vec2>& ring : rings)
         shapes.push_back({ShapeKind::Polyline, std::move(ring)});
     return shapes;
+}
+
+std::vector<Shape> Storey::shadowOf(const Collider& collider) const
+{
+    const Heights heights = heightsOf(collider);
+    if (isGround(collider) || heights.top < heights.bottom)
+        return {};
+    return shapesAt(collider, (heights.bottom + heights.top) / 2);
+}
+
+bool Storey::barelyMisses(const Collider& collider) const
+{
+    const Heights heights = heightsOf(collider);
+    const bool isUnder = heights.top <= m_step && heights.top > m_floor + m_stature / 20;
+    const bool isOver = heights.bottom >= m_eye && heights.bottom < m_floor + 1.1 * m_stature;
+    return collider.body == Collider::Body::Static && !isGround(collider) && (isUnder || isOver);
 }
 
 CrossSection Storey::cut(const Collider& collider) const

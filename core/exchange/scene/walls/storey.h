@@ -23,11 +23,17 @@ public:
     bool wasChosen() const { return m_wasChosen; }
     /// The height of what the actor stands on, whatever its storey, to a tenth.
     double floorUnder(NodeIndex actor) const;
-    /// Whether someone at this height is on this storey.
-    bool holds(double height) const;
+    /// Whether the actor stands on this storey, or will once it has fallen.
+    bool holds(NodeIndex actor) const;
+    /// Whether a place at this height is on this storey.
+    bool reaches(double height) const;
 
     /// Nothing for a floor, a ramp, a kerb or a ceiling.
     CrossSection cut(const Collider& collider) const;
+    /// All that lies under it, whatever its height. Nothing for the ground.
+    std::vector<Shape> shadowOf(const Collider& collider) const;
+    /// Whether it is an upright solid that the cut passes by less than a figure's height.
+    bool barelyMisses(const Collider& collider) const;
     /// Whether an actor stands on it, on this storey.
     bool isGround(const Collider& collider) const { return m_grounds.contains(&collider); }
 
@@ -39,6 +45,8 @@ private:
 
     /// For each of the figures.
     std::vector<Standing> findStandings() const;
+    /// Whether anything that is called a wall reaches across that height.
+    bool hasWallAt(double height) const;
     std::vector<Shape> shapesAt(const Collider& collider, double height) const;
 
     const Scene& m_scene;

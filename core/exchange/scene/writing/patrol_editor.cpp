@@ -1,6 +1,8 @@
 #include "core/exchange/scene/writing/patrol_editor.h"
 
 #include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/scene_words.h"
 
 #include <algorithm>
 
@@ -103,7 +105,11 @@ bool PatrolEditor::ownsRoute(const Walker& guard) const
 
 bool PatrolEditor::hasOwnNode(const KeyedRoute& route) const
 {
+    const NodeIndex holder = m_editor->find(route.holder);
+    const bool isManager = holder == 0 || (holder != noNode && hasWord(m_editor->scene()[holder], "manager"));
     return route.form != SceneRoute::Form::Chain && route.form != SceneRoute::Form::Group &&
+           route.form != SceneRoute::Form::Loose && route.form != SceneRoute::Form::Fixed &&
+           !mentions(route.property, afterRecord) && !isManager &&
            std::ranges::none_of(m_guards, [&](const auto& guard) { return holds(guard.second.scope, route.holder); });
 }
 
@@ -293,6 +299,7 @@ std::optional<SetPoints> PatrolEditor::pinOf(const std::string& object) const
 {
     const auto guard = m_guards.find(object);
     if (guard == m_guards.end() || !ownsRoute(guard->second) ||
+        m_routes.at(guard->second.route).form == SceneRoute::Form::Fixed ||
         std::ranges::count(m_routes.at(guard->second.route).markers, guard->second.node) > 0)
         return std::nullopt;
     return pointsNow(guard->second.route);

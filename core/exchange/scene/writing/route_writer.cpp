@@ -89,7 +89,8 @@ public:
         }
         const std::vector<NodeLink>& links = m_editor.scene()[m_editor.at(m_route.holder)].links;
         const auto link = std::ranges::find(links, m_route.property, &NodeLink::property);
-        const bool isByScript = m_route.form == RouteKind::List && link != links.end() && !link->isStored;
+        const bool isByScript = m_route.form == RouteKind::Loose ||
+                                (m_route.form == RouteKind::List && link != links.end() && !link->isStored);
         if (isByScript && old.size() != m_wanted.size()) {
             throw EditRefusal(localise("A script lists the waypoints of \"{0}\", so they can only be moved.",
                                        m_editor.scene()[m_editor.at(m_route.holder)].name));
@@ -272,7 +273,8 @@ private:
 } // namespace
 
 KeyedRoute::KeyedRoute(const Scene& scene, const SceneRoute& route)
-    : form(route.form), holder(scene[route.holder].key), property(route.property), isRelative(route.isRelative)
+    : form(route.form), holder(scene[route.holder].key), property(route.property), isRelative(route.isRelative),
+      places(route.places)
 {
     for (const NodeIndex marker : route.markers)
         markers.push_back(scene[marker].key);
@@ -280,7 +282,8 @@ KeyedRoute::KeyedRoute(const Scene& scene, const SceneRoute& route)
 
 SceneRoute KeyedRoute::resolved(const SceneEditor& editor) const
 {
-    SceneRoute route{.form = form, .holder = editor.at(holder), .property = property, .isRelative = isRelative};
+    SceneRoute route{
+        .form = form, .holder = editor.at(holder), .property = property, .isRelative = isRelative, .places = places};
     for (const std::string& marker : markers)
         route.markers.push_back(editor.at(marker));
     return route;
@@ -290,6 +293,11 @@ void writeRoute(SceneEditor& editor, KeyedRoute& route, const SetPoints& wanted,
 {
     if (wanted.points.empty())
         throw EditRefusal(localise("A route needs a waypoint."));
+    if (route.form == RouteKind::Fixed) {
+        throw EditRefusal(localise(
+            "The waypoints of \"{0}\" are not a list or markers in this scene. Change them where they are set.",
+            editor.scene()[editor.at(route.holder)].name));
+    }
     SceneRouteWriter writer(editor, route, wanted);
     if (route.form == RouteKind::Spline)
         writer.writeSpline();

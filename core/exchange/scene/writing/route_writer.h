@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/map_edit.h"
-#include "core/exchange/scene/actors/scene_routes.h"
+#include "core/exchange/scene/routes/scene_route.h"
 #include "core/exchange/scene/writing/scene_editor.h"
 
 #include <set>
@@ -15,6 +15,7 @@ struct KeyedRoute {
     std::string property;
     std::vector<std::string> markers;
     bool isRelative = false; ///< Its Points are offsets from the holder.
+    std::vector<Vec3> places;
 
     KeyedRoute() = default;
     KeyedRoute(const Scene& scene, const SceneRoute& route);

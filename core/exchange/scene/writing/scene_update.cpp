@@ -1,6 +1,7 @@
 #include "core/exchange/scene/writing/scene_update.h"
 
 #include "core/base/text.h"
+#include "core/exchange/scene/actors/scene_words.h"
 #include "core/exchange/scene/scene_map.h"
 #include "core/exchange/scene/writing/patrol_editor.h"
 #include "core/formats/files/files.h"
@@ -37,8 +38,8 @@ class SceneUpdater {
 public:
     /// The edits in `refusals` are not tried.
     SceneUpdater(SceneEditor& editor, const EditRequest& request, std::vector<EditedMap::Refusal> refusals)
-        : m_editor(editor), m_edits(request.edits), m_patrols(editor, ChosenRoles(request.map, request.options)),
-          m_refusals(std::move(refusals))
+        : m_editor(editor), m_edits(request.edits),
+          m_patrols(editor, ChosenRoles(editor.scene(), request.map, request.options)), m_refusals(std::move(refusals))
     {
     }
 

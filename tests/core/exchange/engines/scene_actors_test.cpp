@@ -1,6 +1,6 @@
 #include "core/exchange/update/map_update.h"
 #include "core/formats/files/files.h"
-#include "tests/core/exchange/engines/projects.h"
+#include "tests/core/exchange/engines/small_scenes.h"
 
 #include <QTest>
 
@@ -8,6 +8,7 @@
 
 using namespace patrol;
 using namespace patrol::test;
+using namespace patrol::test::scenes;
 
 class SceneActorsTest : public QObject {
     Q_OBJECT
@@ -30,58 +31,6 @@ private Q_SLOTS:
     void blackboardsAndMissingPrefabsHoldRoutes();
     void viewsGoBackUnderTheirStoredNames();
 };
-
-namespace {
-
-/// A node at (x, y) in our units. `what` is its type, or a script after a colon: "Node2D:level".
-std::string node(std::string_view path, std::string_view what, int x = 0, int y = 0, std::string_view more = "")
-{
-    const std::size_t slash = path.rfind('/');
-    const std::size_t colon = what.find(':');
-    return fmt::format(
-        "[node name=\"{}\" type=\"{}\" parent=\"{}\"]\nposition = Vector2({}, {})\n{}{}\n", path.substr(slash + 1),
-        what.substr(0, colon), slash == std::string_view::npos ? "." : path.substr(0, slash), 32 * x, 32 * y,
-        colon == std::string_view::npos ? "" : fmt::format("script = ExtResource(\"{}\")\n", what.substr(colon + 1)),
-        more);
-}
-
-/// Two markers, at (1, y) and (4, y).
-std::string folder(const std::string& name, int y)
-{
-    return node(name, "Node2D") + node(name + "/A", "Marker2D", 1, y) + node(name + "/B", "Marker2D", 4, y);
-}
-
-/// The root has the script "level", if there is one.
-std::filesystem::path sceneWith(const std::map<std::string, std::string>& scripts, const std::string& nodes,
-                                const GodotFolder& project)
-{
-    std::string text;
-    for (const auto& [name, source] : scripts) {
-        project.write(name + ".gd", source);
-        text += fmt::format("[ext_resource type=\"Script\" path=\"res://{0}.gd\" id=\"{0}\"]\n", name);
-    }
-    text += "[node name=\"Level\" type=\"Node2D\"]\n";
-    return project.level(text + (scripts.contains("level") ? "script = ExtResource(\"level\")\n" : "") + nodes);
-}
-
-bool doubts(const ImportedLevel& imported, DoubtKind kind, std::string_view name)
-{
-    return std::ranges::any_of(imported.doubts, [&](const Doubt& doubt) {
-        return doubt.kind == kind && doubt.message.find(name) != std::string::npos;
-    });
-}
-
-std::string unityPlaces(const char* first = "A", const char* second = "B")
-{
-    return UnityThing{100, first, "1, y: 0, z: -1"}.text() + UnityThing{200, second, "4, y: 0, z: -1"}.text();
-}
-
-std::string unityFigure(const char* name, std::string_view fields)
-{
-    return UnityThing{.id = 500, .name = name, .components = {unityScript(fields)}}.text();
-}
-
-} // namespace
 
 void SceneActorsTest::scriptsTellGuardsWithOtherNames()
 {
@@ -130,11 +79,11 @@ void SceneActorsTest::chosenGuardHasItsRouteFound()
 {
     const UnityFolder project;
     const auto file =
-        project.level(unityPlaces() + unityFigure("Vakt", "  runde:\n  - {fileID: 201}\n  - {fileID: 101}\n"));
+        project.level(unityPlaces() + unityFigure("Otto", "  runde:\n  - {fileID: 201}\n  - {fileID: 101}\n"));
     QVERIFY(importLevel(file).level.guards.empty());
-    const ImportedLevel imported = importLevel(file, {.patterns = {{Role::Guard, {"vakt"}}}});
+    const ImportedLevel imported = importLevel(file, {.patterns = {{Role::Guard, {"otto"}}}});
     QCOMPARE(placesText(imported.level.routes.at(0)), "4,1 1,1");
-    QVERIFY(doubts(imported, DoubtKind::GuessedLink, "Vakt"));
+    QVERIFY(doubts(imported, DoubtKind::GuessedLink, "Otto"));
 
     Level level = imported.level;
     level.routes[0].points[0].at = {5, 2};

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/exchange/scene/actors/chosen_roles.h"
-#include "core/exchange/scene/actors/scene_words.h"
+#include "core/exchange/scene/scene.h"
+#include "core/model/route.h"
 
-#include <map>
 #include <span>
 
 namespace patrol {
@@ -18,14 +17,19 @@ struct SceneRoute {
         Chain,    ///< It is the first, and each points at the next by `property`.
         Group,    ///< They are all in the group `property`.
         Fields,   ///< It has a property for each, though the first may be the guard itself.
+        Loose,    ///< Nothing in the scene holds its markers together. `holder` is the first.
+        Fixed,    ///< Its `places` are in a script, an asset or a profile, so an update cannot change them.
     };
 
     Form form = Form::Children;
     NodeIndex holder = noNode;
     std::string property;
     std::vector<NodeIndex> markers;
-    std::optional<bool> loops; ///< If the scene says.
-    bool isRelative = false;   ///< Its Points are offsets from the holder.
+    std::optional<RouteMode> mode; ///< If the scene or the profile says.
+    bool isRelative = false;       ///< Its Points or places are offsets from the holder.
+    std::vector<Vec3> places;
+
+    static SceneRoute through(const Scene& scene, std::vector<NodeIndex> markers);
 };
 
 struct RoutePoint {
@@ -50,7 +54,7 @@ struct RouteTie {
         BackReference, ///< `property` of `holder`, which is the route's, points at the guard.
         Own,           ///< The route is a part of the guard.
         Carried,       ///< The guard is, or is moved by, the follower `target`.
-        Script,        ///< Its script looks the route up.
+        Script,        ///< A script or the profile gives it the route.
     };
 
     SceneRoute route;
@@ -59,38 +63,6 @@ struct RouteTie {
     std::string property;
     NodeIndex target = noNode;
     bool isGuess = false; ///< No word speaks for it, or another route is as likely.
-};
-
-/// Finds routes by what points at them. Names only say which of a guard's references is the one.
-class RouteSearch {
-public:
-    RouteSearch(const Scene& scene, const ChosenRoles& chosen);
-
-    /// The route of the figure `node`, with all that belongs to it below `scope`.
-    std::optional<RouteTie> routeOf(NodeIndex node, NodeIndex scope) const;
-    /// For one who is known to be a guard: places that it refers to, whatever they are called.
-    std::optional<RouteTie> unnamedRouteOf(NodeIndex node, NodeIndex scope) const;
-    /// By its names, unless the options say.
-    RouteHint hintOf(NodeIndex node) const;
-    /// The route that this node is or holds, taking for granted that it is one.
-    std::optional<SceneRoute> routeAt(NodeIndex node) const;
-
-private:
-    struct Choice;
-
-    bool isMarker(NodeIndex node) const;
-    void weighLinks(NodeIndex holder, Choice& choice) const;
-    void weighLists(NodeIndex holder, Choice& choice) const;
-    void weighGroups(NodeIndex holder, Choice& choice) const;
-    void weighParts(NodeIndex node, NodeIndex scope, Choice& choice) const;
-    void weighCarriers(NodeIndex node, Choice& choice) const;
-    std::optional<SceneRoute> chainFrom(NodeIndex first) const;
-
-    const Scene& m_scene;
-    const ChosenRoles& m_chosen;
-    mutable std::optional<NodesByName> m_byName; ///< Few scenes need it.
-    std::map<std::string, std::vector<NodeIndex>> m_groups;
-    std::multimap<NodeIndex, std::pair<NodeIndex, const NodeLink*>> m_pointingAt; ///< From paths and what is on them.
 };
 
 } // namespace patrol

@@ -1,5 +1,6 @@
-#include "core/exchange/scene/actors/scene_routes.h"
+#include "core/exchange/scene/routes/scene_route.h"
 
+#include "core/exchange/scanning.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
@@ -47,6 +48,15 @@ std::vector<RoutePoint> pointsAlong(const Spline& spline, const Affine& world, c
 
 } // namespace
 
+SceneRoute SceneRoute::through(const Scene& scene, std::vector<NodeIndex> markers)
+{
+    // Two routes may start at one marker, and must still have keys of their own.
+    std::string keys;
+    for (const NodeIndex marker : markers)
+        keys += scene[marker].key + ":";
+    return {Form::Loose, markers.front(), digestOf(keys), std::move(markers)};
+}
+
 bool repeatsFirstKnot(const Spline& spline)
 {
     constexpr double rounding = 1e-3;
@@ -66,10 +76,10 @@ std::vector<RoutePoint> pointsOf(const Scene& scene, const SceneRoute& route)
     if (route.form == SceneRoute::Form::Spline)
         return pointsAlong(*holder.spline, holder.world, scene.projection);
     std::vector<RoutePoint> points;
-    if (route.form == SceneRoute::Form::Points) {
-        for (const Vec3 point : std::ranges::find(holder.pointLists, route.property, &PointList::property)->points)
-            points.push_back({route.isRelative ? holder.world.origin + point : point});
-    }
+    for (const Vec3 point : route.form == SceneRoute::Form::Points
+                                ? std::ranges::find(holder.pointLists, route.property, &PointList::property)->points
+                                : route.places)
+        points.push_back({route.isRelative ? holder.world.origin + point : point});
     for (const NodeIndex marker : route.markers)
         points.push_back({scene[marker].world.origin});
     return points;

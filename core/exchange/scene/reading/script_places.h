@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/exchange/scene/reading/script_facts.h"
+
+namespace patrol {
+
+/// The vectors in an expression such as `[Vector2(1, 2), Vector2.ZERO]`. None if any of them has to be worked out.
+std::vector<Vec3> literalPlacesIn(script::Tokens value);
+
+/// The variables that are added to a position, themselves or item by item.
+std::vector<std::string> offsetVariablesIn(const std::vector<script::Statement>& statements);
+
+} // namespace patrol

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/exchange/scene/reading/script_tokens.h"
+
+namespace patrol {
+
+/// What a script does, as far as its identifiers tell.
+struct ScriptTopics {
+    bool patrol = false;
+    bool movement = false;
+    bool sight = false;  ///< It has a view, or tests a line of sight.
+    bool chase = false;  ///< It goes after someone, or attacks.
+    bool alarm = false;  ///< It notices someone, or catches them.
+    bool input = false;  ///< The keys that steer a player.
+    bool pickup = false; ///< Its node vanishes when it is touched.
+
+    bool isHostile() const { return sight || chase || alarm; }
+    ScriptTopics& operator|=(const ScriptTopics& other);
+};
+
+ScriptTopics topicsOf(const std::vector<script::Statement>& statements);
+
+} // namespace patrol

@@ -1,0 +1,118 @@
+#include "core/exchange/scene/walls/wall_doubts.h"
+
+#include "core/base/text.h"
+#include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/scene_words.h"
+#include "core/exchange/scene/scene_doubts.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+/// A model inside a prop that has shapes of its own is only its picture.
+bool mayHideWalls(const Scene& scene, const SceneNode& node)
+{
+    if (node.unreadCollider.empty() || isCalled(node.name, "floor"))
+        return false;
+    return !node.isUnread || !node.isInherited || scene[node.parent].prototype.empty() ||
+           scene[node.parent].colliders.empty();
+}
+
+std::vector<std::string> unreadShapesIn(const Scene& scene, const Solids& solids)
+{
+    std::set<std::string_view> seen;
+    std::vector<std::string> files;
+    for (const NodeIndex index : scene.subtree(0)) {
+        const std::string& file = scene[index].unreadCollider;
+        if (mayHideWalls(scene, scene[index]) && solids.basisOf(index) != Solids::Basis::None &&
+            seen.insert(file).second)
+            files.push_back(file.substr(file.rfind('/') + 1));
+    }
+    return files;
+}
+
+/// What is called a wall, has nothing solid, and lies where no other wall is.
+std::vector<NodeIndex> hollowWallsIn(const Scene& scene, const Solids& solids, const ChosenRoles& chosen,
+                                     const WallNotes& notes)
+{
+    // Each is tested against every wall.
+    constexpr std::size_t mostTests = 64;
+    std::vector<NodeIndex> hollow;
+    for (NodeIndex index = 1, tests = 0; index < scene.nodes.size() && tests < mostTests; ++index) {
+        const SceneNode& node = scene[index];
+        const bool isThere = node.isDrawn || node.has(Collider::Body::Trigger);
+        if (!isThere || solids.contentsOf(index).fixtures > 0 || !node.hasPlace || chosen.of(index) != Role::None ||
+            solids.basisOf(index) != Solids::Basis::Physics || !isCalledWall(scene[solids.ownerOf(index)]))
+            continue;
+        // It may be the picture of its parent, or a part of a shape that its parent has.
+        const SceneNode& parent = scene[node.parent];
+        if (!parent.colliders.empty() || !parent.unreadCollider.empty() || !node.unreadCollider.empty() ||
+            parent.type.starts_with("CSG"))
+            continue;
+        ++tests;
+        const Vec2 place = scene.placeOf(index);
+        if (std::ranges::none_of(notes.covered, [place](const Rect& box) { return box.grown(0.5).contains(place); }))
+            hollow.push_back(solids.ownerOf(index));
+    }
+    return hollow;
+}
+
+/// Those that are large enough to hide behind.
+std::vector<NodeIndex> looseBodiesIn(const Scene& scene, const Solids& solids, const ChosenRoles& chosen)
+{
+    const auto isLarge = [&scene](const Collider& collider) {
+        std::vector<Vec2> corners;
+        for (const Vec3 point :
+             collider.body == Collider::Body::Moving ? std::span(collider.points) : std::span<const Vec3>())
+            corners.push_back(scene.projection(point));
+        const Rect box = Rect::around(corners);
+        return std::max(box.width, box.height) >= 0.75;
+    };
+    std::vector<NodeIndex> bodies;
+    for (const NodeIndex index : scene.subtree(0)) {
+        if (scene[index].has(Collider::Body::Moving) && solids.basisOf(index) == Solids::Basis::Physics &&
+            chosen.of(index) == Role::None && std::ranges::any_of(scene[index].colliders, isLarge))
+            bodies.push_back(solids.ownerOf(index));
+    }
+    return bodies;
+}
+
+} // namespace
+
+std::vector<Doubt> doubtsAbout(const Scene& scene, const Solids& solids, const ChosenRoles& chosen,
+                               const WallNotes& notes)
+{
+    std::vector<Doubt> doubts;
+    if (const std::vector<std::string> files = unreadShapesIn(scene, solids); !files.empty()) {
+        doubts.push_back(
+            {DoubtKind::Unread,
+             localise("Walls may be missing, since the shapes in these files cannot be read: {0}. Give those "
+                      "objects box colliders in the engine, or draw their walls here.",
+                      shortListOf(files))});
+    }
+    const auto doubt = [&](DoubtKind kind, const char* english, const std::vector<NodeIndex>& nodes) {
+        addDoubt(doubts, scene, kind, english, nodes);
+    };
+    doubt(DoubtKind::Unread, translatable("Walls may be missing, since terrains were taken as flat and bare: {0}."),
+          scene.terrains);
+    doubt(DoubtKind::GuessedRole,
+          translatable("These only detect a touch, but were taken as walls by their names: {0}."), notes.areas);
+    doubt(DoubtKind::GuessedRole,
+          translatable("These are solid, but the player and a guard start inside them, so they were not filled: {0}."),
+          notes.enclosures);
+    if (chosen.replace(Role::Wall))
+        return doubts;
+    doubt(DoubtKind::UnusedObject,
+          translatable("These are called walls, but were left out as too low or too high for this floor: {0}."),
+          notes.uncut);
+    doubt(DoubtKind::UnusedObject,
+          translatable("These are called walls, but have no solid collider and were left out: {0}."),
+          hollowWallsIn(scene, solids, chosen, notes));
+    doubt(DoubtKind::UnusedObject, translatable("These can be pushed, so they were not taken as walls: {0}."),
+          looseBodiesIn(scene, solids, chosen));
+    return doubts;
+}
+
+} // namespace patrol

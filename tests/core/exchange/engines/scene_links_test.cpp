@@ -1,0 +1,260 @@
+#include "core/exchange/update/map_update.h"
+#include "tests/core/exchange/engines/small_scenes.h"
+
+#include <QTest>
+
+#include <fmt/core.h>
+
+using namespace patrol;
+using namespace patrol::test;
+using namespace patrol::test::scenes;
+
+class SceneLinksTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void dictionaryTiesGuardsToRoutes();
+    void managersRecordsTieGuardsToRoutes();
+    void managersListsPairOffInOrder();
+    void looseWaypointsAreShared();
+    void freeRoutesGoBySettingNameAndPlace();
+    void guardBesideItsTiedLikeStands();
+    void folderOfRoutesIsNotOne();
+    void onePlaceIsNoRoute();
+    void targetIsNoEndOfTheWay();
+    void vectorsAndScriptsHoldRoutes();
+    void assetsHoldRoutes();
+    void switchedOffGuardStands();
+    void soundsPathIsNoRoute();
+    void profileSaysWhoWalksWhat();
+    void guardsPatternSparesRoutesAndWalls();
+};
+
+namespace {
+
+constexpr const char* patrolling = "extends CharacterBody2D\nfunc patrol():\n\tmove_and_slide()\n";
+constexpr const char* walker = "CharacterBody2D:walker";
+
+} // namespace
+
+void SceneLinksTest::dictionaryTiesGuardsToRoutes()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", patrolling}, {"table", "extends Node\n"}},
+                  folder("East", 1) + folder("West", 5) + node("Guard1", walker, 1, 1) + node("Guard2", walker, 1, 5) +
+                      node("Table", "Node:table", 0, 0,
+                           "beats = {\nNodePath(\"../Guard1\"): [NodePath(\"../West/B\"), NodePath(\"../East/A\")]\n}\n"
+                           "routes = [{\"who\": NodePath(\"../Guard2\"), \"path\": NodePath(\"../East\")}]"),
+                  project);
+    const ImportedLevel imported = importLevel(file);
+    QCOMPARE(walksText(imported.level), "Guard1: 4,5 1,1; Guard2: 1,1 4,1");
+    QVERIFY(!doubts(imported, DoubtKind::GuessedLink, "Guard"));
+}
+
+void SceneLinksTest::managersRecordsTieGuardsToRoutes()
+{
+    const UnityFolder project;
+    const std::string manager = unityScriptOf(project, "Director", "class Director {}",
+                                              "  posts:\n  - guard: {fileID: 501}\n    waypoints:\n"
+                                              "    - {fileID: 201}\n    - {fileID: 101}\n");
+    const Level level =
+        importLevel(project.level(unityPlaces() + unityFigure("Guard", "") +
+                                  UnityThing{.id = 600, .name = "Director", .components = {manager}}.text()))
+            .level;
+    QCOMPARE(walksText(level), "Guard: 4,1 1,1");
+}
+
+void SceneLinksTest::managersListsPairOffInOrder()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", patrolling}, {"table", "extends Node\n"}},
+                  folder("East", 1) + folder("West", 5) + node("Guard1", walker, 1, 1) + node("Guard2", walker, 1, 5) +
+                      node("Table", "Node:table", 0, 0,
+                           "staff = [NodePath(\"../Guard1\"), NodePath(\"../Guard2\")]\n"
+                           "routes = [NodePath(\"../West\"), NodePath(\"../East\")]"),
+                  project);
+    QCOMPARE(linksText(importLevel(file).level), "Guard1:West Guard2:East");
+}
+
+void SceneLinksTest::looseWaypointsAreShared()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"walker", patrolling}},
+                                node("Waypoint2", "Marker2D", 4, 1) + node("Waypoint1", "Marker2D", 1, 1) +
+                                    node("Lamp", "Marker2D", 9, 9) + node("Guard1", walker) + node("Guard2", walker),
+                                project);
+    ImportedLevel imported = importLevel(file);
+    QCOMPARE(walksText(imported.level), "Guard1: 1,1 4,1; Guard2: 1,1 4,1");
+    QCOMPARE(imported.level.routes.size(), 1U);
+    QVERIFY(doubts(imported, DoubtKind::GuessedLink, "Guard2"));
+
+    imported.level.routes[0].points[0].at = {2, 2};
+    QVERIFY(planUpdate(imported.level).leftOut.empty());
+    imported.level.routes[0].points.push_back({{7, 7}});
+    QVERIFY(!planUpdate(imported.level).leftOut.empty());
+}
+
+void SceneLinksTest::freeRoutesGoBySettingNameAndPlace()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"walker", patrolling}},
+                                folder("Route1", 1) + folder("Route2", 9) + folder("NorthRoute", 20) +
+                                    node("GuardA", walker, 1, 1, "route_id = 2") + node("NorthGuard", walker, 1, 1) +
+                                    node("GuardB", walker, 2, 3),
+                                project);
+    QCOMPARE(linksText(importLevel(file).level), "GuardA:Route2 NorthGuard:NorthRoute GuardB:Route1");
+}
+
+void SceneLinksTest::guardBesideItsTiedLikeStands()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", patrolling}},
+                  folder("Route1", 1) + folder("Route2", 5) +
+                      node("Guard1", walker, 1, 1, "route = NodePath(\"../Route1\")") + node("Guard2", walker, 1, 5),
+                  project);
+    const ImportedLevel imported = importLevel(file);
+    QCOMPARE(linksText(imported.level), "Guard1:Route1 Guard2:");
+    QVERIFY(doubts(imported, DoubtKind::RouteWithoutGuard, "Route2"));
+}
+
+void SceneLinksTest::folderOfRoutesIsNotOne()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"walker", patrolling}},
+                                node("Routes", "Node2D") + folder("Routes/East", 1) + folder("Routes/West", 9) +
+                                    node("Guard", walker, 1, 8, "routes = NodePath(\"../Routes\")"),
+                                project);
+    const ImportedLevel imported = importLevel(file);
+    QCOMPARE(walksText(imported.level), "Guard: 1,9 4,9");
+    QVERIFY(doubts(imported, DoubtKind::GuessedLink, "Guard"));
+}
+
+void SceneLinksTest::onePlaceIsNoRoute()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", patrolling}},
+                  node("Guard", walker, 3, 3, "points = [NodePath(\"Tip\")]") + node("Guard/Tip", "Marker2D"), project);
+    QCOMPARE(walksText(importLevel(file).level), "Guard");
+}
+
+void SceneLinksTest::targetIsNoEndOfTheWay()
+{
+    const UnityFolder project;
+    const auto file = project.level(
+        unityPlaces() + UnityThing{300, "Bait", "9, y: 0, z: 0"}.text() +
+        unityFigure("Guard", "  target: {fileID: 301}\n  leftPoint: {fileID: 101}\n  rightPoint: {fileID: 201}\n"));
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
+}
+
+void SceneLinksTest::vectorsAndScriptsHoldRoutes()
+{
+    const GodotFolder project;
+    const auto file = sceneWith(
+        {{"ends", "extends CharacterBody2D\n@export var point_a := Vector2(32, 32)\nvar patrolling\n"},
+         {"listed", "extends CharacterBody2D\nvar waypoints = [Vector2(32, 64),\n Vector2(-32, 64.0)]\n"},
+         {"offsets", "extends CharacterBody2D\nfunc f():\n\tfor p in waypoints:\n\t\tgo(start_position + p)\n"}},
+        node("Guard1", "CharacterBody2D:ends", 1, 1, "point_b = Vector2(128, 32)") +
+            node("Guard2", "CharacterBody2D:listed", 1, 2) +
+            node("Guard3", "CharacterBody2D:offsets", 5, 5, "waypoints = [Vector2(32, 0), Vector2(0, 32)]"),
+        project);
+    Level level = importLevel(file).level;
+    QCOMPARE(walksText(level), "Guard1: 1,1 4,1; Guard2: 1,2 -1,2; Guard3: 6,5 5,6");
+    level.routes.at(1).points[0].at = {3, 3};
+    QVERIFY(planUpdate(level).edited.files.empty());
+    QVERIFY(!planUpdate(level).leftOut.empty());
+}
+
+void SceneLinksTest::assetsHoldRoutes()
+{
+    const GodotFolder godot;
+    godot.write("beat.tres", "[gd_resource type=\"Resource\" format=3]\n[resource]\n"
+                             "points = PackedVector2Array(32, 32, 128, 32)\n");
+    const auto scene = godot.level("[ext_resource type=\"Resource\" path=\"res://beat.tres\" id=\"beat\"]\n"
+                                   "[node name=\"Level\" type=\"Node2D\"]\n"
+                                   "[node name=\"Ann\" parent=\".\" instance=ExtResource(\"guard\")]\n"
+                                   "route = ExtResource(\"beat\")\n");
+    QCOMPARE(walksText(importLevel(scene).level), "Ann: 1,1 4,1");
+
+    const UnityFolder unity;
+    unity.asset(
+        "Beat.asset", "beat",
+        "--- !u!114 &11400000\nMonoBehaviour:\n  waypoints:\n  - {x: 1, y: 0, z: -1}\n  - {x: 4, y: 0, z: -1}\n");
+    const auto file = unity.level(unityFigure("Guard", "  route: {fileID: 11400000, guid: beat, type: 2}\n"));
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
+}
+
+void SceneLinksTest::switchedOffGuardStands()
+{
+    const GodotFolder project;
+    const auto guard = [](const char* name, const char* flag) {
+        return node(name, walker, 1, 1, fmt::format("route = NodePath(\"../East\")\nis_patrolling = {}", flag));
+    };
+    const auto importOf = [&](const char* first) {
+        return importLevel(sceneWith({{"walker", patrolling}},
+                                     folder("East", 1) + guard("Guard1", first) + guard("Guard2", "false"), project));
+    };
+    QCOMPARE(linksText(importOf("true").level), "Guard1:East Guard2:");
+    QVERIFY(doubts(importOf("true"), DoubtKind::GuessedLink, "Guard2"));
+    // A flag that nobody has on is set in play.
+    QCOMPARE(linksText(importOf("false").level), "Guard1:East Guard2:East");
+}
+
+void SceneLinksTest::soundsPathIsNoRoute()
+{
+    const UnityFolder project;
+    const auto file = project.level(unityFigure("Guard", "  Path: event:/Steps\n"));
+    QCOMPARE(warningsText(importLevel(file).warnings), "");
+}
+
+void SceneLinksTest::profileSaysWhoWalksWhat()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"walker", patrolling}},
+                                folder("East", 1) + folder("West", 5) + node("Cook", "Marker2D", 8, 8) +
+                                    node("Guard1", walker, 0, 0, "route = NodePath(\"../East\")") +
+                                    node("Guard2", walker, 2, 2) + node("Guard3", walker),
+                                project);
+    const auto importWith = [&](std::string_view rules) {
+        return importLevel(file, parseProfile(fmt::format(R"({{"patrols": [{}]}})", rules), {}));
+    };
+    const auto walksWith = [&](std::string_view rules) { return walksText(importWith(rules).level); };
+    const Level shared = importWith(R"({"guard": "Guard*", "route": "West"})").level;
+    QCOMPARE(linksText(shared), "Guard1:West Guard2:West Guard3:West");
+    QCOMPARE(shared.routes.size(), 1U);
+    const QString mixed =
+        walksWith(R"({"guard": "Guard1", "route": []}, {"guard": "Guard2", "route": [".", "West/B", [96, 32]]},
+                          {"guard": "Guard*", "route": ["A[2]", "East/*"]})");
+    QCOMPARE(mixed, "Guard1; Guard2: 2,2 4,5 3,1; Guard3: 1,5 1,1 4,1");
+    const QString marker =
+        walksWith(R"({"guard": "Cook", "route": "West"}, {"guard": "Guard1", "route": [], "map": "other"})");
+    QCOMPARE(marker, "Cook: 1,5 4,5; Guard1: 1,1 4,1; Guard2; Guard3");
+
+    const ImportedLevel turned = importWith(R"({"guard": "Guard*", "route": "East", "mode": "pingpong"})");
+    QCOMPARE(turned.level.routes.at(0).mode, RouteMode::PingPong);
+    QVERIFY(!doubts(turned, DoubtKind::GuessedLink, "Guard"));
+    const ImportedLevel mistyped = importWith(R"({"guard": "Guard2", "route": "South"})");
+    QVERIFY(warningsText(mistyped.warnings).contains("South"));
+}
+
+void SceneLinksTest::guardsPatternSparesRoutesAndWalls()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", patrolling}},
+                  folder("SentinelBeat", 1) + square("SentinelBox", "StaticBody2D", 9, 9) + node("Staff", "Node2D") +
+                      node("Staff/Sentinel", walker, 0, 0, "route = NodePath(\"../../SentinelBeat\")"),
+                  project);
+    for (const char* pattern : {"Sentinel*", "Staff", "Staff/*"}) {
+        const ImportedLevel imported = importLevel(file, {.patterns = {{Role::Guard, {pattern}}}});
+        QCOMPARE(linksText(imported.level), "Sentinel:SentinelBeat");
+        QCOMPARE(wallNames(imported.level), "SentinelBox");
+        QCOMPARE(warningsText(imported.warnings), "");
+    }
+}
+
+QTEST_APPLESS_MAIN(SceneLinksTest)
+#include "scene_links_test.moc"
