@@ -237,7 +237,7 @@ private:
                 const bool isTelling =
                     property.key == "remote_path" || (node.type == "Line2D" && property.key == "points");
                 if ((isMetadata || isVariable || isTelling) && seen.size() < SceneBudget::mostProperties &&
-                    seen.insert(property.key).second)
+                    seen.insert(property.key.substr(isMetadata ? metadata.size() : 0)).second)
                     addVariable(index, property.key.substr(isMetadata ? metadata.size() : 0), node[property.key]);
             }
         }

@@ -18,6 +18,8 @@ bool mayBeGuard(const Scene& scene, const Actors& actors, NodeIndex index)
     const NodeContents& contents = actors.contents[index];
     if (!node.isActive || !node.hasPlace || index == actors.goal || (node.scripts.empty() && !node.isUnread))
         return false;
+    if (actors.player != noNode && !node.scripts.empty() && node.scripts == scene[actors.player].scripts)
+        return false;
     const ScriptTopics& topics = contents.topics;
     if (node.kind == NodeKind::Follower)
         return contents.characters == 0 && (topics.patrol || topics.isHostile()) && !saysVehicle(node);
@@ -136,7 +138,7 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const S
         doubts.push_back({DoubtKind::NoGuards, localise("No guard is on a floor at a height of {0}. The scene has {1}.",
                                                         storey.floor(), storeys)});
     }
-    if (actors.player != noNode && !storey.reaches(storey.floorUnder(actors.player))) {
+    if (actors.player != noNode && !storey.holds(actors.player)) {
         doubts.push_back({DoubtKind::Unread,
                           localise("The player starts on a floor at a height of {0}, and not on this one at {1}. Move "
                                    "it to where it arrives.",

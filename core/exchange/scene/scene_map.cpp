@@ -50,6 +50,7 @@ void requireComputable(const Scene& scene, const MapReading& reading)
     }
 }
 
+/// Two variables may be shown under one name, and then the first counts.
 Json::Object withShownNames(const SceneNode& node, Json::Object properties)
 {
     for (auto& [key, value] : properties) {
@@ -57,7 +58,7 @@ Json::Object withShownNames(const SceneNode& node, Json::Object properties)
         if (value.isObject())
             value = withShownNames(node, value.members());
     }
-    return properties;
+    return withInherited({}, properties);
 }
 
 Json::Object propertiesWithLightOf(const SceneNode& node)
@@ -138,7 +139,8 @@ private:
 
     bool isLeftOut(const SceneGuard& guard) const
     {
-        return !guard.isCamera && m_storey && m_reading.options().floor && !m_storey->holds(guard.node);
+        return !guard.isCamera && !guard.isRuled && m_storey && m_reading.options().floor &&
+               !m_storey->holds(guard.node);
     }
 
     MapObject& add(MapObject object, Role role, NodeIndex node)
@@ -200,11 +202,18 @@ private:
         if (!m_scene[guard.scope].classes.empty() && !isWatcher(m_chosen.of(guard.node)))
             object.className = classNameOf(m_scene[guard.scope]);
         object.properties = propertiesWithLightOf(m_scene[guard.node]);
+        Json::Object ofParts;
         for (const NodeIndex part : tellingPartsOf(m_scene, guard))
-            object.properties.push_back({m_scene[part].name, propertiesWithLightOf(m_scene[part])});
+            ofParts.push_back({m_scene[part].name, propertiesWithLightOf(m_scene[part])});
+        object.properties = withInherited(std::move(object.properties), ofParts);
         object.cone = viewOf(m_scene, guard).cone;
         object.heading = headingOf(m_scene, guard.node);
         if (guard.tie) {
+            // A follower's stored place is stale once its curve has been replaced, until the game puts it there.
+            if (const RouteTie& tie = *guard.tie;
+                tie.kind == RouteTie::Kind::Carried &&
+                distanceToRoute(m_scene, m_scene.placeOf(tie.target), tie.route) > 0.5)
+                object.shape.points = {m_scene.projection(pointsOf(m_scene, tie.route).front().at)};
             const std::string& property = guard.tie->property;
             object.references.push_back({property.empty() ? "route" : property, keyOf(m_scene, guard.tie->route)});
             if (const std::size_t start = startOf(guard); start != 0)

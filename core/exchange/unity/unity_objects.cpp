@@ -238,7 +238,9 @@ void UnityObjects::indexStandIns(Layout& layout)
         } else if (source.root != noNode) {
             // It lies in a model. What is added to it is taken to be on the root.
             const bool isOwner = source.file == nullptr && document.type == UnityClass::GameObject;
-            instance->second->source->hasInnerAdditions |= isOwner && source.ids[BlankGameObject] != 0;
+            constexpr FileId rootOfModel = 919132149155446097;
+            if (isOwner && source.ids[BlankGameObject] != 0 && sourceOfStandIn(fields).fileId != rootOfModel)
+                layout.innerStandIns.insert(document.id);
             layout.slots[document.id] =
                 instance->second->offset + (isOwner ? std::size_t{BlankGameObject} : source.root);
         }
@@ -336,6 +338,12 @@ UnityObjectIndex UnityObjects::gameObjectOf(UnityObjectIndex component) const
     if (owner != noNode && m_objects[owner].isTransform() && !object.isTransform())
         owner = gameObjectOf(owner);
     return owner != noNode && m_objects[owner].type == UnityClass::GameObject ? owner : noNode;
+}
+
+bool UnityObjects::isAddedInsideModel(UnityObjectIndex component) const
+{
+    return m_scopes[m_objects[component].scope].layout->innerStandIns.contains(
+        fieldsOf(component)["m_GameObject"].fileId);
 }
 
 const UnityObjects::Scope* UnityObjects::outermostInstanceOf(UnityObjectIndex object) const

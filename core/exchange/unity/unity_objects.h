@@ -23,7 +23,7 @@ public:
         const UnityFile* file = nullptr; ///< Null for a prefab that cannot be read, which has three blank objects.
         std::string path;
         bool shapesNavMesh = false; ///< Of one that cannot be read: a part of it is marked as static for navigation.
-        bool hasInnerAdditions = false; ///< Likewise: a component is added to a part of it, whose place is not known.
+        std::set<FileId> innerStandIns; ///< Its stand-ins for game objects inside such prefabs, other than their roots.
         std::vector<const UnityDocument*> own;
         std::vector<Instance> instances;
         std::size_t size = 0;
@@ -62,6 +62,7 @@ public:
     /// Where a reference among the fields of `holder` leads. noNode if it is null, dangles or has a guid.
     UnityObjectIndex target(UnityObjectIndex holder, const YamlValue& reference) const;
     UnityObjectIndex gameObjectOf(UnityObjectIndex component) const;
+    bool isAddedInsideModel(UnityObjectIndex component) const;
     /// The instance in the scene's own file that the object lies in, or null.
     const Scope* outermostInstanceOf(UnityObjectIndex object) const;
     /// The id by which that instance's overrides name it, or its own if it lies in none.

@@ -168,7 +168,7 @@ private:
             node.classes.push_back(prefab->path.empty() ? "Prefab" : toUtf8(pathFromUtf8(prefab->path).stem()));
             node.isUnread = prefab->file == nullptr;
             if (node.isUnread && isModelFile(prefab->path) &&
-                (prefab->shapesNavMesh || prefab->hasInnerAdditions || m_project.generatesColliders(prefab->path)))
+                (prefab->shapesNavMesh || m_project.generatesColliders(prefab->path)))
                 node.unreadCollider = prefab->path;
             else if (node.isUnread && !isModelFile(prefab->path))
                 m_scene.unreadParts.push_back(node.name.empty() ? node.classes.back() : node.name);
@@ -236,6 +236,16 @@ private:
         return {std::move(*mesh).placed(node.world)};
     }
 
+    /// Of a collider that was added to a model. The model's file has its parts' places, and its own scale too, which is
+    /// often 100 and then leaves the collider tiny.
+    bool isPlaceKnown(NodeIndex index, UnityObjectIndex collider) const
+    {
+        const YamlValue& size = m_objects.fieldsOf(collider)["m_Size"];
+        constexpr double tiny = 0.15;
+        return !m_objects.isAddedInsideModel(collider) &&
+               (!size || length(m_scene[index].world.direction(size.vector())) > tiny);
+    }
+
     void addTilemap(NodeIndex index, const YamlValue& tilemap)
     {
         const YamlValue* grid = nullptr;
@@ -275,7 +285,8 @@ private:
                      node.groups == std::vector<std::string>{"MainCamera"})
                 node.kind = NodeKind::View;
             if (type == UnityClass::NavMeshAgent)
-                node.properties.push_back({"m_Speed", fields["m_Speed"].number(3.5)});
+                node.properties =
+                    withInherited(std::move(node.properties), {{"m_Speed", fields["m_Speed"].number(3.5)}});
             if (fields["m_Enabled"].number(1) == 0)
                 continue;
             if (constexpr double spot = 0; type == UnityClass::Light && fields["m_Type"].number(2) == spot)
@@ -288,6 +299,11 @@ private:
                     hasOutline(type) ? outlineOfComponent(type, fields, m_project) : std::nullopt) {
                 m_budget.spend(sizeof(Collider) + outline->points.size() * sizeof(Vec3));
                 node.outlines.push_back(std::move(*outline).placed(node.world));
+            }
+            if (isSolidCollider(type) && node.isUnread && isModelFile(node.prototype) &&
+                !isPlaceKnown(index, component)) {
+                node.unreadCollider = node.prototype;
+                continue;
             }
             for (Collider& collider : type == UnityClass::MeshCollider
                                           ? meshCollidersOf(index, component)

@@ -39,6 +39,7 @@ public:
             return;
         const UnityProject::Script& script = m_project.script(fields["m_Script"].guid);
         const ScriptFacts& facts = script.facts;
+        m_isProjectsOwn = !facts.className.empty();
         m_node->classes.push_back(facts.className.empty() ? "MonoBehaviour" : facts.className);
         if (!facts.base.empty() && facts.base != "MonoBehaviour")
             m_node->classes.push_back(facts.base);
@@ -92,7 +93,8 @@ private:
             if (isPlace(value))
                 points.points.push_back(value.vector());
         }
-        if (!points.points.empty())
+        // The engine's own components have points too, such as a light's outline.
+        if (!points.points.empty() && (m_isProjectsOwn || !name.starts_with("m_") || hasWord(name, "knot waypoint")))
             m_node->pointLists.push_back(std::move(points));
         else if (!link.targets.empty() || (member.empty() && !isInAsset))
             m_node->links.push_back(std::move(link));
@@ -165,6 +167,7 @@ private:
     std::optional<NodesByName> m_byName;
     SceneNode* m_node = nullptr;
     UnityObjectIndex m_behaviour = noNode;
+    bool m_isProjectsOwn = false;
 };
 
 } // namespace

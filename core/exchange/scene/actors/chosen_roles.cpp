@@ -93,6 +93,9 @@ std::vector<NodeIndex> ChosenRoles::figuresMatching(std::string_view pattern) co
 {
     const auto isFigure = [this](NodeIndex node) { return isThing(m_scene[node]); };
     std::vector<NodeIndex> matches = matchesOf(pattern);
+    const auto isActive = [this](NodeIndex node) { return m_scene[node].isActive; };
+    if (std::ranges::any_of(matches, isActive))
+        std::erase_if(matches, std::not_fn(isActive));
     if (!isExactName(pattern) && std::ranges::any_of(matches, isFigure))
         std::erase_if(matches, std::not_fn(isFigure));
     std::vector<NodeIndex> figures;
@@ -118,7 +121,8 @@ void ChosenRoles::applyPatterns()
             const std::string folded = foldedCase(pattern);
             std::vector<NodeIndex> matches = isWatcher(role) ? figuresMatching(pattern) : matchesOf(pattern);
             for (const NodeIndex node : m_scene.subtree(0)) {
-                if (!m_scene[node].classes.empty() && hasName(folded, classNameOf(m_scene[node])))
+                if (m_scene[node].isActive && !m_scene[node].classes.empty() &&
+                    hasName(folded, classNameOf(m_scene[node])))
                     matches.push_back(node);
             }
             for (const NodeIndex node : isWatcher(role) ? matchesOf(pattern) : std::vector<NodeIndex>())
@@ -164,6 +168,8 @@ void ChosenRoles::applyLabels(const ForeignMap& map)
                 continue;
             // Every folder has a type such as "GameObject", so that is left to the objects that the map lists.
             const bool isType = label.kind == LabelKind::Class && label.text == node.type;
+            if (isWatcher(found->second) && !node.isActive && label.kind != LabelKind::Object)
+                continue;
             if (isType && node.kind == NodeKind::Other && (isWall(found->second) || found->second == Role::Ignore))
                 continue;
             m_choices[index] = {found->second, index, !isType, m_choices[index].rule};

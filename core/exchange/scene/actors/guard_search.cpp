@@ -124,10 +124,14 @@ private:
         return bodies;
     }
 
-    bool managesGuards(const SceneNode& node) const
+    bool managesGuards(NodeIndex index) const
     {
+        const SceneNode& node = m_scene[index];
+        const std::ptrdiff_t fewest = m_contents[index].isPresent || saysGuard(node) ? 2 : 1;
         const auto isGuard = [this](NodeIndex one) { return isThing(m_scene[one]) && saysGuard(m_scene[one]); };
-        const auto listsGuards = [&](const NodeLink& link) { return std::ranges::count_if(link.targets, isGuard) > 1; };
+        const auto listsGuards = [&](const NodeLink& link) {
+            return std::ranges::count_if(link.targets, isGuard) >= fewest;
+        };
         return node.kind == NodeKind::Other && node.colliders.empty() && std::ranges::any_of(node.links, listsGuards);
     }
 
@@ -197,7 +201,7 @@ private:
         const bool isNamed = isChosen || m_pass == Pass::ByPrototype || riderOf(index) ||
                              ((saysGuard(node) || saysGuard(m_scene[guard.scope])) && !isMereScenery(index));
         if (!isChosen &&
-            (saysPlayer(node.name) || managesGuards(node) || (!isNamed && playerScoreOf(m_scene, index) > 3)))
+            (saysPlayer(node.name) || managesGuards(index) || (!isNamed && playerScoreOf(m_scene, index) > 3)))
             return std::nullopt;
         const bool sees = hasSight(m_scene, index);
         guard.isCamera = isChosen ? chosen == Role::Camera : isCamera(index, sees);

@@ -79,7 +79,12 @@ int playerScoreOf(const Scene& scene, NodeIndex index)
         return 2 + evidence + 4 * int{isCharacter} + int{isThing(node)};
     if (hasWord(node, "spawn spawner start"))
         return hasWord(node, "player hero") ? 2 : int{isCalled(node.name, "start")};
-    return isCharacter && hasPlayersParts(scene, index) ? 3 : 0;
+    // The game is seen through the player's eyes, and they are the only ones that have a body.
+    const auto isView = [&scene](NodeIndex part) { return scene[part].kind == NodeKind::View && scene[part].hasPlace; };
+    const bool carriesView =
+        (isCharacter || node.has(Collider::Body::Moving)) && std::ranges::any_of(scene.subtree(index), isView);
+    const bool isHeadset = hasWord(node.name, "xr vr ovr") && hasWord(node.name, "origin rig");
+    return carriesView || isHeadset || (isCharacter && hasPlayersParts(scene, index)) ? 3 : 0;
 }
 
 int goalScoreOf(const SceneNode& node, bool hasTrigger)

@@ -114,7 +114,8 @@ RouteHint routeHintInWords(const Words& words)
                  "patrol patrolling waypoint route way wp patrolpoint patrolpath ruta patrulla rota patrulha wegpunkt"))
         return RouteHint::Clear;
     if (listsAny(words, "fire firing shoot shot bullet muzzle gun weapon attack hit aim look eye ray raycast cast "
-                        "check wheel bone drop loot vision sight view detection player head hand foot light audio"))
+                        "shape outline polygon vertex vertices mesh check wheel bone drop loot vision sight view "
+                        "detection player head hand foot light audio"))
         return RouteHint::Against;
     if (listsAny(words, "point marker spot destination location position pos stop checkpoint goal target edge limit "
                         "punto ponto punkt titik nokta knot"))

@@ -2,7 +2,6 @@
 
 #include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
-#include "core/geometry/segment.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,17 +9,6 @@
 namespace patrol {
 
 namespace {
-
-double distanceToRoute(const Scene& scene, Vec2 place, const SceneRoute& route)
-{
-    const std::vector<RoutePoint> points = pointsOf(scene, route);
-    double least = HUGE_VAL;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const Segment leg{scene.projection(points[index].at), scene.projection(points[(index + 1) % points.size()].at)};
-        least = std::min(least, distanceSquared(leg, place));
-    }
-    return std::sqrt(least);
-}
 
 /// As "Guard2Path" is for "Guard2", and "NorthRoute" for "NorthGuard".
 bool isNamedFor(std::string_view route, std::string_view walker)
@@ -96,7 +84,10 @@ const std::vector<HeldRoute>& RouteHandouts::routesOf(NodeIndex giver) const
     if (isNew) {
         entry->second = m_reader.listsOf(giver);
         std::ranges::move(m_reader.referencesOf(giver), std::back_inserter(entry->second));
-        std::erase_if(entry->second, [](const HeldRoute& held) { return held.hint < RouteHint::Fair; });
+        std::erase_if(entry->second, [](const HeldRoute& held) {
+            // A record that has a guard and places needs no telling name.
+            return held.hint < (recordOf(held.tie.property).empty() ? RouteHint::Fair : RouteHint::None);
+        });
     }
     return entry->second;
 }

@@ -190,7 +190,7 @@ std::vector<HeldRoute> RouteReader::listsOf(NodeIndex holder) const
         const RouteHint ofTarget = hintOf(link.targets.front());
         const RouteHint hint = together(routeHintIn(link.property), ofTarget);
         const bool isPathOfPlaces =
-            hint == RouteHint::Faint && link.targets.size() > 1 && isCalled(link.property, "path");
+            hint == RouteHint::Faint && link.targets.size() > 1 && isCalled(link.property, "path node nodes");
         lists.push_back({{{SceneRoute::Form::List, holder, link.property, link.targets},
                           link.isStored ? Kind::Own : Kind::Script,
                           holder,

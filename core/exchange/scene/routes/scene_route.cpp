@@ -2,8 +2,10 @@
 
 #include "core/exchange/scanning.h"
 #include "core/geometry/polygon.h"
+#include "core/geometry/segment.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace patrol {
 
@@ -83,6 +85,17 @@ std::vector<RoutePoint> pointsOf(const Scene& scene, const SceneRoute& route)
     for (const NodeIndex marker : route.markers)
         points.push_back({scene[marker].world.origin});
     return points;
+}
+
+double distanceToRoute(const Scene& scene, Vec2 place, const SceneRoute& route)
+{
+    const std::vector<RoutePoint> points = pointsOf(scene, route);
+    double least = HUGE_VAL;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const Segment leg{scene.projection(points[index].at), scene.projection(points[(index + 1) % points.size()].at)};
+        least = std::min(least, distanceSquared(leg, place));
+    }
+    return std::sqrt(least);
 }
 
 std::string keyOf(const Scene& scene, const SceneRoute& route)

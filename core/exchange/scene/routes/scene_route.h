@@ -39,6 +39,8 @@ struct RoutePoint {
 
 /// A loop does not give its first point again.
 std::vector<RoutePoint> pointsOf(const Scene& scene, const SceneRoute& route);
+/// In our units.
+double distanceToRoute(const Scene& scene, Vec2 place, const SceneRoute& route);
 /// Whether the last knot is where the first is.
 bool repeatsFirstKnot(const Spline& spline);
 /// Whether a spline through these places would pass for a loop: its follower jumps from the end to the start, which

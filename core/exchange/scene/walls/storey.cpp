@@ -2,7 +2,7 @@
 
 #include "core/exchange/scene/actors/scene_sight.h"
 #include "core/exchange/scene/walls/regions.h"
-#include "core/exchange/scene/walls/solids.h"
+
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
@@ -232,22 +232,29 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
 
     const std::vector<Standing>& standings = m_standings = findStandings();
     std::pair<int, std::ptrdiff_t> best{-1, 0};
+    std::size_t chosenFigure = 0;
     for (std::size_t index = 0; index < standings.size() && !floor; ++index) {
         const auto isBeside = [&](const Standing& one) {
             return std::abs(one.height - standings[index].height) < m_stature / 10;
         };
         const std::ptrdiff_t company = std::ranges::count_if(standings, isBeside);
-        const bool isPlayers = standings.size() > guards && isBeside(standings.back());
-        if (const std::pair rank(int{isPlayers && company > 1}, company); rank > best) {
+        const auto isOnItsStorey = [&](const Standing& one) {
+            return std::abs(one.height - standings[index].height) < m_stature / 2;
+        };
+        const bool isPlayers = standings.size() > guards && isOnItsStorey(standings.back()) &&
+                               std::ranges::count_if(standings, isOnItsStorey) > 1;
+        if (const std::pair rank(int{isPlayers}, company); rank > best) {
             best = rank;
+            chosenFigure = index;
             m_floor = std::round(standings[index].height * 1000) / 1000 + 0.0;
         }
     }
-    // Figures that hover over what is under them may stand on a floor that cannot be read.
-    if (!floor && !m_figures.empty() && !hasWallAt(m_floor + eyeLevel * m_stature)) {
-        const double feet =
-            std::min(scene[m_figures.front()].world.origin.y, heightsOf(scene, m_figures.front()).bottom);
-        m_floor = hasWallAt(feet + eyeLevel * m_stature) ? std::round(feet * 1000) / 1000 + 0.0 : m_floor;
+    // Figures that hover over what is under them may stand on a floor that cannot be read, such as a terrain.
+    if (!floor && !m_figures.empty()) {
+        const NodeIndex figure = m_figures[chosenFigure];
+        const double feet = std::min(scene[figure].world.origin.y, heightsOf(scene, figure).bottom);
+        if (feet > m_floor + m_stature / 4 && solidsAbove(feet) > 2 * solidsAbove(m_floor))
+            m_floor = std::round(feet * 1000) / 1000 + 0.0;
     }
     m_floor = floor.value_or(m_floor);
     // What the guards stride over may still stop a small player.
@@ -270,17 +277,20 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
     }
 }
 
-bool Storey::hasWallAt(double height) const
+std::size_t Storey::solidsAbove(double floor) const
 {
-    const auto crosses = [height](const Collider& collider) {
-        const Heights heights = heightsOf(collider);
-        return collider.body == Collider::Body::Static && heights.bottom < height && height < heights.top;
-    };
-    return std::ranges::any_of(m_scene.subtree(0), [&](NodeIndex node) {
-        const auto isPartOf = [&](NodeIndex figure) { return m_scene.holds(figure, node); };
-        return std::ranges::any_of(m_scene[node].colliders, crosses) && std::ranges::none_of(m_figures, isPartOf) &&
-               m_scene[node].isActive && isCalledWall(m_scene[node]);
-    });
+    std::size_t count = 0;
+    for (const NodeIndex node : m_scene.subtree(0)) {
+        for (const Collider& collider : m_scene[node].colliders) {
+            const Heights heights = heightsOf(collider);
+            const auto isPartOf = [&](NodeIndex figure) { return m_scene.holds(figure, node); };
+            if (collider.body == Collider::Body::Static && heights.top > floor + m_stature / 4 &&
+                heights.bottom < std::min(heights.top, floor + eyeLevel * m_stature) &&
+                std::ranges::none_of(m_figures, isPartOf))
+                ++count;
+        }
+    }
+    return count;
 }
 
 double Storey::floorUnder(NodeIndex actor) const

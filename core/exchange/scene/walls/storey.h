@@ -45,8 +45,8 @@ private:
 
     /// For each of the figures.
     std::vector<Standing> findStandings() const;
-    /// Whether anything that is called a wall reaches across that height.
-    bool hasWallAt(double height) const;
+    /// How many would be in the way of someone on that floor.
+    std::size_t solidsAbove(double floor) const;
     std::vector<Shape> shapesAt(const Collider& collider, double height) const;
 
     const Scene& m_scene;

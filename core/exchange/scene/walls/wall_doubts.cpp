@@ -54,7 +54,9 @@ std::vector<NodeIndex> hollowWallsIn(const Scene& scene, const Solids& solids, c
         ++tests;
         const Vec2 place = scene.placeOf(index);
         if (std::ranges::none_of(notes.covered, [place](const Rect& box) { return box.grown(0.5).contains(place); }))
-            hollow.push_back(solids.ownerOf(index));
+            hollow.push_back(node.parent != 0 && isCalledWall(parent) && !parent.classes.empty()
+                                 ? node.parent
+                                 : solids.ownerOf(index));
     }
     return hollow;
 }

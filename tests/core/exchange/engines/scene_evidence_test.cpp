@@ -26,6 +26,10 @@ private Q_SLOTS:
     void guardWhoDropsInIsOnItsFloor();
     void unreadGroundAndMissedWallsAreDoubted();
     void checkpointIsSafeWhereThePlayerReturns();
+    void guardHasEachPropertyOnce();
+    void waterUnderATerrainIsNoFloor();
+    void bodyThatCarriesTheViewIsThePlayer();
+    void boxInsideAModelIsNamedNotPlaced();
 };
 
 namespace {
@@ -229,6 +233,61 @@ void SceneEvidenceTest::checkpointIsSafeWhereThePlayerReturns()
                                               project))
                             .level;
     QCOMPARE(placesText(level.zones.at(0).points), "7.7,4.7 8.3,4.7 8.3,5.3 7.7,5.3");
+}
+
+void SceneEvidenceTest::guardHasEachPropertyOnce()
+{
+    const UnityFolder project;
+    const auto file = project.level(
+        UnityThing{.id = 500, .name = "Guard", .components = {unityScript("  eye: 1\n"), agent, agent}}.text() +
+        UnityThing{.id = 600, .name = "eye", .father = 501, .components = {unityScript("  blink: 1\n")}}.text());
+    const Level level = importLevel(file).level;
+    QStringList keys;
+    for (const JsonMember& property : level.guards.at(0).extras.properties)
+        keys << QString::fromStdString(property.key);
+    QCOMPARE(keys.join(' '), "eye m_Speed");
+}
+
+void SceneEvidenceTest::waterUnderATerrainIsNoFloor()
+{
+    const UnityFolder project;
+    const auto file =
+        project.level(UnityThing{.id = 100,
+                                 .name = "Water",
+                                 .place = "0, y: -3, z: 0",
+                                 .components = {"65 BoxCollider\n  m_Size: {x: 20, y: 0, z: 20}\n"}}
+                          .text() +
+                      UnityThing{.id = 200, .name = "Hedge", .place = "4, y: 1, z: 0", .components = {box}}.text() +
+                      UnityThing{.id = 500, .name = "Guard", .components = {unityScript(""), agent}}.text());
+    QCOMPARE(wallNames(importLevel(file).level), "Hedge");
+}
+
+void SceneEvidenceTest::bodyThatCarriesTheViewIsThePlayer()
+{
+    const UnityFolder project;
+    std::string eyes = UnityThing{.id = 200, .name = "Eyes", .father = 101, .components = {"20 Camera\n"}}.text();
+    eyes.insert(eyes.find("  m_Name"), "  m_TagString: MainCamera\n");
+    const auto file = project.level(
+        UnityThing{.id = 100, .name = "Ada", .place = "3, y: 0, z: -2", .components = {box, "54 Rigidbody\n"}}.text() +
+        eyes);
+    QCOMPARE(placesText({importLevel(file).level.player.value_or(Player()).position}), "3,2");
+}
+
+void SceneEvidenceTest::boxInsideAModelIsNamedNotPlaced()
+{
+    const UnityFolder project;
+    project.write("Assets/Hall.fbx.meta", "guid: hall\n");
+    const auto importWithBoxOn = [&](int part) {
+        return importLevel(project.level(
+            UnityInstance{1, "hall", {{7, "m_Name", "Hall"}, {8, "m_LocalPosition.y", "1"}}}.text() +
+            fmt::format(
+                "--- !u!1 &2 stripped\nGameObject:\n  m_CorrespondingSourceObject: {{fileID: {}, guid: hall}}\n"
+                "  m_PrefabInstance: {{fileID: 1}}\n--- !u!65 &3\nBoxCollider:\n  m_GameObject: {{fileID: 2}}\n",
+                part)));
+    };
+    QCOMPARE(wallNames(importWithBoxOn(7).level), "Hall");
+    QCOMPARE(wallNames(importWithBoxOn(9).level), "");
+    QVERIFY(doubts(importWithBoxOn(9), DoubtKind::Unread, "Hall.fbx"));
 }
 
 QTEST_APPLESS_MAIN(SceneEvidenceTest)

@@ -28,6 +28,9 @@ private Q_SLOTS:
     void soundsPathIsNoRoute();
     void profileSaysWhoWalksWhat();
     void guardsPatternSparesRoutesAndWalls();
+    void lightsOutlineIsNoRoute();
+    void riderStartsOnItsCurve();
+    void ruleWakesNoInactiveTwin();
 };
 
 namespace {
@@ -254,6 +257,34 @@ void SceneLinksTest::guardsPatternSparesRoutesAndWalls()
         QCOMPARE(wallNames(imported.level), "SentinelBox");
         QCOMPARE(warningsText(imported.warnings), "");
     }
+}
+
+void SceneLinksTest::lightsOutlineIsNoRoute()
+{
+    const UnityFolder project;
+    const std::string light = "114 MonoBehaviour\n  m_Script: {fileID: 11500000, guid: package, type: 3}\n"
+                              "  m_Path:\n  - {x: 1, y: 0, z: 0}\n  - {x: 0, y: 0, z: 1}\n";
+    const std::string script = unityScript("  nodes:\n  - {fileID: 101}\n  - {fileID: 201}\n");
+    const auto file =
+        project.level(unityPlaces() + UnityThing{.id = 500, .name = "Guard", .components = {light, script}}.text());
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
+}
+
+void SceneLinksTest::riderStartsOnItsCurve()
+{
+    const GodotFolder project;
+    std::string text = godotConventions().at("carried");
+    text.insert(text.find("\n[node name=\"Ann\""), "position = Vector2(900, 900)\n");
+    QCOMPARE(placesText({importLevel(project.level(text)).level.guards.at(0).position.value_or(Vec2())}), "1,1");
+}
+
+void SceneLinksTest::ruleWakesNoInactiveTwin()
+{
+    const UnityFolder project;
+    std::string twin = UnityThing{.id = 600, .name = "Guard", .components = {unityScript("")}}.text();
+    twin.replace(twin.find("m_IsActive: 1"), 13, "m_IsActive: 0");
+    const auto file = project.level(unityPlaces() + twin + unityFigure("Guard", ""));
+    QCOMPARE(walksText(importLevel(file, {.patrols = {{"Guard", {"B", "A"}}}}).level), "Guard: 4,1 1,1");
 }
 
 QTEST_APPLESS_MAIN(SceneLinksTest)
