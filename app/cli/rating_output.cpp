@@ -135,7 +135,7 @@ void printRating(const Rating& rating, const Stage& stage)
     for (std::size_t index = 0; index < rating.ways.size(); ++index) {
         const RatedWay& way = rating.ways[index];
         fmt::print("\nWay {}: leeway {:.2f} s, taking {:.1f} s\n", index + 1, way.leeway, way.seconds);
-        for (const Instruction& instruction : instructionsFor(way, stage))
+        for (const Instruction& instruction : instructionsFor(way, stage, StopNaming::Coordinates))
             fmt::print("{}{}\n", instruction.isLeg ? "  " : "    ", instruction.text);
     }
     if (rating.times.size() < 2)

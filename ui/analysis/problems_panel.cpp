@@ -12,6 +12,7 @@
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/wrapped_rows.h"
 
 #include <QLabel>
 #include <QListWidget>
@@ -60,10 +61,7 @@ ProblemsPanel::ProblemsPanel(const AnalysisContext& context, QWidget* parent)
     setWindowIcon(themedIcon(QStringLiteral("problems")));
     addSettings(m_settings);
     m_list->setAccessibleName(tr("Problems"));
-    m_list->setWordWrap(true);
-    m_list->setSpacing(2);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setResizeMode(QListView::Adjust);
+    wrapRows(*m_list);
     answerLayout().addWidget(m_list, 1);
     answerLayout().addWidget(m_fix);
     offerFix();

@@ -74,8 +74,9 @@ std::vector<std::string> summariseLeeway(const Rating& rating, const Stage& stag
     if (rating.grade == Grade::Unguarded) {
         lines.push_back(localise("Unguarded: the goal can be walked to with no timing at all."));
     } else {
-        lines.push_back(localise("Leeway {0}: {1}. The player can be that early or late.", leewayText(*rating.leeway),
-                                 nameOf(rating.grade)));
+        lines.push_back(
+            localise("Leeway {0}: {1}. The player can be that early or late, and still get through unnoticed.",
+                     leewayText(*rating.leeway), nameOf(rating.grade)));
     }
     lines.push_back(localise("The most forgiving way takes {0:.1f} s.", rating.ways.front().seconds));
     if (rating.bottleneck)
@@ -85,40 +86,15 @@ std::vector<std::string> summariseLeeway(const Rating& rating, const Stage& stag
     return lines;
 }
 
-} // namespace
-
-std::string_view keyOf(Grade grade)
+std::string endOfLeg(const RatedWay& way, std::size_t leg, const Level& level, StopNaming naming)
 {
-    return wordsFor(grade).key;
+    if (naming == StopNaming::Coordinates)
+        return placeText(way.legs[leg].points.back(), level.bounds);
+    return leg + 1 == way.legs.size() ? localise("the goal") : localise("stop {0}", leg + 2);
 }
 
-std::string nameOf(Grade grade)
+std::string describe(const Leg& leg, const std::string& place)
 {
-    return localise(wordsFor(grade).name);
-}
-
-std::string leewayText(double leeway)
-{
-    return leeway < greatestLeeway ? localise("{0:.2f} s", leeway) : localise("{0:g} s or more", leeway);
-}
-
-std::string gradeConvention()
-{
-    return localise("By our convention, a leeway under {0:g} s is frame-perfect, under {1:g} s tight, under {2:g} s "
-                    "fair, and any more generous. No study with people has calibrated this.",
-                    leastTightLeeway, leastFairLeeway, leastGenerousLeeway);
-}
-
-std::vector<std::string> summarise(const Rating& rating, const Stage& stage)
-{
-    std::vector<std::string> lines = rating.leeway ? summariseLeeway(rating, stage) : summariseNoWay(rating, stage);
-    std::ranges::move(searchLimits(stage.level(), rating.leeway.has_value()), std::back_inserter(lines));
-    return lines;
-}
-
-std::string describe(const Leg& leg, const Stage& stage)
-{
-    const std::string place = placeText(leg.points.back(), stage.level().bounds);
     std::string text;
     if (!leg.window) {
         text = localise("Go to {0} at any time.", place);
@@ -138,13 +114,46 @@ std::string describe(const Leg& leg, const Stage& stage)
     return leg.creeps ? localise("{0} Creep near guards.", text) : text;
 }
 
-std::vector<Instruction> instructionsFor(const RatedWay& way, const Stage& stage)
+} // namespace
+
+std::string_view keyOf(Grade grade)
+{
+    return wordsFor(grade).key;
+}
+
+std::string nameOf(Grade grade)
+{
+    return localise(wordsFor(grade).name);
+}
+
+std::string leewayText(double leeway)
+{
+    return leeway < greatestLeeway ? localise("{0:g} s", leeway) : localise("{0:g} s or more", leeway);
+}
+
+std::string gradeConvention()
+{
+    return localise("By our convention, a leeway under {0:g} s is frame-perfect, under {1:g} s tight, under {2:g} s "
+                    "fair, and any more generous. No study with people has calibrated this.",
+                    leastTightLeeway, leastFairLeeway, leastGenerousLeeway);
+}
+
+std::vector<std::string> summarise(const Rating& rating, const Stage& stage)
+{
+    std::vector<std::string> lines = rating.leeway ? summariseLeeway(rating, stage) : summariseNoWay(rating, stage);
+    std::ranges::move(searchLimits(stage.level(), rating.leeway.has_value()), std::back_inserter(lines));
+    return lines;
+}
+
+std::vector<Instruction> instructionsFor(const RatedWay& way, const Stage& stage, StopNaming naming)
 {
     std::vector<Instruction> instructions;
     for (const MissionStep& step : way.way.steps)
         instructions.push_back({describe(step, stage), step.tick});
-    for (const Leg& leg : way.legs)
-        instructions.push_back({describe(leg, stage), stage.toTicks(leg.departs), true});
+    for (std::size_t leg = 0; leg < way.legs.size(); ++leg) {
+        instructions.push_back({describe(way.legs[leg], endOfLeg(way, leg, stage.level(), naming)),
+                                stage.toTicks(way.legs[leg].departs), true});
+    }
     std::ranges::stable_sort(instructions, {}, &Instruction::tick);
     return instructions;
 }

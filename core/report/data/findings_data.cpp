@@ -176,7 +176,7 @@ Json findingsData(const Findings& findings, const Stage& stage, const PageSpace&
 void addWayData(Json& run, const RatedWay& way, const Stage& stage, const PageSpace& space)
 {
     Json::Array steps;
-    for (const Instruction& instruction : instructionsFor(way, stage)) {
+    for (const Instruction& instruction : instructionsFor(way, stage, StopNaming::Numbers)) {
         steps.emplace_back(Json::Object{
             {"text", instruction.text}, {"seconds", stage.toSeconds(instruction.tick)}, {"isLeg", instruction.isLeg}});
     }

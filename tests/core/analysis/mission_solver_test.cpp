@@ -248,7 +248,7 @@ private Q_SLOTS:
         QCOMPARE(rating.ways.size(), 2U);
         for (const RatedWay& way : rating.ways) {
             QVERIFY(secondsToEscapeUnnoticed(level, way.way.replay) > 0);
-            QVERIFY(instructionsFor(way, *stage).back().text.ends_with("take gold."));
+            QVERIFY(instructionsFor(way, *stage, StopNaming::Numbers).back().text.ends_with("take gold."));
         }
     }
 

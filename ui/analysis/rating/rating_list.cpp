@@ -5,6 +5,7 @@
 #include "ui/document/conversions.h"
 #include "ui/style/icons.h"
 #include "ui/style/numbers.h"
+#include "ui/widgets/wrapped_rows.h"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ std::vector<RatingRow> rowsForLegs(const RatedWay& way, const Stage& stage)
 {
     std::vector<RatingRow> rows;
     int legs = 0;
-    for (const Instruction& instruction : instructionsFor(way, stage)) {
+    for (const Instruction& instruction : instructionsFor(way, stage, StopNaming::Numbers)) {
         const QString text = toQString(instruction.text);
         rows.push_back({instruction.isLeg ? RatingList::tr("%1. %2").arg(QString::number(++legs), text) : text, nullptr,
                         instruction.tick});
@@ -104,10 +105,7 @@ RatingList::RatingList(const char* name, const QString& title, QWidget* parent) 
 {
     setObjectName(QString::fromLatin1(name));
     setAccessibleName(title);
-    setWordWrap(true);
-    setSpacing(2);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setResizeMode(Adjust);
+    wrapRows(*this);
     // A copy, since what a receiver does may bring new rows.
     const auto choose = [this](const QModelIndex& index) {
         Q_EMIT rowChosen(RatingRow(m_rows.at(static_cast<std::size_t>(index.row()))));
