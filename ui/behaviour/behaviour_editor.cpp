@@ -17,6 +17,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/refresher.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QSplitter>
@@ -150,10 +151,27 @@ void BehaviourEditor::listMenuActions()
     m_menuActions = {whole.create,  whole.duplicate, whole.rename,  whole.remove,        makeSeparator(this),
                      whole.copy,    whole.paste,     whole.assign,  makeSeparator(this), states.add,
                      states.rename, states.start,    states.remove, states.arrange,      m_fit};
-    for (const QAction* action : std::as_const(m_menuActions)) {
-        if (action != whole.copy && action != whole.assign)
+    m_actionsOnShown = new QActionGroup(this);
+    m_actionsOnShown->setExclusive(false);
+    m_actionsOnShown->setEnabled(false);
+    for (QAction* action : std::as_const(m_menuActions)) {
+        if (action == whole.create || action == whole.paste)
             connect(action, &QAction::triggered, this, &BehaviourEditor::attentionRequested);
+        else
+            m_actionsOnShown->addAction(action);
     }
+}
+
+void BehaviourEditor::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    m_actionsOnShown->setEnabled(true);
+}
+
+void BehaviourEditor::hideEvent(QHideEvent* event)
+{
+    QWidget::hideEvent(event);
+    m_actionsOnShown->setEnabled(false);
 }
 
 void BehaviourEditor::showBehaviour(const QString& name)

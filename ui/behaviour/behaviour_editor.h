@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QAction;
+class QActionGroup;
 class QTabWidget;
 
 namespace patrol::ui {
@@ -34,8 +35,12 @@ public:
     QSize sizeHint() const override { return {880, 500}; }
 
 Q_SIGNALS:
-    /// A menu action was used whose result shows only here, so the window should bring this into view.
+    /// A menu action has added a behaviour, so the window should bring this into view.
     void attentionRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* makeToolBar();
@@ -62,6 +67,8 @@ private:
     SensesPage* m_sensesPage;
     Refresher* m_refresher;
     QList<QAction*> m_menuActions;
+    /// Those that act on the behaviour that is shown. Out of view, nobody could tell which that is.
+    QActionGroup* m_actionsOnShown = nullptr;
     bool m_needsFit = true;
 };
 

@@ -34,7 +34,7 @@ TransitionList::TransitionList(BehaviourFocus& focus, StateActions& actions)
       m_warning(add(new Note(Note::Tone::Warning)))
 {
     setObjectName("transitions");
-    list()->makeColumnNarrow(0);
+    list()->makeColumnNarrow(0, 2);
     addButtons(makeAction({"add-transition", tr("Add Transition"), tr("Add a way out of this state."), {}, "add"}, this,
                           [this] {
                               if (const auto from = m_focus.picked().state)
@@ -52,6 +52,7 @@ void TransitionList::refresh()
             .value(column);
     };
     displayEntries(transitions.size(), cell, picked.transition);
+    list()->fitColumn(1);
     m_hint->say(transitions.empty() ? tr("A guard never leaves this state.") : QString());
     m_warning->say(picked.transition ? BehaviourAdvice::whyNeverTaken(m_focus.document().level(), m_focus.behaviour(),
                                                                       *picked.state, *picked.transition)

@@ -102,7 +102,7 @@ WaypointTable::WaypointTable(Document& document)
     m_list->setStatusTip(
         tr("Double-click a cell to edit it. Arrivals are those of the route's first guard, undisturbed."));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->makeColumnNarrow(NumberColumn);
+    m_list->makeColumnNarrow(NumberColumn, 4);
     m_list->setEditableColumns({XColumn, YColumn, WaitColumn, LookColumn});
     connect(m_list, &RowList::chosenByUser, this, &WaypointTable::selectChosen);
     connect(m_list, &RowList::cellEdited, this, &WaypointTable::editCell);

@@ -116,11 +116,11 @@ void RowList::setEditableColumns(QList<int> columns)
     setEditTriggers(DoubleClicked | EditKeyPressed);
 }
 
-void RowList::makeColumnNarrow(int column)
+void RowList::makeColumnNarrow(int column, int digits)
 {
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(column, QHeaderView::Fixed);
-    header()->resizeSection(column, fontMetrics().horizontalAdvance(u'0') * 5);
+    header()->resizeSection(column, fontMetrics().horizontalAdvance(u'0') * (digits + 1));
 }
 
 void RowList::fitColumn(int column)

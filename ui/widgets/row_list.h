@@ -23,7 +23,7 @@ public:
     /// Unlike setEditable(), it leaves whole rows to be selected, and edits only on a double click or F2.
     void setEditableColumns(QList<int> columns);
     /// Narrow enough for a number.
-    void makeColumnNarrow(int column);
+    void makeColumnNarrow(int column, int digits);
     /// As narrow as its title and the first rows now on display allow, with room to type a number.
     void fitColumn(int column);
 

@@ -131,17 +131,38 @@ QRectF stackOf(const GraphArrow& arrow, double share)
     return stack;
 }
 
+/// Moved off the arrow until it only just touches it. `side` is 1 or -1.
+QRectF stackBeside(const GraphArrow& arrow, double share, double side)
+{
+    const QRectF stack = stackOf(arrow, share);
+    const QLineF normal = QLineF::fromPolar(1, arrow.path.angleAtPercent(share) + 90 * side);
+    const double reach = (std::abs(normal.dx()) * stack.width() + std::abs(normal.dy()) * stack.height()) / 2;
+    return stack.translated(normal.p2() * reach);
+}
+
+bool hidesMostOf(const QRectF& rect, const QPolygonF& trace)
+{
+    return 2 * std::ranges::count_if(trace, [&](QPointF point) { return rect.contains(point); }) > trace.size();
+}
+
+/// On its arrow it is plainest whose it is, so it goes beside only one that it would hide, or to get clear.
 QRectF clearestStack(const GraphArrow& arrow, const std::vector<QPolygonF>& traces, std::span<const QRectF> taken)
 {
+    const QPolygonF own = traceOf(arrow.path);
     QRectF best;
     double least = std::numeric_limits<double>::max();
-    for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18}) {
-        const QRectF stack = stackOf(arrow, share);
-        const double cost = overlapWith(padded(stack, 3), taken) + 40 * arrowsUnder(stack, traces);
+    const auto consider = [&](const QRectF& stack, double handicap) {
+        const double cost = handicap + overlapWith(padded(stack, 3), taken) + 40 * arrowsUnder(stack, traces) +
+                            (hidesMostOf(padded(stack, 3), own) ? 400 : 0);
         if (cost < least) {
             least = cost;
             best = stack;
         }
+    };
+    for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18}) {
+        consider(stackOf(arrow, share), 0);
+        for (const double side : {1, -1})
+            consider(stackBeside(arrow, share, side), 130);
     }
     return best;
 }
@@ -151,6 +172,10 @@ void placeLabels(const std::vector<StateBox>& states, std::vector<GraphArrow>& a
     std::vector<QRectF> taken;
     for (const StateBox& state : states)
         taken.push_back(padded(state.rect, 8));
+    for (const GraphArrow& arrow : arrows) {
+        const QPointF head = arrow.path.currentPosition();
+        taken.push_back(padded(QRectF(head, head), 10));
+    }
     std::vector<QPolygonF> traces;
     if (arrows.size() <= mostTidied)
         std::ranges::transform(arrows, std::back_inserter(traces), traceOf, &GraphArrow::path);

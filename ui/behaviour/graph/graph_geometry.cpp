@@ -68,8 +68,8 @@ void GraphGeometry::addStates(const Level& level, const Behaviour& behaviour, co
 
 void GraphGeometry::addArrows(const Level& level, const Behaviour& behaviour, const QFont& font)
 {
-    const QFontMetricsF metrics(graphDetailFont(font));
-    const double height = metrics.height() + 4;
+    const QFontMetricsF metrics(font);
+    const double height = metrics.height() + 3;
     for (std::size_t from = 0; from < states.size(); ++from) {
         const std::vector<Transition>& transitions = behaviour.states[from].transitions;
         const std::ptrdiff_t firstArrow = std::ssize(arrows);

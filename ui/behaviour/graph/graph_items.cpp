@@ -204,7 +204,7 @@ void TransitionLabelItem::paint(QPainter* painter, const QStyleOptionGraphicsIte
     painter->setBrush(ground);
     painter->drawRoundedRect(m_label.rect, height / 2, height / 2);
 
-    painter->setFont(graphDetailFont(widget->font()));
+    painter->setFont(widget->font());
     QRectF textPlace = m_label.rect;
     if (!m_label.order.isEmpty()) {
         const QRectF badge(m_label.rect.topLeft(), QSizeF(height, height));

@@ -72,7 +72,7 @@ QString GraphView::toolTipOf(std::size_t state) const
 void GraphView::fit()
 {
     m_isFitted = true;
-    const QRectF all = scene()->itemsBoundingRect().adjusted(-4, -8, 4, 0);
+    const QRectF all = scene()->itemsBoundingRect().adjusted(-14, -8, 4, 0);
     const double zoom = std::min(viewport()->width() / all.width(), viewport()->height() / all.height());
     const double kept = std::clamp(zoom, leastGraphZoom, 1.0);
     setTransform(QTransform::fromScale(kept, kept));

@@ -72,8 +72,9 @@ std::vector<std::size_t> ringSeats(const Behaviour& behaviour)
 std::vector<Vec2> ringPlaces(const Behaviour& behaviour)
 {
     const auto count = static_cast<double>(behaviour.states.size());
-    // A large ring is no wider than it is tall, like the pane that it shares with the map.
-    const Vec2 radii{std::max(std::clamp(42 * count, 170.0, 210.0), 32 * count), std::max(100.0, 36 * count)};
+    // The ring has about the pane's shape, so that fitting it shrinks the text least.
+    const Vec2 radii{std::max(std::clamp(42 * count, 170.0, 210.0), 37 * count),
+                     std::max(std::clamp(36 * count, 100.0, 190.0), 27 * count)};
     const double firstAngle = count == 5 ? -162 : -90 - 180 / count;
     std::vector<Vec2> places;
     for (const std::size_t seat : ringSeats(behaviour)) {
