@@ -8,6 +8,7 @@
 #include "ui/analysis/guard_marks.h"
 #include "ui/analysis/settings_form.h"
 #include "ui/canvas/canvas_view.h"
+#include "ui/canvas/mission/lighting_painting.h"
 #include "ui/document/conversions.h"
 #include "ui/document/document.h"
 #include "ui/playback/playback.h"
@@ -164,7 +165,7 @@ std::optional<CellIndex> CoveragePanel::cellPointedAt() const
 void CoveragePanel::describePlace()
 {
     // The strip's row stays while the pointer crosses walls, or the timeline's lanes would jump.
-    SafetyStrip strip{.label = tr("No place")};
+    SafetyStrip strip{.label = tr("Point at the floor")};
     QString text = m_coverage ? tr("Point at the floor to see who watches a place. The timeline shows when it is safe.")
                               : QString();
     m_watchers.clear();
@@ -196,8 +197,13 @@ void CoveragePanel::drawMap(const Frame& frame) const
 {
     if (m_coverage && !m_heat)
         m_heat = colourMap(*m_coverage);
-    if (m_heat)
-        m_heat->draw(frame);
+    if (!m_heat)
+        return;
+    // Light and darkness would shift the map's colours away from its legend's.
+    if (const Level& level = answered()->level(); hasLighting(level))
+        frame.painter.fillRect(frame.view.toScreen(level.bounds) & frame.view.screen(),
+                               withAlpha(frame.colours.floor, 215));
+    m_heat->draw(frame);
 }
 
 void CoveragePanel::drawNotes(const Frame& frame) const

@@ -71,7 +71,7 @@ TrialsPanel::TrialsPanel(const AnalysisContext& context, QWidget* parent)
           tr("Each run starts at a random moment of the guards' first so many seconds. Auto covers whole cycles."), 1,
           static_cast<int>(longestSpan))),
       m_plot(new TrialsPlot(this)),
-      m_runTable(new AnswerTable("runTable", tr("Runs"), {tr("Seed"), tr("Outcome"), tr("Seconds"), tr("By")})),
+      m_runTable(new AnswerTable("runTable", tr("Runs"), {tr("Seed"), tr("Outcome"), tr("Seconds"), tr("How")})),
       m_guardTable(new AnswerTable("guardTable", tr("Guards"),
                                    {tr("Guard"), tr("Caught"), tr("Chased"), tr("Alarms"), tr("Noticed")}))
 {
@@ -170,12 +170,14 @@ void TrialsPanel::forgetAnswer()
 QVariant TrialsPanel::runCell(std::size_t row, int column) const
 {
     const TrialRun& run = m_trials.runs[row];
-    const QString catcher = run.caughtBy ? toQString(answered()->level().guards[*run.caughtBy].name) : QString();
+    QString how;
+    if (run.caughtBy)
+        how = tr("by %1").arg(toQString(answered()->level().guards[*run.caughtBy].name));
+    else if (run.outcome == Outcome::Escaped)
+        how = run.unnoticed() ? tr("unnoticed") : tr("noticed");
     const double seconds = std::round(answered()->toSeconds(run.duration()) * 10) / 10;
-    return QVariantList{static_cast<qulonglong>(run.seed),
-                        run.unnoticed() ? TrialsPlot::unnoticedText() : TrialsPlot::outcomeText(run.outcome), seconds,
-                        catcher}
-        .at(column);
+    return QVariantList{static_cast<qulonglong>(run.seed), TrialsPlot::outcomeText(run.outcome), seconds, how}.at(
+        column);
 }
 
 QVariant TrialsPanel::guardCell(std::size_t row, int column) const
@@ -212,7 +214,7 @@ void TrialsPanel::exportCsv()
 
 void TrialsPanel::drawNotes(const Frame& frame) const
 {
-    // Catches that would overlap on screen share one disc, whose area tells how many they are.
+    // Catches that would overlap on screen share one disc, whose area tells their share of the runs.
     struct Cluster {
         Vec2 sum;
         int count = 0;
@@ -228,12 +230,11 @@ void TrialsPanel::drawNotes(const Frame& frame) const
     frame.painter.setBrush(withAlpha(frame.colours.danger, 200));
     for (const auto& [square, cluster] : clusters) {
         const QPointF centre = frame.view.toScreen(cluster.sum / cluster.count);
-        const double radius =
-            std::max(3.0, 24 * std::sqrt(cluster.count / static_cast<double>(m_statistics.caught.count)));
+        const double radius = std::max(6.0, 24 * std::sqrt(cluster.count / static_cast<double>(m_trials.runs.size())));
         frame.painter.setPen(frame.colours.floor);
         frame.painter.drawEllipse(centre, radius, radius);
         const QString count = QString::number(cluster.count);
-        if (2 * radius >= std::max(12, frame.painter.fontMetrics().horizontalAdvance(count) + 2))
+        if (2 * radius >= frame.painter.fontMetrics().horizontalAdvance(count) + 2)
             frame.painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, count);
     }
 }

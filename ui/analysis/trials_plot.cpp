@@ -12,11 +12,10 @@ namespace patrol::ui {
 
 TrialsPlot::TrialsPlot(QWidget* parent) : QWidget(parent)
 {
-    constexpr int histogramHeight = 42;
     setAccessibleName(tr("Outcomes of the trials"));
     setToolTip(tr("Each outcome's share of the runs, with its 95% confidence interval. Unnoticed escapes are those "
                   "that no guard saw or heard. Below: how long the runs took."));
-    setFixedHeight(5 * rowHeight() + histogramHeight);
+    setFixedHeight(5 * rowHeight() + gap + histogramHeight);
 }
 
 QString TrialsPlot::outcomeText(Outcome outcome)
@@ -26,17 +25,12 @@ QString TrialsPlot::outcomeText(Outcome outcome)
     return outcome == Outcome::Caught ? tr("Caught") : tr("Escaped");
 }
 
-QString TrialsPlot::unnoticedText()
-{
-    return tr("Unnoticed");
-}
-
 void TrialsPlot::plot(const Trials& trials, const TrialStatistics& statistics, const Stage& stage)
 {
     constexpr Tick binCount = 30;
     m_rows = {{{outcomeText(Outcome::Caught), statistics.caught, Outcome::Caught},
-               {outcomeText(Outcome::Escaped), statistics.escaped, Outcome::Escaped},
-               {QStringLiteral("  ") + unnoticedText(), statistics.unnoticed, Outcome::Escaped},
+               {tr("Escaped in all"), statistics.escaped, Outcome::Escaped},
+               {tr("Escaped unnoticed"), statistics.unnoticed, Outcome::Escaped},
                {outcomeText(Outcome::Running), statistics.timeout, Outcome::Running}}};
     const Tick longest = std::ranges::max_element(trials.runs, {}, &TrialRun::duration)->duration();
     m_longestRun = stage.toSeconds(longest);
@@ -48,7 +42,7 @@ void TrialsPlot::plot(const Trials& trials, const TrialStatistics& statistics, c
 
     QStringList spoken;
     for (const Row& row : m_rows)
-        spoken << tr("%1: %2").arg(row.name.trimmed(), rateText(row.rate));
+        spoken << tr("%1: %2").arg(row.name, rateText(row.rate));
     setAccessibleDescription(spoken.join(u'\n'));
     update();
 }
@@ -87,7 +81,7 @@ void TrialsPlot::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
     paintRates(painter);
-    paintTimes(painter, QRectF(rect()).adjusted(0, 4 * rowHeight() + 4, 0, 0));
+    paintTimes(painter, QRectF(rect()).adjusted(0, 4 * rowHeight() + gap, 0, 0));
 }
 
 void TrialsPlot::paintRates(QPainter& painter) const
@@ -117,7 +111,7 @@ void TrialsPlot::paintRates(QPainter& painter) const
 
 void TrialsPlot::paintTimes(QPainter& painter, const QRectF& area) const
 {
-    const QRectF bars = area.adjusted(0, 0, 0, -fontMetrics().height());
+    const QRectF bars = area.adjusted(0, 0, 0, -rowHeight());
     painter.fillRect(bars, palette().base());
     int tallest = 1;
     for (const Bin& bin : m_bins)

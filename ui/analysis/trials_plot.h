@@ -17,7 +17,6 @@ public:
     explicit TrialsPlot(QWidget* parent = nullptr);
 
     static QString outcomeText(Outcome outcome);
-    static QString unnoticedText();
 
     void plot(const Trials& trials, const TrialStatistics& statistics, const Stage& stage);
     void clear();
@@ -27,6 +26,8 @@ protected:
 
 private:
     static constexpr std::array outcomes{Outcome::Caught, Outcome::Escaped, Outcome::Running};
+    static constexpr int histogramHeight = 38;
+    static constexpr int gap = 8;
     using Bin = std::array<int, outcomes.size()>;
 
     struct Row {

@@ -72,13 +72,6 @@ QColor inkOn(const QColor& ground)
     return luma > 140 ? Qt::black : Qt::white;
 }
 
-QColor routeColour(std::size_t route)
-{
-    // Okabe and Ito's palette for colour-blind readers, less its yellow and black, which one theme or the other loses.
-    constexpr std::array<QRgb, 6> palette{0x0072b2, 0xd55e00, 0xcc79a7, 0x56b4e9, 0xe69f00, 0x009e73};
-    return palette.at(route % palette.size());
-}
-
 QFont smallFont(const QFont& font)
 {
     QFont small = font;

@@ -59,8 +59,6 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour
 void drawCross(QPainter& painter, QPointF centre, double reach, const QColor& colour);
 /// Black or white, whichever reads better on this ground.
 QColor inkOn(const QColor& ground);
-/// Of the level's route with this index, and of its guards.
-QColor routeColour(std::size_t route);
 QFont smallFont(const QFont& font);
 
 } // namespace patrol::ui

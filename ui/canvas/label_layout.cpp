@@ -9,6 +9,8 @@ namespace patrol::ui {
 namespace {
 
 constexpr double textPadding = 3;
+/// Labels that touched would read as one.
+constexpr QMarginsF labelSpacing(3, 1, 3, 1);
 
 double tagWidth(const MapLabel& label, const QFontMetricsF& metrics)
 {
@@ -56,7 +58,7 @@ std::vector<LabelLayout::Placed> LabelLayout::place() const
                 plate.moveLeft(std::max(std::min(plate.left(), screen.width() - size.width()), 0.0));
                 plate.moveTop(std::max(std::min(plate.top(), screen.height() - size.height()), 0.0));
                 if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) {
-                    taken.push_back(plate);
+                    taken.push_back(plate + labelSpacing);
                     placed.push_back({label, plate});
                     return true;
                 }
@@ -78,7 +80,7 @@ void LabelLayout::draw() const
         *m_frame.covered += m_clear;
     for (const auto& [label, plate] : placed) {
         if (m_frame.covered)
-            *m_frame.covered += plate;
+            *m_frame.covered += plate + labelSpacing;
         // The chip goes at the end that is nearer its place.
         QRectF chip(plate.topLeft(), QSizeF(tagWidth(label, metrics), plate.height()));
         const bool chipIsLast = plate.right() < label.anchor.x();

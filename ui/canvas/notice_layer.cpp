@@ -58,9 +58,10 @@ std::optional<NoticeLayer::Notice> NoticeLayer::notice() const
         return outcomeNotice();
     if (!m_isDrawing && isBlank(m_document.level()) && world.guardCount() == 0) {
         return Notice{tr("An empty level"),
-                      tr("Press P and click to draw a patrol route, or Ctrl+R for random ones. Press Y to place the "
-                         "player, and F5 to play. File ▸ Examples has finished levels, and you can drop a Tiled or "
-                         "LDtk map here.")};
+                      tr("Press P and click to draw a patrol route, or Ctrl+R for random ones. Place the player with Y "
+                         "and the goal with O. Then press F5, and reach the goal without being caught.\n\n"
+                         "File ▸ Examples has finished levels, and Help has a tutorial. You can also drop a Tiled, "
+                         "LDtk, Godot or Unity map here.")};
     }
     return std::nullopt;
 }
@@ -73,8 +74,40 @@ void NoticeLayer::draw(const Frame& frame)
         frame.painter.setPen(QPen(frame.colours.noise, 2.5));
         frame.painter.drawLine(frame.view.toScreen(m_explained->place), frame.view.toScreen(m_explained->noisePlace));
     }
-    if (const std::optional<Notice> shown = notice())
+    const std::optional<Notice> shown = notice();
+    const bool isOutcome = shown && shown->about && !m_explained;
+    if (shown && !(isOutcome && drawBanner(frame, *shown)))
         drawCard(frame, *shown);
+}
+
+bool NoticeLayer::drawBanner(const Frame& frame, const Notice& notice) const
+{
+    constexpr double padding = 12;
+    const QFont bodyFont = scene()->font();
+    QFont titleFont = bodyFont;
+    titleFont.setBold(true);
+    titleFont.setPixelSize(16);
+    const QString body = notice.body.simplified();
+    const double titleWidth = QFontMetricsF(titleFont).horizontalAdvance(notice.title) + padding;
+    QRectF banner(0, 0, titleWidth + QFontMetricsF(bodyFont).horizontalAdvance(body) + 2 * padding,
+                  QFontMetricsF(titleFont).height() + 6);
+    banner.moveCenter({frame.view.size.width() / 2, frame.view.size.height() - banner.height() / 2 - 2});
+    const std::optional<PlayerView> player = m_playback.world().player();
+    const bool hidesPlayer = player && banner.adjusted(-6, -6, 6, 6).contains(frame.view.toScreen(player->position));
+    if (banner.left() < 0 || hidesPlayer)
+        return false;
+
+    QPainter& painter = frame.painter;
+    const QColor accent = eventColour(frame.colours, *notice.about);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(accent);
+    painter.drawRoundedRect(banner, 6, 6);
+    painter.setPen(inkOn(accent));
+    painter.setFont(titleFont);
+    painter.drawText(banner.adjusted(padding, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, notice.title);
+    painter.setFont(bodyFont);
+    painter.drawText(banner.adjusted(padding + titleWidth, 0, 0, 0), Qt::AlignVCenter, body);
+    return true;
 }
 
 void NoticeLayer::drawSightLine(const Frame& frame, const Event& event) const

@@ -32,6 +32,8 @@ public:
     void draw(const Frame& frame) override;
 
 private:
+    /// One line in the margin under the level. False if that is too wide, or would hide the player.
+    bool drawBanner(const Frame& frame, const Notice& notice) const;
     void drawSightLine(const Frame& frame, const Event& event) const;
     void drawCard(const Frame& frame, const Notice& notice) const;
     std::optional<Notice> outcomeNotice() const;

@@ -50,7 +50,6 @@ bool isCamera(const Level& level, const Guard& guard)
 EntitySections::EntitySections(Document& document) : m_document(document)
 {
     layout()->setSpacing(12);
-    add(new LapList(document));
     addCorners();
     forEachKind([this]<typename Kind>(const Kind&) {
         if constexpr (std::same_as<EntityOf<Kind>, Behaviour>)
@@ -58,6 +57,7 @@ EntitySections::EntitySections(Document& document) : m_document(document)
         else
             addKind<EntityOf<Kind>>();
     });
+    add(new LapList(document));
 }
 
 void EntitySections::refresh()

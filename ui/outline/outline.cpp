@@ -164,8 +164,11 @@ void Outline::showSelection()
 
 void Outline::takeSelection()
 {
-    if (!m_updating)
-        m_document.select({m_model->idsIn(m_view->selectionModel()->selection()), {}});
+    if (m_updating)
+        return;
+    m_document.select({m_model->idsIn(m_view->selectionModel()->selection()), {}});
+    if (!m_document.selection().empty())
+        Q_EMIT picked();
 }
 
 void Outline::selectMatches()

@@ -32,6 +32,8 @@ public:
     QSize sizeHint() const override { return {200, 400}; }
 
 Q_SIGNALS:
+    /// The user has selected something here.
+    void picked();
     /// The user wants to see the selection on the canvas.
     void revealRequested();
 

@@ -30,6 +30,7 @@ bool mayHaveLongTicks(const World& world)
 Playback::Playback(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_run({document.stage()}),
       m_forecast(document.failureReporter(tr("The timeline's events could not be worked out."))),
+      m_undisturbed(document.failureReporter(tr("The guards' rounds ahead could not be worked out."))),
       m_seeker([this](Run run) { arrive(std::move(run)); },
                document.failureReporter(tr("The run could not be played up to that moment, so it is out of date."))),
       m_heavyTick([this](const QString& cause) {
@@ -62,6 +63,13 @@ const World& Playback::roster() const
         m_roster.emplace(stage(), stage()->level().seed).admitGuards(allAtOnce);
     }
     return *m_roster;
+}
+
+const RunLog* Playback::undisturbedRounds() const
+{
+    const RunLog& log = m_undisturbed.log();
+    const bool isOfThisRun = log.stage() == stage() && m_forecast.log().stage() == stage();
+    return isOfThisRun && log.until() > m_forecast.knownUntil() && !m_forecast.ending() ? &log : nullptr;
 }
 
 bool Playback::inRun() const
@@ -97,6 +105,7 @@ void Playback::play()
     m_document.cancelGesture();
     if (isPlaying())
         return;
+    Q_EMIT aboutToPlay();
     settleBriefly();
     // At a run's end there is nothing left to play but the same run again.
     if (isSettled() && world().outcome() != Outcome::Running)
@@ -252,6 +261,7 @@ void Playback::startOver()
     m_roster.reset();
     m_moment = 0;
     m_forecast.clear(stage());
+    m_undisturbed.clear(stage());
     refreshForecast();
     announceJump();
     if (stage() != m_document.stage())
@@ -271,6 +281,8 @@ void Playback::playFrame()
         playTick();
         m_ticksOwed = m_sinceFrame.hasExpired(frameBudgetMs) ? 0 : m_ticksOwed - 1;
     }
+    if (m_forecast.knownUntil() <= m_moment && !m_forecast.isWorking())
+        m_undisturbed.compute({stage(), {.seed = replay().seed}, PlayerPresence::Absent}, span());
     Q_EMIT worldChanged();
 }
 

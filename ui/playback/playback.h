@@ -39,6 +39,9 @@ public:
     const std::shared_ptr<const Stage>& stage() const { return m_run.stage; }
     EventBridge& events() { return m_bridge; }
     const Forecast& forecast() const { return m_forecast; }
+    /// The guards' rounds with no player there, if they are known further ahead than the run is. That is so while the
+    /// player is steered, when the run has no forecast.
+    const RunLog* undisturbedRounds() const;
 
     bool isPlaying() const { return m_clock.isActive(); }
     /// Whether something has been played, as opposed to only scrubbed through.
@@ -94,6 +97,8 @@ Q_SIGNALS:
     void stageChanged();
     /// A tick was played. Unlike worldChanged(), it comes for every one.
     void ticked();
+    /// The last chance for an edit, which would pause a run that plays.
+    void aboutToPlay();
     void playingChanged(bool playing);
     void speedChanged(double speed);
     /// farSeekReached() is different.
@@ -135,6 +140,7 @@ private:
 
     EventBridge m_bridge;
     Forecast m_forecast;
+    Forecast m_undisturbed;
     Seeker m_seeker;
     BackgroundJob m_heavyTick;
 };

@@ -18,6 +18,16 @@ const Itinerary* RunLog::itinerary(std::size_t guard) const
     return guard < m_itineraries.size() ? &m_itineraries[guard] : nullptr;
 }
 
+std::vector<std::vector<StateInterval>> RunLog::states(std::size_t first, std::size_t last) const
+{
+    std::vector<std::vector<StateInterval>> states(last - first + 1, {StateInterval()});
+    for (const Event& event : m_events) {
+        if (event.type == EventType::StateChange && event.guard && first <= *event.guard && *event.guard <= last)
+            states[*event.guard - first].push_back({event.tick, event.toState});
+    }
+    return states;
+}
+
 bool RunLog::isFull() const
 {
     constexpr std::size_t mostEvents = 200'000;

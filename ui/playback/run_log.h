@@ -8,6 +8,12 @@
 
 namespace patrol::ui {
 
+/// The ticks that a guard spends in one state. It lasts until the next one's `from`.
+struct StateInterval {
+    Tick from = 0;
+    std::uint32_t state = 0;
+};
+
 /// What happened in a run, from its start up to some tick.
 class RunLog {
 public:
@@ -21,6 +27,8 @@ public:
     const std::vector<Event>& events() const { return m_events; }
     /// Of the level's guard with this index. Null if the log has none, as in a crowd too large to follow.
     const Itinerary* itinerary(std::size_t guard) const;
+    /// For each guard from `first` to `last`, both included. Each begins with the starting state, at tick 0.
+    std::vector<std::vector<StateInterval>> states(std::size_t first, std::size_t last) const;
     /// A state machine that flips every tick would otherwise fill the memory.
     bool isFull() const;
 

@@ -19,6 +19,9 @@ Scoreboard::Scoreboard(Playback& playback, QWidget* parent) : QWidget(parent), m
     m_scoreLabel = addReading("score", tr("Score"), QStringLiteral("000"));
     m_outwittedLabel = addReading("outwitted", tr("Outwitted"), QStringLiteral("00 / 00"));
     m_noticedLabel = addReading("noticed", tr("Noticed"), QStringLiteral("00"));
+    m_scoreLabel->parentWidget()->setToolTip(tr("Points for getting away from guards who chase the player."));
+    m_outwittedLabel->parentWidget()->setToolTip(tr("How many of the guards who can chase have been shaken off."));
+    m_noticedLabel->parentWidget()->setToolTip(tr("How often a guard has seen or heard the player."));
 
     playback.events().subscribe(this, {EventType::Drop}, [this](const Event& event) {
         m_score += event.points;

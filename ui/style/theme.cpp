@@ -20,19 +20,29 @@ public:
         return metric == PM_TabBarTabHSpace ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
+    // Qt's stock icons are unlike ours, and soft when scaled.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
     // Fusion's outlines are darker than the window, which on a dark one leaves an empty box unseen.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         const bool isField = element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus);
-        if ((element != PE_IndicatorCheckBox && !isField) || themeOf(option->palette) != Theme::Dark)
+        const bool isRound = element == PE_IndicatorRadioButton;
+        if ((element != PE_IndicatorCheckBox && !isRound && !isField) || themeOf(option->palette) != Theme::Dark)
             return;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(withAlpha(option->palette.text().color(), isField ? 50 : 150));
         painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        const QRectF outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const double rounding = isRound ? outline.height() / 2 : 2;
+        painter->drawRoundedRect(outline, rounding, rounding);
         painter->restore();
     }
 };
@@ -109,12 +119,14 @@ const Colours& coloursOf(Theme theme)
         .noise = 0xd4621c,
         .shade = QColor(0x22, 0x28, 0x58, 92),
         .glow = 0xffd24d,
+        // Okabe and Ito's palette for colour-blind readers, less its yellow and black.
+        .routes = {0x0072b2, 0xd55e00, 0xcc79a7, 0x56b4e9, 0xe69f00, 0x009e73},
     };
     static const Colours dark{
         .outside = 0x131418,
-        .floor = 0x1e2027,
-        .grid = 0x25282f,
-        .majorGrid = 0x31353f,
+        .floor = 0x282b35,
+        .grid = 0x2f323d,
+        .majorGrid = 0x3b3f4c,
         .ink = 0xe9ebf0,
         .faintInk = 0x9aa0ac,
         .wall = 0x6a7388,
@@ -133,6 +145,8 @@ const Colours& coloursOf(Theme theme)
         .noise = 0xff9552,
         .shade = QColor(0x01, 0x02, 0x10, 200),
         .glow = 0xffd479,
+        // The same hues, lighter.
+        .routes = {0x3399e6, 0xf07518, 0xdb8db8, 0x9bd6f7, 0xf0b429, 0x1cb88c},
     };
     return theme == Theme::Dark ? dark : light;
 }

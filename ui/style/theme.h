@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QPalette>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 namespace patrol::ui {
@@ -37,6 +39,10 @@ struct Colours {
     QColor noise; ///< Noisy floors, lures and throws.
     QColor shade; ///< Laid over the ground in the dark, so translucent.
     QColor glow;
+    std::array<QColor, 6> routes;
+
+    /// Of the level's route with this index, and of its guards.
+    const QColor& ofRoute(std::size_t index) const { return routes.at(index % routes.size()); }
 };
 
 const Colours& coloursOf(Theme theme);

@@ -1,5 +1,6 @@
 #include "ui/timeline/event_log.h"
 
+#include "ui/canvas/frame.h"
 #include "ui/playback/event_style.h"
 #include "ui/playback/playback.h"
 
@@ -32,13 +33,14 @@ EventLog::EventLog(Playback& playback, QWidget* parent) : QTreeWidget(parent), m
 {
     setAccessibleName(tr("Event log"));
     setStatusTip(tr("Click an event to go to it and have it explained."));
+    setFont(smallFont(font()));
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
-    header()->resizeSection(0, fontMetrics().horizontalAdvance(clockText(600)) + 30);
+    header()->resizeSection(0, fontMetrics().horizontalAdvance(clockText(600)) + 26);
 
     using enum EventType;
     playback.events().subscribe(this, {Discover, Catch, Drop, Alarm, Escape, Take, Noise, Open, Close},
@@ -65,6 +67,13 @@ void EventLog::paintEvent(QPaintEvent* event)
                      tr("Discoveries, drops, alarms and catches are listed here as they happen."));
 }
 
+void EventLog::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    painter->setOpacity(index.row() < m_pastRows.value_or(0) ? 1 : 0.55);
+    QTreeWidget::drawRow(painter, option, index);
+    painter->setOpacity(1);
+}
+
 // One alarm can bring thousands of events, so they are listed once a frame, and only those that would stay.
 void EventLog::note(const Event& event)
 {
@@ -75,21 +84,13 @@ void EventLog::note(const Event& event)
 
 void EventLog::listNoted()
 {
-    std::optional<int> repeatedRow;
-    bool hasGrown = false;
     for (const Event& event : std::exchange(m_noted, {})) {
         // A recording that is played again repeats what is listed already.
-        if (const auto known = std::ranges::find(m_listed, event); known != m_listed.end()) {
-            repeatedRow = static_cast<int>(known - m_listed.begin());
-        } else if (m_listed.empty() || event.tick >= m_listed.back().tick) {
+        const bool isListed = std::ranges::find(m_listed, event) != m_listed.end();
+        if (!isListed && (m_listed.empty() || event.tick >= m_listed.back().tick))
             append(event);
-            hasGrown = true;
-        }
     }
-    if (hasGrown)
-        scrollToBottom();
-    else if (repeatedRow)
-        setCurrentItem(topLevelItem(*repeatedRow));
+    followPresent();
 }
 
 void EventLog::append(const Event& event)
@@ -99,6 +100,7 @@ void EventLog::append(const Event& event)
         delete takeTopLevelItem(0);
     }
     m_listed.push_back(event);
+    m_pastRows.reset();
     const World& world = m_playback.roster();
     const QString headline = EventText(event, world).headline();
     auto* item = new QTreeWidgetItem(this, {clockText(world.stage().toSeconds(event.tick)), headline});
@@ -123,7 +125,6 @@ void EventLog::relist()
         m_listed.clear();
         for (const Event& event : wanted)
             append(event);
-        scrollToBottom();
     }
     // A guard may have been renamed.
     for (std::size_t row = 0; row < m_listed.size(); ++row) {
@@ -133,6 +134,21 @@ void EventLog::relist()
         style.setItalic(m_listed[row].tick > reached);
         item->setFont(1, style);
     }
+    followPresent();
+}
+
+void EventLog::followPresent()
+{
+    const auto next = std::ranges::upper_bound(m_listed, m_playback.world().tick(), {}, &Event::tick);
+    const auto past = static_cast<int>(next - m_listed.begin());
+    // Otherwise the list stays where the user has scrolled it.
+    if (std::exchange(m_pastRows, past) == past)
+        return;
+    for (const int row : {past, past - 1}) {
+        if (const QTreeWidgetItem* item = topLevelItem(row))
+            scrollToItem(item);
+    }
+    viewport()->update();
 }
 
 } // namespace patrol::ui

@@ -19,6 +19,8 @@ namespace {
 /// The strip along a lane's top that shows laps.
 constexpr int lapBandHeight = 6;
 constexpr double gripReach = 4;
+/// On each side of a waypoint's number, which clears the bars at a wait's ends.
+constexpr double numberPadding = 3;
 
 } // namespace
 
@@ -28,6 +30,26 @@ std::optional<double> Lane::lapSeconds() const
     if (starts.size() < 2)
         return std::nullopt;
     return stage.toSeconds(starts.back() - starts[starts.size() - 2]);
+}
+
+std::vector<Lane::Number> Lane::numbers(const QFontMetrics& metrics) const
+{
+    const std::vector<Arrival>& arrivals = itinerary.arrivals();
+    std::vector<Number> numbers;
+    for (std::size_t index = 0; index < arrivals.size(); ++index) {
+        const double arrives = axis.xOf(arrivals[index].tick);
+        const double next = axis.xOf(index + 1 < arrivals.size() ? arrivals[index + 1].tick : until);
+        if (next < rect.left() || arrives > rect.right() || next - arrives < 2 * numberPadding)
+            continue;
+        const QString text = QString::number(arrivals[index].waypoint);
+        const double width = metrics.horizontalAdvance(text);
+        const double leaves = axis.xOf(departureFrom(arrivals[index].tick));
+        const double left = (leaves - arrives >= width + 2 * numberPadding ? arrives : leaves) + numberPadding;
+        // Off the route, the state's name has the room.
+        if (left + width + 2 <= next && staysOnRoute(arrivals[index].tick, left + width + 2))
+            numbers.push_back({text, left});
+    }
+    return numbers;
 }
 
 void Lane::paint(QPainter& painter, const QPalette& palette) const
@@ -81,6 +103,15 @@ Tick Lane::endOf(std::size_t interval) const
     return interval + 1 < itinerary.intervals().size() ? itinerary.intervals()[interval + 1].from : until;
 }
 
+Tick Lane::departureFrom(Tick arrival) const
+{
+    const std::vector<RouteInterval>& intervals = itinerary.intervals();
+    const auto leg =
+        std::find_if(std::ranges::lower_bound(intervals, arrival, {}, &RouteInterval::from), intervals.end(),
+                     [](const RouteInterval& interval) { return interval.phase == RoutePhase::Walking; });
+    return leg == intervals.end() ? until : leg->from;
+}
+
 bool Lane::staysOnRoute(Tick from, double untilX) const
 {
     const std::vector<RouteInterval>& intervals = itinerary.intervals();
@@ -128,9 +159,9 @@ void Lane::paintIntervals(QPainter& painter, const QColor& ink) const
         case RoutePhase::Meeting: {
             // Behind the waypoint's number, hatching would make it hard to read.
             const double number =
-                painter.fontMetrics().horizontalAdvance(QString::number(intervals[index].waypoint)) + 4;
+                painter.fontMetrics().horizontalAdvance(QString::number(intervals[index].waypoint)) + 2 * numberPadding;
             const QBrush hatch(withAlpha(ink, 130), Qt::BDiagPattern);
-            painter.fillRect(bar.adjusted(bar.width() > number + 4 ? number : 0, 0, 0, 0), hatch);
+            painter.fillRect(bar.adjusted(bar.width() >= number ? number - 2 : 0, 0, 0, 0), hatch);
             break;
         }
         case RoutePhase::Waiting:
@@ -146,19 +177,16 @@ void Lane::paintArrivals(QPainter& painter, const QColor& ink) const
 {
     const QRect body = rect.adjusted(0, lapBandHeight - 1, 0, -2);
     const std::vector<Arrival>& arrivals = itinerary.arrivals();
-    painter.setPen(ink);
     for (std::size_t index = 0; index < arrivals.size(); ++index) {
         const double x = axis.xOf(arrivals[index].tick);
         const double room = axis.xOf(index + 1 < arrivals.size() ? arrivals[index + 1].tick : until) - x;
         if (x + room < rect.left() || x > rect.right() || room < 3)
             continue;
         painter.fillRect(QRectF(x, body.top() + 2, 1, body.height() - 2), withAlpha(ink, 170));
-        const QString number = QString::number(arrivals[index].waypoint);
-        const double width = painter.fontMetrics().horizontalAdvance(number) + 5;
-        // Off the route, the state's name has the room.
-        if (width <= room && staysOnRoute(arrivals[index].tick, x + width))
-            painter.drawText(QPointF(x + 3, body.bottom() - 3), number);
     }
+    painter.setPen(ink);
+    for (const Number& number : numbers(painter.fontMetrics()))
+        painter.drawText(QPointF(number.left, body.bottom() - 2), number.text);
 }
 
 // A lap that is set is a solid band, and one that only comes about is a thin line.

@@ -6,7 +6,9 @@
 #include <QRect>
 
 #include <optional>
+#include <vector>
 
+class QFontMetrics;
 class QPainter;
 class QPalette;
 
@@ -36,6 +38,12 @@ struct Lane {
     Q_DECLARE_TR_FUNCTIONS(Lane)
 
 public:
+    /// Where a waypoint's number is written.
+    struct Number {
+        QString text;
+        double left = 0;
+    };
+
     QRect rect;
     TimeAxis axis;
     const Stage& stage;
@@ -45,6 +53,8 @@ public:
 
     /// What the last whole lap in the itinerary took.
     std::optional<double> lapSeconds() const;
+    /// Those that have room. One that is wider than its wait comes after it.
+    std::vector<Number> numbers(const QFontMetrics& metrics) const;
     void paint(QPainter& painter, const QPalette& palette) const;
     LaneGrip gripAt(QPointF pixel) const;
     /// What the guard does at that time, for a tooltip. Empty while it is off its route.
@@ -52,6 +62,8 @@ public:
 
 private:
     Tick endOf(std::size_t interval) const;
+    /// When the guard next walks on, at or after this tick.
+    Tick departureFrom(Tick arrival) const;
     bool staysOnRoute(Tick from, double untilX) const;
     /// The ticks at which laps begin.
     std::vector<Tick> lapStarts() const;

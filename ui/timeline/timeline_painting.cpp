@@ -9,6 +9,9 @@
 #include "ui/timeline/lane_drag.h"
 #include "ui/timeline/sweep_wave.h"
 
+#include <ranges>
+#include <tuple>
+
 namespace patrol::ui {
 
 namespace {
@@ -22,6 +25,27 @@ double rulerStepFor(double seconds)
             return decade * multiple;
     }
     return decade * 10;
+}
+
+/// Whether a guard has done the same in two runs, up to the tick at which the shorter ends.
+template <typename Interval, typename Key>
+bool isSameSoFar(const std::vector<Interval>& shorter, const std::vector<Interval>& longer, Tick until, Key key)
+{
+    const auto end = std::ranges::upper_bound(longer, until, {}, &Interval::from);
+    return std::ranges::equal(shorter, std::ranges::subrange(longer.begin(), end), {}, key, key);
+}
+
+bool hasSameStates(const std::vector<StateInterval>& played, const std::vector<StateInterval>& ahead, Tick until)
+{
+    return isSameSoFar(played, ahead, until,
+                       [](const StateInterval& each) { return std::pair(each.from, each.state); });
+}
+
+bool hasSameWalk(const RunLog& played, const RunLog& ahead, std::size_t guard)
+{
+    const auto key = [](const RouteInterval& each) { return std::tuple(each.from, each.phase, each.waypoint); };
+    return played.itinerary(guard) && ahead.itinerary(guard) &&
+           isSameSoFar(played.itinerary(guard)->intervals(), ahead.itinerary(guard)->intervals(), played.until(), key);
 }
 
 } // namespace
@@ -124,29 +148,37 @@ void TimelineView::paintLanes(QPainter& painter, const Colours& colours) const
     }
     const std::size_t last = laneAt(viewport()->height()).value_or(world.guardCount() - 1);
 
-    struct Stretch {
-        Tick from = 0;
-        std::uint32_t state = 0;
-    };
-    std::vector<Stretch> open(last - *first + 1);
+    const RunLog& log = m_playback.forecast().log();
+    const RunLog* ahead = m_playback.undisturbedRounds();
+    auto states = log.states(*first, last);
+    const auto statesAhead = ahead ? ahead->states(*first, last) : decltype(states)();
     const std::size_t written = world.stage().level().guards.size();
-    for (std::size_t guard = std::max(*first, written); guard <= last; ++guard)
-        open[guard - *first].from = m_playback.replay().addedGuards.at(guard - written).tick - 1;
-
-    for (const Event& event : m_playback.forecast().events()) {
-        if (event.type != EventType::StateChange || !event.guard || *event.guard < *first || *event.guard > last)
-            continue;
-        const Stretch ended = std::exchange(open[*event.guard - *first], {event.tick, event.toState});
-        paintStretch(painter, *event.guard, ended.state, ended.from, event.tick);
-    }
-    for (std::size_t guard = *first; guard <= last; ++guard) {
-        const Stretch& stretch = open[guard - *first];
-        paintStretch(painter, guard, stretch.state, stretch.from, m_playback.forecast().knownUntil());
-        const std::optional<Lane> lane = routeLane(guard);
-        if (lane)
-            lane->paint(painter, palette());
+    for (std::size_t guard = *first, row = 0; guard <= last; ++guard, ++row) {
+        if (guard >= written)
+            states[row].front().from = m_playback.replay().addedGuards.at(guard - written).tick - 1;
+        // The rounds ahead hold only for a guard who has kept to them so far.
+        const bool isUndisturbed =
+            ahead && hasSameWalk(log, *ahead, guard) && hasSameStates(states[row], statesAhead[row], log.until());
+        if (isUndisturbed) {
+            paintLane(painter, guard, *ahead, statesAhead[row]);
+            const QRect toCome = laneRect(guard).adjusted(std::max(qRound(xOf(log.until())), namesWidth), 0, 0, 0);
+            painter.fillRect(toCome, withAlpha(palette().base().color(), 100));
+        } else {
+            paintLane(painter, guard, log, states[row]);
+        }
+        const std::optional<Lane> lane = routeLane(guard, isUndisturbed ? *ahead : log);
         paintLaneName(painter, guard, lane ? lane->lapSeconds() : std::nullopt);
     }
+}
+
+void TimelineView::paintLane(QPainter& painter, std::size_t guard, const RunLog& log,
+                             std::span<const StateInterval> states) const
+{
+    for (std::size_t i = 0; i < states.size(); ++i)
+        paintStretch(painter, guard, states[i].state, states[i].from,
+                     i + 1 < states.size() ? states[i + 1].from : log.until());
+    if (const std::optional<Lane> lane = routeLane(guard, log))
+        lane->paint(painter, palette());
 }
 
 // A player who is left alone is often caught early, and the lanes end there.

@@ -28,23 +28,26 @@ TimelinePanel::TimelinePanel(Document& document, Playback& playback, const QList
     addSpeedBox(*bar);
     m_verdict->setObjectName("verdict");
     m_verdict->setTextFormat(Qt::PlainText);
-    m_verdict->setIndent(12);
-    m_verdict->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_verdict->setWordWrap(true);
+    m_verdict->setContentsMargins(6, 0, 6, 3);
     m_verdict->setMinimumWidth(1);
-    bar->addWidget(m_verdict);
-    addSeekProgress(*bar);
+    m_verdict->hide();
 
-    auto* left = new QWidget;
-    auto* column = new QVBoxLayout(left);
+    // The controls stand over the log, which leaves the panel's whole height to the lanes.
+    auto* log = new EventLog(playback);
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(bar);
-    column->addWidget(m_view);
+    column->addWidget(makeSeekBar());
+    column->addWidget(m_verdict);
+    column->addWidget(log, 1);
 
-    auto* log = new EventLog(playback);
     auto* splitter = new QSplitter;
-    splitter->addWidget(left);
-    splitter->addWidget(log);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_view);
+    splitter->addWidget(side);
     splitter->setStretchFactor(0, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -72,23 +75,24 @@ void TimelinePanel::addSpeedBox(QToolBar& bar)
     bar.addWidget(box);
 }
 
-void TimelinePanel::addSeekProgress(QToolBar& bar)
+QToolBar* TimelinePanel::makeSeekBar()
 {
+    auto* bar = new QToolBar(this);
+    bar->setIconSize({18, 18});
     auto* progress = new QProgressBar;
     progress->setObjectName("seek-progress");
-    progress->setFixedWidth(fontMetrics().averageCharWidth() * 30);
-    QAction* shown = bar.addWidget(progress);
+    bar->addWidget(progress);
     m_stopSeeking = makeAction({"stop-seeking",
                                 tr("Stop See&king"),
                                 tr("Stop going to a far moment, and stay where it has got to. Esc does so too."),
                                 {},
                                 "close"},
                                this, [this] { m_playback.abandonSeek(); });
-    bar.addAction(m_stopSeeking);
+    bar->addAction(m_stopSeeking);
 
-    const auto follow = [this, progress, shown] {
+    const auto follow = [this, progress, bar] {
         const std::optional<Tick> reached = m_playback.farSeekReached();
-        shown->setVisible(reached.has_value());
+        bar->setVisible(reached.has_value());
         m_stopSeeking->setVisible(reached.has_value());
         if (!reached)
             return;
@@ -98,6 +102,7 @@ void TimelinePanel::addSeekProgress(QToolBar& bar)
     };
     follow();
     connect(&m_playback, &Playback::seekProgressed, this, follow);
+    return bar;
 }
 
 void TimelinePanel::showVerdict()
@@ -112,14 +117,14 @@ void TimelinePanel::showVerdict()
     if (m_playback.isPlaying() || !world.player() || world.guardCount() == 0 || forecast.knownUntil() == 0)
         verdict.clear();
     else if (ending && ending->type == EventType::Escape)
-        verdict = tr("This run escapes at %1.").arg(time);
+        verdict = tr("The player escapes at %1.").arg(time);
     else if (ending)
-        verdict =
-            (wasPlayed ? tr("This run is caught by %1 at %2.") : tr("Left alone, the player is caught by %1 at %2."))
-                .arg(EventText(*ending, world).guardName(), time);
+        verdict = (wasPlayed ? tr("%1 catches the player at %2.") : tr("Left alone, the player is caught by %1 at %2."))
+                      .arg(EventText(*ending, world).guardName(), time);
     else if (wasPlayed)
-        verdict = tr("This run is not caught in %1.").arg(time);
+        verdict = tr("Nobody catches the player in %1.").arg(time);
     m_verdict->setText(verdict);
+    m_verdict->setVisible(!verdict.isEmpty());
 }
 
 } // namespace patrol::ui

@@ -13,7 +13,7 @@ class Document;
 class Playback;
 class TimelineView;
 
-/// The timeline with its controls, and the event log beside it.
+/// The timeline, with its controls and the event log beside it.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     void addSpeedBox(QToolBar& bar);
-    void addSeekProgress(QToolBar& bar);
+    QToolBar* makeSeekBar();
     void showVerdict();
 
     Playback& m_playback;

@@ -34,6 +34,13 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     connect(&playback, &Playback::seekProgressed, this, &TimelineView::refresh);
     connect(&document, &Document::gestureEnded, this, &TimelineView::refresh);
     connect(&document, &Document::selectionChanged, this, &TimelineView::revealSelectedGuard);
+    // A new guard is selected before it has a lane.
+    connect(&playback, &Playback::stageChanged, this, [this, lanes = std::size_t{0}]() mutable {
+        const std::size_t before = std::exchange(lanes, m_playback.roster().guardCount());
+        refresh();
+        if (lanes > before)
+            revealSelectedGuard();
+    });
     connect(&document, &Document::levelReset, this, [this] {
         m_zoom = 1;
         refresh();
@@ -148,8 +155,11 @@ void TimelineView::refresh()
 void TimelineView::revealSelectedGuard()
 {
     const std::vector<Guard>& guards = m_document.level().guards;
-    const auto first =
-        std::ranges::find_if(guards, [&](const Guard& guard) { return m_document.selection().contains(guard.id); });
+    const Selection& selection = m_document.selection();
+    const Route* route =
+        selection.entities.size() == 1 ? findById(m_document.level().routes, *selection.entities.begin()) : nullptr;
+    const auto first = std::ranges::find_if(
+        guards, [&](const Guard& guard) { return route ? guard.route == route->name : selection.contains(guard.id); });
     if (first != guards.end()) {
         const QRect lane = laneRect(static_cast<std::size_t>(first - guards.begin()));
         const int overshoot =
@@ -202,7 +212,11 @@ const Event* TimelineView::eventAt(QPoint pixel) const
 
 std::optional<Lane> TimelineView::routeLane(std::size_t guard) const
 {
-    const RunLog& log = m_playback.forecast().log();
+    return routeLane(guard, m_playback.forecast().log());
+}
+
+std::optional<Lane> TimelineView::routeLane(std::size_t guard, const RunLog& log) const
+{
     const Itinerary* itinerary = log.itinerary(guard);
     if (!itinerary)
         return std::nullopt;

@@ -8,6 +8,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace patrol::ui {
@@ -15,7 +16,9 @@ namespace patrol::ui {
 class Document;
 class LaneDrag;
 class Playback;
+class RunLog;
 struct Colours;
+struct StateInterval;
 
 /// A row under the ruler that shows when one place is safe.
 struct SafetyStrip {
@@ -76,6 +79,7 @@ private:
     std::optional<std::size_t> laneAt(int y) const;
     const Event* eventAt(QPoint pixel) const;
     std::optional<Lane> routeLane(std::size_t guard) const;
+    std::optional<Lane> routeLane(std::size_t guard, const RunLog& log) const;
     QString toolTipAt(QPoint pixel) const;
 
     // In timeline_mouse.cpp.
@@ -93,6 +97,8 @@ private:
     void paintStrip(QPainter& painter, const Colours& colours) const;
     void paintWindows(QPainter& painter, const Colours& colours) const;
     void paintLanes(QPainter& painter, const Colours& colours) const;
+    void paintLane(QPainter& painter, std::size_t guard, const RunLog& log,
+                   std::span<const StateInterval> states) const;
     void paintEndingHint(QPainter& painter, const Colours& colours) const;
     void paintStretch(QPainter& painter, std::size_t guard, std::uint32_t state, Tick from, Tick to) const;
     void paintSweeps(QPainter& painter, std::size_t guard, const State& state, Tick from, const QRectF& bar) const;
@@ -106,7 +112,7 @@ private:
     static constexpr int sideMargin = 10;
     static constexpr int rulerHeight = 32;
     static constexpr int stripHeight = 17;
-    static constexpr int laneHeight = 21;
+    static constexpr int laneHeight = 19;
 
     Document& m_document;
     Playback& m_playback;

@@ -14,7 +14,7 @@ namespace patrol::ui {
 
 LapList::LapList(Document& document)
     : Section([&document] { return routesToTime(document).size() > 1 ? tr("Laps") : QString(); }), m_document(document),
-      m_list(add(new RowList(tr("Laps"), {tr("Route"), tr("Lap time"), tr("Fixed lap")}))),
+      m_list(add(new RowList(tr("Laps"), {tr("Route"), tr("Lap time")}))),
       m_job(document.failureReporter(tr("The laps could not be timed.")))
 {
     m_list->setObjectName("laps");
@@ -66,12 +66,11 @@ void LapList::display()
         const Route& route = *routes[static_cast<std::size_t>(row)];
         if (column == 0)
             return toQString(route.name);
-        if (column == 2)
-            return route.lap ? tr("%1 s").arg(shortNumber(*route.lap)) : QString();
         const auto lap = laps.find(route.id);
         if (lap == laps.end())
             return QString();
-        return lap->second ? tr("%1 s").arg(*lap->second, 0, 'f', 1) : tr("No lap");
+        const QString measured = lap->second ? tr("%1 s").arg(*lap->second, 0, 'f', 1) : tr("No lap");
+        return route.lap ? tr("%1, fixed at %2 s").arg(measured, shortNumber(*route.lap)) : measured;
     });
 }
 

@@ -93,9 +93,16 @@ void PathTool::cancel()
     m_pointer.reset();
 }
 
+void PathTool::followEdit()
+{
+    if (m_extension)
+        cancel();
+}
+
 bool PathTool::hasDraft() const
 {
-    return m_points.size() >= (m_extension ? 2 : fewestPoints());
+    // One point may be a stray click, so only Enter makes a route of it.
+    return m_points.size() >= (m_extension || m_kind == Kind::Route ? 2 : fewestPoints());
 }
 
 void PathTool::press(const Pointer& pointer)

@@ -24,6 +24,7 @@ public:
     void draw(const Frame& frame) const override;
     bool isBusy() const override { return !m_points.empty(); }
     void cancel() override;
+    void followEdit() override;
     bool hasDraft() const override;
     void finishDraft() override { finish(false); }
 

@@ -46,6 +46,8 @@ public:
     virtual bool isBusy() const = 0;
     /// Drops whatever is half done, and leaves no undo step.
     virtual void cancel() = 0;
+    /// Something else has edited the level, which what is half done may refer to.
+    virtual void followEdit() { cancel(); }
     /// Whether enough of a shape is drawn for finishDraft() to put it into the level.
     virtual bool hasDraft() const { return false; }
     virtual void finishDraft() {}

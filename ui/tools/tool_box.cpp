@@ -28,14 +28,20 @@ ToolBox::ToolBox(Document& document, Playback& playback, CanvasView& view)
 
     connect(m_select, &SelectTool::contextMenuRequested, this,
             [this](QPointF pixel) { Q_EMIT contextMenuRequested(m_view.mapToGlobal(pixel.toPoint())); });
-    // What a tool holds half done may refer to things that another edit has just changed.
-    const auto dropWorkInHand = [this] {
-        if (m_toolIsActing)
-            return;
+    connect(&document, &Document::levelReset, this, [this] {
         dispatch([](Tool& tool) { tool.cancel(); });
-    };
-    connect(&document, &Document::levelChanged, this, dropWorkInHand);
-    connect(&playback, &Playback::playingChanged, this, dropWorkInHand);
+        if (isDrawing())
+            takeUp(m_select);
+    });
+    connect(&document, &Document::levelChanged, this, [this] {
+        if (!m_toolIsActing)
+            dispatch([](Tool& tool) { tool.followEdit(); });
+    });
+    connect(&playback, &Playback::aboutToPlay, this, &ToolBox::finishDraft);
+    connect(&playback, &Playback::playingChanged, this, [this] {
+        if (!m_toolIsActing)
+            dispatch([](Tool& tool) { tool.cancel(); });
+    });
     connect(&document, &Document::selectionChanged, this, &ToolBox::refresh);
     connect(&view, &CanvasView::pointerLeft, this, [this] {
         m_pointerPixel.reset();
@@ -55,13 +61,18 @@ QString ToolBox::hint() const
 {
     if (!m_context.playback.isPlaying())
         return m_current->hint();
+    const Level& level = m_context.document.level();
+    if (!level.player)
+        return tr("There is no player yet: press Y and click to place one. Esc pauses.");
     if (!m_context.playback.world().player())
         return tr("Esc pauses.");
-    if (clicksThrow(m_context.playback))
-        return tr(
-            "Arrow keys or WASD move the player. Shift creeps. A click throws a noise. Esc pauses. R tries again.");
-    return tr(
-        "Arrow keys or WASD move the player. Shift creeps, at half speed and unheard. Esc pauses. R tries again.");
+    const QString aim = level.goal ? tr("Reach the goal without being caught.")
+                                   : tr("There is no goal (O), so score by shaking off guards who chase you.");
+    const QString keys =
+        clicksThrow(m_context.playback)
+            ? tr("Arrow keys or WASD move the player. Shift creeps. A click throws a noise. Esc pauses. R tries again.")
+            : tr("Arrow keys or WASD move the player. Shift creeps, slow and unheard. Esc pauses. R tries again.");
+    return aim + u' ' + keys;
 }
 
 bool ToolBox::isDrawing() const
@@ -221,7 +232,10 @@ template <typename T>
 T* ToolBox::add(T* tool, Adds adds, const ActionInfo& info)
 {
     tool->setParent(this);
-    QAction* action = makeAction(info, this, [this, tool] { takeUp(tool); });
+    QAction* action = makeAction(info, this, [this, tool] {
+        m_context.playback.pause();
+        takeUp(tool);
+    });
     action->setCheckable(true);
     m_entries[tool] = {m_actions.addAction(action), adds};
     if (m_openGroup)
@@ -234,8 +248,10 @@ T* ToolBox::add(T* tool, Adds adds, const ActionInfo& info)
 void ToolBox::takeUp(Tool* tool)
 {
     m_toolIsBorrowed = false;
-    if (m_current)
+    if (m_current) {
+        finishDraft();
         dispatch([](Tool& old) { old.cancel(); });
+    }
     m_current = tool;
     m_entries.at(tool).action->setChecked(true);
     m_view.setFocus();

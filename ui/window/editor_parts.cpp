@@ -2,6 +2,7 @@
 
 #include "ui/analysis/rating/rating_panel.h"
 
+#include <QAction>
 #include <QMainWindow>
 
 namespace patrol::ui {
@@ -28,6 +29,8 @@ EditorParts::EditorParts(QMainWindow& window)
         canvas.notices.explain(event);
         canvas.view.keepInView(event.place);
     });
+    for (const QAction* opensWindow : help.actions())
+        QObject::connect(opensWindow, &QAction::triggered, &playback, &Playback::pause);
     QObject::connect(&outline, &Outline::revealRequested, &view, &ViewCommands::frameSelection);
     QObject::connect(&file, &FileCommands::importRequested, &exchange, &ExchangeActions::importFile);
     QObject::connect(&exchange, &ExchangeActions::levelImported, &file, &FileCommands::adoptImport);

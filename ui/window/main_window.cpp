@@ -77,6 +77,14 @@ void MainWindow::offerRecovery()
     m_parts->file.offerRecovery();
 }
 
+bool MainWindow::event(QEvent* event)
+{
+    // Behind a modal dialog, nobody can steer the player.
+    if (event->type() == QEvent::WindowBlocked)
+        m_parts->playback.pause();
+    return QMainWindow::event(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_parts->playback.pause();
@@ -109,9 +117,8 @@ void MainWindow::addMenus()
         parts.exchange.importAction(), parts.map.updateAction(), parts.exchange.reimportAction(),
         makeSubmenu("export", tr("&Export"), tr("Write the level for people to see, or for another program."),
                     parts.sharing.actions() << makeSeparator(this) << parts.exchange.exportActions())};
-    const QList<QAction*> appearance = makeAppearanceActions(this, [this] {
-        m_parts->messages.post(u"language"_s, tr("The language changes when the editor is next started."));
-    });
+    const QList<QAction*> appearance =
+        makeAppearanceActions(this, [this](const QString& message) { m_parts->messages.post(u"language"_s, message); });
 
     addMenu(tr("&File"), {parts.file.openActions(), parts.file.saveActions(), exchange, makeWindowActions()});
     addMenu(tr("&Edit"), {parts.edit.historyActions(), parts.edit.clipboardActions(), parts.edit.selectingActions(),

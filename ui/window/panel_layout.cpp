@@ -105,7 +105,7 @@ void PanelLayout::addCentre()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(&m_parts.canvas.view);
     splitter->addWidget(&m_parts.behaviours);
-    splitter->setSizes({4500, 5500});
+    splitter->setSizes({4000, 6000});
     m_parts.behaviours.hide();
 
     auto* centre = new QWidget;
@@ -150,6 +150,11 @@ void PanelLayout::addTabs()
         connect(panels[i], &QWidget::windowTitleChanged, this,
                 [this, i](const QString& title) { m_tabs->setTabText(i, title); });
     }
+    // The other analyses draw on the canvas, so they stay in front while things are picked to be edited.
+    connect(&m_parts.outline, &Outline::picked, this, [this] {
+        if (m_tabs->currentWidget() == &m_parts.analysis.problems())
+            m_tabs->setCurrentWidget(&m_parts.inspector);
+    });
     connect(&m_parts.analysis, &AnalysisPanels::panelRequested, this,
             [this](QWidget* panel) { m_tabActions.at(m_tabs->indexOf(panel))->trigger(); });
 }
@@ -190,7 +195,7 @@ void PanelLayout::setBehavioursShown(bool shown)
 void PanelLayout::resetSizes()
 {
     m_window.resizeDocks({m_outline, m_side}, {200, 350}, Qt::Horizontal);
-    m_window.resizeDocks({m_timeline}, {150}, Qt::Vertical);
+    m_window.resizeDocks({m_timeline}, {166}, Qt::Vertical);
 }
 
 } // namespace patrol::ui

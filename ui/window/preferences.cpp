@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QFontMetrics>
 #include <QMenu>
 #include <QSettings>
 
@@ -31,6 +32,15 @@ void applyThemeNamed(const QString& name)
         applyTheme(desktop);
     else
         applyTheme(name == u"dark" ? Theme::Dark : Theme::Light);
+}
+
+QString adviceOnLanguage(const QString& language)
+{
+    if (language == u"zh_CN" && !QFontMetrics(QApplication::font()).inFont(u'中')) {
+        return AppearanceText::tr("No installed font has Chinese characters. Install one, such as Noto Sans CJK, "
+                                  "before the editor is next started, or choose another language.");
+    }
+    return AppearanceText::tr("The language changes when the editor is next started.");
 }
 
 } // namespace
@@ -81,7 +91,7 @@ void applyAppearance()
     installTranslations(language.isEmpty() ? QLocale::system() : QLocale(language));
 }
 
-QList<QAction*> makeAppearanceActions(QObject* parent, const std::function<void()>& onNewLanguage)
+QList<QAction*> makeAppearanceActions(QObject* parent, const std::function<void(const QString&)>& say)
 {
     const MenuChoice desktop{AppearanceText::tr("As the &Desktop"), {}};
     return {
@@ -91,8 +101,8 @@ QList<QAction*> makeAppearanceActions(QObject* parent, const std::function<void(
             applyThemeNamed),
         makeRememberedChoice({"language", AppearanceText::tr("&Language"),
                               AppearanceText::tr("Choose the language, from the next start.")},
-                             {desktop, {u"English"_s, u"en"_s}, {u"简体中文"_s, u"zh_CN"_s}}, {}, parent,
-                             [onNewLanguage](const QString&) { onNewLanguage(); }),
+                             {desktop, {u"English"_s, u"en"_s}, {u"简体中文 (Chinese)"_s, u"zh_CN"_s}}, {}, parent,
+                             [say](const QString& language) { say(adviceOnLanguage(language)); }),
     };
 }
 

@@ -26,7 +26,7 @@ QString rememberedChoice(const char* name, const QString& byDefault = {});
 
 /// Sets the theme and the language that the user chose last. Call it once, before any window is made.
 void applyAppearance();
-/// The menus that choose them. `onNewLanguage` should say that a restart is needed.
-QList<QAction*> makeAppearanceActions(QObject* parent, const std::function<void()>& onNewLanguage);
+/// The menus that choose them. `say` tells the user what a choice still needs, such as a restart.
+QList<QAction*> makeAppearanceActions(QObject* parent, const std::function<void(const QString&)>& say);
 
 } // namespace patrol::ui

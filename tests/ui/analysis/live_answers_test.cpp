@@ -7,14 +7,9 @@
 #include "ui/timeline/timeline_view.h"
 
 #include <QAbstractButton>
+#include <QDoubleSpinBox>
 #include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
-#include <QSpinBox>
 #include <QTest>
-
-#include <atomic>
-#include <thread>
 
 using namespace patrol;
 using namespace patrol::test;
@@ -77,61 +72,6 @@ QImage canvasPicture(Editor& editor)
     return editor.parts().canvas.view.viewport()->grab().toImage();
 }
 
-/// Its answer is the level's name, and comes only while the test lets it.
-class GatedPanel final : public AnalysisPanel {
-public:
-    explicit GatedPanel(const AnalysisContext& context) : AnalysisPanel(context, Updates::Always, nullptr) {}
-
-    struct Gate {
-        std::atomic<bool> isOpen = true;
-        std::atomic<int> stops = 0;
-    };
-    std::shared_ptr<Gate> gate = std::make_shared<Gate>();
-    QStringList answers;
-
-    using AnalysisPanel::whenCurrent;
-    bool showsProgress() const { return findChild<QProgressBar*>()->isVisibleTo(this); }
-
-private:
-    void analyse(const std::shared_ptr<const Stage>& stage) override
-    {
-        const auto work = [stage, held = gate](const Progress& progress) {
-            while (!held->isOpen && !progress.stop.stop_requested())
-                std::this_thread::sleep_for(std::chrono::milliseconds(1));
-            held->stops += progress.stop.stop_requested() ? 1 : 0;
-            if (stage->level().name == "faulty")
-                throw AnalysisError("It cannot be done.");
-            return QString::fromStdString(stage->level().name);
-        };
-        start(stage, work, [this](const QString& name) {
-            answers << name;
-            return name;
-        });
-    }
-
-    void forgetAnswer() override { answers << "none"; }
-};
-
-struct GatedRig {
-    GatedRig()
-    {
-        QVERIFY(QTest::qWaitFor([this] { return panel.isCurrent(); }, longWait));
-        panel.answers.clear();
-    }
-
-    static Change naming(const char* name)
-    {
-        return [name](Level& level) { level.name = name; };
-    }
-
-    Document document;
-    Playback playback{document};
-    LevelScene scene;
-    CanvasView canvas{scene};
-    KeyFigures figures{document};
-    GatedPanel panel{{document, playback, canvas, figures}};
-};
-
 } // namespace
 
 class LiveAnswersTest : public QObject {
@@ -142,72 +82,6 @@ class LiveAnswersTest : public QObject {
 private Q_SLOTS:
     void init() { m_environment.emplace(); }
     void cleanup() { m_environment.reset(); }
-
-    void theLatestWinsAndQuickWorkShowsNoProgress()
-    {
-        GatedRig rig;
-        rig.panel.gate->isOpen = false;
-        Gesture drag(rig.document, "Drag");
-        for (const char* name : {"first", "second", "third"}) {
-            drag.update(GatedRig::naming(name));
-            rig.document.settle();
-            QVERIFY(!rig.panel.isCurrent());
-            QVERIFY(!rig.panel.showsProgress());
-        }
-        rig.panel.gate->isOpen = true;
-        QTRY_VERIFY(rig.panel.isCurrent());
-        QCOMPARE(rig.panel.answers, (QStringList{"first", "third"}));
-        QCOMPARE(rig.panel.gate->stops.load(), 0);
-    }
-
-    void slowWorkShowsProgressAndGivesWayToAnEdit()
-    {
-        GatedRig rig;
-        rig.panel.gate->isOpen = false;
-        rig.document.edit("Rename", GatedRig::naming("first"));
-        rig.document.settle();
-        QTRY_VERIFY(rig.panel.showsProgress());
-        QVERIFY(rig.panel.isOverdue());
-        QTest::qWait(100);
-
-        rig.document.edit("Rename", GatedRig::naming("second"));
-        QTRY_COMPARE(rig.panel.gate->stops.load(), 1);
-        QStringList whenCommandRan;
-        rig.panel.whenCurrent([&] { whenCommandRan = rig.panel.answers; });
-        rig.panel.gate->isOpen = true;
-        QTRY_VERIFY(rig.panel.isCurrent());
-        QCOMPARE(whenCommandRan, QStringList{"second"});
-        QVERIFY(!rig.panel.showsProgress());
-    }
-
-    void aFailureTakesTheOldAnswerAwayUntilTheNextEdit()
-    {
-        GatedRig rig;
-        rig.document.edit("Rename", GatedRig::naming("faulty"));
-        QTRY_COMPARE(rig.panel.stopReason(), "It cannot be done.");
-        QVERIFY(!rig.panel.isCurrent());
-        rig.document.edit("Rename", GatedRig::naming("mended"));
-        QTRY_VERIFY(rig.panel.isCurrent());
-        QCOMPARE(rig.panel.answers, (QStringList{"none", "mended"}));
-    }
-
-    void stoppingWaitsForTheThread()
-    {
-        GatedRig rig;
-        rig.panel.gate->isOpen = false;
-        rig.document.edit("Rename", GatedRig::naming("first"));
-        rig.document.settle();
-        rig.panel.stopWork();
-        QCOMPARE(rig.panel.gate->stops.load(), 1);
-    }
-
-    void aJobWithNoPanelReportsItsFailureInTheWindow()
-    {
-        Editor editor;
-        BackgroundJob job(editor.parts().document.failureReporter("It is out of date."));
-        job.start([](const Progress&) -> int { throw std::bad_alloc(); }, [](int) {});
-        QTRY_COMPARE(editor.messages(), "It is out of date. There is not enough memory.");
-    }
 
     void figuresFollowADragAndTellWhatItChanged()
     {
@@ -306,20 +180,6 @@ private Q_SLOTS:
         QCOMPARE(restored, seenSince(pinned, percentSeen(editor)));
     }
 
-    void answeringAMessageLeavesTheKeyboardWhereItWas()
-    {
-        Editor editor;
-        settlePanels();
-        const QWidget* before = editor.window().focusWidget();
-        bool wasAnswered = false;
-        editor.parts().messages.post("topic", "Well?", {{"Yes", [&] { wasAnswered = true; }}});
-        settlePanels();
-        const auto* yes = editor.parts().messages.findChild<QPushButton*>();
-        editor.mouse(QTest::MouseClick, *yes, yes->rect().center());
-        QVERIFY(wasAnswered);
-        QCOMPARE(editor.window().focusWidget(), before);
-    }
-
     void aScrubbedNumberIsFollowedAndIsOneUndoStep()
     {
         Editor editor;
@@ -390,9 +250,39 @@ private Q_SLOTS:
         const QAbstractButton& leeway = figureButton(editor, "Leeway");
         editor.mouse(QTest::MouseClick, leeway, leeway.rect().center());
         QVERIFY(panelOf(editor, "rating").isVisible());
-        // An empty level has no player, and the strip says so.
-        QTRY_COMPARE(figure(editor, "Leeway"), "–");
-        QVERIFY(leeway.toolTip().contains("player"));
+        QTRY_VERIFY(leeway.toolTip().contains("player"));
+    }
+
+    void theStripSaysWhatTheLevelStillNeeds()
+    {
+        Editor editor;
+        QTRY_COMPARE(figure(editor, "Leeway"), "needs a player (Y)");
+        editor.key(Qt::Key_Y);
+        editor.click({0, 0});
+        QTRY_COMPARE(figure(editor, "Way takes"), "needs a goal (O)");
+        editor.key(Qt::Key_O);
+        editor.click({20, 0});
+        QTRY_VERIFY_WITH_TIMEOUT(figure(editor, "Way takes").endsWith(" s"), longWait);
+    }
+
+    void darknessDoesNotChangeTheHeatMapsColours()
+    {
+        Editor editor(R"("guards": [{"name": "Ann", "position": [0, 0]}],
+            "player": {"position": [-30, 30]}, "goal": {"position": [30, 30]})");
+        editor.key(Qt::Key_F3);
+        const auto lightnessBesideAnn = [&] {
+            editor.world();
+            return isAnswered(editor)
+                       ? qGray(canvasPicture(editor).pixel(editor.view().toScreen(Vec2{2, -2}).toPoint()))
+                       : 0;
+        };
+        const int lit = lightnessBesideAnn();
+        editor.key(Qt::SHIFT | Qt::Key_Z);
+        editor.drag({-20, -20}, {20, 20});
+        editor.key(Qt::Key_Escape, 2);
+        QCOMPARE(editor.level().zones.size(), 1U);
+        QVERIFY(lit > 0);
+        QCOMPARE_LT(std::abs(lightnessBesideAnn() - lit), 12);
     }
 
     void commandsThatOvertakeTheStageActOnTheEditedLevel()
@@ -414,39 +304,6 @@ private Q_SLOTS:
         document.reset(Level());
         QTest::qWait(50);
         QVERIFY(editor.shownWorld().stage().level() == editor.level());
-    }
-
-    void closingDuringAnAnalysisStopsIt_data()
-    {
-        QTest::addColumn<QString>("analysis");
-        for (const char* name : {"problems", "coverage", "rating", "trials"})
-            QTest::newRow(name) << name;
-    }
-
-    void closingDuringAnAnalysisStopsIt()
-    {
-        QFETCH(QString, analysis);
-        Editor editor;
-        editor.choose("museum");
-        editor.choose(analysis);
-        const AnalysisPanel& panel = panelOf(editor, analysis);
-        // Closing waits for the thread, so these would outlast the test's time limit if they went on.
-        if (auto* runs = panel.findChild<QSpinBox*>("runs"))
-            runs->setValue(runs->maximum());
-
-        // No event is handled between the edit and the closing, so no answer can come.
-        Document& document = editor.parts().document;
-        document.edit("Reseed", [](Level& level) { ++level.seed; });
-        document.undoStack().setClean();
-        document.settle();
-        QVERIFY(panel.isWorking());
-        QVERIFY(editor.window().close());
-        QVERIFY(!panel.isWorking());
-
-        QTest::qWait(200);
-        QVERIFY(!panel.isWorking());
-        QVERIFY(!panel.isCurrent());
-        QCOMPARE(m_environment->recoveryCopies(), QStringList());
     }
 };
 

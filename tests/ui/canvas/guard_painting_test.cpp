@@ -140,10 +140,10 @@ private Q_SLOTS:
                        {"name": "Ann", "route": "a", "behaviour": "watchman"}])";
         const World world = worldOf(level, 10);
         const Painting painting(world);
-        QVERIFY(routeColour(0) != routeColour(1));
-        QCOMPARE(painting.at(world.guard(0).position), routeColour(1));
-        QCOMPARE(painting.at(world.guard(1).position), routeColour(0));
-        QVERIFY(painting.count({4, 4.5, 2, 1}, routeColour(1)) > 0);
+        QVERIFY(coloursOf(Theme::Light).ofRoute(0) != coloursOf(Theme::Light).ofRoute(1));
+        QCOMPARE(painting.at(world.guard(0).position), coloursOf(Theme::Light).ofRoute(1));
+        QCOMPARE(painting.at(world.guard(1).position), coloursOf(Theme::Light).ofRoute(0));
+        QVERIFY(painting.count({4, 4.5, 2, 1}, coloursOf(Theme::Light).ofRoute(1)) > 0);
 
         const GuardView ann = world.guard(1);
         QCOMPARE(ann.state, 1U);
@@ -151,9 +151,17 @@ private Q_SLOTS:
         QVERIFY(painting.count(roundAnn, stateColour(ann.behaviour->states[1])) > 100);
     }
 
+    void everyRouteStandsOutFromTheDarkFloor()
+    {
+        const Colours& dark = coloursOf(Theme::Dark);
+        for (const QColor& route : dark.routes)
+            QCOMPARE_GT(qGray(route.rgb()) - qGray(dark.floor.rgb()), 75);
+    }
+
     void labelsKeepOffEachOtherAndOffGuards()
     {
-        const Level level = readLevel(test::sourcePath("resources/examples/museum.patrol.json")).level;
+        Level level = readLevel(test::sourcePath("resources/examples/museum.patrol.json")).level;
+        level.routes[0].id = 1;
         World world(makeStage(level), 1, PlayerPresence::Absent);
         const Viewport view = Viewport::fitting(level.bounds, {600, 450}, 20);
         QImage image(600, 450, QImage::Format_RGB32);
@@ -164,7 +172,7 @@ private Q_SLOTS:
             if (world.tick() % 20 != 0)
                 continue;
             LabelLayout layout(frame);
-            addRouteLabels(frame, level, {}, layout);
+            addRouteLabels(frame, level, Selection::of(level.routes[0].id), layout);
             paintAgents(frame, world, layout);
             const std::vector<LabelLayout::Placed> labels = layout.place();
             QVERIFY(std::ranges::any_of(labels, [](const auto& one) { return one.label.text.startsWith("wait "); }));

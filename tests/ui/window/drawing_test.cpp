@@ -2,10 +2,12 @@
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
 
+#include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QSet>
 #include <QTest>
 
+#include <algorithm>
 #include <optional>
 
 using namespace patrol;
@@ -70,6 +72,54 @@ private Q_SLOTS:
         QVERIFY(editor.action("route").isChecked());
         editor.key(Qt::Key_Escape);
         QVERIFY(editor.action("select").isChecked());
+    }
+
+    void aHalfDrawnRouteIsKeptByWhateverComesNext_data()
+    {
+        QTest::addColumn<QKeySequence>("next");
+        for (const char* keys : {"Y", "V", "P", "F5", "R", "Ctrl+S"})
+            QTest::newRow(keys) << QKeySequence(keys);
+    }
+
+    void aHalfDrawnRouteIsKeptByWhateverComesNext()
+    {
+        QFETCH(QKeySequence, next);
+        Editor editor;
+        editor.key(Qt::Key_P);
+        editor.clickEach({{0, 0}, {20, 0}, {20, 20}});
+        if (next == QKeySequence("Ctrl+S"))
+            m_environment->expectFileDialog("first");
+        editor.key(next[0]);
+        QCOMPARE(editor.level().routes.size(), 1U);
+        QCOMPARE(textOf(editor.level().routes[0]), "0,0 20,0 20,20");
+        QCOMPARE(editor.parts().playback.isPlaying(), next == QKeySequence("F5") || next == QKeySequence("R"));
+        QCOMPARE(editor.window().isWindowModified(), next != QKeySequence("Ctrl+S"));
+    }
+
+    void aHalfDrawnRouteOutlastsAnotherEditButAStrayClickIsDropped()
+    {
+        Editor editor;
+        editor.key(Qt::Key_P);
+        editor.click({-30, -30});
+        editor.key(Qt::Key_P);
+        QCOMPARE(editor.undoSteps(), 0);
+        editor.clickEach({{0, 0}, {20, 0}});
+        editor.key(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
+        editor.click({20, 20});
+        editor.key(Qt::Key_Return);
+        QCOMPARE(textOf(editor.level().routes.at(1)), "0,0 20,0 20,20");
+    }
+
+    void aNewLevelStartsWithTheSelectTool()
+    {
+        Editor editor;
+        editor.key(Qt::Key_P);
+        editor.clickEach({{0, 0}, {20, 0}});
+        m_environment->expectMessage(QMessageBox::Discard);
+        editor.key(Qt::CTRL | Qt::Key_N);
+        editor.click({0, 0});
+        QVERIFY(editor.action("select").isChecked());
+        QCOMPARE(editor.notice(), "An empty level");
     }
 
     void wallsAndZonesAreDrawn()
@@ -216,6 +266,24 @@ private Q_SLOTS:
         editor.key(Qt::CTRL | Qt::Key_Z);
         randomise(editor, 8);
         QVERIFY(textOf(editor.level().routes.at(2)) != textOf(first[2]));
+    }
+
+    void randomiseKeepsItsRangesFoldedUntilAsked()
+    {
+        Editor editor;
+        m_environment->expect([](QDialog& dialog) {
+            const auto boxesInView = [&] {
+                return std::ranges::count_if(dialog.findChildren<QAbstractSpinBox*>(), &QWidget::isVisible);
+            };
+            QCOMPARE(boxesInView(), 3);
+            QTest::mouseClick(&widgetInView(dialog, "unfold-ranges"), Qt::LeftButton);
+            QCOMPARE(boxesInView(), 11);
+            typeNumber(dialog, "Guard's speed: least", 7);
+            typeNumber(dialog, "Guard's speed: greatest", 7);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        editor.key(Qt::CTRL | Qt::Key_R);
+        QCOMPARE(editor.level().guards.at(0).speed, 7);
     }
 
     void randomiseSaysWhenThereIsNoRoom()

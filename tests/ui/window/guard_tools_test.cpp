@@ -3,6 +3,7 @@
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
+#include "ui/canvas/routes/route_labels.h"
 
 #include <QLabel>
 #include <QTest>
@@ -221,10 +222,10 @@ private Q_SLOTS:
             return canvas.pixelColor(editor.view().toScreen(Vec2{14, 12}).toPoint());
         };
         settlePanels();
-        QCOMPARE(arrowColour(), ui::routeColour(1));
+        QCOMPARE(arrowColour(), ui::coloursOf(editor.window().palette()).ofRoute(1));
         editor.click({-16, -12});
         editor.key(Qt::Key_Delete);
-        QCOMPARE(arrowColour(), ui::routeColour(0));
+        QCOMPARE(arrowColour(), ui::coloursOf(editor.window().palette()).ofRoute(0));
     }
 
     void theBehaviourEditorLeavesTheMapMostOfItsSize()
@@ -237,6 +238,27 @@ private Q_SLOTS:
         const auto* bar = editor.parts().behaviours.findChild<QToolBar*>();
         QVERIFY(bar->widgetForAction(bar->actions().constLast())->isVisible());
         QVERIFY2(editor.view().scale >= 0.8 * scale, qPrintable(QString::number(editor.view().scale / scale)));
+    }
+
+    void manyWaitsAreWordedOnlyForTheSelectedGuard()
+    {
+        Editor editor;
+        editor.choose("bank");
+        const auto waitsWorded = [&] {
+            QImage image(1, 1, QImage::Format_RGB32);
+            QPainter painter(&image);
+            const ui::Frame frame{painter, editor.view(), ui::coloursOf(ui::Theme::Light), {}};
+            ui::LabelLayout labels(frame);
+            ui::addRouteLabels(frame, editor.level(), editor.selection(), labels);
+            return std::ranges::count_if(labels.place(),
+                                         [](const auto& each) { return each.label.text.startsWith("wait"); });
+        };
+        QCOMPARE(waitsWorded(), 0);
+        editor.click(editor.world().guard(0).position);
+        QCOMPARE(waitsWorded(), 2);
+        editor.key(Qt::Key_Escape);
+        editor.turnWheel(editor.world().guard(0).position, 6, Qt::ControlModifier);
+        QVERIFY(waitsWorded() > 0);
     }
 };
 

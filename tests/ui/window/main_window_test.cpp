@@ -3,11 +3,15 @@
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/panel_driver.h"
 #include "tests/ui/support/test_environment.h"
+#include "ui/window/dialogs/manual_window.h"
 
 #include <QAccessible>
 #include <QImage>
 #include <QMenu>
+#include <QPushButton>
+#include <QScrollBar>
 #include <QTest>
+#include <QTextBrowser>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QXmlStreamReader>
@@ -124,10 +128,12 @@ private Q_SLOTS:
         QCOMPARE(clashes.join(", "), "");
     }
 
-    void helpListsEveryShortcut()
+    void helpPausesAndListsEveryShortcut()
     {
         Editor editor;
+        editor.key(Qt::Key_F5);
         editor.choose("help");
+        QVERIFY(!editor.parts().playback.isPlaying());
         const auto* dialog = editor.window().findChild<QDialog*>();
         QVERIFY(dialog);
         const auto* list = dialog->findChild<QTreeWidget*>();
@@ -135,6 +141,73 @@ private Q_SLOTS:
             const QString keys = action->shortcut().toString(QKeySequence::NativeText);
             QVERIFY2(keys.isEmpty() || !list->findItems(keys, Qt::MatchRecursive, 1).isEmpty(), qPrintable(keys));
         }
+    }
+
+    void helpOpensTheManualAndFollowsItsLinks()
+    {
+        Editor editor;
+        editor.choose("tutorial");
+        auto* page = editor.window().findChild<QTextBrowser*>();
+        QVERIFY(page && page->isVisible());
+        QVERIFY(QFileInfo(page->source().toLocalFile()) == QFileInfo(sourceFile("docs/tutorial.md")));
+
+        editor.choose("manual");
+        QVERIFY(page->verticalScrollBar()->value() > 0); // At the table of pages.
+        QTextCursor link(page->document());
+        while (!link.charFormat().anchorHref().startsWith("docs/"))
+            QVERIFY(link.movePosition(QTextCursor::NextCharacter));
+        const QString target = link.charFormat().anchorHref().section(u'#', 0, 0);
+        page->setTextCursor(link);
+        page->ensureCursorVisible();
+        QTest::mouseClick(page->viewport(), Qt::LeftButton, {}, page->cursorRect().center());
+        QVERIFY(QFileInfo(page->source().toLocalFile()) == QFileInfo(sourceFile(qPrintable(target))));
+    }
+
+    void anInstalledManualIsFoundBesideTheProgram()
+    {
+        const QDir prefix(m_environment->path("a/b/c/usr"));
+        QVERIFY(prefix.mkpath("bin") && prefix.mkpath("share/doc/patrol-editor/docs"));
+        QVERIFY(!ui::findManual(prefix.filePath("bin")));
+        m_environment->write("a/b/c/usr/share/doc/patrol-editor/docs/tutorial.md", "# Tutorial");
+        QCOMPARE(ui::findManual(prefix.filePath("bin")).value().path(), prefix.filePath("share/doc/patrol-editor"));
+    }
+
+    void commandsOnABehaviourWaitUntilItIsInView()
+    {
+        Editor editor;
+        const auto enabled = [&] {
+            QStringList names{"rename-behaviour", "add-state", "arrange-states", "rename-state", "new-behaviour"};
+            names.removeIf([&](const QString& name) { return !editor.action(name).isEnabled(); });
+            return names.join(u' ');
+        };
+        QCOMPARE(enabled(), "new-behaviour");
+        editor.key(Qt::CTRL | Qt::Key_B);
+        QCOMPARE(enabled(), "rename-behaviour add-state arrange-states new-behaviour");
+        editor.key(Qt::CTRL | Qt::Key_B);
+        QCOMPARE(enabled(), "new-behaviour");
+    }
+
+    void pickingInTheOutlineRaisesTheInspectorOverProblemsOnly()
+    {
+        Editor editor(R"("player": {"position": [0, 0]}, "goal": {"position": [9, 0]})");
+        auto& outline = *editor.parts().outline.findChild<QTreeView*>();
+        editor.key(Qt::CTRL | Qt::Key_2);
+        clickCell(outline, outline.model()->index(0, 0));
+        QVERIFY(editor.parts().inspector.isVisible());
+        editor.key(Qt::CTRL | Qt::Key_4);
+        clickCell(outline, outline.model()->index(1, 0));
+        QVERIFY(editor.selection().contains(editor.level().goal->id));
+        QVERIFY(!editor.parts().inspector.isVisible());
+    }
+
+    void aLanguageThatNoFontCanShowIsWarnedOf()
+    {
+        Editor editor;
+        QVERIFY(editor.action("language-zh_CN").text().contains("Chinese"));
+        editor.choose("language-zh_CN");
+        QCOMPARE(editor.messages().contains("font"), !editor.window().fontMetrics().inFont(u'简'));
+        editor.choose("language-en");
+        QCOMPARE(editor.messages(), "The language changes when the editor is next started.");
     }
 
     void controlsHaveAccessibleNames()
@@ -170,6 +243,20 @@ private Q_SLOTS:
         QVERIFY(!editor.parts().canvas.scene.overlays().senses);
         editor.choose("reset-layout");
         QVERIFY(editor.parts().outline.isVisible());
+    }
+
+    void answeringAMessageLeavesTheKeyboardWhereItWas()
+    {
+        Editor editor;
+        settlePanels();
+        const QWidget* before = editor.window().focusWidget();
+        bool wasAnswered = false;
+        editor.parts().messages.post("topic", "Well?", {{"Yes", [&] { wasAnswered = true; }}});
+        settlePanels();
+        const auto* yes = editor.parts().messages.findChild<QPushButton*>();
+        editor.mouse(QTest::MouseClick, *yes, yes->rect().center());
+        QVERIFY(wasAnswered);
+        QCOMPARE(editor.window().focusWidget(), before);
     }
 
     void aPictureIsExportedFromTheMenu()

@@ -108,6 +108,33 @@ private Q_SLOTS:
         QVERIFY(!editor.window().isWindowModified());
     }
 
+    void aToolOrADialogPausesTheRun()
+    {
+        Editor editor(R"("player": {"position": [0, 0]})");
+        editor.parts().document.edit("", [](Level& level) { level.player->throws = 3; });
+        editor.key(Qt::Key_F5);
+        editor.key(Qt::Key_P);
+        editor.clickEach({{10, 10}, {20, 10}});
+        editor.key(Qt::Key_F5);
+        QCOMPARE(textOf(editor.level().routes.at(0)), "10,10 20,10");
+        QVERIFY(editor.parts().playback.isPlaying());
+        m_environment->expect([&](QDialog&) { QVERIFY(!editor.parts().playback.isPlaying()); });
+        editor.key(Qt::CTRL | Qt::Key_S);
+    }
+
+    void theStatusBarSaysWhatToPlayFor()
+    {
+        Editor editor;
+        for (const auto& [advice, tool] :
+             {std::pair{"press Y", Qt::Key_Y}, {"no goal (O)", Qt::Key_O}, {"Reach the goal", Qt::Key_V}}) {
+            editor.key(Qt::Key_F5);
+            QVERIFY2(editor.reading("hint").contains(advice), qPrintable(editor.reading("hint")));
+            editor.key(tool);
+            editor.click({20.0 * editor.undoSteps(), 0});
+            editor.world();
+        }
+    }
+
     void aCameraIsNotThereToBeOutwitted()
     {
         Editor editor(
@@ -132,6 +159,21 @@ private Q_SLOTS:
         QCOMPARE(editor.notice(), "");
         QCOMPARE(editor.reading("score"), "0");
         QCOMPARE(loggedEvents(editor), QStringList());
+    }
+
+    void theOutcomeIsSaidInTheMarginUnderTheLevel()
+    {
+        Editor editor;
+        openDodgingRun(editor);
+        playFlatOut(editor);
+        QTRY_COMPARE(editor.notice(), "Caught by Patrol2");
+        ui::Canvas& canvas = editor.parts().canvas;
+        const QImage said = canvas.view.viewport()->grab().toImage();
+        canvas.notices.hide();
+        const QImage bare = canvas.view.viewport()->grab().toImage();
+        const QRect overMargin = said.rect().adjusted(0, 0, 0, -30);
+        QVERIFY(said != bare);
+        QVERIFY(said.copy(overMargin) == bare.copy(overMargin));
     }
 
     void reachingTheGoalIsAnEscape()
@@ -202,7 +244,7 @@ private Q_SLOTS:
     {
         Editor editor;
         openDodgingRun(editor);
-        QTRY_COMPARE(editor.reading("verdict"), "This run is caught by Patrol2 at 0:03.27.");
+        QTRY_COMPARE(editor.reading("verdict"), "Patrol2 catches the player at 0:03.27.");
         const ui::TimelineView& timeline = editor.parts().timeline.view();
         editor.mouse(QTest::MouseClick, *timeline.viewport(), {timeline.xOf(74), timeline.rulerRect().bottom() - 8.0});
         QCOMPARE(editor.world().tick(), 74);
@@ -245,7 +287,7 @@ private Q_SLOTS:
         editor.release({0, -20});
         QCOMPARE(editor.world().tick(), 41);
         QCOMPARE(playerPlace(editor), "4,0");
-        QTRY_VERIFY(editor.reading("verdict").startsWith("This run is not caught"));
+        QTRY_VERIFY(editor.reading("verdict").startsWith("Nobody catches"));
         editor.key(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(editor.world().hash(), before);
     }
@@ -256,7 +298,7 @@ private Q_SLOTS:
         editor.window().open(m_environment->write("late.replay.json", R"({"format": "patrol-replay", "version": 1,
             "ticks": 70, "inputs": [[1, 0, 0]],
             "addedGuards": [{"tick": 60, "speed": 6, "points": [[7, 0], [20, 0], [20, 20]]}]})"));
-        QTRY_VERIFY(editor.reading("verdict").startsWith("This run is caught by Patrol1"));
+        QTRY_VERIFY(editor.reading("verdict").startsWith("Patrol1 catches"));
         QCOMPARE(editor.world().guardCount(), 0U);
         // The catch comes after the recording's end.
         QCOMPARE(loggedEvents(editor), QStringList({"Patrol1 discovers the player", "Patrol1 catches the player"}));
@@ -325,7 +367,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_Period, 3);
         QCOMPARE(playerPlace(editor), "7,5");
         QTRY_COMPARE(loggedEvents(editor), QStringList{"The game makes a noise"});
-        QTRY_VERIFY(editor.reading("verdict").startsWith("This run is not caught"));
+        QTRY_VERIFY(editor.reading("verdict").startsWith("Nobody catches"));
         stepHolding(editor, Qt::Key_Right, 2);
         editor.key(Qt::Key_Period, 4);
         QCOMPARE(playerPlace(editor), "9,5");

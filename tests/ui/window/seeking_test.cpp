@@ -130,7 +130,7 @@ private Q_SLOTS:
         editor.key(Qt::Key_Period, 2);
         editor.letGo(Qt::Key_Right);
         QCOMPARE(textOf(editor.world().player()->position), "2,0");
-        QTRY_COMPARE_WITH_TIMEOUT(editor.reading("verdict"), "This run is not caught in 1:00.00.", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.reading("verdict"), "Nobody catches the player in 1:00.00.", 60'000);
     }
 
     void aCrowdAmongWallsPlaysAndIsTakenOverAsAnyLevel()

@@ -4,6 +4,7 @@
 
 #include "core/model/lookup.h"
 #include "ui/canvas/routes/route_labels.h"
+#include "ui/style/numbers.h"
 #include "ui/timeline/sweep_wave.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/row_list.h"
@@ -218,7 +219,8 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.undoSteps(), 1);
         QVERIFY(isAbout(editor.level().routes[0].lap.value(), 20));
         QCOMPARE(editor.level().routes[1].lap, editor.level().routes[0].lap);
-        const QString lap = QString::number(*editor.level().routes[0].lap, 'f', 1) + " s";
+        const QString lap = QString::number(*editor.level().routes[0].lap, 'f', 1) + " s, fixed at " +
+                            ui::shortNumber(*editor.level().routes[0].lap) + " s";
         QTRY_COMPARE(columnOf(tableOf(editor, "laps"), 1), lap + "|" + lap);
     }
 

@@ -47,7 +47,7 @@ protected:
         painter.fillRect(width() - 1, 6, 1, height() - 12, withAlpha(colours.faintInk, 70));
 
         QRect room = rect().adjusted(10, 3, -3, -3);
-        const auto write = [&](const QString& text, const QFont& font, const QColor& colour, Qt::Alignment line) {
+        const auto write = [&](const QString& text, const QFont& font, const QColor& colour, int line) {
             painter.setFont(font);
             painter.setPen(colour);
             painter.drawText(room, Qt::AlignLeft | line,
@@ -56,7 +56,7 @@ protected:
         };
         write(m_caption, smallFont(font()), colours.faintInk, Qt::AlignTop);
         QFont bold = font();
-        bold.setBold(true);
+        bold.setBold(m_figures.now(m_figure).has_value());
         room.setLeft(room.left() + 6 +
                      write(m_value, bold, m_isFaint ? colours.faintInk : colours.ink, Qt::AlignBottom));
         // A change is neither good nor bad: that depends on what the designer is after.
@@ -70,7 +70,9 @@ private:
         const QString name = KeyFigures::nameOf(m_figure);
         m_isFaint = !now || m_source.isOverdue();
         m_caption = now && !now->remark.isEmpty() ? FigureStrip::tr("%1: %2").arg(name, now->remark) : name;
-        m_value = now ? KeyFigures::text(m_figure, *now) : QString(m_source.stopReason().isEmpty() ? u'…' : u'–');
+        m_value = now ? KeyFigures::text(m_figure, *now) : m_figures.needOf(m_figure);
+        if (m_value.isEmpty())
+            m_value = m_source.stopReason().isEmpty() ? u'…' : u'–';
         m_change = m_figures.changeText(m_figure);
 
         QString help = KeyFigures::helpFor(m_figure);

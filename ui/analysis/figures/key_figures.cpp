@@ -122,6 +122,14 @@ bool KeyFigures::isPinned(const Stage& answered) const
     return &answered.level() == m_pinnedLevel.get();
 }
 
+QString KeyFigures::needOf(Figure figure) const
+{
+    const Level& level = m_document.level();
+    if ((figure != Figure::Leeway && figure != Figure::WayTime) || (level.player && level.goal))
+        return {};
+    return level.player ? tr("needs a goal (O)") : tr("needs a player (Y)");
+}
+
 std::optional<Reading> KeyFigures::baseline(Figure figure) const
 {
     const Entry& asked = entry(figure);

@@ -68,6 +68,8 @@ public:
     bool isPinned(const Stage& answered) const;
 
     const std::optional<Reading>& now(Figure figure) const { return entry(figure).now; }
+    /// What the level lacks for this figure, such as "needs a goal (O)". Empty if nothing.
+    QString needOf(Figure figure) const;
     /// Whether now() is of the level as it is.
     bool isFresh(Figure figure) const { return entry(figure).isFresh; }
     /// What it is compared with: its pinned reading, or with nothing pinned, that before the last edit.

@@ -14,7 +14,7 @@ namespace patrol::ui {
 MarginPlot::MarginPlot(QWidget* parent) : QWidget(parent)
 {
     setObjectName(QStringLiteral("marginPlot"));
-    setAccessibleName(tr("Time taken against margin"));
+    setAccessibleName(tr("Time taken, by seconds of leeway"));
     setToolTip(plainToolTip(
         tr("How long the quickest way takes, for a player who may be so many seconds early or late. "
            "A steep rise means that the leeway is only had by waiting. A dashed curve is the pinned level's.")));
@@ -27,7 +27,7 @@ void MarginPlot::setTimes(std::vector<TimeAtMargin> times)
     m_isOutOfDate = false;
     QStringList spoken;
     for (const auto& [margin, seconds] : m_times)
-        spoken << tr("With a margin of %1 s, it takes %2 s.").arg(shortNumber(margin), shortNumber(seconds, 1));
+        spoken << tr("With a leeway of %1 s, it takes %2 s.").arg(shortNumber(margin), shortNumber(seconds, 1));
     setAccessibleDescription(spoken.join(u'\n'));
     update();
 }
@@ -62,7 +62,7 @@ void MarginPlot::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(plate, palette().base());
     painter.setPen(colours.faintInk);
     const QRectF below(plate.bottomLeft(), QPointF(width(), height()));
-    painter.drawText(below, Qt::AlignHCenter | Qt::AlignBottom, tr("Time taken against margin"));
+    painter.drawText(below, Qt::AlignHCenter | Qt::AlignBottom, tr("Time taken, by seconds of leeway"));
     if (m_times.empty() && m_pinned.empty()) {
         if (!m_isOutOfDate)
             painter.drawText(plate, Qt::AlignCenter, tr("No way through, so nothing to plot."));

@@ -65,7 +65,7 @@ RatingPanel::RatingPanel(const AnalysisContext& context, QWidget* parent)
                               tr("How far the player may stray from a way. Auto is the player's radius."), tr("Auto"));
     addSettings(m_settings);
     // Nothing below it moves as its sentence grows and shrinks through a drag.
-    m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_summary->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     m_summary->setAlignment(Qt::AlignTop);
     m_summary->setToolTip(plainToolTip(toQString(gradeConvention())));
     answerLayout().addWidget(m_plot);
@@ -300,7 +300,7 @@ void RatingPanel::listWays()
     }
     if (count > 1)
         m_wayChoice->setItemText(0, tr("Most forgiving of %1 distinct ways").arg(count));
-    m_wayChoice->addItem(tr("Quickest, with no margin or clearance"), quickestWay);
+    m_wayChoice->addItem(tr("Quickest, with no leeway or clearance"), quickestWay);
     m_wayChoice->setCurrentIndex(std::max(m_wayChoice->findData(chosen), 0));
 }
 

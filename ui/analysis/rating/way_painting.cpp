@@ -55,7 +55,12 @@ void paintLegMarks(const Frame& frame, const RatedWay& way, LabelLayout& labels)
         frame.painter.drawText(QRectF(badge, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
         labels.keepClear(badge, 8);
         if (leg.window)
-            labels.add({badge, {0, -1}, 13, windowLabel(*leg.window), frame.colours.player});
+            labels.add({.anchor = badge,
+                        .side = {0, -1},
+                        .gap = 13,
+                        .text = windowLabel(*leg.window),
+                        .colour = frame.colours.player,
+                        .widerGap = 25});
     }
 }
 

@@ -104,7 +104,8 @@ QRectF drawMeter(const Frame& frame, QPointF foot, double suspicion)
 }
 
 /// The colours of the routes that these guards walk, by name.
-std::map<std::string_view, QColor> routeColoursOf(const Level& level, const std::vector<ShownGuard>& guards)
+std::map<std::string_view, QColor> routeColoursOf(const Frame& frame, const Level& level,
+                                                  const std::vector<ShownGuard>& guards)
 {
     std::map<std::string_view, QColor> colours;
     for (const ShownGuard& guard : guards) {
@@ -113,7 +114,7 @@ std::map<std::string_view, QColor> routeColoursOf(const Level& level, const std:
     }
     for (std::size_t i = 0; i < level.routes.size() && !colours.empty(); ++i) {
         if (const auto wanted = colours.find(level.routes[i].name); wanted != colours.end())
-            wanted->second = routeColour(i);
+            wanted->second = frame.colours.ofRoute(i);
     }
     return colours;
 }
@@ -209,7 +210,7 @@ void paintGuards(const Frame& frame, const World& world, LabelLayout& labels, Sp
         return;
     }
 
-    const std::map<std::string_view, QColor> routeColours = routeColoursOf(world.stage().level(), guards);
+    const std::map<std::string_view, QColor> routeColours = routeColoursOf(frame, world.stage().level(), guards);
     StateColours stateColours;
     for (const auto& [guard, written] : guards) {
         const auto route = written ? routeColours.find(written->route) : routeColours.end();

@@ -3,8 +3,6 @@
 #include "ui/canvas/mission/lighting_painting.h"
 #include "ui/playback/playback.h"
 
-#include <algorithm>
-
 namespace patrol::ui {
 
 LightingLayer::LightingLayer(LevelScene& scene, const Playback& playback)
@@ -17,8 +15,7 @@ LightingLayer::LightingLayer(LevelScene& scene, const Playback& playback)
 void LightingLayer::draw(const Frame& frame)
 {
     const World& world = m_playback.world();
-    const Level& level = world.stage().level();
-    if (level.lights.empty() && std::ranges::count(level.zones, ZoneKind::Dark, &Zone::kind) == 0)
+    if (!hasLighting(world.stage().level()))
         return;
     if (m_painted != world.fixtures()) {
         m_painted = world.fixtures();

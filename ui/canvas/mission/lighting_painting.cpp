@@ -8,6 +8,11 @@
 
 namespace patrol::ui {
 
+bool hasLighting(const Level& level)
+{
+    return !level.lights.empty() || std::ranges::count(level.zones, ZoneKind::Dark, &Zone::kind) > 0;
+}
+
 void paintLighting(const Frame& frame, const World& world)
 {
     const Level& level = world.stage().level();

@@ -7,6 +7,7 @@
 
 namespace patrol::ui {
 
+bool hasLighting(const Level& level);
 /// The dark, and each light's glow, cut by walls and shut doors.
 void paintLighting(const Frame& frame, const World& world);
 

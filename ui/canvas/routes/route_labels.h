@@ -6,7 +6,7 @@
 namespace patrol::ui {
 
 /// Waypoints' numbers and waits, branches' chances and meetings' names, unless there are too many in view to read.
-/// The waypoints of a few selected routes are labelled even then.
+/// The routes of a few selected things are labelled even then.
 void addRouteLabels(const Frame& frame, const Level& level, const Selection& selection, LabelLayout& labels);
 
 } // namespace patrol::ui

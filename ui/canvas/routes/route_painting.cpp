@@ -127,8 +127,8 @@ void paintRoutes(const Frame& frame, const Level& level, const RouteDetours& det
     for (const auto& [route, bent] : shown) {
         // In a tangle, a few colours tell nothing apart, and they hide the guards.
         const auto index = static_cast<std::size_t>(route - level.routes.data());
-        paintRoute(frame, *route, *bent, detail == RouteDetail::Lines ? frame.colours.route : routeColour(index),
-                   detail);
+        paintRoute(frame, *route, *bent,
+                   detail == RouteDetail::Lines ? frame.colours.route : frame.colours.ofRoute(index), detail);
     }
     if (detail != RouteDetail::Lines)
         paintLinks(frame, level);

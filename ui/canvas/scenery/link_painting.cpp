@@ -30,7 +30,7 @@ void forEachBranch(const Frame& frame, const Level& level, const Visitor& visit)
                 const Vec2 target = route.points[static_cast<std::size_t>(branch.to)].at;
                 if (target != waypoint.at && Rect::spanning(waypoint.at, target).intersects(exposed))
                     visit(branchCurve(frame.view.toScreen(waypoint.at), frame.view.toScreen(target)),
-                          branch.weight / totalWeight, routeColour(i));
+                          branch.weight / totalWeight, frame.colours.ofRoute(i));
             }
         }
     }

@@ -201,7 +201,6 @@ bool FileCommands::confirmDiscard()
         box.setInformativeText(tr("A shape is half drawn. Saving ends it at its last point."));
     if (const int answer = box.exec(); answer != QMessageBox::Save)
         return answer == QMessageBox::Discard;
-    m_tools.finishDraft();
     return save();
 }
 
@@ -250,6 +249,7 @@ bool FileCommands::write(const QString& path)
             if (formatByExtension(toPath(path)).value_or(FileFormat::Level) != FileFormat::Level)
                 throw FileError(
                     {path.toStdString(), {}, tr("use File ▸ Export to write this kind of file").toStdString()});
+            m_tools.finishDraft();
             m_file.save(path);
             Q_EMIT reported(tr("Saved %1.").arg(m_file.title()));
         });

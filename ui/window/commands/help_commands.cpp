@@ -1,6 +1,8 @@
 #include "ui/window/commands/help_commands.h"
 
 #include "ui/style/actions.h"
+#include "ui/style/dialogs.h"
+#include "ui/window/dialogs/manual_window.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -42,11 +44,29 @@ void listShortcuts(const QMenu& menu, QTreeWidgetItem& group)
 HelpCommands::HelpCommands(QMainWindow& window) : m_window(window)
 {
     m_actions = {
+        makeAction({"tutorial", tr("&Tutorial"), tr("Build a small level, step by step.")}, this,
+                   [this] { showManual(QStringLiteral("docs/tutorial.md")); }),
+        makeAction({"manual", tr("&Manual"), tr("Read about every part of the editor and the command line.")}, this,
+                   [this] { showManual(QStringLiteral("README.md#manual")); }),
         makeAction({"help", tr("&Keys and Mouse"), tr("List the shortcuts and gestures."), {Qt::Key_F1}}, this,
                    &HelpCommands::showShortcuts),
         makeAction({"about", tr("&About Patrol Editor"), tr("Show the version and the licence.")}, this,
                    &HelpCommands::showAbout),
     };
+}
+
+void HelpCommands::showManual(const QString& page)
+{
+    if (!m_manual) {
+        const std::optional<QDir> folder = findManual(QApplication::applicationDirPath());
+        if (!folder) {
+            showError(&m_window, tr("The manual could not be found."),
+                      tr("It is installed in share/doc/patrol-editor, and the source has it in docs."));
+            return;
+        }
+        m_manual = new ManualWindow(*folder, &m_window);
+    }
+    m_manual->showPage(page);
 }
 
 void HelpCommands::showShortcuts()

@@ -8,6 +8,8 @@ class QMainWindow;
 
 namespace patrol::ui {
 
+class ManualWindow;
+
 class HelpCommands : public QObject {
     Q_OBJECT
 
@@ -17,11 +19,13 @@ public:
     QList<QAction*> actions() const { return m_actions; }
 
 private:
+    void showManual(const QString& page);
     void showShortcuts();
     void showAbout();
 
     QMainWindow& m_window;
     QList<QAction*> m_actions;
+    ManualWindow* m_manual = nullptr;
 };
 
 } // namespace patrol::ui

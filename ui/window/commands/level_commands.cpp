@@ -126,10 +126,9 @@ void LevelCommands::randomise(bool forRunOnly)
 
     m_messages.dismiss(topic);
     if (patrols.size() < wanted) {
-        m_messages.post(
-            topic, tr("There was room for %1 of the %2 routes. Try smaller squares, or a wider range for their edges.")
-                       .arg(patrols.size())
-                       .arg(wanted));
+        m_messages.post(topic, tr("There was room for %1 of the %2 routes. Try other sizes and places in Randomise.")
+                                   .arg(patrols.size())
+                                   .arg(wanted));
     }
 }
 

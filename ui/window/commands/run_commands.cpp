@@ -120,7 +120,6 @@ QList<QAction*> RunCommands::makeSpeedActions()
 QList<QAction*> RunCommands::makeReplayActions()
 {
     const auto choose = [this] {
-        m_playback.pause();
         const QString path =
             askFileToOpen(m_messages.window(), tr("Open Replay"), tr("Replays (*.replay.json);;All files (*)"));
         if (!path.isEmpty())
@@ -138,7 +137,6 @@ QList<QAction*> RunCommands::makeReplayActions()
 
 void RunCommands::saveReplay()
 {
-    m_playback.pause();
     const QString path = askFileToSave(m_messages.window(), tr("Save Replay"), tr("Replays (*.replay.json)"),
                                        m_file.stem(), u"replay.json"_s);
     if (path.isEmpty())

@@ -15,6 +15,9 @@ QDoubleSpinBox* makeSpinBox(double least, double most, int decimals, double valu
     box->setDecimals(decimals);
     box->setRange(least, most);
     box->setValue(value);
+    // All alike, whatever their ranges, so that pairs line up.
+    box->setMinimumWidth(18 * box->fontMetrics().horizontalAdvance(u'0'));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return box;
 }
 
@@ -30,6 +33,9 @@ NumberDialog::NumberDialog(const QString& title, const QString& acceptText, QWid
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetFixedSize);
+    // Room for the title.
+    layout->addStrut(40 * fontMetrics().horizontalAdvance(u'0'));
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     layout->addLayout(m_form);
     layout->addWidget(buttons);
 }
@@ -42,7 +48,7 @@ QDoubleSpinBox* NumberDialog::addNumber(const char* name, const QString& label, 
     return box;
 }
 
-std::array<QDoubleSpinBox*, 2> NumberDialog::addPair(const QString& label, const std::array<QString, 2>& names,
+std::array<QDoubleSpinBox*, 2> NumberDialog::addPair(const QString& label, const std::array<Half, 2>& halves,
                                                      Range range, std::array<double, 2> values)
 {
     auto* row = new QHBoxLayout;
@@ -50,8 +56,9 @@ std::array<QDoubleSpinBox*, 2> NumberDialog::addPair(const QString& label, const
     std::array<QDoubleSpinBox*, 2> boxes{};
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         boxes.at(i) = makeSpinBox(range.least, range.most, range.decimals, values.at(i));
-        boxes.at(i)->setAccessibleName(names.at(i));
-        boxes.at(i)->setToolTip(names.at(i));
+        boxes.at(i)->setPrefix(halves.at(i).prefix + u' ');
+        boxes.at(i)->setAccessibleName(halves.at(i).name);
+        boxes.at(i)->setToolTip(halves.at(i).name);
         row->addWidget(boxes.at(i));
     }
     return boxes;

@@ -18,6 +18,9 @@ public:
 private:
     using Pair = std::array<QDoubleSpinBox*, 2>;
 
+    Pair addRange(const QString& label, double least, std::array<double, 2> values);
+    void foldRanges(int firstRow);
+
     QDoubleSpinBox* m_count;
     QDoubleSpinBox* m_corners;
     QDoubleSpinBox* m_seed;

@@ -8,10 +8,11 @@ namespace patrol::ui {
 
 TransformDialog::TransformDialog(QWidget* parent)
     : NumberDialog(tr("Transform"), tr("Transform"), parent),
-      m_shift(addPair(tr("Move by"), {tr("Move right"), tr("Move down")}, {-limits::coordinate, limits::coordinate, 3},
-                      {0, 0})),
+      m_shift(addPair(tr("Move by"), {Half{tr("x"), tr("Move right")}, Half{tr("y"), tr("Move down")}},
+                      {-limits::coordinate, limits::coordinate, 3}, {0, 0})),
       m_angle(addNumber("angle", tr("Rotate by (°)"), {-360, 360}, 0)),
-      m_percent(addPair(tr("Scale to (%)"), {tr("Width"), tr("Height")}, {0.01, 100'000}, {100, 100}))
+      m_percent(addPair(tr("Scale to (%)"), {Half{tr("x"), tr("Width")}, Half{tr("y"), tr("Height")}}, {0.01, 100'000},
+                        {100, 100}))
 {
     m_shift[0]->setFocus();
     m_shift[0]->selectAll();
