@@ -136,7 +136,8 @@ describe('a report', () => {
   it('gives the answers that the commands give', () => visit(museumPage, {}, async (page) => {
     const level = join(root, 'resources/examples/museum.patrol.json');
     const rating = ask('rate', level);
-    assert.ok((await page.locator('#figures').textContent()).includes(`${rating.leeway.toFixed(2)} s${rating.grade}`));
+    const leeway = Number(rating.leeway.toFixed(2));
+    assert.ok((await page.locator('#figures').textContent()).includes(`${leeway} s${rating.grade}`));
     assert.equal(await page.getByRole('radio', { name: /^Way/ }).count(), rating.ways.length);
     assert.match(await page.locator('#rating').textContent(), /Assumes seed 1, 120 s/);
     await page.getByRole('button', { name: 'Show the bottleneck' }).click();
