@@ -239,7 +239,9 @@ void UnityObjects::indexStandIns(Layout& layout)
             // It lies in a model. What is added to it is taken to be on the root.
             const bool isOwner = source.file == nullptr && document.type == UnityClass::GameObject;
             constexpr FileId rootOfModel = 919132149155446097;
-            if (isOwner && source.ids[BlankGameObject] != 0 && sourceOfStandIn(fields).fileId != rootOfModel)
+            const bool isRootKnown =
+                source.file == nullptr && source.ids[isOwner ? BlankGameObject : BlankTransform] != 0;
+            if (isRootKnown && (isOwner || document.isTransform()) && sourceOfStandIn(fields).fileId != rootOfModel)
                 layout.innerStandIns.insert(document.id);
             layout.slots[document.id] =
                 instance->second->offset + (isOwner ? std::size_t{BlankGameObject} : source.root);
@@ -340,10 +342,11 @@ UnityObjectIndex UnityObjects::gameObjectOf(UnityObjectIndex component) const
     return owner != noNode && m_objects[owner].type == UnityClass::GameObject ? owner : noNode;
 }
 
-bool UnityObjects::isAddedInsideModel(UnityObjectIndex component) const
+bool UnityObjects::isAddedInsideModel(UnityObjectIndex object) const
 {
-    return m_scopes[m_objects[component].scope].layout->innerStandIns.contains(
-        fieldsOf(component)["m_GameObject"].fileId);
+    const YamlValue& owner = fieldsOf(object)[m_objects[object].isTransform() ? "m_Father" : "m_GameObject"];
+    const Scope& scope = m_scopes[owner.scope == noNode ? m_objects[object].scope : owner.scope];
+    return scope.layout->innerStandIns.contains(owner.fileId);
 }
 
 const UnityObjects::Scope* UnityObjects::outermostInstanceOf(UnityObjectIndex object) const

@@ -23,7 +23,7 @@ public:
         const UnityFile* file = nullptr; ///< Null for a prefab that cannot be read, which has three blank objects.
         std::string path;
         bool shapesNavMesh = false; ///< Of one that cannot be read: a part of it is marked as static for navigation.
-        std::set<FileId> innerStandIns; ///< Its stand-ins for game objects inside such prefabs, other than their roots.
+        std::set<FileId> innerStandIns; ///< Its stand-ins for the parts of such prefabs, other than their roots.
         std::vector<const UnityDocument*> own;
         std::vector<Instance> instances;
         std::size_t size = 0;
@@ -62,7 +62,8 @@ public:
     /// Where a reference among the fields of `holder` leads. noNode if it is null, dangles or has a guid.
     UnityObjectIndex target(UnityObjectIndex holder, const YamlValue& reference) const;
     UnityObjectIndex gameObjectOf(UnityObjectIndex component) const;
-    bool isAddedInsideModel(UnityObjectIndex component) const;
+    /// Of a component or a transform: it hangs on a part of a model, whose place only the model's file has.
+    bool isAddedInsideModel(UnityObjectIndex object) const;
     /// The instance in the scene's own file that the object lies in, or null.
     const Scope* outermostInstanceOf(UnityObjectIndex object) const;
     /// The id by which that instance's overrides name it, or its own if it lies in none.

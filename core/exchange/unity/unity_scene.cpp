@@ -74,6 +74,7 @@ public:
         m_masks = m_project.collisionMasks(m_scene.projection.is3d);
         readScripts(m_result, m_objects, m_project, m_budget);
         m_moves.resize(m_scene.nodes.size());
+        m_models.resize(m_scene.nodes.size(), noNode);
         for (NodeIndex node = 1; node < m_scene.nodes.size(); ++node)
             readComponents(node);
         if (!m_spriteTilemaps.empty()) {
@@ -236,14 +237,18 @@ private:
         return {std::move(*mesh).placed(node.world)};
     }
 
-    /// Of a collider that was added to a model. The model's file has its parts' places, and its own scale too, which is
-    /// often 100 and then leaves the collider tiny.
-    bool isPlaceKnown(NodeIndex index, UnityObjectIndex collider) const
+    /// The model whose file has the collider's place, or noNode. That file has the model's own scale too, which is
+    /// often 100, and a collider that was fitted to it is then tiny here.
+    NodeIndex modelThatPlaces(NodeIndex index, UnityObjectIndex collider) const
     {
-        const YamlValue& size = m_objects.fieldsOf(collider)["m_Size"];
+        const SceneNode& node = m_scene[index];
+        const YamlValue& fields = m_objects.fieldsOf(collider);
+        if (m_moves[index] || fields["m_IsTrigger"].number() != 0)
+            return noNode;
         constexpr double tiny = 0.15;
-        return !m_objects.isAddedInsideModel(collider) &&
-               (!size || length(m_scene[index].world.direction(size.vector())) > tiny);
+        const bool isTiny =
+            node.isUnread && fields["m_Size"] && length(node.world.direction(fields["m_Size"].vector())) < tiny;
+        return isTiny || (node.isUnread && m_objects.isAddedInsideModel(collider)) ? index : m_models[index];
     }
 
     void addTilemap(NodeIndex index, const YamlValue& tilemap)
@@ -274,6 +279,9 @@ private:
         SceneNode& node = m_scene.nodes[index];
         const YamlValue* const body = componentOf(index, UnityClass::Rigidbody);
         const YamlValue* const flatBody = componentOf(index, UnityClass::Rigidbody2D);
+        const bool isAdrift =
+            m_scene[node.parent].isUnread && m_objects.isAddedInsideModel(m_result.parts[index].transform);
+        m_models[index] = isAdrift ? node.parent : m_models[node.parent];
         m_moves[index] = m_moves[node.parent] || isPushed(body, 0b1010) || isPushed(flatBody, 0b11);
         for (const UnityObjectIndex component :
              node.hasPlace ? m_result.parts[index].components : std::vector<UnityObjectIndex>()) {
@@ -300,9 +308,9 @@ private:
                 m_budget.spend(sizeof(Collider) + outline->points.size() * sizeof(Vec3));
                 node.outlines.push_back(std::move(*outline).placed(node.world));
             }
-            if (isSolidCollider(type) && node.isUnread && isModelFile(node.prototype) &&
-                !isPlaceKnown(index, component)) {
-                node.unreadCollider = node.prototype;
+            if (const NodeIndex model = isSolidCollider(type) ? modelThatPlaces(index, component) : noNode;
+                model != noNode) {
+                node.unreadCollider = m_scene[model].prototype.empty() ? m_scene[model].name : m_scene[model].prototype;
                 continue;
             }
             for (Collider& collider : type == UnityClass::MeshCollider
@@ -329,6 +337,7 @@ private:
     std::unordered_map<UnityObjectIndex, std::vector<UnityObjectIndex>> m_components; ///< By their game object.
     std::array<std::uint32_t, 32> m_masks{}; ///< What each layer collides with.
     std::vector<bool> m_moves;               ///< Whether physics pushes the node about.
+    std::vector<NodeIndex> m_models;         ///< The model on one of whose parts the node hangs, or noNode.
     std::vector<std::string> m_spriteTilemaps;
 };
 

@@ -214,7 +214,7 @@ private:
             const NodeContents& contents = m_contents[guard.scope];
             // Where its like have routes, it was left without one on purpose.
             const bool isPosted = tiedKinds.contains(classNameOf(m_scene[guard.node]));
-            const bool mayMove = contents.topics.movement || contents.isUnknown;
+            const bool mayMove = contents.topics.movement || contents.isUnknown || contents.characters > 0;
             if (!seeksRoute(guard) || guard.isDismissed)
                 continue;
             if (routes.empty())

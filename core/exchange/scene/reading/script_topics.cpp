@@ -65,10 +65,10 @@ ScriptTopics topicsOf(const std::vector<script::Statement>& statements)
             .sight = count({"cansee", "vision", "sight", "fieldofview", " fov", "viewangle", "viewdist", "viewradius",
                             "viewcone", "seeplayer", "seesplayer", "playerseen", "playervisible"}) >
                      count({"division", "insight "}),
-            .chase = count({"chase", "chasing", "pursu", "persegu", "poursui", "attack", "aggro", "followplayer",
-                            " shoot", " hunt"}) > count({"purchas"}),
+            .chase = count({"chase", "chasing", "pursu", "persegu", "poursui", "attack", "aggro", " shoot", " hunt"}) >
+                     count({"purchas"}),
             .alarm = has({"spotted", "caught", "suspici", "alert", "detected", "detectionra", "detectplayer",
-                          "catchplayer", "investigat"}),
+                          "catchplayer", "followplayer", "investigat"}),
             .input = has({" input getaxis", " input getvector", " input getactionstrength", " input isactionpressed",
                           " inputvalue", " callbackcontext", " input getkey keycode", " readvalue"}),
             .pickup = has({" oncollisionenter", " ontriggerenter", "bodyentered"}) &&

@@ -63,6 +63,9 @@ bool holdsOffsets(const SceneNode& node, const PointList& list)
 bool RouteReader::isMarker(NodeIndex index) const
 {
     const SceneNode& node = m_scene[index];
+    const auto patrols = [](const ScriptFacts* script) { return script->topics.movement && script->topics.patrol; };
+    if (std::ranges::any_of(node.scripts, patrols) && !isCalled(node, "waypoint point node marker checkpoint"))
+        return false;
     return node.hasPlace && node.kind == NodeKind::Other && node.tileLayers.empty() &&
            !node.type.starts_with("Collision") && !saysPlayer(node);
 }
@@ -116,7 +119,7 @@ std::optional<SceneRoute> RouteReader::childrenRouteAt(NodeIndex folder) const
     if (children.size() == 1 && m_scene[children.front()].kind == NodeKind::Path)
         return routeAt(children.front());
     std::erase_if(children, [this](NodeIndex child) { return !isMarker(child); });
-    // Beside what are plainly waypoints, a node of another type is there for another purpose, and so is a guard.
+    // Beside what are plainly waypoints, a node of another type is there for another purpose.
     std::set<std::string_view> types;
     std::size_t plain = 0;
     for (const NodeIndex child : children) {
@@ -125,12 +128,7 @@ std::optional<SceneRoute> RouteReader::childrenRouteAt(NodeIndex folder) const
             ++plain;
         }
     }
-    std::erase_if(children, [&](NodeIndex child) {
-        const SceneNode& node = m_scene[child];
-        const auto moves = [](const ScriptFacts* script) { return script->topics.movement && script->topics.patrol; };
-        const bool walks = std::ranges::any_of(node.scripts, moves) && !isCalled(node, "waypoint point node marker");
-        return plain > 1 && (walks || !types.contains(node.type));
-    });
+    std::erase_if(children, [&](NodeIndex child) { return plain > 1 && !types.contains(m_scene[child].type); });
     // A lone waypoint may have children too, for show.
     if (children.empty() || (children.size() == 1 && hintOf(children.front()) < RouteHint::Fair))
         return std::nullopt;

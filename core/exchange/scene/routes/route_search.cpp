@@ -98,14 +98,6 @@ struct RouteSearch::Choice {
                    .property = tie.property,
                    .isGuess = routes.size() > 1};
         }
-        const auto isGuard = [&scene](NodeIndex one) {
-            const auto acts = [](const ScriptFacts* script) {
-                return script->topics.movement && script->topics.isHostile();
-            };
-            return std::ranges::any_of(scene[one].scripts, acts) && saysGuard(scene[one]);
-        };
-        if (tie.route.form != Form::Fields && std::ranges::any_of(tie.route.markers, isGuard))
-            return;
         // A muzzle or a post is one place too.
         const bool isOnePlace = tie.route.form != Form::Spline && pointsOf(scene, tie.route).size() == 1;
         if (isOnePlace && hint != RouteHint::Clear)

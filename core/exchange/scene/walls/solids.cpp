@@ -13,7 +13,7 @@ Solids::Solids(const Scene& scene, const Actors& actors, const ChosenRoles& chos
         const ChosenRoles::Choice& choice = chosen.choiceOf(node);
         if (m_isExcluded[node] || (choice.node == node && isWall(choice.role)))
             continue;
-        if (scene[node].kind == NodeKind::Character ? !isStillWall(node) : isPickup(node))
+        if (scene[node].kind == NodeKind::Character ? !isStillWall(node) : isPickup(node) || isUnusedActor(node))
             exclude(node);
     }
     for (const SceneGuard& guard : actors.guards)
@@ -68,6 +68,17 @@ bool Solids::isPickup(NodeIndex index) const
     const bool isTagged = node.type == "GameObject" && std::ranges::any_of(node.groups, saysPickup);
     return isTagged || (m_contents[index].topics.pickup && !node.scripts.empty() &&
                         (saysPickup(node.name) || std::ranges::any_of(node.classes, saysPickup)));
+}
+
+/// A waypoint that nobody walks to, or a second player.
+bool Solids::isUnusedActor(NodeIndex index) const
+{
+    const SceneNode& node = m_scene[index];
+    if (m_contents[index].fixtures != 1)
+        return false;
+    const auto isSteered = [](const ScriptFacts* script) { return script->topics.input && script->topics.movement; };
+    return (routeHintIn(node.name) == RouteHint::Clear && isCalled(node.name, "waypoint point wp")) ||
+           (std::ranges::any_of(node.scripts, isSteered) && (saysPlayer(node) || hasWord(node.name, "player")));
 }
 
 /// Any kind of body makes a wall, if nothing moves it.

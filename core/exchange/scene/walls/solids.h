@@ -30,6 +30,7 @@ public:
 private:
     void exclude(NodeIndex root);
     bool isPickup(NodeIndex node) const;
+    bool isUnusedActor(NodeIndex node) const;
     bool isStillWall(NodeIndex node) const;
 
     const Scene& m_scene;

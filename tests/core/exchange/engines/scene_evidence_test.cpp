@@ -30,6 +30,8 @@ private Q_SLOTS:
     void waterUnderATerrainIsNoFloor();
     void bodyThatCarriesTheViewIsThePlayer();
     void boxInsideAModelIsNamedNotPlaced();
+    void childOfAModelsPartIsNamedNotPlaced();
+    void agentTakesTheWaypointsThatAreNoWalls();
 };
 
 namespace {
@@ -288,6 +290,32 @@ void SceneEvidenceTest::boxInsideAModelIsNamedNotPlaced()
     QCOMPARE(wallNames(importWithBoxOn(7).level), "Hall");
     QCOMPARE(wallNames(importWithBoxOn(9).level), "");
     QVERIFY(doubts(importWithBoxOn(9), DoubtKind::Unread, "Hall.fbx"));
+}
+
+void SceneEvidenceTest::childOfAModelsPartIsNamedNotPlaced()
+{
+    const UnityFolder project;
+    project.write("Assets/Hall.fbx.meta", "guid: hall\n");
+    const UnityInstance hall{1, "hall", {{7, "m_Name", "Hall"}, {8, "m_LocalPosition.y", "1"}}};
+    const auto importWithChildOf = [&](int part) {
+        return importLevel(
+            project.level(hall.text() + hall.standIn(2, part) +
+                          UnityThing{.id = 100, .name = "Desk", .father = 2, .components = {box}}.text()));
+    };
+    QCOMPARE(wallNames(importWithChildOf(8).level), "Desk");
+    QCOMPARE(wallNames(importWithChildOf(9).level), "");
+    QVERIFY(doubts(importWithChildOf(9), DoubtKind::Unread, "Hall.fbx"));
+}
+
+void SceneEvidenceTest::agentTakesTheWaypointsThatAreNoWalls()
+{
+    const UnityFolder project;
+    const std::string waypoints =
+        UnityThing{.id = 100, .name = "Waypoint", .place = "1, y: 1, z: -1", .components = {box}}.text() +
+        UnityThing{.id = 200, .name = "Waypoint (1)", .place = "4, y: 1, z: -1", .components = {box}}.text();
+    QCOMPARE(wallNames(importLevel(project.level(waypoints)).level), "");
+    const auto file = project.level(waypoints + UnityThing{.id = 500, .name = "Guard", .components = {agent}}.text());
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
 }
 
 QTEST_APPLESS_MAIN(SceneEvidenceTest)
