@@ -29,9 +29,9 @@ const GradeWords& wordsFor(Grade grade)
     return words[static_cast<std::size_t>(grade)];
 }
 
-std::string leewayText(const std::optional<double>& leeway)
+std::string leewayOrNoWay(const std::optional<double>& leeway)
 {
-    return leeway ? localise("{0:.2f} s", *leeway) : localise("no way");
+    return leeway ? leewayText(*leeway) : localise("no way");
 }
 
 std::string verdictWithNoWay(const Rating& rating)
@@ -163,7 +163,7 @@ std::string describe(const SeedRatings& ratings)
     if (ratings.shareWithNoWay == 1)
         return localise("None of {0} seeds has a way.", ratings.seeds.size());
     return localise("Over {0} seeds: median {1}, worst {2}, and {3:.0f}% with no way.", ratings.seeds.size(),
-                    leewayText(ratings.median), leewayText(ratings.worst), 100 * ratings.shareWithNoWay);
+                    leewayOrNoWay(ratings.median), leewayOrNoWay(ratings.worst), 100 * ratings.shareWithNoWay);
 }
 
 } // namespace patrol

@@ -103,6 +103,7 @@ private Q_SLOTS:
     {
         PanelRig rig(readLevel(sourcePath("resources/examples/bank.patrol.json")).level, "ratingPanel");
         QVERIFY(rig.answered());
+        QVERIFY2(rig.text("summary").startsWith("Leeway 1.2 s: fair."), qPrintable(rig.text("summary")));
         const QStringList steps = rig.rows("steps").filter(QRegularExpression(R"(^\d+\. )"));
         QVERIFY(steps.size() >= 2);
         for (qsizetype leg = 1; leg < steps.size(); ++leg)
