@@ -116,8 +116,8 @@ void MissionLayer::drawNoise(const Frame& frame, const Event& noise) const
 
 void MissionLayer::drawReadings(const Frame& frame) const
 {
-    constexpr double height = 25;
-    constexpr double gap = 5;
+    constexpr double height = 23;
+    constexpr double gap = 4;
     constexpr double widestText = 240;
     const Level& level = m_playback.world().stage().level();
     const std::vector<QColor> colours = itemColours(frame.colours, level);
@@ -134,6 +134,8 @@ void MissionLayer::drawReadings(const Frame& frame) const
         if (chip.bottom() > frame.view.size.height() / 3)
             break;
         corner = chip.topRight() + QPointF(gap, 0);
+        if (frame.covered)
+            *frame.covered += chip;
 
         const QColor accent = reading.isHeld ? colours[*reading.item] : withAlpha(frame.colours.faintInk, 150);
         painter.setPen(QPen(accent, 1));

@@ -11,8 +11,6 @@
 #include <QTextTable>
 #include <QVBoxLayout>
 
-#include <utility>
-
 namespace patrol::ui {
 
 using namespace Qt::StringLiterals;
@@ -86,8 +84,8 @@ std::optional<QDir> findManual(QDir programFolder)
 }
 
 // An ordinary window, which can go behind the editor while one follows the tutorial.
-ManualWindow::ManualWindow(QDir manual, QWidget* parent)
-    : QDialog(parent, Qt::Window), m_manual(std::move(manual)), m_browser(new ManualBrowser)
+ManualWindow::ManualWindow(const QDir& manual, QWidget* parent)
+    : QDialog(parent, Qt::Window), m_manual(manual), m_browser(new ManualBrowser)
 {
     setWindowTitle(tr("Manual"));
     m_browser->setAccessibleName(tr("Manual"));

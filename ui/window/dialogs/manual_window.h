@@ -17,7 +17,7 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    ManualWindow(QDir manual, QWidget* parent);
+    ManualWindow(const QDir& manual, QWidget* parent);
 
     /// Such as "docs/editor.md#playing".
     void showPage(const QString& page);
