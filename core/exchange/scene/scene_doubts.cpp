@@ -53,10 +53,19 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Actors& actors, const C
     std::vector<NodeIndex> idle;
     std::vector<NodeIndex> looselyTied;
     const bool hasNamedGuards = std::ranges::any_of(actors.guards, &SceneGuard::isNamed);
+    const auto isCalledOne = [&scene](const SceneGuard& guard) { return hasGuardWord(scene[guard.scope].name); };
+    std::set<std::string_view> calledClasses;
+    for (const SceneGuard& guard : actors.guards) {
+        if (isCalledOne(guard))
+            calledClasses.insert(classNameOf(scene[guard.scope]));
+    }
     for (const SceneGuard& guard : actors.guards) {
         if (guard.isDismissed || guard.isCamera)
             continue;
-        if (!guard.isCertain || (hasNamedGuards && !guard.isNamed))
+        // Where the others are called guards, one who only shares a script with them may be something else.
+        const bool isOddOneOut = !calledClasses.empty() && !isCalledOne(guard) && !isWatcher(chosen.of(guard.scope)) &&
+                                 !calledClasses.contains(classNameOf(scene[guard.scope]));
+        if (!guard.isCertain || isOddOneOut || (hasNamedGuards && !guard.isNamed))
             unnamed.push_back(guard.scope);
         else if (guard.isFeeble && !guard.tie && !isOnlyCalledGuard(scene[guard.scope].name))
             idle.push_back(guard.scope);

@@ -116,8 +116,11 @@ UnityObjects::Layout& UnityObjects::measure(const UnityFile& file, std::string p
     within.push_back(&file);
     m_budget.requireDepth(within.size());
     Layout& layout = m_layouts.emplace_back(Layout{&file, std::move(path)});
+    std::set<FileId> storedWhole; // Instances that have lost their tie to the prefab, and have their own objects.
     for (const UnityDocument& document : file.documents()) {
         if (!document.isStripped && document.type != UnityClass::PrefabInstance) {
+            if (const FileId instance = document.isTransform() ? instanceOfStandIn(file.fieldsOf(document)).fileId : 0)
+                storedWhole.insert(instance);
             layout.own.push_back(&document);
             layout.transforms += document.isTransform() ? 1 : 0;
         }
@@ -128,7 +131,7 @@ UnityObjects::Layout& UnityObjects::measure(const UnityFile& file, std::string p
             continue;
         // Before Unity 2018.3, a prefab's own file had such an object too, with no source.
         const std::string_view guid = sourcePrefabOf(file.fieldsOf(document)).guid;
-        if (guid.empty())
+        if (guid.empty() || storedWhole.contains(document.id))
             continue;
         const UnityFile* const prefab = m_project.load(guid);
         Layout& source =

@@ -35,9 +35,10 @@ bool isSolidCollider(UnityClass type)
 bool isReadComponent(UnityClass type)
 {
     return isFlatCollider(type) || isSolidCollider(type) ||
-           isClassAmong(type, {UnityClass::MonoBehaviour, UnityClass::Light, UnityClass::Camera,
-                               UnityClass::NavMeshAgent, UnityClass::Rigidbody, UnityClass::Rigidbody2D,
-                               UnityClass::Tilemap, UnityClass::Grid, UnityClass::TerrainCollider});
+           isClassAmong(type,
+                        {UnityClass::MonoBehaviour, UnityClass::Light, UnityClass::Camera, UnityClass::NavMeshAgent,
+                         UnityClass::Rigidbody, UnityClass::Rigidbody2D, UnityClass::Tilemap, UnityClass::Grid,
+                         UnityClass::TerrainCollider, UnityClass::CompositeCollider2D});
 }
 
 bool hasOutline(UnityClass type)
@@ -201,13 +202,24 @@ private:
         return found == components.end() ? nullptr : &m_objects.fieldsOf(*found);
     }
 
+    /// A 2D collider may leave that to the composite that it is merged into.
+    bool isTrigger(NodeIndex node, const YamlValue& fields) const
+    {
+        const bool isMerged = fields["m_UsedByComposite"].number() != 0 || fields["m_CompositeOperation"].number() != 0;
+        for (NodeIndex above = node; isMerged && above != 0; above = m_scene[above].parent) {
+            if (const YamlValue* const composite = componentOf(above, UnityClass::CompositeCollider2D))
+                return (*composite)["m_IsTrigger"].number() != 0;
+        }
+        return fields["m_IsTrigger"].number() != 0;
+    }
+
     /// With no shape yet.
     Collider colliderLike(NodeIndex node, const YamlValue& fields) const
     {
         const double layer = m_objects.fieldsOf(m_result.parts[node].gameObject)["m_Layer"].number();
-        return {.body = fields["m_IsTrigger"].number() != 0 ? Collider::Body::Trigger
-                        : m_moves[node]                     ? Collider::Body::Moving
-                                                            : Collider::Body::Static,
+        return {.body = isTrigger(node, fields) ? Collider::Body::Trigger
+                        : m_moves[node]         ? Collider::Body::Moving
+                                                : Collider::Body::Static,
                 .layers = 1U << static_cast<unsigned>(std::clamp(layer, 0.0, 31.0))};
     }
 

@@ -73,6 +73,8 @@ private:
             m_node->links.push_back({lookup.variable, {found}, false, false});
     }
 
+    bool isPartOfPrefab(NodeIndex target) const { return m_node->isInherited && m_unity.scene[target].isInherited; }
+
     void addTarget(NodeLink& link, const YamlValue& reference) const
     {
         const UnityObjectIndex target = m_objects.target(m_behaviour, reference);
@@ -123,7 +125,12 @@ private:
             if (!members.empty())
                 into.push_back({key, std::move(members)});
         } else if (field.kind == YamlValue::Kind::Reference && field.guid.empty() && !isInAsset) {
-            addTarget(m_node->links.emplace_back(NodeLink{prefix + key}), field);
+            NodeLink link{prefix + key};
+            addTarget(link, field);
+            // The engine's own components point at a figure's parts, such as the target of its hand.
+            if (m_isProjectsOwn || !key.starts_with("m_") || link.targets.empty() ||
+                !isPartOfPrefab(link.targets.front()))
+                m_node->links.push_back(std::move(link));
         } else if (field.kind == YamlValue::Kind::List) {
             if (field.items.empty() || field.items.front().items.empty() || isPlace(field.items.front()))
                 addList(prefix + key, field, {}, isInAsset);

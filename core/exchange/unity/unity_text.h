@@ -59,6 +59,7 @@ enum class UnityClass : std::int64_t {
     BoxCollider2D = 61,
     MeshCollider = 64,
     BoxCollider = 65,
+    CompositeCollider2D = 66,
     EdgeCollider2D = 68,
     CapsuleCollider2D = 70,
     Animator = 95,

@@ -5,6 +5,7 @@
 #include "core/exchange/scene/routes/route_rules.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace patrol {
@@ -128,18 +129,34 @@ private:
         }
     }
 
-    /// Among true guards, one who only walks about is none, and nor is a civilian who goes after nobody.
+    /// Beside guards that are called so. A civilian may share their script for walking, but not their eyes.
+    bool isCivilian(const SceneGuard& guard) const
+    {
+        const SceneNode& node = m_scene[guard.scope];
+        const ScriptTopics& topics = m_contents[guard.scope].topics;
+        if (guard.isNamed)
+            return saysCivilian(node.name) && !hasGuardWord(node.name) && !topics.chase && !topics.sight &&
+                   !hasSight(m_scene, guard.node);
+        return !topics.chase && (saysCivilian(node.name) || std::ranges::any_of(node.classes, saysCivilian));
+    }
+
+    /// Among true guards, one who only walks about is none. Nor is a civilian, or one whom the player commands.
     void dismissBystanders()
     {
-        const bool hasTrueGuards = std::ranges::any_of(m_actors.guards, &SceneGuard::isCertain);
-        const bool hasNamedGuards = std::ranges::any_of(m_actors.guards, &SceneGuard::isNamed);
+        const auto any = [this](const auto& test) { return std::ranges::any_of(m_actors.guards, test); };
+        const bool hasTrueGuards = any(&SceneGuard::isCertain);
+        const bool hasNamedGuards = any([this](const SceneGuard& one) { return one.isNamed && !isCivilian(one); });
+        const bool hasOwnWills =
+            any([this](const SceneGuard& one) { return one.tie && !m_contents[one.scope].topics.anyInput; });
         std::vector<SceneGuard> guards;
         for (SceneGuard& guard : m_actors.guards) {
             const ScriptTopics& topics = m_contents[guard.scope].topics;
-            const bool isCivilian =
-                hasNamedGuards && !guard.isNamed && !topics.chase && saysCivilian(m_scene[guard.scope]);
-            if (guard.isCamera || guard.isRuled ||
-                !(isCivilian || (hasTrueGuards && !guard.isCertain && !topics.isHostile()))) {
+            const bool isCommanded =
+                hasOwnWills && !guard.tie && topics.anyInput && !topics.patrol && !topics.sight && !topics.alarm;
+            const bool isBystander = isCommanded || (hasNamedGuards && isCivilian(guard)) ||
+                                     (hasTrueGuards && !guard.isCertain && !topics.isHostile());
+            if (!isBystander || guard.isCamera || guard.isRuled || isWatcher(m_chosen.of(guard.scope)) ||
+                isWatcher(m_chosen.of(guard.node))) {
                 guards.push_back(std::move(guard));
                 continue;
             }
@@ -181,6 +198,8 @@ private:
             for (HeldRoute& held : m_isTaken[holder] ? std::vector<HeldRoute>() : m_reader.listsOf(holder)) {
                 if (held.hint == RouteHint::Clear && isWholeRoute(held.tie.route))
                     routes.push_back(std::move(held.tie.route));
+                else if (held.hint >= RouteHint::Fair && !isAnyTied)
+                    std::ranges::move(m_reader.routesAmong(held.tie.route.markers), std::back_inserter(routes));
             }
         }
         if (routes.empty())
@@ -210,6 +229,7 @@ private:
         const std::vector<SceneRoute> routes = freeRoutes(!tiedKinds.empty());
         const auto patrols = [this](const SceneGuard& guard) { return m_contents[guard.scope].topics.patrol; };
         const bool isAnyOnPatrol = std::ranges::any_of(m_actors.guards, patrols);
+        std::vector<SceneGuard*> seekers;
         for (SceneGuard& guard : m_actors.guards) {
             const NodeContents& contents = m_contents[guard.scope];
             // Where its like have routes, it was left without one on purpose.
@@ -221,11 +241,17 @@ private:
                 guard.stands =
                     !tiedKinds.empty() && !patrols(guard) && !mayMove && m_scene[guard.node].kind == NodeKind::Other;
             else if (!isPosted && (patrols(guard) || (mayMove && !isAnyOnPatrol && tiedKinds.empty())))
-                guard.tie = {.route = routes[likeliestRouteFor(m_scene, guard.node, routes)],
-                             .kind = RouteTie::Kind::Script,
-                             .isGuess = true};
-            if (guard.tie)
-                addRoute(guard.tie->route, m_actors.routes);
+                seekers.push_back(&guard);
+        }
+        std::vector<std::size_t> picks;
+        for (const SceneGuard* guard : seekers)
+            picks.push_back(likeliestRouteFor(m_scene, guard->node, routes));
+        // With a route for each, they do not share. If nothing tells them apart, they are handed out in order.
+        if (picks.size() == routes.size() && std::set(picks.begin(), picks.end()).size() < picks.size())
+            std::iota(picks.begin(), picks.end(), std::size_t{0});
+        for (std::size_t index = 0; index < picks.size(); ++index) {
+            seekers[index]->tie = {.route = routes[picks[index]], .kind = RouteTie::Kind::Script, .isGuess = true};
+            addRoute(routes[picks[index]], m_actors.routes);
         }
     }
 

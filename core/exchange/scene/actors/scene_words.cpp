@@ -197,6 +197,11 @@ bool saysGuard(const SceneNode& node)
     return isNamed || (isTaggedOrClassed && (node.kind == NodeKind::Character || !isCalled(node.name, belongingWords)));
 }
 
+bool hasGuardWord(std::string_view text)
+{
+    return hasWord(text, guardWords);
+}
+
 bool isCalledGuard(std::string_view text)
 {
     return isCalled(text, guardWords);
@@ -209,9 +214,9 @@ bool isOnlyCalledGuard(std::string_view text)
            });
 }
 
-bool saysCivilian(const SceneNode& node)
+bool saysCivilian(std::string_view text)
 {
-    return hasWord(node, "npc civilian citizen villager customer pedestrian visitor prisoner hostage companion friend "
+    return hasWord(text, "npc civilian citizen villager customer pedestrian visitor prisoner hostage companion friend "
                          "friendly ally follower pet worker victim");
 }
 
@@ -239,9 +244,13 @@ bool saysPlayer(const SceneNode& node)
 
 bool isPatrolSwitch(std::string_view variable)
 {
-    return isCalled(variable, "patrol patrols patrolling patroling moving moves enabled") &&
-           hasWord(variable, "patrol patrolling patroling moving move") &&
-           !hasWord(variable, "random no not stop reverse");
+    // "loopPatrol" says how, and not whether.
+    const auto isPlain = [](const std::string& word) {
+        return isListed(word, "is can should do does will use has enable enabled on active b m the patrol patrols "
+                              "patrolling patroling move moves moving");
+    };
+    return hasWord(variable, "patrol patrolling patroling moving move") &&
+           std::ranges::all_of(wordsOfName(variable), isPlain);
 }
 
 Duty dutyOf(const SceneNode& node, const std::set<std::string>& switchedOn)

@@ -27,7 +27,8 @@ bool isCalledGuard(std::string_view text);
 bool isCalledGuard(const SceneNode& node);
 /// That is the only word, apart from numbers and fillers.
 bool isOnlyCalledGuard(std::string_view text);
-bool saysCivilian(const SceneNode& node);
+bool hasGuardWord(std::string_view text);
+bool saysCivilian(std::string_view text);
 /// Of the player, and not of what is done to one: "ChasePlayer".
 bool saysPlayer(std::string_view text);
 bool saysPlayer(const SceneNode& node);

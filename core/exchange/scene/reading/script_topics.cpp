@@ -41,8 +41,9 @@ bool setsPosition(const script::Statement& statement)
 
 ScriptTopics& ScriptTopics::operator|=(const ScriptTopics& other)
 {
-    return *this = {patrol || other.patrol, movement || other.movement, sight || other.sight,  chase || other.chase,
-                    alarm || other.alarm,   input || other.input,       pickup || other.pickup};
+    return *this = {patrol || other.patrol,     movement || other.movement, sight || other.sight,
+                    chase || other.chase,       alarm || other.alarm,       input || other.input,
+                    anyInput || other.anyInput, pickup || other.pickup};
 }
 
 ScriptTopics topicsOf(const std::vector<script::Statement>& statements)
@@ -71,6 +72,7 @@ ScriptTopics topicsOf(const std::vector<script::Statement>& statements)
                           "catchplayer", "followplayer", "investigat"}),
             .input = has({" input getaxis", " input getvector", " input getactionstrength", " input isactionpressed",
                           " inputvalue", " callbackcontext", " input getkey keycode", " readvalue"}),
+            .anyInput = has({" input ", " inputevent", " onmousedown"}),
             .pickup = has({" oncollisionenter", " ontriggerenter", "bodyentered"}) &&
                       has({" destroy gameobject", " queuefree", " gameobject setactive false"})};
 }

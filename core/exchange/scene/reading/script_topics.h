@@ -8,11 +8,12 @@ namespace patrol {
 struct ScriptTopics {
     bool patrol = false;
     bool movement = false;
-    bool sight = false;  ///< It has a view, or tests a line of sight.
-    bool chase = false;  ///< It goes after someone, or attacks.
-    bool alarm = false;  ///< It notices someone, or catches them.
-    bool input = false;  ///< The keys that steer a player.
-    bool pickup = false; ///< Its node vanishes when it is touched.
+    bool sight = false;    ///< It has a view, or tests a line of sight.
+    bool chase = false;    ///< It goes after someone, or attacks.
+    bool alarm = false;    ///< It notices someone, or catches them.
+    bool input = false;    ///< The keys that steer a player.
+    bool anyInput = false; ///< Those, or any other key or click.
+    bool pickup = false;   ///< Its node vanishes when it is touched.
 
     bool isHostile() const { return sight || chase || alarm; }
     ScriptTopics& operator|=(const ScriptTopics& other);

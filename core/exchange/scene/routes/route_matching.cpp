@@ -148,10 +148,10 @@ std::vector<SceneRoute> looseRoutesIn(const RouteReader& reader, const std::vect
     for (NodeIndex index = 1; index < scene.nodes.size();) {
         const SceneNode& node = scene[index];
         const auto isTag = [](const std::string& group) { return routeHintIn(group) == RouteHint::Clear; };
-        const bool isPoint =
-            !isTaken[index] && reader.isMarker(index) &&
-            (std::ranges::any_of(node.groups, isTag) || routeHintIn(node.name) == RouteHint::Clear ||
-             (reader.hintOf(index) >= least && (node.isBare || reader.hintOf(index) == RouteHint::Clear)));
+        const bool isPoint = !isTaken[index] && reader.isMarker(index) &&
+                             (std::ranges::any_of(node.groups, isTag) || routeHintIn(node.name) == RouteHint::Clear ||
+                              (reader.hintOf(index) >= least &&
+                               (node.isBare || hasGuardWord(node.name) || reader.hintOf(index) == RouteHint::Clear)));
         const auto isUsed = [&isTaken](NodeIndex part) { return isTaken[part]; };
         if (isPoint && std::ranges::none_of(scene.subtree(index), isUsed))
             byParent[node.parent].push_back(index);

@@ -64,6 +64,16 @@ std::optional<RouteTie> routeThroughVectors(const Scene& scene, NodeIndex holder
     return RouteTie{route, TieKind::Script, holder, route.property};
 }
 
+/// A child that the designer drags out to where the guard is to turn. Its script notes the place before it sets off.
+bool isOwnFarEnd(const Scene& scene, NodeIndex walker, NodeIndex child)
+{
+    const SceneNode& node = scene[child];
+    return node.parent == walker && node.kind == NodeKind::Other && node.colliders.empty() &&
+           routeHintIn(node.name) != RouteHint::Against &&
+           isCalled(node.name, "goal destination end point waypoint marker") &&
+           distance(scene.placeOf(walker), scene.placeOf(child)) > leastWalk;
+}
+
 /// Places that are far nearer to the origin than to their guard may be offsets after all.
 bool mayBeOffsets(const Scene& scene, const SceneRoute& route)
 {
@@ -99,7 +109,11 @@ struct RouteSearch::Choice {
                    .isGuess = routes.size() > 1};
         }
         // A muzzle or a post is one place too.
-        const bool isOnePlace = tie.route.form != Form::Spline && pointsOf(scene, tie.route).size() == 1;
+        const std::vector<RoutePoint> points = pointsOf(scene, tie.route);
+        const auto isAtFirst = [&](const RoutePoint& point) {
+            return distance(scene.projection(point.at), scene.projection(points.front().at)) < 0.3;
+        };
+        const bool isOnePlace = tie.route.form != Form::Spline && std::ranges::all_of(points, isAtFirst);
         if (isOnePlace && hint != RouteHint::Clear)
             return;
         tie.isGuess = tie.isGuess || mayBeOffsets(scene, tie.route);
@@ -286,8 +300,11 @@ std::optional<RouteTie> RouteSearch::weighUnnamedLinks(NodeIndex holder, Choice&
         } else if (held && (held->form == Form::Points || arePlaces(held->markers) || areAlike(held->markers))) {
             choice.offer({*held, isStored ? TieKind::Reference : TieKind::Script, holder, property, target},
                          RouteHint::Fair);
-        } else if (mayHoldOne && (m_scene[target].isBare || routeHintIn(property) == RouteHint::Clear) &&
-                   isPlace(target)) {
+        } else if ((mayHoldOne && (m_scene[target].isBare || routeHintIn(property) == RouteHint::Clear) &&
+                    isPlace(target)) ||
+                   (moves && isOwnFarEnd(m_scene, choice.walker, target))) {
+            if (std::ranges::count(fields.markers, target) > 0)
+                continue;
             fields.markers.push_back(target);
             fields.property += (fields.property.empty() ? "" : ", ") + property;
         }

@@ -32,6 +32,9 @@ private Q_SLOTS:
     void boxInsideAModelIsNamedNotPlaced();
     void childOfAModelsPartIsNamedNotPlaced();
     void agentTakesTheWaypointsThatAreNoWalls();
+    void thoseWhoShareTheGuardsScriptMayBeNone();
+    void compositeSaysWhatIsATrigger();
+    void instanceThatIsStoredWholeComesOnce();
 };
 
 namespace {
@@ -316,6 +319,45 @@ void SceneEvidenceTest::agentTakesTheWaypointsThatAreNoWalls()
     QCOMPARE(wallNames(importLevel(project.level(waypoints)).level), "");
     const auto file = project.level(waypoints + UnityThing{.id = 500, .name = "Guard", .components = {agent}}.text());
     QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
+}
+
+void SceneEvidenceTest::thoseWhoShareTheGuardsScriptMayBeNone()
+{
+    const GodotFolder project;
+    const auto figure = [](const char* name, const char* what) {
+        return node(name, what, 1, 1, "route = NodePath(\"../East\")");
+    };
+    const auto file =
+        sceneWith({{"guard_walk", "extends CharacterBody2D\n"},
+                   {"unit", "extends CharacterBody2D\nfunc _input(event: InputEvent):\n\tpass\n"}},
+                  folder("East", 1) + figure("Guard", "CharacterBody2D:guard_walk") + node("Guard/Vision", "Area2D") +
+                      figure("Prisoner", "CharacterBody2D:guard_walk") + node("Zombie", "CharacterBody2D:unit"),
+                  project);
+    const ImportedLevel imported = importLevel(file);
+    QCOMPARE(linksText(imported.level), "Guard:East");
+    QVERIFY(doubts(imported, DoubtKind::UnusedObject, "Prisoner"));
+    QVERIFY(doubts(imported, DoubtKind::UnusedObject, "Zombie"));
+}
+
+void SceneEvidenceTest::compositeSaysWhatIsATrigger()
+{
+    const UnityFolder project;
+    const auto thing = [](int id, const char* name, int isTrigger) {
+        return UnityThing{.id = id,
+                          .name = name,
+                          .components = {"61 BoxCollider2D\n  m_UsedByComposite: 1\n",
+                                         fmt::format("66 CompositeCollider2D\n  m_IsTrigger: {}\n", isTrigger)}}
+            .text();
+    };
+    QCOMPARE(wallNames(importLevel(project.level(thing(100, "Carpet", 1) + thing(200, "Rock", 0))).level), "Rock");
+}
+
+void SceneEvidenceTest::instanceThatIsStoredWholeComesOnce()
+{
+    const UnityFolder project;
+    const UnityThing stored{
+        .id = 500, .name = "Guard", .components = {unityScript("")}, .more = "  m_PrefabInstance: {fileID: 1}\n"};
+    QCOMPARE(walksText(importLevel(project.level(UnityInstance{1, "guard"}.text() + stored.text())).level), "Guard");
 }
 
 QTEST_APPLESS_MAIN(SceneEvidenceTest)

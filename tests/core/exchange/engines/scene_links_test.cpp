@@ -31,6 +31,8 @@ private Q_SLOTS:
     void lightsOutlineIsNoRoute();
     void riderStartsOnItsCurve();
     void ruleWakesNoInactiveTwin();
+    void ownChildIsTheFarEnd();
+    void parentHandsOutItsRoutesInOrder();
 };
 
 namespace {
@@ -194,7 +196,9 @@ void SceneLinksTest::switchedOffGuardStands()
 {
     const GodotFolder project;
     const auto guard = [](const char* name, const char* flag) {
-        return node(name, walker, 1, 1, fmt::format("route = NodePath(\"../East\")\nis_patrolling = {}", flag));
+        return node(name, walker, 1, 1,
+                    fmt::format("route = NodePath(\"../East\")\nis_patrolling = {0}\nloop_patrol = {1}", flag,
+                                std::string_view(name) == "Guard2"));
     };
     const auto importOf = [&](const char* first) {
         return importLevel(sceneWith({{"walker", patrolling}},
@@ -285,6 +289,30 @@ void SceneLinksTest::ruleWakesNoInactiveTwin()
     twin.replace(twin.find("m_IsActive: 1"), 13, "m_IsActive: 0");
     const auto file = project.level(unityPlaces() + twin + unityFigure("Guard", ""));
     QCOMPARE(walksText(importLevel(file, {.patrols = {{"Guard", {"B", "A"}}}}).level), "Guard: 4,1 1,1");
+}
+
+void SceneLinksTest::ownChildIsTheFarEnd()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"walker", std::string(patrolling) + "\tfar = $Goal.global_position\n"}},
+                                node("Guard", walker, 1, 1) + node("Guard/Goal", "Sprite2D", 3, 0), project);
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
+}
+
+void SceneLinksTest::parentHandsOutItsRoutesInOrder()
+{
+    const GodotFolder project;
+    const auto guard = [](const std::string& name) {
+        return node(name, walker, 9, 9, "target = NodePath(\"Hand\")") + node(name + "/Hand", "Node2D") +
+               node(name + "/Hand/TargetA", "Marker2D") + node(name + "/Hand/TargetB", "Marker2D");
+    };
+    const auto file = sceneWith({{"walker", patrolling}, {"level", "extends Node2D\n"}},
+                                "stops = [NodePath(\"West\"), NodePath(\"East\")]\n" + folder("East", 1) +
+                                    folder("West", 5) + guard("GuardA") + guard("GuardB"),
+                                project);
+    const ImportedLevel imported = importLevel(file);
+    QCOMPARE(linksText(imported.level), "GuardA:West GuardB:East");
+    QVERIFY(doubts(imported, DoubtKind::GuessedLink, "GuardB"));
 }
 
 QTEST_APPLESS_MAIN(SceneLinksTest)
