@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/exchange/godot/godot_geometry.h"
 #include "core/exchange/godot/godot_scene.h"
+#include "core/exchange/godot/godot_scripts.h"
 #include "core/exchange/godot/godot_writing.h"
 #include "core/exchange/scanning.h"
 

@@ -7,7 +7,4 @@ namespace patrol {
 /// In the terms that engines share. Its nodes' keys are their paths. The unit is left at 1.
 Scene sceneOf(const GodotTree& tree, GodotProject& project, SceneBudget& budget);
 
-/// Godot writes its own properties before `script`, but an override has no such line to go by.
-bool isEngineProperty(std::string_view key);
-
 } // namespace patrol

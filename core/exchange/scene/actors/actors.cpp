@@ -146,13 +146,12 @@ private:
         const auto any = [this](const auto& test) { return std::ranges::any_of(m_actors.guards, test); };
         const bool hasTrueGuards = any(&SceneGuard::isCertain);
         const bool hasNamedGuards = any([this](const SceneGuard& one) { return one.isNamed && !isCivilian(one); });
-        const bool hasOwnWills =
-            any([this](const SceneGuard& one) { return one.tie && !m_contents[one.scope].topics.anyInput; });
+        const bool isAnyTied = any([](const SceneGuard& one) { return one.tie.has_value(); });
         std::vector<SceneGuard> guards;
         for (SceneGuard& guard : m_actors.guards) {
             const ScriptTopics& topics = m_contents[guard.scope].topics;
-            const bool isCommanded =
-                hasOwnWills && !guard.tie && topics.anyInput && !topics.patrol && !topics.sight && !topics.alarm;
+            const bool isCommanded = isAnyTied && !guard.tie && topics.anyInput && !topics.patrol &&
+                                     !topics.isHostile() && !hasWord(m_scene[guard.scope], "guard enemy");
             const bool isBystander = isCommanded || (hasNamedGuards && isCivilian(guard)) ||
                                      (hasTrueGuards && !guard.isCertain && !topics.isHostile());
             if (!isBystander || guard.isCamera || guard.isRuled || isWatcher(m_chosen.of(guard.scope)) ||

@@ -1,50 +1,23 @@
 #include "core/exchange/scene/walls/storey.h"
 
 #include "core/exchange/scene/actors/scene_sight.h"
-#include "core/exchange/scene/walls/regions.h"
+#include "core/exchange/scene/walls/slicing.h"
 
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
+#include <tuple>
 #include <utility>
 
 namespace patrol {
 
 namespace {
 
-/// The cosine of the steepest slope that can be walked up: a little over 45 degrees.
-constexpr double walkableCosine = 0.69;
 /// As a share of a figure's height.
 constexpr double eyeLevel = 0.71;
 
-struct Heights {
-    double bottom = std::numeric_limits<double>::infinity();
-    double top = -std::numeric_limits<double>::infinity();
-
-    void add(const Collider& collider)
-    {
-        for (const Vec3 point : collider.points) {
-            bottom = std::min(bottom, point.y);
-            top = std::max(top, point.y);
-        }
-        for (const Collider& part : collider.parts) {
-            if (part.operation == Collider::Operation::Union)
-                add(part);
-        }
-    }
-};
-
-Heights heightsOf(const Collider& collider)
-{
-    Heights heights;
-    heights.add(collider);
-    return heights;
-}
-
-/// Of a figure's own body.
-Heights heightsOf(const Scene& scene, NodeIndex figure)
+Heights bodyHeightsOf(const Scene& scene, NodeIndex figure)
 {
     Heights heights;
     for (NodeIndex part = figure; part < scene[figure].end && heights.top < heights.bottom; ++part) {
@@ -61,134 +34,11 @@ double usualStatureOf(const Scene& scene, std::span<const NodeIndex> figures)
 {
     std::vector<double> statures;
     for (const NodeIndex figure : figures) {
-        if (const Heights body = heightsOf(scene, figure); body.top > body.bottom)
+        if (const Heights body = bodyHeightsOf(scene, figure); body.top > body.bottom)
             statures.push_back(body.top - body.bottom);
     }
     std::ranges::sort(statures);
     return statures.empty() ? 0 : statures[(statures.size() - 1) / 2];
-}
-
-bool isWalkable(Vec3 normal)
-{
-    return std::abs(normal.y) >= walkableCosine * length(normal);
-}
-
-bool isRamp(const Collider& collider)
-{
-    constexpr double level = 0.999;
-    return isWalkable(collider.thinnest) && std::abs(collider.thinnest.y) < level * length(collider.thinnest);
-}
-
-/// From the lower point to the higher, so that two triangles agree on the edge that they share.
-Vec3 crossingAt(Vec3 below, Vec3 above, double height)
-{
-    return below + (above - below) * ((height - below.y) / (above.y - below.y));
-}
-
-/// The outline of the part of a hull between two heights.
-std::vector<Vec2> hullBetween(const Collider& hull, double bottom, double top, const PlanView& project)
-{
-    const Heights heights = heightsOf(hull);
-    if (heights.top < bottom || heights.bottom > top)
-        return {};
-    // Every pair is tried, so a hull with very many points is taken whole.
-    const bool isWhole = hull.points.size() > 256;
-    std::vector<Vec2> points;
-    for (const Vec3 point : hull.points) {
-        if (isWhole || (bottom <= point.y && point.y <= top))
-            points.push_back(project(point));
-        for (const double height : {bottom, top}) {
-            for (std::size_t other = 0; !isWhole && point.y < height && other < hull.points.size(); ++other) {
-                if (hull.points[other].y > height)
-                    points.push_back(project(crossingAt(point, hull.points[other], height)));
-            }
-            if (bottom == top)
-                break;
-        }
-    }
-    return convexHullOf(std::move(points));
-}
-
-/// Of a box that stands upright, as most walls do, and is alike at every height. Empty for any other hull.
-std::vector<Vec2> uprightOutlineOf(const Collider& hull, const Heights& heights, const PlanView& project)
-{
-    constexpr std::size_t corners = 4;
-    if (hull.points.size() != 2 * corners)
-        return {};
-    std::vector<Vec2> outline;
-    outline.reserve(corners);
-    for (const Vec3 point : hull.points) {
-        if (point.y == heights.top && std::ranges::count(hull.points, Vec3{point.x, heights.bottom, point.z}) == 1)
-            outline.push_back(project(point));
-    }
-    return outline.size() == corners ? convexHullOf(std::move(outline)) : std::vector<Vec2>();
-}
-
-std::vector<std::vector<Vec2>> meshAt(const Collider& mesh, double height, const PlanView& project)
-{
-    std::vector<std::pair<Vec2, Vec2>> segments;
-    for (std::size_t first = 0; first + 2 < mesh.points.size(); first += 3) {
-        std::array corners{mesh.points[first], mesh.points[first + 1], mesh.points[first + 2]};
-        std::ranges::sort(corners, {}, &Vec3::y);
-        const auto& [low, middle, high] = corners;
-        if (low.y >= height || high.y < height || isWalkable(cross(middle - low, high - low)))
-            continue;
-        segments.emplace_back(
-            project(crossingAt(low, high, height)),
-            project(middle.y < height ? crossingAt(middle, high, height) : crossingAt(low, middle, height)));
-    }
-    return chainsOf(segments);
-}
-
-Region regionAt(const Collider& collider, double height, const PlanView& project)
-{
-    Region region;
-    if (collider.form == Collider::Form::Mesh)
-        region = regionWithin(meshAt(collider, height, project));
-    else if (!collider.points.empty() && (collider.operation != Collider::Operation::Union || !isRamp(collider)))
-        region = {hullBetween(collider, height, height, project)};
-    // Parts that follow each other with one operation go in together, so that a level of many boxes is not quadratic.
-    for (auto part = collider.parts.begin(); part != collider.parts.end();) {
-        const Collider::Operation operation = part->operation;
-        Region others;
-        do {
-            std::ranges::move(regionAt(*part, height, project), std::back_inserter(others));
-        } while (++part != collider.parts.end() && part->operation == operation &&
-                 operation != Collider::Operation::Intersection);
-        region = combined(region, others, operation);
-    }
-    return region;
-}
-
-/// The highest surface of a collider that lies under `point`.
-std::optional<double> surfaceUnder(const Collider& collider, Vec3 point)
-{
-    const auto flat = [](Vec3 one) { return Vec2{one.x, one.z}; };
-    std::optional<double> highest;
-    const auto offer = [&](std::optional<double> height) {
-        highest = height <= point.y ? std::max(highest, height) : highest;
-    };
-    for (std::size_t at = 0; collider.form == Collider::Form::Mesh && at + 2 < collider.points.size(); at += 3) {
-        const Vec3 a = collider.points[at];
-        const Vec3 b = collider.points[at + 1];
-        const Vec3 c = collider.points[at + 2];
-        const Vec3 normal = cross(b - a, c - a);
-        if (normal.y != 0 && polygonContains(std::array{flat(a), flat(b), flat(c)}, flat(point)))
-            offer(a.y - (normal.x * (point.x - a.x) + normal.z * (point.z - a.z)) / normal.y);
-    }
-    if (collider.form == Collider::Form::Hull && !collider.points.empty()) {
-        const Heights heights = heightsOf(collider);
-        const double surface = collider.operation == Collider::Operation::Subtraction ? heights.bottom : heights.top;
-        std::vector<Vec2> corners;
-        if (surface <= point.y)
-            std::ranges::transform(collider.points, std::back_inserter(corners), flat);
-        if (!corners.empty() && Rect::around(corners).contains(flat(point)) &&
-            polygonContains(convexHullOf(corners), flat(point)))
-            offer(surface);
-    }
-    for (const Collider& part : collider.parts)
-        offer(surfaceUnder(part, point));
-    return highest;
 }
 
 std::vector<Shape> shapesOf(const Region& outlines)
@@ -231,7 +81,7 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
     m_stature = m_stature > 0 ? m_stature : person;
 
     const std::vector<Standing>& standings = m_standings = findStandings();
-    std::pair<int, std::ptrdiff_t> best{-1, 0};
+    std::tuple<bool, bool, std::ptrdiff_t> best;
     std::size_t chosenFigure = 0;
     for (std::size_t index = 0; index < standings.size() && !floor; ++index) {
         const auto isBeside = [&](const Standing& one) {
@@ -243,7 +93,7 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
         };
         const bool isPlayers = standings.size() > guards && isOnItsStorey(standings.back()) &&
                                std::ranges::count_if(standings, isOnItsStorey) > 1;
-        if (const std::pair rank(int{isPlayers}, company); rank > best) {
+        if (const std::tuple rank(isPlayers, isPlayers && standings[index].on != nullptr, company); rank > best) {
             best = rank;
             chosenFigure = index;
             m_floor = std::round(standings[index].height * 1000) / 1000 + 0.0;
@@ -252,7 +102,7 @@ Storey::Storey(const Scene& scene, const Actors& actors, std::optional<double> f
     // Figures that hover over what is under them may stand on a floor that cannot be read, such as a terrain.
     if (!floor && !m_figures.empty()) {
         const NodeIndex figure = m_figures[chosenFigure];
-        const double feet = std::min(scene[figure].world.origin.y, heightsOf(scene, figure).bottom);
+        const double feet = std::min(scene[figure].world.origin.y, bodyHeightsOf(scene, figure).bottom);
         if (feet > m_floor + m_stature / 4 && solidsAbove(feet) > 2 * solidsAbove(m_floor))
             m_floor = std::round(feet * 1000) / 1000 + 0.0;
     }
@@ -298,7 +148,7 @@ double Storey::floorUnder(NodeIndex actor) const
     const auto figure = static_cast<std::size_t>(std::ranges::find(m_figures, actor) - m_figures.begin());
     const double height = figure < m_figures.size()
                               ? m_standings[figure].height
-                              : std::min(m_scene[actor].world.origin.y, heightsOf(m_scene, actor).bottom);
+                              : std::min(m_scene[actor].world.origin.y, bodyHeightsOf(m_scene, actor).bottom);
     return std::round(height * 10) / 10 + 0.0;
 }
 
@@ -319,7 +169,7 @@ std::vector<Storey::Standing> Storey::findStandings() const
     constexpr double longestDrop = 3;
     for (const NodeIndex figure : m_figures) {
         const Vec3 origin = m_scene[figure].world.origin;
-        standings.push_back({std::min(origin.y, heightsOf(m_scene, figure).bottom)});
+        standings.push_back({std::min(origin.y, bodyHeightsOf(m_scene, figure).bottom)});
         // A little above, for one who is sunk into the floor, and aside, for one who stands on a seam.
         probes.push_back(origin + Vec3{0.0013, 0.15 * m_stature, 0.0007});
     }
