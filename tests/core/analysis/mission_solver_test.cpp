@@ -123,6 +123,18 @@ private Q_SLOTS:
         VERIFY_BETWEEN(result.reach->nearest.x, 14, 14.7);
     }
 
+    void noTimerIsSpentOnAMissionThatCannotBeDone()
+    {
+        Level level = watchedHall(4);
+        QVERIFY(sneak(level).way);
+        addDoorAcross(level, "vault", 26, "key");
+        addItem(level, "key", {28, 1});
+        const SneakResult result = sneak(level);
+        QCOMPARE(result.verdict, SneakVerdict::None);
+        QCOMPARE(result.reach->obstacle, Obstacle::Mission);
+        QVERIFY(result.reach->nearest.x < 20);
+    }
+
     void watchedLootIsBlamedOnItsGuard()
     {
         Level level = crossing({0, 0, 30, 12}, {1, 1}, {29, 1});

@@ -163,7 +163,10 @@ void IntervalSearch::enterItems(StateIndex from, StateIndex window, ItemSet gain
 {
     const Inventory before = m_layers[m_states[from].layer].inventory;
     Inventory after{before.taken | (gained & m_items.lasting()), before.running};
-    if (const ItemSet timer = firstOf(gained & m_items.timed()); timer != 0 && timerTicksOf(timer) > dwell) {
+    // Where the mission cannot be finished, nothing would guide or limit the many ways to spend a timer.
+    const bool isDeadEnd = m_layers[m_states[from].layer].targets.empty();
+    if (const ItemSet timer = firstOf(gained & m_items.timed());
+        timer != 0 && timerTicksOf(timer) > dwell && !isDeadEnd) {
         after.running = timer;
         range.move.departure = std::max(range.move.departure, whenAvailableAgain(from, timer));
     }

@@ -1,6 +1,8 @@
 #include "core/analysis/sneak/search/lure_search.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <set>
 
 namespace patrol {
@@ -79,6 +81,9 @@ std::optional<Plan> tryLures(const IntervalSearch& first, std::optional<Plan> be
 
         const auto scenario = std::make_shared<Scenario>(
             (candidate.earlier ? *candidate.earlier : first.scenario()).after(candidate.chance.lure));
+        // With no other lure to follow, it must at least have a guard open what the player cannot.
+        if (std::has_single_bit(scenario->items().noisy()) && !std::isfinite(scenario->distances().fromStart()))
+            continue;
         IntervalSearch search(*scenario, rules);
         if (auto plan = search.run(progress)) {
             best = std::move(plan);
