@@ -14,6 +14,7 @@ constexpr double perMerit = 1.4;
 constexpr double perOverlap = 2.5;
 constexpr double perUnwatchedObjective = 0.5;
 constexpr double perBystander = 0.6;
+constexpr double perLull = 4;
 constexpr double perPartner = 0.7; ///< On a short loop. A long one has room for two.
 constexpr double perShareSeen = 4.5;
 constexpr double perRoomSeen = 0.7;
@@ -111,7 +112,7 @@ double LayoutSearch::crowding(const PatrolLayout& layout) const
             if (!plan.route && !other.candidate->plan.route)
                 cost += perCloseCamera *
                         std::max(0.0, 2 - 2 * distance(*plan.guard.position, *other.candidate->plan.guard.position) /
-                                              m_graph.scale);
+                                              (1.6 * m_graph.scale));
         }
     }
     return cost;
@@ -132,6 +133,7 @@ std::optional<LayoutSearch::State> LayoutSearch::judge(PatrolLayout layout, cons
     if (!m_graph.legs.empty()) {
         const int aimed = static_cast<int>(std::lround(aim.leeway / CycleModel::secondsPerWidening));
         state.cost -= perExposureRatio * std::log(m_model.leastExposure(aimed, state.way));
+        state.cost += aim.tidiness * perLull * m_model.lulls(state.way);
         if (!aim.knownWays.empty())
             state.way = aim.knownWays;
         // A guard who sees nothing of the best way seldom makes a difference.

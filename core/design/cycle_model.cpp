@@ -43,7 +43,7 @@ void CycleModel::tread(const Candidate& candidate)
     for (const FloorGraph::Node node : candidate.trodden)
         shared += std::exchange(m_ground[node].isTrodden, true) ? 1 : 0;
     if (shared > 0)
-        m_overlap += 0.1 + shared / static_cast<double>(candidate.trodden.size()) + shared / 60;
+        m_overlap += 0.1 + shared / static_cast<double>(candidate.trodden.size()) + shared / 120;
 }
 
 int CycleModel::unwatchedObjectives() const
@@ -143,6 +143,18 @@ double CycleModel::leastExposure(int widening, std::vector<FloorGraph::Node>& wa
     for (const FloorGraph::Leg& leg : m_graph.legs)
         exposure += m_graph.cheapestWay(leg, prices, way);
     return exposure;
+}
+
+double CycleModel::lulls(std::span<const FloorGraph::Node> way) const
+{
+    // The sum of the squares of the stretches' lengths.
+    double sum = 0;
+    double stretch = 0;
+    for (const FloorGraph::Node node : way) {
+        stretch = m_ground[node].seen.any() ? 0 : stretch + 1;
+        sum += std::max(0.0, 2 * stretch - 1);
+    }
+    return way.empty() ? 0 : std::sqrt(sum) / static_cast<double>(way.size());
 }
 
 } // namespace patrol

@@ -43,6 +43,8 @@ public:
 
     /// How watched the least watched way is. Unlike the leeway, it grows with each guard who closes one of many ways.
     double leastExposure(int widening, std::vector<FloorGraph::Node>& way) const;
+    /// From 0 for a way that is watched here and there all along, to 1 for one that is one long unwatched stretch.
+    double lulls(std::span<const FloorGraph::Node> way) const;
 
 private:
     struct Ground {

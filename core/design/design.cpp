@@ -1,5 +1,6 @@
 #include "core/design/design.h"
 
+#include "core/analysis/checks/checks.h"
 #include "core/analysis/coverage/coverage.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
@@ -44,7 +45,7 @@ public:
     Designer(const std::shared_ptr<const Stage>& stage, const DesignRequest& request, const Progress& progress)
         : m_request(request), m_progress(progress), m_quietly{progress.stop},
           m_site(stage, walkerFor(request, stage->level()), *findBehaviour(stage->level(), "securityCamera"),
-                 request.area),
+                 request.area, request.replaced),
           m_before(ratingBefore()), m_missionOrder(missionOrderOf(*stage, m_before)), m_graph(m_site, m_missionOrder),
           m_pool(gatherPatrols(m_site, m_graph, poolOrder(), progress.part(0, poolShare))),
           m_errorsBefore(countErrors(stage, m_quietly, m_cache)),
@@ -90,7 +91,7 @@ private:
             return static_cast<std::size_t>(wanted > 0 ? (least + 12 * wanted) * triesFactor(m_request.effort) : 0);
         };
         return {sizeFor(m_request.guards, 80), sizeFor(m_request.cameras, 40), m_request.seed, m_request.jobs,
-                m_missionOrder.guardsOff};
+                m_missionOrder.guardsOff,      m_request.leeway.seconds};
     }
 
     bool canBeRated() const { return !m_site.objectives.empty(); }
@@ -211,6 +212,7 @@ private:
                              m_site, route);
             route = level.guards.back().route;
         }
+        handOverSwitches(level, layout.size(), m_site.replaced);
         return level;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/rating/rating.h"
+#include "core/design/succession.h"
 #include "core/tuning/target.h"
 
 // Adds patrols that give a level the leeway asked for. See docs/design.md.
@@ -15,7 +16,8 @@ struct DesignRequest {
     LeewayTarget leeway;
     std::optional<double> coverage; ///< At least this share of the floor is to be seen.
     std::string behaviour = "watchman";
-    std::optional<Rect> area; ///< Where the new guards are to stay.
+    std::optional<Rect> area;            ///< Where the new guards are to stay.
+    std::vector<ReplacedGuard> replaced; ///< The level is without them already.
     Effort effort = Effort::Normal;
     Seed seed = 1;           ///< Of the search. The guards go by the level's own.
     std::size_t results = 1; ///< How many different designs are wanted.

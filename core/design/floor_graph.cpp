@@ -136,8 +136,10 @@ float FloorGraph::cheapestWay(const Leg& leg, std::span<const float> prices, std
 {
     std::vector<Node> before;
     const float cost = search(leg.from, leg.to, prices, leg.closed, before)[leg.to];
+    const auto first = std::ssize(way);
     for (Node node = leg.to; node != noNode; node = before[node])
         way.push_back(node);
+    std::reverse(way.begin() + first, way.end());
     return cost;
 }
 

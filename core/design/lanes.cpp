@@ -1,5 +1,6 @@
 #include "core/design/lanes.h"
 
+#include "core/design/waypoint_grid.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/segment.h"
 
@@ -7,51 +8,50 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace patrol {
 namespace {
 
-/// The direction, within a right angle, of the greatest length of wall. It is 0 unless another clearly wins.
-double dominantHeading(const Level& level)
+/// The length of wall that runs in each whole degree, within a right angle.
+using WallLengths = std::array<double, 90>;
+
+WallLengths wallLengthsOf(const Level& level)
 {
-    std::array<double, 90> lengths{};
-    double total = 0;
+    WallLengths lengths{};
     for (const Wall& wall : level.walls) {
         for (std::size_t index = wall.closed ? 0 : 1; index < wall.points.size(); ++index) {
             const Vec2 edge = wall.points[index] - wall.points[(index + wall.points.size() - 1) % wall.points.size()];
             lengths[static_cast<std::size_t>(std::lround(angleOf(edge) + 180)) % lengths.size()] += length(edge);
-            total += length(edge);
         }
     }
-    const auto longest = std::ranges::max_element(lengths);
-    return *longest > total / 2 ? static_cast<double>(longest - lengths.begin()) : 0;
+    return lengths;
+}
+
+/// Whether at least half of it runs within `slack` degrees of the heading.
+bool runsMostly(const WallLengths& lengths, std::size_t heading, std::size_t slack)
+{
+    double along = 0;
+    for (std::size_t offset = 0; offset <= 2 * slack; ++offset)
+        along += lengths[(heading + lengths.size() + offset - slack) % lengths.size()];
+    return 2 * along >= std::accumulate(lengths.begin(), lengths.end(), 0.0);
 }
 
 class LaneFinder {
 public:
-    explicit LaneFinder(const Site& site) : m_site(site)
-    {
-        m_map.heading = dominantHeading(site.level());
-        m_axes = {directionOf(m_map.heading), directionOf(m_map.heading + 90)};
-        const Rect& bounds = site.level().bounds;
-        for (std::size_t axis = 0; axis < 2; ++axis) {
-            const auto along = [&](double x, double y) { return dot({x, y}, m_axes[axis]) / site.step; };
-            const auto [least, most] =
-                std::minmax({along(bounds.x, bounds.y), along(bounds.right(), bounds.y),
-                             along(bounds.x, bounds.bottom()), along(bounds.right(), bounds.bottom())});
-            m_first[axis] = std::ceil(least);
-            m_counts[axis] = static_cast<int>(std::floor(most) - m_first[axis]) + 1;
-        }
-    }
+    /// `map` has only its heading so far.
+    LaneFinder(const Site& site, LaneMap map) : m_site(site), m_map(std::move(map)), m_grid(site, m_map.heading) {}
 
     LaneMap find(const Progress& progress)
     {
         for (std::size_t axis = 0; axis < 2; ++axis) {
-            for (int line = 0; line < m_counts[1 - axis]; ++line) {
+            for (int line = 0; line < m_grid.countAlong(1 - axis); ++line) {
                 progress.throwIfCancelled();
                 scanLine(axis, line);
             }
         }
+        if (m_map.isScattered)
+            m_map.doorways.clear();
         placeStations();
         listLandmarks();
         for (Lane& lane : m_map.lanes) {
@@ -62,22 +62,13 @@ public:
     }
 
 private:
-    using GridPoint = std::array<int, 2>;
+    using GridPoint = WaypointGrid::Point;
 
     struct Run {
         Lane lane;
         std::vector<GridPoint> points;
         std::vector<bool> isCentred;
     };
-
-    Vec2 placeOf(GridPoint point) const
-    {
-        const Vec2 place = (m_axes[0] * (m_first[0] + point[0]) + m_axes[1] * (m_first[1] + point[1])) * m_site.step;
-        if (m_map.heading == 0)
-            return place + Vec2{}; // Never minus zero.
-        const double digits = std::pow(10.0, 2 - std::floor(std::log10(m_site.step * 2)));
-        return {std::round(place.x * digits) / digits, std::round(place.y * digits) / digits};
-    }
 
     std::size_t samplesIn(double extent) const
     {
@@ -92,15 +83,15 @@ private:
         const double farthest = 1.5 * m_site.scale;
         const double slack = step / 100;
         Run run;
-        for (int index = 0; index < m_counts[axis]; ++index) {
+        for (int index = 0; index < m_grid.countAlong(axis); ++index) {
             const GridPoint point = axis == 0 ? GridPoint{index, line} : GridPoint{line, index};
-            const Vec2 place = placeOf(point);
+            const Vec2 place = m_grid.placeOf(point);
             if (!m_site.admits(place)) {
                 finish(run);
                 continue;
             }
-            const double left = m_site.freeDistance(place, -m_axes[1 - axis], farthest);
-            const double right = m_site.freeDistance(place, m_axes[1 - axis], farthest);
+            const double left = m_site.freeDistance(place, -m_grid.axis(1 - axis), farthest);
+            const double right = m_site.freeDistance(place, m_grid.axis(1 - axis), farthest);
             const double nearest = std::min(left, right);
             const bool isCentred =
                 std::max(left, right) < farthest && left - right > slack - step && left - right < step + slack;
@@ -117,7 +108,7 @@ private:
                 continue;
             const double merit = isCentred ? 1 : followsWall ? 0.9 : crossesField ? 0.6 : 0;
             run.lane.samples.push_back({place, merit, left, right, merit > 0});
-            run.lane.rightward = m_axes[1 - axis];
+            run.lane.rightward = m_grid.axis(1 - axis);
             run.points.push_back(point);
             run.isCentred.push_back(isCentred);
         }
@@ -295,9 +286,7 @@ private:
 
     const Site& m_site;
     LaneMap m_map;
-    std::array<Vec2, 2> m_axes;
-    std::array<double, 2> m_first{};
-    std::array<int, 2> m_counts{};
+    WaypointGrid m_grid;
     std::vector<std::vector<GridPoint>> m_points; ///< Of each lane's samples.
 };
 
@@ -305,7 +294,11 @@ private:
 
 LaneMap findLanes(const Site& site, const Progress& progress)
 {
-    return LaneFinder(site).find(progress);
+    const WallLengths lengths = wallLengthsOf(site.level());
+    const auto commonest = static_cast<std::size_t>(std::ranges::max_element(lengths) - lengths.begin());
+    const std::size_t heading = runsMostly(lengths, commonest, 0) ? commonest : 0;
+    return LaneFinder(site, {.heading = static_cast<double>(heading), .isScattered = !runsMostly(lengths, heading, 3)})
+        .find(progress);
 }
 
 } // namespace patrol

@@ -48,6 +48,7 @@ struct LaneMap {
     std::vector<Landmark> landmarks; ///< Doorways, doors, keys, loot and the goal.
     std::vector<Vec2> wallSides;     ///< Places on the grid that are next to a wall.
     double heading = 0;              ///< Of half the lanes. The rest are at a right angle to it.
+    bool isScattered = false;        ///< The walls run every way, so the lanes follow nothing.
 };
 
 LaneMap findLanes(const Site& site, const Progress& progress);

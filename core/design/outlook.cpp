@@ -9,7 +9,7 @@
 namespace patrol {
 
 Outlook::Outlook(const Site& site, const LaneMap& map, const Traffic& traffic, const Sight& sight)
-    : m_site(site), m_map(map), m_traffic(traffic),
+    : m_site(site), m_map(map), m_traffic(traffic), m_sight(sight),
       m_range(sight.range > 0 ? std::min(sight.range, site.scale) : site.scale)
 {
 }
@@ -26,7 +26,6 @@ std::vector<View> Outlook::viewsFrom(Vec2 eye, Random& random)
     return views;
 }
 
-/// From 0 to 1. Water, and rooms that the player has no cause to enter, are little to look at.
 double Outlook::floorInView(Vec2 eye, double heading) const
 {
     double sum = 0;
@@ -34,10 +33,24 @@ double Outlook::floorInView(Vec2 eye, double heading) const
         const double depth = viewDepth(*m_site.stage, eye, heading + turn, m_range);
         for (const double share : {0.2, 0.45, 0.7, 0.95}) {
             const auto detour = m_traffic.detourTo(eye + directionOf(heading + turn) * (share * m_range));
-            sum += share <= depth && detour ? (turn == 0 ? 2 : 1) * (1 - *detour / 2) : 0;
+            if (share <= depth)
+                sum += (turn == 0 ? 2 : 1) * (detour ? 1 - *detour / 2 : -0.3);
         }
     }
     return sum / 16;
+}
+
+/// Only by its corners, which saves rehearsing most of the plans that would.
+bool Outlook::seesSafeZone(Vec2 eye, double heading) const
+{
+    const auto isSeen = [&](Vec2 corner) {
+        return distance(eye, corner) < m_sight.range &&
+               std::abs(wrappedAngle(angleOf(corner - eye) - heading)) < m_sight.angle / 2 &&
+               !m_site.terrain().sightWalls().separates(eye, corner);
+    };
+    return std::ranges::any_of(m_site.level().zones, [&](const Zone& zone) {
+        return zone.kind == ZoneKind::Safe && std::ranges::any_of(zone.points, isSeen);
+    });
 }
 
 std::vector<View> Outlook::findViews(Vec2 eye) const
@@ -60,7 +73,7 @@ std::vector<View> Outlook::findViews(Vec2 eye) const
         if (viewDepth(*m_site.stage, eye, heading, m_range) < (watched > 0 ? 1 : 1.4) * leastViewDepth)
             continue;
         const double floor = floorInView(eye, heading);
-        if (floor >= 0.15)
+        if (floor >= leastFloorInView && !seesSafeZone(eye, heading))
             views.push_back({heading, floor + watched + (eighth % 2 == 0 ? 0.1 : 0)});
     }
     return views;

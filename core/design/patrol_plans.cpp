@@ -148,8 +148,12 @@ void PatrolPlanner::addDoorwayStop(Route& route, Random& random) const
 std::optional<double> PatrolPlanner::chooseLooks(Route& route, Random& random)
 {
     using Stops = std::array<std::size_t, 2>;
-    const std::vector<Stops> choices = route.mode == RouteMode::Loop ? std::vector<Stops>{{0, 2}, {1, 3}}
-                                                                     : std::vector<Stops>{{0, route.points.size() - 1}};
+    const std::size_t count = route.points.size();
+    std::vector<Stops> choices;
+    for (std::size_t first = 0; route.mode == RouteMode::Loop && first + count / 2 < count; ++first)
+        choices.push_back({first, first + count / 2});
+    if (choices.empty())
+        choices.push_back({0, count - 1});
     std::vector<std::vector<View>> views(route.points.size());
     std::optional<Stops> chosen;
     double mostInterest = 0;
@@ -195,8 +199,8 @@ std::optional<PatrolPlan> PatrolPlanner::walker(const RouteShape& shape, Random&
     if (!fitLap(route, shape.lapLength() / m_site.speed, random))
         return std::nullopt;
 
-    PatrolPlan plan{.route = route, .lap = *route.lap, .merit = shape.merit + 0.3 * (*interest - 1)};
-    plan.guard.behaviour = m_site.walker.name;
+    PatrolPlan plan{
+        .guard = m_site.usualWalker, .route = route, .lap = *route.lap, .merit = shape.merit + 0.3 * (*interest - 1)};
     plan.guard.speed = m_site.speed;
     return plan;
 }
@@ -214,18 +218,26 @@ std::optional<PatrolPlan> PatrolPlanner::camera(Vec2 place, Random& random)
             };
             return isDiagonal ? isWallAt(135) && isWallAt(-135) : isWallAt(180);
         };
-        const double arc = isDiagonal ? 60 : 30 * random.integer(2, 4);
-        const auto seesFarAt = [&](double turn) {
-            return viewDepth(*m_site.stage, place, view.heading + turn, range) >= leastViewDepth;
+        const auto seesFloorAt = [&](double turn) {
+            return viewDepth(*m_site.stage, place, view.heading + turn, range) >= leastViewDepth &&
+                   m_camerasOutlook.floorInView(place, view.heading + turn) >= leastFloorInView;
         };
-        if (!isMountedOn(m_site.terrain().sightWalls()) || !seesFarAt(arc / 2) || !seesFarAt(-arc / 2))
+        const bool isOnWall = isMountedOn(m_site.terrain().sightWalls());
+        if (!isOnWall && !isMountedOn(m_site.terrain().movementWalls()))
             continue;
-        PatrolPlan plan{.lap = designedLaps[static_cast<std::size_t>(random.integer(0, 2))],
-                        .merit = view.interest / 2 + (isDiagonal ? 0.3 : 0)};
-        // A curtain is a poor thing to hang it on.
-        plan.merit -= isMountedOn(m_site.terrain().barriers()) ? 0 : 0.35;
+        double arc = isDiagonal ? 60 : 30 * random.integer(2, 4);
+        while (arc > 0 && !(seesFloorAt(arc / 2) && seesFloorAt(-arc / 2)))
+            arc -= 30;
+        if (arc == 0)
+            continue;
+        const double floor = std::min(m_camerasOutlook.floorInView(place, view.heading + arc / 2),
+                                      m_camerasOutlook.floorInView(place, view.heading - arc / 2));
+        PatrolPlan plan{.guard = m_site.usualCamera,
+                        .lap = designedLaps[static_cast<std::size_t>(random.integer(0, 2))],
+                        .merit = (view.interest + floor) / 2 + (isDiagonal ? 0.3 : 0) - (arc < 60 ? 0.2 : 0)};
+        // A curtain is a poor thing to hang it on, and at the water's edge it needs a pole.
+        plan.merit -= isMountedOn(m_site.terrain().barriers()) ? 0 : isOnWall ? 0.35 : 0.6;
         plan.guard.position = place;
-        plan.guard.behaviour = m_site.camera.name;
         plan.guard.heading = view.heading;
         plan.guard.arc = arc;
         plan.guard.period = plan.lap;
@@ -234,22 +246,30 @@ std::optional<PatrolPlan> PatrolPlanner::camera(Vec2 place, Random& random)
     return std::nullopt;
 }
 
-std::optional<PatrolPlan> withLongPauses(PatrolPlan plan, Random& random)
+std::vector<PatrolPlan> withLongPauses(const PatrolPlan& plan)
 {
-    const double lap = plan.lap < cycleSeconds / 2 ? cycleSeconds / 2 : cycleSeconds;
-    if (plan.lap == cycleSeconds)
-        return std::nullopt;
-    std::vector<Wait*> waits;
+    std::vector<std::size_t> stops;
     for (std::size_t index = 0; index < plan.route->points.size(); ++index) {
-        if (Waypoint& point = plan.route->points[index]; !point.looks.empty() && visitsTo(*plan.route, index) == 1)
-            waits.push_back(&point.wait);
+        if (!plan.route->points[index].looks.empty() && visitsTo(*plan.route, index) == 1)
+            stops.push_back(index);
     }
-    const double first = random.integer(0, 2) * (lap - plan.lap) / 2;
-    for (const auto& [wait, more] : {std::pair{waits.front(), first}, {waits.back(), lap - plan.lap - first}})
-        wait->least = wait->most = wait->least + more;
-    plan.route->lap = plan.lap = lap;
-    plan.merit -= 0.25;
-    return plan;
+    std::vector<PatrolPlan> plans;
+    for (const double lap : {cycleSeconds / 2, cycleSeconds}) {
+        for (const double share : {0.0, 0.5, 1.0}) {
+            const double more = lap - plan.lap;
+            if (more <= 0)
+                continue;
+            PatrolPlan& longer = plans.emplace_back(plan);
+            for (const auto& [stop, seconds] :
+                 {std::pair{stops.front(), share * more}, {stops.back(), (1 - share) * more}}) {
+                Wait& wait = longer.route->points[stop].wait;
+                wait.least = wait.most = wait.least + seconds;
+            }
+            longer.route->lap = longer.lap = lap;
+            longer.merit -= 0.1 + 0.045 * more * std::max(share, 1 - share);
+        }
+    }
+    return plans;
 }
 
 void addPlannedPatrol(Level& level, const PatrolPlan& plan, double phase, const Site& site,

@@ -36,8 +36,8 @@ private:
     Outlook m_camerasOutlook;
 };
 
-/// The same walk in a longer lap, with the time spent in its pauses. Nothing if its lap is the longest already.
-std::optional<PatrolPlan> withLongPauses(PatrolPlan plan, Random& random);
+/// The same walk in each longer lap, with the time spent in one of its pauses or in both.
+std::vector<PatrolPlan> withLongPauses(const PatrolPlan& plan);
 
 /// Adds it under a free name, as if it had set out `phase` seconds late.
 /// With `sharedRoute`, it joins the guard who walks that.

@@ -3,6 +3,7 @@
 #include "core/analysis/checks/watch_list.h"
 #include "core/analysis/exposure/exposure.h"
 #include "core/base/parallel.h"
+#include "core/design/cycle_model.h"
 #include "core/geometry/segment.h"
 #include "core/model/lookup.h"
 
@@ -34,15 +35,14 @@ public:
 
         if (m_order.walkers > 0)
             pool.walkers = choose(planWalkers(), m_order.walkers, m_progress.part(0.1, 0.7));
-        if (pool.walkers.size() < m_order.walkers)
-            addLongPauses(pool.walkers);
+        addLongPauses(pool.walkers);
 
         std::vector<PatrolPlan> cameras;
         for (const Vec2 place : m_lanes.wallSides) {
             m_progress.throwIfCancelled();
             if (auto plan =
                     m_order.cameras > 0 && isFreeForCamera(place) ? m_planner.camera(place, m_random) : std::nullopt) {
-                plan->merit -= perDetour * m_traffic.detourTo(place).value_or(0.5);
+                plan->merit += meritOfSucceeding(place, true) - perDetour * m_traffic.detourTo(place).value_or(0.5);
                 cameras.push_back(std::move(*plan));
             }
         }
@@ -56,7 +56,8 @@ private:
         constexpr std::size_t mostShapes = 12'000;
         std::vector<RouteShape> shapes = findRouteShapes(m_lanes, m_site, m_planner.longestLap(), m_random, m_progress);
         for (RouteShape& shape : shapes)
-            shape.merit -= perDetour * m_traffic.detourTo(shape.corners);
+            shape.merit += meritOfSucceeding(Rect::around(shape.corners).centre(), false) -
+                           perDetour * m_traffic.detourTo(shape.corners);
         std::ranges::stable_sort(shapes, std::greater(), &RouteShape::merit);
         shapes.resize(std::min(shapes.size(), mostShapes));
 
@@ -65,7 +66,8 @@ private:
             m_progress.throwIfCancelled();
             // The best shapes come with several sets of looks and waits, and all do where there are few.
             const std::size_t copies =
-                std::clamp<std::size_t>(4 * m_order.walkers / shapes.size(), index < m_order.walkers ? 3 : 1, 6);
+                std::clamp<std::size_t>(4 * m_order.walkers / shapes.size(), index < m_order.walkers ? 3 : 1, 6) *
+                (shapes[index].isLoop && shapes[index].merit > 0.8 ? 2 : 1);
             for (std::size_t copy = 0; copy < copies; ++copy) {
                 if (auto plan = m_planner.walker(shapes[index], m_random))
                     walkers.push_back(std::move(*plan));
@@ -74,24 +76,41 @@ private:
         return walkers;
     }
 
-    /// On a cramped floor, only long pauses give the player time.
+    /// A guard whom a switch turned off is there for the mission's sake, so another should watch the same place.
+    double meritOfSucceeding(Vec2 place, bool isCamera) const
+    {
+        const auto isNear = [&](const ReplacedGuard& old) {
+            return !old.switches.empty() && old.isCamera() == isCamera && distance(place, old.place) < m_site.scale &&
+                   (!isCamera || m_site.passes(place, m_site.terrain().movementWalls().nearestFree(
+                                                          old.place, m_site.walker.radius)));
+        };
+        return std::ranges::any_of(m_site.replaced, isNear) ? 2 : 0;
+    }
+
+    /// In a narrow place, a guard may be too hard to pass even alone. Only a long pause then gives the player time.
     void addLongPauses(std::vector<Candidate>& walkers)
     {
+        CycleModel model(m_graph, {});
         std::vector<PatrolPlan> plans;
         for (const Candidate& walker : walkers) {
-            if (auto plan = withLongPauses(walker.plan, m_random))
-                plans.push_back(std::move(*plan));
+            m_progress.throwIfCancelled();
+            model.setLayout({{&walker}});
+            if (!model.hasWay(static_cast<int>(m_order.leeway / CycleModel::secondsPerWidening)))
+                std::ranges::move(withLongPauses(walker.plan), std::back_inserter(plans));
         }
         std::ranges::move(choose(std::move(plans), m_order.walkers, m_progress.part(0.7, 0.8)),
                           std::back_inserter(walkers));
     }
 
-    /// Not on top of the goal or an item, nor beside the start or a camera that is there already.
+    /// Not on top of the goal or an item, nor overlooking the start, nor beside a camera that is there already.
     bool isFreeForCamera(Vec2 place) const
     {
         const Level& level = m_site.level();
         const auto isWithin = [&](Vec2 other, double reach) { return distance(place, other) < reach; };
-        return !(level.player && isWithin(level.player->position, 0.6 * m_site.scale)) &&
+        const auto overlooks = [&](Vec2 start) {
+            return isWithin(start, (m_site.terrain().sightWalls().separates(place, start) ? 0.6 : 2) * m_site.scale);
+        };
+        return !(level.player && overlooks(level.player->position)) &&
                !(level.goal && isWithin(level.goal->position, level.goal->radius + m_site.standoff)) &&
                std::ranges::none_of(
                    level.items, [&](const Item& item) { return isWithin(item.position, item.radius + m_site.step); }) &&
@@ -235,12 +254,14 @@ private:
 
     std::vector<FloorGraph::Node> nodesAlong(const std::vector<Vec2>& places) const
     {
-        const double reach = std::max(m_graph.grid.cell, places.size() == 1 ? m_site.standoff : 0);
+        const double reach = std::max(m_graph.grid.cell, places.size() == 1 ? m_site.standoff : 0.27 * m_site.scale);
         std::vector<FloorGraph::Node> along;
         for (FloorGraph::Node node = 0; node < m_graph.size(); ++node) {
             for (std::size_t index = 0; index < places.size(); ++index) {
                 const Segment leg{places[index > 0 ? index - 1 : 0], places[index]};
-                if (distanceSquared(leg, m_graph.place(node)) <= reach * reach) {
+                const Vec2 foot = closestPoint(leg, m_graph.place(node));
+                if (distanceSquared(foot, m_graph.place(node)) <= reach * reach &&
+                    !m_site.terrain().movementWalls().separates(foot, m_graph.place(node))) {
                     along.push_back(node);
                     break;
                 }

@@ -38,6 +38,7 @@ struct PoolOrder {
     Seed seed = 1;
     int jobs = 0;
     std::vector<bool> guardsOff; ///< Those of the level's that are no danger, since the player will switch them off.
+    double leeway = 0;           ///< That the design aims at.
 };
 
 /// It has fewer than were ordered if the level has no room for more.

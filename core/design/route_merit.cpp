@@ -1,5 +1,6 @@
 #include "core/design/route_merit.h"
 
+#include "core/geometry/polygon.h"
 #include "core/geometry/segment.h"
 
 #include <algorithm>
@@ -9,12 +10,6 @@
 
 namespace patrol {
 namespace {
-
-/// From 0 at `low` to 1 at `high`.
-double ramp(double value, double low, double high)
-{
-    return std::clamp((value - low) / (high - low), 0.0, 1.0);
-}
 
 double lengthOf(std::span<const Stretch> legs)
 {
@@ -34,22 +29,17 @@ double meritOfLegs(std::span<const Stretch> legs, const Site& site)
     const double length = lengthOf(legs);
     double mean = 0;
     double least = 1;
-    bool tramples = false;
     for (const Stretch& leg : legs) {
         double merit = 0;
         for (const Lane::Sample& sample : leg.samples())
             merit += sample.merit / static_cast<double>(leg.samples().size());
         mean += merit * leg.length() / length;
         least = std::min(least, merit);
-        tramples =
-            tramples || std::ranges::any_of(site.objectives, [&](Vec2 objective) {
-                return distance(closestPoint({leg.from(), leg.to()}, objective), objective) < 0.6 * site.standoff;
-            });
     }
     // Every leg should have its reason, and a short one looks like a slip of the mouse.
     const double reason = 0.7 * mean + 0.3 * least - 0.5 * ramp(shortestOf(legs), 0.6 * site.scale, 0);
     // A guard who walks some way is patrolling, and one who takes three steps is fidgeting.
-    return reason - ramp(length, 1.6 * site.scale, 0) + (tramples ? -0.1 : 0.2);
+    return reason - ramp(length, 1.6 * site.scale, 0) + 0.2;
 }
 
 /// How much of the leg has a wall close by on that side.
@@ -71,13 +61,49 @@ bool hasReasonToTurn(const Stretch& in, const Stretch& out, const Site& site)
            std::min(shareBesideWall(in, -leaving, site), shareBesideWall(out, arriving, site)) > 0.7;
 }
 
-/// How plainly a beat that comes along the leg should end where it does, from 0 to 1.
+/// How plainly a beat that comes along the leg should end where it does: 1 at best, and below 0 if it should not.
 double meritOfEnd(const Stretch& leg, const Site& site)
 {
     const Lane::Station& station = leg.lane->stations[leg.toStation];
     const double wanted = 2 * site.standoff;
     const bool facesWall = site.freeDistance(leg.to(), normalised(leg.to() - leg.from()), wanted + site.step) <= wanted;
-    return station.isInTheWay ? -1 : std::max(station.merit, facesWall ? 1.0 : 0);
+    if (station.isInTheWay)
+        return -1;
+    if (facesWall)
+        return 1;
+    // In an open field, only a landmark explains a stop.
+    const bool isInTheOpen = station.merit < 1 && leg.lane->samples[station.sample].width() > 1.3 * site.scale;
+    return isInTheOpen ? -1.6 : station.merit;
+}
+
+bool tramplesObjective(const RouteShape& shape, const Site& site)
+{
+    const std::vector<Vec2>& corners = shape.corners;
+    for (std::size_t index = shape.isLoop ? 0 : 1; index < corners.size(); ++index) {
+        const Segment leg{corners[(index + corners.size() - 1) % corners.size()], corners[index]};
+        const auto isOnLeg = [&](Vec2 place) {
+            return distance(closestPoint(leg, place), place) < 0.6 * site.standoff;
+        };
+        if (std::ranges::any_of(site.objectives, isOnLeg))
+            return true;
+    }
+    return false;
+}
+
+double shareInCover(const RouteShape& shape, const Site& site)
+{
+    constexpr int samplesPerLeg = 8;
+    const std::size_t legs = shape.corners.size() - (shape.isLoop ? 0 : 1);
+    double covered = 0;
+    for (const Zone& zone : site.level().zones) {
+        for (std::size_t leg = 0; zone.kind == ZoneKind::Cover && leg < legs; ++leg) {
+            const Vec2 to = shape.corners[(leg + 1) % shape.corners.size()];
+            for (int sample = 0; sample < samplesPerLeg; ++sample)
+                covered +=
+                    polygonContains(zone.points, lerp(shape.corners[leg], to, 1.0 * sample / samplesPerLeg)) ? 1 : 0;
+        }
+    }
+    return covered / static_cast<double>(legs * samplesPerLeg);
 }
 
 } // namespace
@@ -88,12 +114,20 @@ std::span<const Lane::Sample> Stretch::samples() const
     return std::span(lane->samples).subspan(first, last - first + 1);
 }
 
+double trespassOf(const RouteShape& shape, const Site& site)
+{
+    return (tramplesObjective(shape, site) ? 0.3 : 0) + 0.5 * ramp(shareInCover(shape, site), 0, 0.1);
+}
+
 double beatMerit(std::span<const Stretch> legs, const Site& site)
 {
     const Stretch back{legs.front().lane, legs.front().toStation, legs.front().fromStation};
     double merit = meritOfLegs(legs, site) + 0.25 * (meritOfEnd(back, site) + meritOfEnd(legs.back(), site)) - 0.4;
     for (std::size_t index = 1; index < legs.size(); ++index)
-        merit -= hasReasonToTurn(legs[index - 1], legs[index], site) ? 0.12 : 0.45;
+        merit -= hasReasonToTurn(legs[index - 1], legs[index], site) ? 0.12 : 0.8;
+    // A short leg on the end of a long one is a hook, and no way to anywhere.
+    if (legs.size() > 1)
+        merit -= 0.4 * ramp(shortestOf(legs), 0.7 * site.scale, 0.3 * site.scale);
     return merit;
 }
 

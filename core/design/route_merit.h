@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/design/lanes.h"
+#include "core/design/route_shapes.h"
 
+#include <algorithm>
 #include <span>
 
 namespace patrol {
@@ -17,6 +18,15 @@ struct Stretch {
     double length() const { return distance(from(), to()); }
     std::span<const Lane::Sample> samples() const;
 };
+
+/// From 0 at `low` to 1 at `high`.
+constexpr double ramp(double value, double low, double high)
+{
+    return std::clamp((value - low) / (high - low), 0.0, 1.0);
+}
+
+/// The merit that a route loses for running over the goal, a key or loot, or through the player's hiding places.
+double trespassOf(const RouteShape& shape, const Site& site);
 
 // How much a route looks like a designer's: about 1 or more if it plainly does, and below 0 if it has no reason to be.
 

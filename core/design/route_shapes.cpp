@@ -1,10 +1,13 @@
 #include "core/design/route_shapes.h"
 
+#include "core/design/clearing_routes.h"
+#include "core/design/island_loops.h"
 #include "core/design/route_merit.h"
 #include "core/geometry/polygon.h"
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 
 namespace patrol {
@@ -145,7 +148,16 @@ std::vector<RouteShape> findRouteShapes(const LaneMap& map, const Site& site, do
                 finder.addBentBeat(lane, station);
         }
     }
-    return finder.take();
+    std::vector<RouteShape> shapes = finder.take();
+    // Among scattered obstacles, right angles are left for where nothing else fits.
+    for (RouteShape& shape : shapes)
+        shape.merit -= map.isScattered ? 0.6 : 0;
+    std::ranges::move(map.isScattered ? findClearingRoutes(site, longestLap, progress)
+                                      : findIslandLoops(site, map.heading, longestLap, progress),
+                      std::back_inserter(shapes));
+    for (RouteShape& shape : shapes)
+        shape.merit -= trespassOf(shape, site);
+    return shapes;
 }
 
 } // namespace patrol

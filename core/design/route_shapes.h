@@ -14,8 +14,8 @@ struct RouteShape {
     double lapLength() const;
 };
 
-/// Beats of up to three legs, and rectangular loops, along the lanes. No two are alike, and none is longer than
-/// `longestLap`.
+/// Beats of up to three legs, and rectangular loops, along the lanes, and others that go round obstacles. None is
+/// longer than `longestLap`.
 std::vector<RouteShape> findRouteShapes(const LaneMap& map, const Site& site, double longestLap, Random& random,
                                         const Progress& progress);
 

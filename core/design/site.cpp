@@ -30,12 +30,21 @@ std::vector<Vec2> objectivesOf(const Level& level)
     return places;
 }
 
+Behaviour withSightOf(const Guard& guard, Behaviour behaviour)
+{
+    behaviour.sight = sensesOf(behaviour, guard, behaviour.states.front()).sight;
+    return behaviour;
+}
+
 } // namespace
 
 Site::Site(std::shared_ptr<const Stage> staged, const Behaviour& walkerBehaviour, const Behaviour& cameraBehaviour,
-           std::optional<Rect> marked)
-    : stage(std::move(staged)), walker(walkerBehaviour), camera(cameraBehaviour), area(marked), floor(stage),
-      objectives(objectivesOf(level()))
+           std::optional<Rect> marked, std::vector<ReplacedGuard> gone)
+    : stage(std::move(staged)), replaced(std::move(gone)),
+      usualWalker(usualGuard(walkerBehaviour.name, level(), replaced)),
+      usualCamera(usualGuard(cameraBehaviour.name, level(), replaced)),
+      walker(withSightOf(usualWalker, walkerBehaviour)), camera(withSightOf(usualCamera, cameraBehaviour)),
+      area(marked), floor(stage), objectives(objectivesOf(level()))
 {
     const double mostScale = std::max(level().bounds.width, level().bounds.height) / 3;
     scale = walker.sight.range > 0 ? std::min(walker.sight.range, mostScale) : mostScale / 2;
@@ -57,6 +66,19 @@ double Site::freeDistance(Vec2 from, Vec2 direction, double most) const
     const auto door =
         stage->environment().doors().raycast(from, from + direction * clear, Blocks::Movement, unlockedDoors);
     return door ? distance(from, door->point) : clear;
+}
+
+double Site::roomAlong(const Segment& line, double most) const
+{
+    const Rect& bounds = level().bounds;
+    const Rect box = Rect::spanning(line.from, line.to);
+    double room = std::min(
+        {most, box.x - bounds.x, box.y - bounds.y, bounds.right() - box.right(), bounds.bottom() - box.bottom()});
+    for (const WallIndex* walls : {&terrain().movementWalls(), &terrain().sightWalls()}) {
+        for (const Segment& edge : walls->edgesNear(box.grown(most)))
+            room = std::min(room, std::sqrt(gapSquared(edge, line)));
+    }
+    return room;
 }
 
 bool Site::admits(Vec2 place) const

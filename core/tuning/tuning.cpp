@@ -72,7 +72,7 @@ public:
         };
         const LeewayEstimator estimator(*m_original.stage, m_original.rating, m_cache, m_progress.stop);
         std::vector<Proposal> proposals = proposalsFor(m_original, target);
-        const int waves = 4 * triesFactor(m_options.effort);
+        const int waves = mostWaves(4, m_original, target);
         for (int wave = 0; wave < waves && !proposals.empty(); ++wave) {
             m_progress.report(static_cast<double>(wave) / waves);
             std::vector<Trial> trials = takeWave(proposals, m_original, estimator, target);
@@ -93,6 +93,13 @@ public:
     }
 
 private:
+    /// One change can ease one way, but few tighten every way, so those are looked for further.
+    int mostWaves(int usual, const Version& from, LeewayTarget target) const
+    {
+        const bool looksFurther = from.rating.leeway > target.seconds && m_options.effort != Effort::Quick;
+        return (looksFurther ? 10 : usual) * triesFactor(m_options.effort);
+    }
+
     std::shared_ptr<const Stage> staged(const Stage& from, std::span<const Adjustment> changes) const
     {
         auto level = std::make_shared<Level>(from.level());
@@ -219,7 +226,13 @@ private:
         };
 
         std::vector<Trial> others;
-        for (int wave = 0; wave < 2 * triesFactor(m_options.effort) && !proposals.empty(); ++wave) {
+        const auto makesHeadway = [&](const Trial& trial) {
+            return target.missBy(trial.estimate.leeway) < 0.75 * miss;
+        };
+        const int fewestWaves = 2 * triesFactor(m_options.effort);
+        for (int wave = 0; wave < mostWaves(2, from, target) && !proposals.empty(); ++wave) {
+            if (wave >= fewestWaves && std::ranges::any_of(others, makesHeadway))
+                break;
             int verified = 0;
             for (const Trial& trial : takeWave(proposals, from, estimator, target)) {
                 if (!target.isMetBy(trial.estimate.leeway) || ++verified > 2) {
@@ -299,12 +312,6 @@ LeewayTarget nextTarget(const std::optional<double>& leeway, TuningDirection dir
 }
 
 } // namespace
-
-std::size_t countErrors(const std::shared_ptr<const Stage>& stage, const Progress& progress, const AnalysisCache& cache)
-{
-    const CheckReport report = checkLevel(stage, {}, progress, cache, SearchForFixes::No);
-    return static_cast<std::size_t>(std::ranges::count(report.problems, Severity::Error, &Problem::severity));
-}
 
 Tuning tuneLevel(const std::shared_ptr<const Stage>& stage, LeewayTarget target, const TuningOptions& options,
                  const Progress& progress, const AnalysisCache& cache)

@@ -47,8 +47,4 @@ std::string describe(const Tuning& tuning, const Level& level);
 std::string whyNotTuned(const Tuning& tuning, LeewayTarget target, const std::shared_ptr<const Stage>& stage,
                         const TuningOptions& options);
 
-/// How many errors checkLevel() finds.
-std::size_t countErrors(const std::shared_ptr<const Stage>& stage, const Progress& progress,
-                        const AnalysisCache& cache);
-
 } // namespace patrol

@@ -9,20 +9,25 @@
 
 namespace patrol {
 
+namespace {
+
+constexpr std::array checkRules{
+    checkSpawnSeen,     checkGoalUnreachable,  checkWaypointInWall,    checkWaypointUnreachable, checkOutsideBounds,
+    checkRouteUnused,   checkStateUnreachable, checkGuardStuck,        checkLapNotMet,           checkMeetingDeadlock,
+    checkSafeZoneSeen,  checkTimingNeeded,     checkPlayerUncatchable, checkItemUnreachable,     checkAfterCircle,
+    checkLinkToNothing, checkSwitchTooShort};
+
+} // namespace
+
 CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& scope, const Progress& progress,
                        const AnalysisCache& cache, SearchForFixes searchForFixes)
 {
-    constexpr std::array rules{checkSpawnSeen,           checkGoalUnreachable, checkWaypointInWall,
-                               checkWaypointUnreachable, checkOutsideBounds,   checkRouteUnused,
-                               checkStateUnreachable,    checkGuardStuck,      checkLapNotMet,
-                               checkMeetingDeadlock,     checkSafeZoneSeen,    checkTimingNeeded,
-                               checkPlayerUncatchable,   checkItemUnreachable, checkAfterCircle,
-                               checkLinkToNothing,       checkSwitchTooShort};
     CheckReport report{.assumed = assume(*stage, scope)};
     double rulesDone = 0;
-    const Progress withinRule{
-        progress.stop, [&](double share) { progress.report((rulesDone + share) / static_cast<double>(rules.size())); }};
-    for (const auto rule : rules) {
+    const Progress withinRule{progress.stop, [&](double share) {
+                                  progress.report((rulesDone + share) / static_cast<double>(checkRules.size()));
+                              }};
+    for (const auto rule : checkRules) {
         withinRule.report(0);
         std::ranges::move(rule({stage, report.assumed, withinRule, cache, searchForFixes}),
                           std::back_inserter(report.problems));
@@ -30,6 +35,18 @@ CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& s
     }
     std::ranges::stable_sort(report.problems, {}, &Problem::severity);
     return report;
+}
+
+std::size_t countErrors(const std::shared_ptr<const Stage>& stage, const Progress& progress, const AnalysisCache& cache)
+{
+    const Inspection inspection{stage, assume(*stage, {}), progress, cache, SearchForFixes::No};
+    std::ptrdiff_t errors = 0;
+    for (const auto rule : checkRules) {
+        // These two only warn, and are by far the slowest.
+        if (rule != checkTimingNeeded && rule != checkSwitchTooShort)
+            errors += std::ranges::count(rule(inspection), Severity::Error, &Problem::severity);
+    }
+    return static_cast<std::size_t>(errors);
 }
 
 void Inspection::forEachStretch(const StretchVisitor& visit) const

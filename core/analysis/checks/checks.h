@@ -43,4 +43,8 @@ CheckReport checkLevel(const std::shared_ptr<const Stage>& stage, const Scope& s
                        const Progress& progress = {}, const AnalysisCache& cache = {},
                        SearchForFixes searchForFixes = SearchForFixes::Yes);
 
+/// How many errors checkLevel() finds with its default scope. It is quicker, since it never looks for a way through.
+std::size_t countErrors(const std::shared_ptr<const Stage>& stage, const Progress& progress,
+                        const AnalysisCache& cache);
+
 } // namespace patrol

@@ -3,7 +3,7 @@
 #include "core/analysis/checks/checks.h"
 #include "core/analysis/tracks/tracks.h"
 
-// Each rule has a file of its own, and a line in checkLevel().
+// Each rule has a file of its own, and a place in the list in checks.cpp.
 namespace patrol {
 
 struct Inspection {

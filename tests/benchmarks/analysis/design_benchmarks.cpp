@@ -1,3 +1,4 @@
+#include "core/analysis/checks/checks.h"
 #include "core/design/design.h"
 #include "core/exchange/exchange.h"
 #include "core/formats/level/level_file.h"
@@ -39,24 +40,34 @@ struct DesignCase {
     Level level;
     int guards = 0;
     int cameras = 0;
+    std::vector<ReplacedGuard> replaced; ///< For their senses alone, which are the game's.
 };
+
+DesignCase caseOf(std::string name, const Level& level, int guards, int cameras)
+{
+    DesignCase map{std::move(name), withoutGuards(level), guards, cameras};
+    for (const Guard& guard : level.guards)
+        map.replaced.push_back({guard});
+    return map;
+}
 
 /// The maps in the file that PATROL_DESIGN_MAPS names, or else two examples. docs/design.md says what its lines hold.
 std::vector<DesignCase> designCases()
 {
     const char* listName = std::getenv("PATROL_DESIGN_MAPS");
     if (!listName)
-        return {{"museum", withoutGuards(exampleToDesign("museum")), 7, 2},
-                {"bank", withoutGuards(exampleToDesign("bank")), 5, 2}};
+        return {caseOf("museum", exampleToDesign("museum"), 7, 2), caseOf("bank", exampleToDesign("bank"), 5, 2)};
     std::vector<DesignCase> cases;
     std::ifstream list(listName);
     for (std::string line; std::getline(list, line);) {
         std::istringstream words(line);
-        DesignCase next;
+        std::string name;
         std::string file;
-        if (!(words >> next.name >> std::quoted(file) >> next.guards >> next.cameras))
+        int guards = 0;
+        int cameras = 0;
+        if (!(words >> name >> std::quoted(file) >> guards >> cameras))
             continue;
-        next.level = withoutGuards(importLevel(file).level);
+        DesignCase next = caseOf(name, importLevel(file).level, guards, cameras);
         if (Vec2 start, goal; words >> start.x >> start.y >> goal.x >> goal.y) {
             next.level.player = Player{.position = start, .speed = 5};
             next.level.goal = Goal{.position = goal};
@@ -66,7 +77,8 @@ std::vector<DesignCase> designCases()
     return cases;
 }
 
-/// The leeways of random patrols, with the same behaviour and speed as designed ones. None for a level with an error.
+/// The leeways of random patrols, with the same behaviour, sight and speed as designed ones. None for a level with an
+/// error.
 std::vector<std::optional<double>> randomLeeways(const DesignCase& map, const Stage& stage, int tries)
 {
     PatrolRecipe recipe = recipeFor(map.level);
@@ -78,6 +90,8 @@ std::vector<std::optional<double>> randomLeeways(const DesignCase& map, const St
     for (recipe.seed = 1; std::ssize(leeways) < tries; ++recipe.seed) {
         auto level = std::make_shared<Level>(map.level);
         addPatrols(*level, randomPatrols(recipe, *level, stage.terrain(), 0), recipe.behaviour);
+        for (Guard& guard : level->guards)
+            guard.sight = usualGuard(recipe.behaviour, map.level, map.replaced).sight;
         const auto tried = std::make_shared<const Stage>(level, stage.sharedTerrain());
         const auto leeway = rateLevel(tried, {}, RatingDetail::Leeway, {}, cache).leeway;
         leeways.push_back(leeway > 0 && leeway < 3 && countErrors(tried, {}, cache) > 0 ? std::nullopt : leeway);
@@ -100,7 +114,10 @@ void designStudy(benchmark::State& state)
             const auto atRandom = randomLeeways(map, *stage, static_cast<int>(state.range(0)));
             for (const LeewayTarget target : {LeewayTarget{0.3}, {1}, {2}}) {
                 const Design design =
-                    designPatrols(stage, {.guards = map.guards, .cameras = map.cameras, .leeway = target}).front();
+                    designPatrols(
+                        stage,
+                        {.guards = map.guards, .cameras = map.cameras, .leeway = target, .replaced = map.replaced})
+                        .front();
                 const bool isMetAtRandom =
                     std::ranges::any_of(atRandom, [&](const auto& leeway) { return target.isMetBy(leeway); });
                 const std::size_t idlers = rateLevel(makeStage(design.level)).idleGuards.size();
@@ -145,8 +162,21 @@ void firstSuggestion(benchmark::State& state)
     }
 }
 
+/// To half its leeway. It has two ways, and no single change tightens both enough.
+void tuneBank(benchmark::State& state)
+{
+    const Level level = exampleToDesign("bank");
+    const LeewayTarget target{0.6};
+    for ([[maybe_unused]] const auto pass : state) {
+        const Tuning tuning = tuneLevel(makeStage(level), target);
+        state.counters = {{"met", target.isMetBy(tuning.leeway)},
+                          {"changes", static_cast<double>(tuning.changes.size())}};
+    }
+}
+
 BENCHMARK(designStudy)->Arg(20)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kSecond);
 BENCHMARK(designMuseum)->Arg(3)->Arg(10)->Arg(20)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kSecond);
+BENCHMARK(tuneBank)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kSecond);
 BENCHMARK(firstSuggestion)->DenseRange(0, 1)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kSecond);
 
 } // namespace

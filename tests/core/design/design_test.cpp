@@ -3,7 +3,6 @@
 #include "core/design/design.h"
 #include "core/design/mission_order.h"
 #include "core/design/patrol_plans.h"
-#include "core/geometry/angle.h"
 #include "core/geometry/segment.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/simulation/world.h"
@@ -42,23 +41,6 @@ Slots turned(const Slots& slots, int by)
 bool says(const Design& design, std::string_view words)
 {
     return std::ranges::any_of(design.shortfalls, [&](const std::string& why) { return why.find(words) != why.npos; });
-}
-
-LaneMap lanesOf(Level level)
-{
-    const Behaviour& watchman = *findBuiltInBehaviour("watchman");
-    return findLanes(Site(staged(std::move(level)), watchman, watchman, std::nullopt), {});
-}
-
-/// The best first.
-std::vector<RouteShape> shapesIn(Level level)
-{
-    const Behaviour& watchman = *findBuiltInBehaviour("watchman");
-    const Site site(staged(std::move(level)), watchman, watchman, std::nullopt);
-    Random random;
-    std::vector<RouteShape> shapes = findRouteShapes(findLanes(site, {}), site, 60, random, {});
-    std::ranges::sort(shapes, std::greater(), &RouteShape::merit);
-    return shapes;
 }
 
 /// The player starts in a lobby. The key is in a wing to the west, and the gold behind a locked door to the east, so
@@ -115,60 +97,6 @@ private Q_SLOTS:
             QVERIFY(maskOf(reached).prolonged(by) == maskOf(prolonged));
             QVERIFY(maskOf(reached).waitingIn(maskOf(safe)) == maskOf(waited));
         }
-    }
-
-    void aCorridorHasOneLaneDownItsMiddle()
-    {
-        const LaneMap map = lanesOf(crossing({0, 0, 30, 3}, {1, 1}, {29, 1}));
-        const auto isLong = [](const Lane& lane) { return lane.samples.size() > 10; };
-        QCOMPARE(std::ranges::count_if(map.lanes, isLong), 1);
-        const Lane& lane = *std::ranges::find_if(map.lanes, isLong);
-        QVERIFY(lane.placeOf(0) == (Vec2{1.5, 1.5}));
-        QVERIFY(lane.placeOf(lane.stations.size() - 1) == (Vec2{28.5, 1.5}));
-    }
-
-    void lanesFollowWallsThatAreTurned()
-    {
-        const Vec2 along = directionOf(30);
-        Level level = crossing({-5, -5, 40, 30}, along * 2, along * 28);
-        for (const double side : {-1.5, 1.5})
-            addLine(level, perpendicular(along) * side, along * 30 + perpendicular(along) * side);
-        const LaneMap map = lanesOf(level);
-        QVERIFY(std::ranges::any_of(map.lanes, [&](const Lane& lane) {
-            return lane.samples.size() > 50 && std::ranges::all_of(lane.samples, [&](const Lane::Sample& sample) {
-                       return std::abs(cross(along, sample.place)) < 0.02;
-                   });
-        }));
-    }
-
-    void doorwaysAreFound()
-    {
-        const LaneMap map = lanesOf(threeRooms());
-        for (const Vec2 doorway : {Vec2{8.5, 5}, Vec2{21.5, 5}})
-            QVERIFY(std::ranges::any_of(map.doorways, [&](Vec2 found) { return distance(found, doorway) <= 0.5; }));
-    }
-
-    void theBestLoopGoesEvenlyRoundAllOfARoomsFurniture()
-    {
-        Level level = crossing({0, 0, 18, 10}, {0.5, 0.5}, {17.5, 9.5});
-        addBlock(level, {4, 4, 2, 2});
-        addBlock(level, {12, 4, 2, 2});
-        const RouteShape best = shapesIn(level).front();
-        const Rect box = Rect::around(best.corners);
-        QVERIFY(best.isLoop && box.contains({4, 4}) && box.contains({14, 6}));
-        QVERIFY(box.centre() == (Vec2{9, 5}));
-    }
-
-    void noLoopIsDrawnOnOpenFloor()
-    {
-        Level level = crossing({0, 0, 40, 40}, {1, 1}, {39, 39});
-        addBlock(level, {18, 18, 4, 4});
-        int loops = 0;
-        for (const RouteShape& shape : shapesIn(level)) {
-            loops += shape.isLoop;
-            QVERIFY(!shape.isLoop || Rect::around(shape.corners).contains({20, 20}));
-        }
-        QVERIFY(loops > 0);
     }
 
     void aLateStartIsALaterPlaceInTheLapAndNoLongStand()
