@@ -18,7 +18,7 @@ namespace patrol::ui {
 DesignDialog::DesignDialog(std::shared_ptr<const Stage> stage, const DesignRequest& request, QWidget* parent)
     : QDialog(parent), m_stage(std::move(stage)), m_form(new DesignForm(m_stage, request, this)),
       m_note(new Note(Note::Tone::Hint)), m_progress(new QProgressBar), m_start(new QPushButton),
-      m_job([this](const QString& cause) {
+      m_enlarge(new QPushButton(tr("Enl&arge"))), m_job([this](const QString& cause) {
           m_failure = cause;
           updateControls();
       })
@@ -26,6 +26,7 @@ DesignDialog::DesignDialog(std::shared_ptr<const Stage> stage, const DesignReque
     setWindowTitle(tr("Design Patrols"));
     addWidgets();
     connect(m_start, &QPushButton::clicked, this, &DesignDialog::startOrStop);
+    connect(m_enlarge, &QPushButton::toggled, this, &DesignDialog::updateControls);
     connect(m_form, &DesignForm::changed, this, [this] {
         m_isAnswered = false;
         m_isStale = true;
@@ -58,6 +59,10 @@ void DesignDialog::addWidgets()
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_start->setObjectName(QStringLiteral("start"));
     m_start->setDefault(true);
+    m_enlarge->setObjectName(QStringLiteral("enlarge"));
+    m_enlarge->setCheckable(true);
+    m_enlarge->setAutoDefault(false);
+    m_enlarge->setToolTip(tr("Show the chosen design alone, with its names and waits."));
     m_progress->setAccessibleName(tr("Progress of the design"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -66,6 +71,7 @@ void DesignDialog::addWidgets()
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* footer = new QHBoxLayout;
+    footer->addWidget(m_enlarge);
     footer->addWidget(m_progress, 1);
     footer->addWidget(buttons);
 
@@ -146,8 +152,12 @@ void DesignDialog::updateControls()
     m_progress->setVisible(isWorking());
     (design && (isWorking() || m_isAnswered) ? m_take : m_start)->setDefault(true);
 
-    for (DesignCard* card : m_cards)
+    m_enlarge->setEnabled(design != nullptr);
+    m_enlarge->setChecked(m_enlarge->isChecked() && design);
+    for (DesignCard* card : m_cards) {
         card->setStale(m_isStale);
+        card->setHidden(m_enlarge->isChecked() && !card->isChecked());
+    }
     updateNote();
 }
 

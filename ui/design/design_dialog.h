@@ -44,6 +44,7 @@ private:
     Note* m_note;
     QProgressBar* m_progress;
     QPushButton* m_start;
+    QPushButton* m_enlarge;
     QPushButton* m_take = nullptr;
 
     std::vector<Design> m_designs;

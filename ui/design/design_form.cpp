@@ -110,8 +110,8 @@ DesignForm::DesignForm(const std::shared_ptr<const Stage>& stage, const DesignRe
 void DesignForm::followKeptGuards()
 {
     m_area->setStage(keptStage());
-    if (const std::vector<const Guard*> unticked = m_kept->unticked(); !m_areCountsChosen && !unticked.empty()) {
-        const auto posted = std::ranges::count_if(unticked, [](const Guard* guard) { return guard->route.empty(); });
+    if (const std::vector<ReplacedGuard> unticked = m_kept->unticked(); !m_areCountsChosen && !unticked.empty()) {
+        const auto posted = std::ranges::count_if(unticked, &ReplacedGuard::isCamera);
         const QSignalBlocker guardsQuiet(m_guards);
         const QSignalBlocker camerasQuiet(m_cameras);
         m_guards->setValue(static_cast<int>(std::ssize(unticked) - posted));
@@ -128,6 +128,7 @@ DesignRequest DesignForm::request() const
             .coverage = m_coverage->value() > 0 ? std::optional(m_coverage->value() / 100.0) : std::nullopt,
             .behaviour = m_behaviour->currentText().toStdString(),
             .area = m_area->area(),
+            .replaced = m_kept->unticked(),
             .effort = static_cast<Effort>(m_effort->currentIndex()),
             .seed = static_cast<Seed>(m_seed->value())};
 }
@@ -139,7 +140,15 @@ std::shared_ptr<const Stage> DesignForm::keptStage() const
 
 QStringList DesignForm::warnings() const
 {
-    return m_kept->lostLinks();
+    QStringList sentences;
+    for (const ReplacedGuard& old : m_kept->unticked()) {
+        if ((old.isCamera() ? m_cameras : m_guards)->value() > 0)
+            continue;
+        for (const std::string& item : old.switches)
+            sentences << tr("%1 turns off %2, and nothing of that kind is added to take over the link.")
+                             .arg(toQString(item), toQString(old.guard.name));
+    }
+    return sentences;
 }
 
 void DesignForm::nextSeed()

@@ -58,12 +58,13 @@ KeptGuards::KeptGuards(std::shared_ptr<const Stage> stage, QWidget* parent)
     connect(m_list, &QListWidget::itemChanged, this, &KeptGuards::noteChange);
 }
 
-std::vector<const Guard*> KeptGuards::unticked() const
+std::vector<ReplacedGuard> KeptGuards::unticked() const
 {
-    std::vector<const Guard*> guards;
+    const Level& level = m_stage->level();
+    std::vector<ReplacedGuard> guards;
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->checkState() == Qt::Unchecked)
-            guards.push_back(&m_stage->level().guards[static_cast<std::size_t>(row)]);
+            guards.push_back(replacing(level.guards[static_cast<std::size_t>(row)], level));
     }
     return guards;
 }
@@ -71,24 +72,11 @@ std::vector<const Guard*> KeptGuards::unticked() const
 std::shared_ptr<const Stage> KeptGuards::keptStage() const
 {
     std::set<EntityId> ids;
-    for (const Guard* guard : unticked())
-        ids.insert(guard->id);
+    for (const ReplacedGuard& old : unticked())
+        ids.insert(old.guard.id);
     auto level = std::make_shared<Level>(m_stage->level());
     removeGuardsAndRoutes(*level, ids);
     return std::make_shared<const Stage>(std::move(level), m_stage->sharedTerrain());
-}
-
-QStringList KeptGuards::lostLinks() const
-{
-    QStringList sentences;
-    for (const Guard* guard : unticked()) {
-        for (const Item& item : m_stage->level().items) {
-            if (std::ranges::count(item.turnsOff, guard->name) > 0)
-                sentences << tr("%1 turns off %2, and will not turn off a new guard until you link them.")
-                                 .arg(toQString(item.name), toQString(guard->name));
-        }
-    }
-    return sentences;
 }
 
 void KeptGuards::tickAll(bool isTicked)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/design/succession.h"
 #include "core/simulation/stage.h"
 
 #include <QWidget>
@@ -23,9 +24,7 @@ public:
 
     /// The level without those that are unticked.
     std::shared_ptr<const Stage> keptStage() const;
-    std::vector<const Guard*> unticked() const;
-    /// A sentence for each switch that would lose its guard.
-    QStringList lostLinks() const;
+    std::vector<ReplacedGuard> unticked() const;
 
 Q_SIGNALS:
     void changed();

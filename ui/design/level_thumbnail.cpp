@@ -55,12 +55,17 @@ void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& vi
     const double shrink = std::clamp(std::max(view.size.width(), view.size.height()) / 600, 0.4, 1.0);
     painter.scale(shrink, shrink);
     const Viewport enlarged{view.origin, view.scale / shrink, view.size / shrink};
-    const Frame frame{
-        painter, enlarged, coloursOf(widget.palette()), {.grid = false, .names = false, .waypointNumbers = false}};
+    const bool isLarge = shrink == 1 && std::min(view.size.width(), view.size.height()) > 400;
+    const Frame frame{painter,
+                      enlarged,
+                      coloursOf(widget.palette()),
+                      {.grid = isLarge, .names = isLarge, .waypointNumbers = isLarge}};
     paintScenery(frame, world.stage().level());
     markGuards(frame, world.stage().level(), newGuards);
-    LabelLayout unused(frame);
-    paintAgents(frame, world, unused);
+    if (LabelLayout unused(frame); isLarge)
+        paintAgents(frame, world);
+    else
+        paintAgents(frame, world, unused);
     painter.restore();
 }
 

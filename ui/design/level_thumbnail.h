@@ -12,7 +12,8 @@ QPolygonF routeOnScreen(const Route& route, const Viewport& view);
 
 Viewport thumbnailViewport(const Level& level, QSizeF size);
 
-/// The whole level at its start, without labels, in the widget's colours and font. The last `newGuards` stand out.
+/// The whole level at its start, in the widget's colours and font. The last `newGuards` stand out. Only a large picture
+/// has labels.
 void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& view, const World& world,
                     std::size_t newGuards = 0);
 

@@ -173,10 +173,16 @@ const TuningPage::Suggestion* TuningPage::previewed() const
     return isVisible() && row < m_suggestions.size() ? &m_suggestions[row] : nullptr;
 }
 
-void TuningPage::drawPreview(const Frame& frame) const
+void TuningPage::drawPreviewPaths(const Frame& frame) const
 {
     if (const Suggestion* suggestion = previewed())
-        paintTuning(frame, suggestion->tuning, m_before->level(), suggestion->after->level());
+        paintTuningPaths(frame, suggestion->tuning, suggestion->after->level());
+}
+
+void TuningPage::drawPreviewNotes(const Frame& frame) const
+{
+    if (const Suggestion* suggestion = previewed())
+        paintTuningNotes(frame, suggestion->tuning, m_before->level(), suggestion->after->level());
 }
 
 } // namespace patrol::ui

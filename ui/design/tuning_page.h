@@ -30,7 +30,8 @@ public:
     void stopWork();
 
     bool hasPreview() const { return previewed() != nullptr; }
-    void drawPreview(const Frame& frame) const;
+    void drawPreviewPaths(const Frame& frame) const;
+    void drawPreviewNotes(const Frame& frame) const;
 
 Q_SIGNALS:
     void previewChanged();

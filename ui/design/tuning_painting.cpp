@@ -23,10 +23,6 @@ void paintAdjustment(const Frame& frame, const Adjustment& change, const Level& 
     const QColor colour = frame.colours.selection;
     QPainter& painter = frame.painter;
     painter.setBrush(Qt::NoBrush);
-    if (route) {
-        painter.setPen(QPen(withAlpha(colour, 110), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(routeOnScreen(*route, frame.view));
-    }
 
     const QPointF at =
         frame.view.toScreen(parameter.isOfWaypoint() ? route->points[parameter.waypoint].at : startOf(guard, route));
@@ -55,14 +51,25 @@ void crossOut(const Frame& frame, const Guard& guard, const Level& level)
 
 } // namespace
 
-void paintTuning(const Frame& frame, const Tuning& tuning, const Level& before, const Level& after)
+void paintTuningPaths(const Frame& frame, const Tuning& tuning, const Level& after)
 {
     frame.painter.save();
+    frame.painter.setPen(QPen(withAlpha(frame.colours.selection, 110), 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const Adjustment& change : tuning.changes) {
+        if (const Route* route = findByName(after.routes, after.guards[change.parameter.guard].route))
+            frame.painter.drawPolyline(routeOnScreen(*route, frame.view));
+    }
     const QPolygonF way = frame.view.toScreen(tuning.way);
     frame.painter.setPen(QPen(withAlpha(frame.colours.floor, 200), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     frame.painter.drawPolyline(way);
     frame.painter.setPen(QPen(frame.colours.player, 3, Qt::DashLine, Qt::RoundCap, Qt::RoundJoin));
     frame.painter.drawPolyline(way);
+    frame.painter.restore();
+}
+
+void paintTuningNotes(const Frame& frame, const Tuning& tuning, const Level& before, const Level& after)
+{
+    frame.painter.save();
     for (const Adjustment& change : tuning.changes)
         paintAdjustment(frame, change, before, after);
     for (const std::size_t guard : tuning.removed)

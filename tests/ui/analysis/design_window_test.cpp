@@ -53,6 +53,12 @@ private Q_SLOTS:
             QCOMPARE(std::ranges::count_if(cards, &QWidget::isEnabled), 4);
             QTest::mouseClick(cards[2], Qt::LeftButton);
             caption = cards[2]->accessibleName();
+            const QSize small = cards[2]->size();
+            pressButton(dialog, "enlarge");
+            QCOMPARE(widgetsInView(dialog, "result"), QList{cards[2]});
+            QTRY_VERIFY(cards[2]->width() > 1.9 * small.width() && cards[2]->height() > 1.9 * small.height());
+            pressButton(dialog, "enlarge");
+            QCOMPARE(widgetsInView(dialog, "result").size(), 4);
             pressButton(dialog, "take");
         });
         editor.choose("design");
@@ -69,6 +75,7 @@ private Q_SLOTS:
         TestEnvironment environment;
         Editor editor;
         Level level = threeGuardedRooms();
+        addItem(level, "Fuse box", {5, 8}).turnsOff = {level.guards.front().name};
         addSentry(level, {{24, 2}, {28, 2}}).locked = true;
         editor.parts().document.reset(level);
         const Level before = editor.level();
@@ -93,6 +100,8 @@ private Q_SLOTS:
         QCOMPARE(editor.level().guards.size(), 3U);
         QVERIFY(editor.level().routes.front() == before.routes.back());
         QVERIFY(editor.level().guards.front() == before.guards.back());
+        QCOMPARE(editor.level().items.front().turnsOff.size(), 1U);
+        QVERIFY(editor.level().items.front().turnsOff.front().starts_with("Patrol"));
         for (const Route& route : std::span(editor.level().routes).subspan(1)) {
             for (const Waypoint& point : route.points)
                 QVERIFY(point.at.x > 8.5 && point.at.x < 21.5);
@@ -115,13 +124,18 @@ private Q_SLOTS:
             toggleAll();
             QCOMPARE(designer.request().guards, 2);
             QCOMPARE(designer.request().cameras, 0);
-            QVERIFY(widgetInView(dialog, "note").property("text").toString().startsWith("Fuse box turns off"));
             QVERIFY(widgetInView(dialog, "area").grab().toImage() != withAll);
             toggleAll();
             QVERIFY(widgetInView(dialog, "area").grab().toImage() == withAll);
             typeNumber(dialog, "guards", 4);
             toggleAll();
             QCOMPARE(designer.request().guards, 4);
+            const auto warns = [&] {
+                return widgetInView(dialog, "note").property("text").toString().startsWith("Fuse box turns off");
+            };
+            QVERIFY(!warns());
+            typeNumber(dialog, "guards", 0);
+            QVERIFY(warns());
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
         editor.choose("design");

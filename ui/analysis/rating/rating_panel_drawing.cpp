@@ -29,7 +29,7 @@ void RatingPanel::drawMap(const Frame& frame) const
 void RatingPanel::drawPaths(const Frame& frame) const
 {
     if (m_tuning->hasPreview())
-        return;
+        return m_tuning->drawPreviewPaths(frame);
     const auto drawTrail = [&](const SneakWay& way, const QColor& colour, double width, Qt::PenStyle style) {
         frame.painter.setPen(QPen(colour, width, style, Qt::RoundCap, Qt::RoundJoin));
         frame.painter.drawPolyline(trailOf(way, frame.view));
@@ -52,7 +52,7 @@ void RatingPanel::drawPaths(const Frame& frame) const
 void RatingPanel::drawNotes(const Frame& frame) const
 {
     if (m_tuning->hasPreview())
-        return m_tuning->drawPreview(frame);
+        return m_tuning->drawPreviewNotes(frame);
     const World& world = context().playback.world();
     if (const RatedWay* rated = chosenRatedWay()) {
         LabelLayout labels(frame);
