@@ -81,6 +81,32 @@ private:
         return true;
     }
 
+    /// Of an array of dictionaries or resources that each have a place, among other settings.
+    std::vector<Vec3> placesInRecords(const std::string& name, const GodotSetting& list)
+    {
+        std::vector<Vec3> places;
+        bool hasAny = false;
+        for (const GodotValue& item :
+             routeHintIn(name) >= RouteHint::Faint ? list->list() : std::span<const GodotValue>()) {
+            std::optional<Vec3> place;
+            const auto consider = [&place](std::string_view key, const GodotValue& value) {
+                if (!place && value.callee().starts_with("Vector") && routeHintIn(key) >= RouteHint::Fair)
+                    place = vec3Of({&value});
+            };
+            const std::span<const GodotValue> entries = entriesOf(item);
+            for (std::size_t at = 0; at + 1 < entries.size(); at += 2)
+                consider(entries[at].text(), entries[at + 1]);
+            const GodotResource record =
+                item.callee() == "SubResource" ? m_project.resource(list.with(item)) : GodotResource();
+            for (const GodotProperty& property : record ? record.section->properties : std::span<const GodotProperty>())
+                consider(property.key, property.value);
+            m_budget.spend(sizeof(Vec3) + (record ? record.section->properties.size() : 0));
+            hasAny = hasAny || place;
+            places.push_back(place.value_or(Vec3())); // Godot leaves out a default.
+        }
+        return hasAny ? places : std::vector<Vec3>();
+    }
+
     /// The nodes and places inside dictionaries, arrays of arrays and resources. None of them can be written back.
     void addNested(NodeIndex index, const std::string& name, const GodotSetting& setting, int depth)
     {
@@ -95,6 +121,8 @@ private:
         const auto add = [&](const std::string& suffix, const GodotValue& inner) {
             addNested(index, name + suffix, setting.with(inner), depth + 1);
         };
+        if (std::vector<Vec3> places = placesInRecords(name, setting); places.size() > 1)
+            return node.pointLists.push_back({name, std::move(places), false});
         const std::span<const GodotValue> entries = entriesOf(value);
         for (std::size_t at = 0; at + 1 < entries.size(); at += 2) {
             const std::string record = depth > 0 ? "." : fmt::format("[{}].", at / 2);
@@ -109,6 +137,8 @@ private:
             return;
         const GodotResource resource = m_project.resource(setting);
         PointList curve{.property = name, .isStored = false};
+        if (resource.type == "Curve") // An easing, whose points are no places.
+            return;
         for (const Spline::Knot& knot : splineOf(resource).knots)
             curve.points.push_back(knot.at);
         m_budget.spend(curve.points.size() * sizeof(Vec3));
@@ -169,7 +199,7 @@ private:
         for (const ScriptFacts::Lookup& lookup : script->lookups) {
             if (const NodeIndex target = lookup.isGroup ? noNode : m_tree.find(index, lookup.target); target != noNode)
                 made.links.push_back({lookup.variable, {m_indices[target]}, false, false});
-            else
+            else if (!lookup.isOfItself)
                 made.sought.push_back(lookup);
         }
     }

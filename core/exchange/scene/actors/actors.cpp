@@ -27,6 +27,7 @@ public:
         for (const SceneGuard& guard : m_actors.guards)
             take(guard.scope);
         followRules();
+        compareWithPeers();
         acceptHandouts();
         dismissBystanders();
         obeyDuties();
@@ -114,6 +115,30 @@ private:
         guard.tie.reset();
     }
 
+    /// Where some guards of a class are given their routes in the scene, the others were left without on purpose.
+    void compareWithPeers()
+    {
+        const auto isFirm = [](const SceneGuard& guard) {
+            return guard.tie && !guard.tie->isGuess && guard.tie->kind != RouteTie::Kind::Script &&
+                   guard.tie->holder != noNode;
+        };
+        std::map<std::string_view, std::string> variableOfClass;
+        for (const SceneGuard& guard : m_actors.guards) {
+            if (isFirm(guard))
+                variableOfClass.emplace(classNameOf(m_scene[guard.node]), guard.tie->property);
+        }
+        for (SceneGuard& guard : m_actors.guards) {
+            const auto peer = variableOfClass.find(classNameOf(m_scene[guard.node]));
+            if (!guard.tie || guard.isRuled || peer == variableOfClass.end() || guard.tie->property == peer->second)
+                continue;
+            if (guard.tie->isGuess && guard.tie->kind != RouteTie::Kind::Reference &&
+                guard.tie->route.form != SceneRoute::Form::List)
+                dropRouteOf(guard);
+            else if (guard.tie->kind == RouteTie::Kind::Script)
+                guard.tie->isGuess = true;
+        }
+    }
+
     void acceptHandouts()
     {
         std::optional<RouteHandouts> handouts;
@@ -194,7 +219,8 @@ private:
                                        m_actors.routes.end());
         for (NodeIndex holder = 0; holder < m_scene.nodes.size() && m_walkedRoutes == m_actors.routes.size();
              ++holder) {
-            for (HeldRoute& held : m_isTaken[holder] ? std::vector<HeldRoute>() : m_reader.listsOf(holder)) {
+            for (HeldRoute& held :
+                 m_isTaken[holder] || !m_scene[holder].isActive ? std::vector<HeldRoute>() : m_reader.listsOf(holder)) {
                 if (held.hint == RouteHint::Clear && isWholeRoute(held.tie.route))
                     routes.push_back(std::move(held.tie.route));
                 else if (held.hint >= RouteHint::Fair && !isAnyTied)
@@ -213,6 +239,13 @@ private:
             return !isNamed || carriesAnother || m_reader.hintOf(route.holder) == RouteHint::Against;
         });
         return routes.empty() ? looseRoutesIn(m_reader, m_isTaken, RouteHint::Fair) : routes;
+    }
+
+    bool isBesideAny(const SceneGuard& guard, std::span<const SceneRoute> routes) const
+    {
+        constexpr double reach = 5;
+        return distanceToRoute(m_scene, m_scene.placeOf(guard.node),
+                               routes[likeliestRouteFor(m_scene, guard.node, routes)]) < reach;
     }
 
     /// Scripts often hand out the level's routes in play, in ways that cannot be followed.
@@ -239,7 +272,8 @@ private:
             if (routes.empty())
                 guard.stands =
                     !tiedKinds.empty() && !patrols(guard) && !mayMove && m_scene[guard.node].kind == NodeKind::Other;
-            else if (!isPosted && (patrols(guard) || (mayMove && !isAnyOnPatrol && tiedKinds.empty())))
+            else if (tiedKinds.empty() ? patrols(guard) || (mayMove && !isAnyOnPatrol)
+                                       : !isPosted && patrols(guard) && isBesideAny(guard, routes))
                 seekers.push_back(&guard);
         }
         std::vector<std::size_t> picks;
@@ -300,7 +334,7 @@ private:
         for (const NodeIndex index : m_scene.subtree(0)) {
             const SceneNode& node = m_scene[index];
             const bool isPath = node.kind == NodeKind::Path;
-            if (m_isTaken[index] || node.kind == NodeKind::Follower ||
+            if (m_isTaken[index] || node.kind == NodeKind::Follower || (!node.isActive && saysGuard(node)) ||
                 (!isPath && node.end == index + 1 && node.links.empty()))
                 continue;
             const RouteHint hint = m_reader.hintOf(index);
@@ -364,8 +398,12 @@ private:
 
 const SceneGuard* Actors::guardHolding(const Scene& scene, NodeIndex node) const
 {
-    const auto after = std::ranges::upper_bound(guards, node, {}, &SceneGuard::scope);
-    return after != guards.begin() && scene.holds(after[-1].scope, node) ? &after[-1] : nullptr;
+    for (; node != noNode; node = scene[node].parent) {
+        if (const auto found = std::ranges::lower_bound(guards, node, {}, &SceneGuard::scope);
+            found != guards.end() && found->scope == node)
+            return &*found;
+    }
+    return nullptr;
 }
 
 Actors actorsOf(const Scene& scene, const ChosenRoles& chosen)
@@ -377,7 +415,7 @@ std::vector<NodeIndex> tellingPartsOf(const Scene& scene, const SceneGuard& guar
 {
     std::vector<NodeIndex> parts;
     std::set<std::string_view> names;
-    for (NodeIndex index = guard.scope; index < scene[guard.scope].end; ++index) {
+    for (const NodeIndex index : partsOfFigure(scene, guard.node, guard.scope)) {
         const SceneNode& part = scene[index];
         if (index == guard.node || (part.properties.empty() && !part.light) ||
             (guard.tie && std::ranges::count(guard.tie->route.markers, index) > 0))

@@ -93,9 +93,7 @@ private:
         };
         const bool isDriven = std::ranges::any_of(node.scripts, isActive) || node.kind == NodeKind::Follower;
         const bool acts = topics.isHostile() || (topics.movement && (topics.patrol || m_pass == Pass::AnyWalker));
-        constexpr std::size_t mostLimbs = 16; // With more solids than that it is a piece of the level.
-        if (node.kind != NodeKind::Character &&
-            ((!hasRoute && !(isDriven && acts)) || m_contents[index].fixtures > mostLimbs))
+        if (node.kind != NodeKind::Character && !hasRoute && !(isDriven && acts))
             return false;
         // "Patrol1" is a route, unless it moves and can be seen.
         const bool isFigure = topics.movement && m_contents[index].isPresent && isCalled(node.name, "patrol");
@@ -173,7 +171,10 @@ private:
         const bool walks = guard.tie && !guard.tie->isGuess && guard.tie->route.form != SceneRoute::Form::Chain;
         // "Enemy_Slow" is a kind of enemy, while "Guard_Uniform" may be anything.
         const bool isKind = node.isDrawn && foldedCase(node.name).starts_with("enemy");
-        return !contents.isPresent ||
+        // An empty object whose script is about guards is most often there to direct them.
+        const bool isEmpty = !node.isDrawn && node.colliders.empty() && node.prototype.empty() && !guard.tie &&
+                             !hasGuardWord(node.name) && !hasSight(m_scene, guard.node);
+        return isEmpty || !contents.isPresent ||
                !(contents.topics.movement || contents.topics.sight || contents.topics.chase || contents.isUnknown ||
                  walks || isClassed || isKind || isOnlyCalledGuard(node.name) || hasSight(m_scene, guard.node));
     }
@@ -182,7 +183,10 @@ private:
     {
         const SceneNode& node = m_scene[index];
         const bool isChosen = isWatcher(m_chosen.of(index)) && node.hasPlace && node.kind != NodeKind::Path;
-        const bool holdsOthers = node.kind != NodeKind::Character && (index == 0 || charactersIn(index) > 0);
+        constexpr std::size_t mostLimbs = 24;
+        const bool isPieceOfLevel = m_contents[index].hasTiles || m_contents[index].fixtures > mostLimbs;
+        const bool holdsOthers = node.kind != NodeKind::Character &&
+                                 (index == 0 || charactersIn(index) > 0 || (isPieceOfLevel && !isChosen));
         if (holdsOthers || (!isThing(node) && !isChosen))
             return false;
         const std::optional<NodeIndex> rider = node.classes.empty() && !isChosen ? riderOf(index) : std::nullopt;
@@ -248,7 +252,7 @@ private:
                                           ? m_prototypes.contains(m_scene[node].prototype)
                                           : pass == Pass::ByEvidence || m_contents[node].topics.movement;
             if (std::optional<SceneGuard> guard = isWorthALook ? guardAt(node) : std::nullopt) {
-                for (const NodeIndex part : m_scene.subtree(guard->scope))
+                for (const NodeIndex part : partsOfFigure(m_scene, guard->node, guard->scope))
                     m_isTaken[part] = true;
                 m_guards.push_back(std::move(*guard));
             }
@@ -262,16 +266,24 @@ private:
             return m_scene[guard.node].kind != NodeKind::Other || m_contents[guard.scope].topics.movement;
         };
         std::set<NodeIndex> places;
+        std::set<std::string_view> lureClasses; // Of the followers that guards run after.
         for (const SceneGuard& guard : m_guards) {
             if (!guard.tie || (guard.isFeeble && !mayWalk(guard)))
                 continue;
             std::vector<NodeIndex> own = guard.tie->route.markers;
             own.push_back(guard.tie->route.holder);
+            if (const NodeIndex target = guard.tie->target;
+                guard.tie->kind == RouteTie::Kind::Reference && m_scene[target].kind == NodeKind::Follower &&
+                !m_scene.holds(target, guard.node) && !m_scene.holds(guard.scope, target))
+                lureClasses.insert(classNameOf(m_scene[target]));
             std::erase_if(own, [&](NodeIndex one) { return m_scene.holds(guard.scope, one); });
             places.insert(own.begin(), own.end());
         }
         std::erase_if(m_guards, [&](const SceneGuard& guard) {
-            return places.contains(guard.scope) && !mayWalk(guard) && !m_chosen.choiceOf(guard.scope).isExact;
+            const bool isLure = m_scene[guard.node].kind == NodeKind::Follower &&
+                                lureClasses.contains(classNameOf(m_scene[guard.node]));
+            return (isLure || (places.contains(guard.scope) && !mayWalk(guard))) &&
+                   !m_chosen.choiceOf(guard.scope).isExact;
         });
     }
 

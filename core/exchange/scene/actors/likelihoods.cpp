@@ -42,6 +42,7 @@ std::vector<NodeContents> contentsOf(const Scene& scene)
             own.topics |= script->topics;
         own.characters += node.kind == NodeKind::Character ? 1 : 0;
         own.fixtures += !node.tileLayers.empty() || node.has(Collider::Body::Static) ? 1 : 0;
+        own.hasTiles |= !node.tileLayers.empty();
         own.hasTrigger |= node.has(Collider::Body::Trigger);
         own.hasLooseCollider |= own.hasTrigger || node.has(Collider::Body::Moving);
         own.isPresent |= node.isDrawn || node.isUnread || !node.colliders.empty() || node.kind == NodeKind::Character;
@@ -53,11 +54,26 @@ std::vector<NodeContents> contentsOf(const Scene& scene)
         outer.topics |= own.topics;
         outer.characters += own.characters;
         outer.fixtures += own.fixtures;
-        for (bool NodeContents::* flag : {&NodeContents::hasTrigger, &NodeContents::hasLooseCollider,
-                                          &NodeContents::isPresent, &NodeContents::acts, &NodeContents::isUnknown})
+        for (bool NodeContents::* flag :
+             {&NodeContents::hasTiles, &NodeContents::hasTrigger, &NodeContents::hasLooseCollider,
+              &NodeContents::isPresent, &NodeContents::acts, &NodeContents::isUnknown})
             outer.*flag |= own.*flag;
     }
     return all;
+}
+
+std::vector<NodeIndex> partsOfFigure(const Scene& scene, NodeIndex figure, NodeIndex scope)
+{
+    std::vector<NodeIndex> parts;
+    const std::string& prototype = scene[figure].prototype;
+    for (NodeIndex part = scope; part < scene[scope].end;) {
+        const bool isAnother =
+            part > figure && !scene[part].isInherited && !prototype.empty() && scene[part].prototype == prototype;
+        if (!isAnother)
+            parts.push_back(part);
+        part = isAnother ? scene[part].end : part + 1;
+    }
+    return parts;
 }
 
 int playerScoreOf(const Scene& scene, NodeIndex index)

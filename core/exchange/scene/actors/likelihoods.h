@@ -13,6 +13,7 @@ struct NodeContents {
     ScriptTopics topics;
     std::size_t characters = 0;
     std::size_t fixtures = 0; ///< Static bodies and tile maps.
+    bool hasTiles = false;
     bool hasTrigger = false;
     bool hasLooseCollider = false; ///< Any but a static one.
     bool isPresent = false;        ///< It is drawn, or can be touched.
@@ -22,6 +23,9 @@ struct NodeContents {
 
 /// By node.
 std::vector<NodeContents> contentsOf(const Scene& scene);
+
+/// The nodes below `scope`, without any other instance of the figure that has been dropped into it.
+std::vector<NodeIndex> partsOfFigure(const Scene& scene, NodeIndex figure, NodeIndex scope);
 
 /// Above 2 for the player itself, as against where it starts.
 int playerScoreOf(const Scene& scene, NodeIndex node);

@@ -108,7 +108,8 @@ bool isNumber(std::string_view word)
 
 RouteHint routeHintInWords(const Words& words)
 {
-    if (listsAny(words, "camera cam cutscene spawn respawn spawner cover flee hide hiding escape retreat teleport"))
+    if (listsAny(words,
+                 "camera cam cutscene spawn respawn spawner cover flee hide hiding escape retreat teleport search"))
         return RouteHint::Against;
     if (listsAny(words,
                  "patrol patrolling waypoint route way wp patrolpoint patrolpath ruta patrulla rota patrulha wegpunkt"))

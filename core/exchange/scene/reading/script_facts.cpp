@@ -54,6 +54,11 @@ void addVariable(ScriptFacts& facts, std::string_view name, Json value, bool isE
         into.push_back({std::string(name), std::move(value)});
 }
 
+bool isDownward(std::string_view path)
+{
+    return !path.starts_with('/') && !path.starts_with('.') && !path.starts_with('%');
+}
+
 void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
 {
     constexpr std::size_t mostLookups = 64;
@@ -68,7 +73,7 @@ void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
         if (std::string path = script::nodePathOf(token); !path.empty()) {
             if (const std::string_view member = tokenAt(tokens, at + 2);
                 !variable.empty() || member.starts_with("get_child") || member == "curve")
-                facts.lookups.push_back({std::string(variable), std::move(path)});
+                facts.lookups.push_back({std::string(variable), path, false, isDownward(path)});
         } else if (token.starts_with("Find") && token.ends_with("Type") && tokenAt(tokens, at + 1) == "<") {
             facts.lookups.push_back({std::string(variable), std::string(tokenAt(tokens, at + 2)), true});
         } else if (isGroup || isNode) {
@@ -76,7 +81,8 @@ void addLookups(ScriptFacts& facts, Tokens tokens, std::string_view variable)
             const bool isOfParent = at >= 4 && tokens[at - 4] == "get_parent";
             if (const std::string_view argument = tokenAt(from(call, "("), 1); isQuoted(argument))
                 facts.lookups.push_back(
-                    {std::string(variable), (isOfParent ? "../" : "") + unquoted(argument), isGroup});
+                    {std::string(variable), (isOfParent ? "../" : "") + unquoted(argument), isGroup,
+                     isNode && (at == 0 || tokens[at - 1] != ".") && isDownward(unquoted(argument))});
         }
     }
 }

@@ -24,6 +24,7 @@ struct ScriptFacts {
         std::string variable; ///< It may be empty.
         std::string target;   ///< A path, a name, a group or a class.
         bool isGroup = false;
+        bool isOfItself = false; ///< The path starts at the script's own node, so no other of that name will do.
     };
 
     /// A variable whose type is an enumeration of the same script.

@@ -76,7 +76,8 @@ std::vector<std::string> offsetVariablesIn(const std::vector<script::Statement>&
                 listOfItem[before] = after;
             else if (tokens[at] == "[")
                 indexed = before;
-            else if ((tokens[at] == "+" && namesPosition(before)) ||
+            else if ((tokens[at] == "+" &&
+                      namesPosition(at > 2 && script::isAmong(before, {"x", "y", "z"}) ? tokens[at - 3] : before)) ||
                      (tokens[at] == "(" && script::isAmong(before, {"to_global", "ToGlobal", "TransformPoint"})))
                 add(after);
             else if (tokens[at] == "+" && (namesPosition(after) || namesPosition(script::tokenAt(tokens, at + 3))))

@@ -149,6 +149,7 @@ std::vector<SceneRoute> looseRoutesIn(const RouteReader& reader, const std::vect
         const SceneNode& node = scene[index];
         const auto isTag = [](const std::string& group) { return routeHintIn(group) == RouteHint::Clear; };
         const bool isPoint = !isTaken[index] && reader.isMarker(index) &&
+                             (node.isActive || scene[node.parent].isActive || !saysGuard(scene[node.parent])) &&
                              (std::ranges::any_of(node.groups, isTag) || routeHintIn(node.name) == RouteHint::Clear ||
                               (reader.hintOf(index) >= least &&
                                (node.isBare || hasGuardWord(node.name) || reader.hintOf(index) == RouteHint::Clear)));
@@ -157,12 +158,15 @@ std::vector<SceneRoute> looseRoutesIn(const RouteReader& reader, const std::vect
             byParent[node.parent].push_back(index);
         index = isPoint ? node.end : index + 1;
     }
+    const auto groupOf = [&scene](NodeIndex one) {
+        return scene[one].groups.empty() ? "" : ":" + scene[one].groups.back();
+    };
     std::vector<SceneRoute> routes;
     for (const auto& [parent, markers] : byParent) {
         // "Guard1_Point2" is of the series "Guard1_Point", but "Point1 (2)" is only a copy of "Point1".
         std::map<std::string, std::vector<NodeIndex>> series;
         for (const NodeIndex marker : markers)
-            series[stemOf(scene[marker].name)].push_back(marker);
+            series[stemOf(scene[marker].name) + groupOf(marker)].push_back(marker);
         if (std::ranges::any_of(series, [](const auto& one) { return one.second.size() == 1; })) {
             series.clear();
             for (const NodeIndex marker : markers)

@@ -203,7 +203,7 @@ std::vector<HeldRoute> RouteReader::listsOf(NodeIndex holder) const
         route.places = list.isStored ? std::vector<Vec3>() : list.points;
         const RouteHint hint = routeHintIn(list.property);
         // Scripts are full of points for other purposes, such as drawing.
-        if (list.isStored || hint == RouteHint::Clear || hasWord(list.property, "path curve"))
+        if (list.isStored || hint == RouteHint::Clear || hasWord(list.property, "path curve stop"))
             lists.push_back({{std::move(route), list.isStored ? Kind::Own : Kind::Script, holder, list.property},
                              hint == RouteHint::Faint ? RouteHint::Fair : hint});
     }

@@ -11,19 +11,19 @@ std::vector<NodeIndex> nearestMatchesOf(const RouteReader& reader, const std::st
 {
     const Scene& scene = reader.scene();
     const std::vector<NodeIndex> all = reader.chosen().matchesOf(name);
-    std::vector<NodeIndex> near;
-    for (NodeIndex above = scope; above != noNode && near.empty(); above = scene[above].parent) {
+    std::vector<NodeIndex> closest;
+    for (NodeIndex above = scope; above != noNode && closest.empty(); above = scene[above].parent) {
         for (const NodeIndex node : all) {
             if (scene.holds(above, node) && node != scope && scene[node].kind != NodeKind::Character)
-                near.push_back(node);
+                closest.push_back(node);
         }
     }
     // "Point*" means the points, and neither their folder "Points" nor a child that is called after one.
     std::vector<NodeIndex> outermost;
-    for (std::size_t at = 0; at < near.size(); ++at) {
-        const bool isFolder = at + 2 < near.size() && scene.holds(near[at], near[at + 2]);
-        if (!isFolder && (outermost.empty() || !scene.holds(outermost.back(), near[at])))
-            outermost.push_back(near[at]);
+    for (std::size_t at = 0; at < closest.size(); ++at) {
+        const bool isFolder = at + 2 < closest.size() && scene.holds(closest[at], closest[at + 2]);
+        if (!isFolder && (outermost.empty() || !scene.holds(outermost.back(), closest[at])))
+            outermost.push_back(closest[at]);
     }
     return outermost;
 }

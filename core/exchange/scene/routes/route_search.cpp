@@ -1,9 +1,11 @@
 #include "core/exchange/scene/routes/route_search.h"
 
 #include "core/exchange/scanning.h"
+#include "core/exchange/scene/actors/likelihoods.h"
 #include "core/exchange/scene/routes/route_matching.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <tuple>
 
@@ -57,6 +59,8 @@ std::optional<RouteTie> routeThroughVectors(const Scene& scene, NodeIndex holder
         route.property += (route.property.empty() ? "" : ", ") + end.property;
         route.isRelative = route.isRelative || (length(end.points.front()) > 0 && holdsOffsets(scene[holder], end));
     }
+    if (const Vec2 end = scene.projection(route.places.front()); ends.size() == 1)
+        route.isRelative = route.isRelative || 3 * length(end) < distance(end, scene.placeOf(holder));
     if (ends.size() == 1)
         route.places.insert(route.places.begin(), route.isRelative ? Vec3() : scene[holder].world.origin);
     if (distance(scene.projection(route.places[0]), scene.projection(route.places[1])) < leastWalk / 2)
@@ -74,17 +78,23 @@ bool isOwnFarEnd(const Scene& scene, NodeIndex walker, NodeIndex child)
            distance(scene.placeOf(walker), scene.placeOf(child)) > leastWalk;
 }
 
-/// Places that are far nearer to the origin than to their guard may be offsets after all.
-bool mayBeOffsets(const Scene& scene, const SceneRoute& route)
+/// Places that are far nearer to the origin than to their guard may be offsets, though no script was seen to add them.
+void suspectOffsets(const Scene& scene, RouteTie& tie)
 {
+    SceneRoute& route = tie.route;
     if (route.isRelative || (route.form != Form::Points && route.form != Form::Fixed))
-        return false;
-    const std::vector<RoutePoint> points = pointsOf(scene, route);
-    const auto nearest = [&](Vec2 to) {
-        const auto away = [&](const RoutePoint& point) { return distance(scene.projection(point.at), to); };
-        return away(std::ranges::min(points, {}, away));
-    };
-    return 2 * nearest({}) < nearest(scene.placeOf(route.holder));
+        return;
+    double nearest = HUGE_VAL;
+    double farthest = 0;
+    double toGuard = HUGE_VAL;
+    for (const RoutePoint& point : pointsOf(scene, route)) {
+        const Vec2 place = scene.projection(point.at);
+        nearest = std::min(nearest, length(place));
+        farthest = std::max(farthest, length(place));
+        toGuard = std::min(toGuard, distance(place, scene.placeOf(route.holder)));
+    }
+    tie.isGuess = tie.isGuess || 2 * nearest < toGuard;
+    route.isRelative = 3 * farthest < toGuard;
 }
 
 } // namespace
@@ -110,13 +120,16 @@ struct RouteSearch::Choice {
         }
         // A muzzle or a post is one place too.
         const std::vector<RoutePoint> points = pointsOf(scene, tie.route);
+        // Lists of vectors also draw lines and shapes, which are smaller than anyone's round.
+        const bool areVectors = tie.route.form == Form::Points || tie.route.form == Form::Fixed;
+        const double leastSpan = areVectors && hint != RouteHint::Clear ? 1.5 : 0.3;
         const auto isAtFirst = [&](const RoutePoint& point) {
-            return distance(scene.projection(point.at), scene.projection(points.front().at)) < 0.3;
+            return distance(scene.projection(point.at), scene.projection(points.front().at)) < leastSpan;
         };
         const bool isOnePlace = tie.route.form != Form::Spline && std::ranges::all_of(points, isAtFirst);
         if (isOnePlace && hint != RouteHint::Clear)
             return;
-        tie.isGuess = tie.isGuess || mayBeOffsets(scene, tie.route);
+        suspectOffsets(scene, tie);
         // What the scene refers to beats what a script may fall back on, and that beats what merely lies there.
         const bool isStated = tie.route.form != Form::Fields && tie.route.form != Form::Fixed &&
                               (tie.kind != TieKind::Own || tie.holder != noNode);
@@ -177,7 +190,14 @@ void RouteSearch::weighGroups(NodeIndex holder, Choice& choice) const
 {
     const auto offer = [&](const std::string& group, const std::string& variable, const std::string& property) {
         const auto found = m_groups.find(group);
-        const RouteHint hint = together(routeHintIn(variable), routeHintIn(group));
+        RouteHint hint = together(routeHintIn(variable), routeHintIn(group));
+        // A group of bare markers is of no other use to a guard.
+        const auto isBare = [this](NodeIndex one) {
+            return m_scene[one].isBare && m_reader.hintOf(one) != RouteHint::Against;
+        };
+        if (hint != RouteHint::Against && found != m_groups.end() && found->second.size() > 1 &&
+            std::ranges::all_of(found->second, isBare))
+            hint = std::max(hint, RouteHint::Fair);
         if (hint < RouteHint::Fair || group.empty())
             return;
         if (found == m_groups.end() && !m_byName)
@@ -252,7 +272,7 @@ void RouteSearch::weighCarriers(Choice& choice) const
 std::optional<RouteTie> RouteSearch::routeOf(NodeIndex node, NodeIndex scope) const
 {
     Choice choice{m_reader, node};
-    for (const NodeIndex holder : m_scene.subtree(scope)) {
+    for (const NodeIndex holder : partsOfFigure(m_scene, node, scope)) {
         choice.offer(m_reader.listsOf(holder));
         choice.offer(m_reader.referencesOf(holder));
         weighGroups(holder, choice);
@@ -337,7 +357,7 @@ std::optional<RouteTie> RouteSearch::unnamedRouteOf(NodeIndex node, NodeIndex sc
 {
     Choice choice{m_reader, node};
     std::optional<RouteTie> lastResort;
-    for (const NodeIndex holder : m_scene.subtree(scope)) {
+    for (const NodeIndex holder : partsOfFigure(m_scene, node, scope)) {
         if (std::optional<RouteTie> thereAndBack = weighUnnamedLinks(holder, choice))
             lastResort = std::move(thereAndBack);
         const auto walks = [](const ScriptFacts* script) { return script->topics.patrol || script->topics.movement; };

@@ -84,7 +84,9 @@ bool Solids::isUnusedActor(NodeIndex index) const
 /// Any kind of body makes a wall, if nothing moves it.
 bool Solids::isStillWall(NodeIndex node) const
 {
-    return !m_contents[node].topics.movement && isCalledWall(m_scene[ownerOf(node)]);
+    const SceneNode& owner = m_scene[ownerOf(node)];
+    const bool isDoor = m_scene[node].kind == NodeKind::Character && isCalled(owner, "door gate");
+    return isDoor || (!m_contents[node].topics.movement && isCalledWall(owner));
 }
 
 NodeIndex Solids::ownerOf(NodeIndex body) const

@@ -35,6 +35,7 @@ private Q_SLOTS:
     void thoseWhoShareTheGuardsScriptMayBeNone();
     void compositeSaysWhatIsATrigger();
     void instanceThatIsStoredWholeComesOnce();
+    void sceneryWithAScriptAboutGuardsIsNone();
 };
 
 namespace {
@@ -358,6 +359,22 @@ void SceneEvidenceTest::instanceThatIsStoredWholeComesOnce()
     const UnityThing stored{
         .id = 500, .name = "Guard", .components = {unityScript("")}, .more = "  m_PrefabInstance: {fileID: 1}\n"};
     QCOMPARE(walksText(importLevel(project.level(UnityInstance{1, "guard"}.text() + stored.text())).level), "Guard");
+}
+
+void SceneEvidenceTest::sceneryWithAScriptAboutGuardsIsNone()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", chasing},
+                   {"guard_noise", "extends Node2D\nvar destination\n"},
+                   {"door", "extends CharacterBody2D\n"}},
+                  node("Guard", "CharacterBody2D:walker", 9, 9) + node("Grounds", "Node2D:guard_noise") +
+                      square("Grounds/Rock", "StaticBody2D", 1, 1) + square("RedDoor", "CharacterBody2D:door", 5, 1),
+                  project);
+    const Level level = importLevel(file).level;
+    QCOMPARE(walksText(level), "Guard");
+    QCOMPARE(wallNames(level), "Rock");
+    QCOMPARE(level.doors.size(), 1U);
 }
 
 QTEST_APPLESS_MAIN(SceneEvidenceTest)

@@ -33,6 +33,11 @@ private Q_SLOTS:
     void ruleWakesNoInactiveTwin();
     void ownChildIsTheFarEnd();
     void parentHandsOutItsRoutesInOrder();
+    void ownChildIsNotSoughtElsewhere();
+    void groupOfMarkersNeedsNoTellingName();
+    void recordsHoldPlacesButEasingsDoNot();
+    void smallVectorFarFromItsGuardIsAnOffset();
+    void followerThatAGuardRunsAfterIsNone();
 };
 
 namespace {
@@ -313,6 +318,60 @@ void SceneLinksTest::parentHandsOutItsRoutesInOrder()
     const ImportedLevel imported = importLevel(file);
     QCOMPARE(linksText(imported.level), "GuardA:West GuardB:East");
     QVERIFY(doubts(imported, DoubtKind::GuessedLink, "GuardB"));
+}
+
+void SceneLinksTest::ownChildIsNotSoughtElsewhere()
+{
+    const GodotFolder project;
+    const auto file = sceneWith(
+        {{"walker", std::string(patrolling) + "\tvar own = get_node(\"Waypoints\")\n"}},
+        folder("Waypoints", 1) + node("Guard2", walker, 9, 9) +
+            node("Guard1", walker, 1, 1, "stops = [NodePath(\"../Waypoints/B\"), NodePath(\"../Waypoints/A\")]"),
+        project);
+    QCOMPARE(walksText(importLevel(file).level), "Guard2; Guard1: 4,1 1,1");
+}
+
+void SceneLinksTest::groupOfMarkersNeedsNoTellingName()
+{
+    const GodotFolder project;
+    std::string text = godotConventions().at("group");
+    text.replace(text.find("patrol_group"), 12, "team");
+    const ImportedLevel imported = importLevel(project.level(text));
+    QCOMPARE(walksText(imported.level), "Ann: 1,1 4,1 4,3");
+    QVERIFY(!doubts(imported, DoubtKind::GuessedLink, "Ann"));
+}
+
+void SceneLinksTest::recordsHoldPlacesButEasingsDoNot()
+{
+    const GodotFolder project;
+    const auto file = project.level(
+        "[sub_resource type=\"Resource\" id=\"a\"]\nwait = 1\n[sub_resource type=\"Resource\" id=\"b\"]\nposition = "
+        "Vector2i(96, 0)\n"
+        "[sub_resource type=\"Curve\" id=\"c\"]\n_data = [Vector2(0, 0), 0.0, Vector2(100, 100), 0.0]\n"
+        "[node name=\"Level\" type=\"Node2D\"]\n"
+        "[node name=\"Ann\" parent=\".\" instance=ExtResource(\"guard\")]\nstops = [SubResource(\"a\"), "
+        "SubResource(\"b\")]\n"
+        "[node name=\"Bo\" parent=\"Ann\" instance=ExtResource(\"guard\")]\nnotice_curve = SubResource(\"c\")\n");
+    QCOMPARE(walksText(importLevel(file).level), "Ann: 0,0 3,0; Bo");
+}
+
+void SceneLinksTest::smallVectorFarFromItsGuardIsAnOffset()
+{
+    const GodotFolder project;
+    const auto file =
+        sceneWith({{"walker", patrolling}}, node("Guard", walker, 50, 50, "target = Vector2(-96, 0)"), project);
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 50,50 47,50");
+}
+
+void SceneLinksTest::followerThatAGuardRunsAfterIsNone()
+{
+    const GodotFolder project;
+    project.write("pacer.gd", "extends PathFollow2D\nvar patrol_speed\n");
+    std::string text =
+        "[ext_resource type=\"Script\" path=\"res://pacer.gd\" id=\"pacer\"]\n" + godotConventions().at("follower");
+    text.insert(text.find("\n[node name=\"Ann\""),
+                "script = ExtResource(\"pacer\")\n[node name=\"Enemy\" type=\"Sprite2D\" parent=\"Line/Slider\"]\n");
+    QCOMPARE(linksText(importLevel(project.level(text)).level), "Ann:Line");
 }
 
 QTEST_APPLESS_MAIN(SceneLinksTest)
