@@ -234,6 +234,18 @@ private Q_SLOTS:
         QCOMPARE(findings(fixed(level)), "");
         QCOMPARE(fixed(level).routes[0].points[1].at, (Vec2{23, 10}));
     }
+
+    void countingErrorsLeavesOutOnlyTheWarnings()
+    {
+        Level level = crossing({0, 0, 40, 30}, {1, 1}, {39, 1});
+        addBlock(level, {18, 24, 4, 4});
+        addSentry(level, {{10, 26}, {20, 26}});
+        const auto stage = staged(level);
+        const std::vector<Problem> problems = checkLevel(stage).problems;
+        const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::Error, &Problem::severity));
+        QVERIFY(errors > 0 && errors < problems.size());
+        QCOMPARE(countErrors(stage, {}, {}), errors);
+    }
 };
 
 QTEST_APPLESS_MAIN(ChecksTest)
