@@ -2,6 +2,7 @@
 
 #include "core/model/lookup.h"
 #include "ui/canvas/agents/agent_painting.h"
+#include "ui/canvas/mission/lighting_painting.h"
 #include "ui/canvas/scenery/scenery_painting.h"
 
 #include <QPainter>
@@ -60,7 +61,9 @@ void paintThumbnail(QPainter& painter, const QWidget& widget, const Viewport& vi
                       enlarged,
                       coloursOf(widget.palette()),
                       {.grid = isLarge, .names = isLarge, .waypointNumbers = isLarge}};
-    paintScenery(frame, world.stage().level());
+    paintGround(frame, world.stage().level());
+    paintLighting(frame, world);
+    paintFeatures(frame, world.stage().level());
     markGuards(frame, world.stage().level(), newGuards);
     if (LabelLayout unused(frame); isLarge)
         paintAgents(frame, world);
