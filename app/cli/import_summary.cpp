@@ -7,7 +7,8 @@
 #include "core/formats/files/text_encoding.h"
 #include "core/formats/json/json_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -24,6 +25,24 @@ std::string_view headingOf(Role role)
         return "walls (sight only)";
     default:
         return keyOf(role);
+    }
+}
+
+std::string_view adviceOn(DoubtKind kind)
+{
+    switch (kind) {
+    case DoubtKind::NoWalls:
+        return " Name them with --walls.";
+    case DoubtKind::NoGuards:
+        return " Name them with --guards.";
+    case DoubtKind::NoPlayer:
+        return " Name it with --player.";
+    case DoubtKind::NoGoal:
+        return " Name it with --goal.";
+    case DoubtKind::GuessedMode:
+        return " Say so with --mode.";
+    default:
+        return "";
     }
 }
 
@@ -52,24 +71,6 @@ void printMapping(const MappingUse& use, double mapUnit)
                countOf(use.count, "time"));
 }
 
-/// The figures that every answer depends on, where some guard has only our defaults.
-void printDefaults(const ImportedLevel& imported)
-{
-    std::string fields;
-    for (const std::string_view field : {"speed", "sight.range", "sight.angle"}) {
-        const auto lacksIt = [field](const EntityOrigin& origin) {
-            return origin.list == "guards" && origin.digest.empty() &&
-                   (field != "speed" || origin.link.kind != LinkKind::None) &&
-                   std::ranges::none_of(origin.fields,
-                                        [field](const FieldOrigin& one) { return one.field.ends_with(field); });
-        };
-        if (std::ranges::any_of(imported.provenance.entities, lacksIt))
-            fields += fmt::format("{}guard.{}", fields.empty() ? "" : ", ", field);
-    }
-    if (!fields.empty())
-        fmt::print("{:<22} {}; a profile can give the game's\n", "our defaults", fields);
-}
-
 } // namespace
 
 std::string countOf(std::size_t count, std::string_view noun)
@@ -84,9 +85,10 @@ void printImportSummary(const ImportedLevel& imported)
     std::ranges::for_each(imported.summary, printTally);
     for (const MappingUse& use : imported.mappings)
         printMapping(use, imported.provenance.unit);
-    printDefaults(imported);
+    if (const std::vector<std::string> fields = fieldsLeftAtDefaults(imported); !fields.empty())
+        fmt::print("{:<22} {}; a profile can give the game's\n", "our defaults", fmt::join(fields, ", "));
     for (const Doubt& doubt : imported.doubts)
-        fmt::print("{:<22} {} [{}]\n", "doubt", doubt.message, keyOf(doubt.kind));
+        fmt::print("{:<22} {}{} [{}]\n", "doubt", doubt.message, adviceOn(doubt.kind), keyOf(doubt.kind));
     if (!imported.summary.empty() && hasWaypointsOnTileCorners(imported.level))
         fmt::print("Every waypoint is on a tile's corner; --offset 0.5,0.5 puts them in the middle.\n");
 }

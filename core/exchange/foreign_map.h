@@ -26,6 +26,7 @@ struct Labels {
     Role presumed = Role::None; ///< What the format itself says of the class, where its words say nothing.
     Role stated = Role::None;   ///< What the format proves of this one thing. It beats all words, but not the options.
     bool isSettled = false;     ///< The reader has applied the options, so only a choice of this one object beats that.
+    std::vector<std::string> hints; ///< Its tags, and the names of its picture and its tileset: the most exact first.
 };
 
 enum class ShapeKind : std::uint8_t {
@@ -82,6 +83,7 @@ struct MeasuredCone {
 struct MapObject : Labels {
     std::string id; ///< What references name it by. It may be empty.
     ObjectOrigin origin;
+    std::string tile; ///< The one that it shows, named as a MapTile is.
     Shape shape;
     std::vector<Shape> collision; ///< Of the tile that it shows.
     std::vector<ObjectReference> references;
@@ -89,8 +91,10 @@ struct MapObject : Labels {
     std::optional<double> heading; ///< Ours, if it has been turned in a way that may be its facing.
     MeasuredCone cone;
     bool isCaption = false;
-    bool stands = false;    ///< It is known to have no route.
-    bool isPicture = false; ///< Its size is its art's, and so marks out no ground.
+    bool isUnique = false;        ///< The project allows only one of its class.
+    bool leadsToOtherMap = false; ///< It refers to an object there.
+    bool stands = false;          ///< It is known to have no route.
+    bool isPicture = false;       ///< Its size is its art's, and so marks out no ground.
 
     bool isLine() const { return path || shape.isDrawnLine(); }
     /// What it is known by from one reading of the map to the next.
@@ -143,6 +147,9 @@ struct MapLayer : Labels {
     bool holdsTerrain = false; ///< Its cells are the walls, if nothing in the map is called one.
 };
 
+/// The index of the tile that the layer shows there.
+std::optional<std::size_t> tileAt(const MapLayer& layer, Vec2 place);
+
 struct ForeignMap {
     std::filesystem::path file;
     std::string name;
@@ -155,6 +162,7 @@ struct ForeignMap {
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
     std::vector<std::string> levels;    ///< Of the project that it is one of.
+    std::set<std::string> neighbours;   ///< The bare names of the maps beside it.
     std::set<std::string> usedPatterns; ///< Those of the options that the reader has matched itself.
     Warnings warnings;                  ///< About the file: what is missing or damaged.
     std::vector<Doubt> doubts;          ///< About its meaning: what the reader had to guess.

@@ -76,6 +76,25 @@ std::string_view keyOf(LabelKind kind);
 std::optional<Role> roleWithKey(std::string_view key);
 std::optional<LabelKind> labelKindWithKey(std::string_view key);
 
+/// What of an object or a tile makes its wall.
+enum class WallOutline : std::uint8_t {
+    Drawn,  ///< Its shape, or its picture.
+    Shapes, ///< Its tile's collision shapes.
+    Box,    ///< The upright box round it, or a tile's one cell.
+    Fence,  ///< The line round it, with room inside.
+};
+
+enum class RuleCondition : std::uint8_t { Map, Layer, Class, Name, Tile, Property, Shape };
+
+/// Gives a role to whatever meets all its conditions, as a game's loader does.
+struct RoleRule {
+    Role role = Role::Ignore;
+    std::map<RuleCondition, std::vector<std::string>> conditions; ///< Each is met by any one of its patterns.
+    WallOutline outline = WallOutline::Shapes;
+
+    bool operator==(const RoleRule&) const = default;
+};
+
 /// Says which route some guards walk, for a game that settles that in its code. Names may have * and ?.
 struct PatrolRule {
     using Stop = std::variant<std::string, Vec2>; ///< The name of lines or markers, or a place in the file's units.
@@ -94,6 +113,8 @@ struct ImportOptions {
     std::map<Role, std::vector<std::string>> patterns;
     /// Single labels and objects. These win over patterns, and leave the guessing of the others as it was.
     std::map<Label, Role> chosen;
+    std::vector<RoleRule> rules;      ///< The first that fits wins over both, but for the choice of one object.
+    std::vector<std::string> floors;  ///< Layers of tiles, off which all is wall.
     Vec2 offset;                      ///< Added to routes and guards.
     std::string level;                ///< Of a project or a world. Empty for the first.
     std::optional<double> unit;       ///< How many of the file's units make one of ours.

@@ -35,4 +35,8 @@ struct ImportedLevel {
     ImportOptions options;     ///< As applied, with the profile's.
 };
 
+/// Of the guards' speed and sight, on which every answer depends, those that neither the map nor the options give
+/// for some guard: "guard.speed".
+std::vector<std::string> fieldsLeftAtDefaults(const ImportedLevel& imported);
+
 } // namespace patrol

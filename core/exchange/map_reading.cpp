@@ -60,6 +60,8 @@ std::size_t MapReading::chooseLevel(std::vector<std::string> names)
         warn({}, localise("The first level was taken; the project has: {0}.", all));
     const auto index = static_cast<std::size_t>(found - names.begin());
     m_map.name = *found;
+    for (const std::string& name : names)
+        m_map.neighbours.insert(bareName(fileStemIn(name)));
     m_map.levels = std::move(names);
     m_hasChosenLevel = true;
     return index;

@@ -160,6 +160,21 @@ bool matchesWildcards(std::string_view pattern, std::string_view text)
     return pattern.find_first_not_of('*', inPattern) == std::string_view::npos;
 }
 
+bool matchesName(std::string_view pattern, std::string_view name)
+{
+    return matchesWildcards(foldedCase(pattern), foldedCase(name));
+}
+
+std::string fileStemIn(std::string_view text)
+{
+    text.remove_prefix(text.find_last_of("/\\") + 1);
+    constexpr std::size_t longestExtension = 5;
+    const std::size_t dot = text.rfind('.');
+    const bool hasExtension = dot != std::string_view::npos && text.size() - dot <= longestExtension &&
+                              foldedCase(text.substr(dot)) == text.substr(dot);
+    return std::string(hasExtension ? text.substr(0, dot) : text);
+}
+
 std::string scalarText(const Json& value)
 {
     return value.isNumber() ? compactJson(value) : value.text();

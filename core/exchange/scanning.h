@@ -40,6 +40,12 @@ std::optional<std::string> fromBase64(std::string_view text);
 /// `*` stands for any text and `?` for one letter.
 bool matchesWildcards(std::string_view pattern, std::string_view text);
 
+/// The same, in any letter case.
+bool matchesName(std::string_view pattern, std::string_view name);
+
+/// Without its folders and its extension, if the text is a path.
+std::string fileStemIn(std::string_view text);
+
 /// Text as it is, and a number as its digits. Empty for anything else.
 std::string scalarText(const Json& value);
 

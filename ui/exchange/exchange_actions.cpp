@@ -27,7 +27,7 @@ ExchangeActions::ExchangeActions(Document& document, QWidget* window)
     : QObject(window), m_document(document), m_window(window),
       m_import(makeAction({"import",
                            tr("&Import…"),
-                           tr("Bring in a Tiled, LDtk or grid map, or waypoints from CSV."),
+                           tr("Bring in a Tiled, LDtk or grid map, a Godot or Unity scene, or waypoints from CSV."),
                            {QKeySequence(Qt::CTRL | Qt::Key_I)}},
                           this, [this] { askToImport(); })),
       m_reimport(makeAction({"reimportWalls",

@@ -8,7 +8,7 @@
 #include "core/exchange/building/own_settings.h"
 #include "core/exchange/building/patrols/patrols.h"
 #include "core/exchange/building/tile_walls.h"
-#include "core/exchange/roles/evidence.h"
+#include "core/exchange/roles/evidence/weighing.h"
 #include "core/formats/json/document_check.h"
 #include "core/model/name_pool.h"
 
@@ -25,9 +25,10 @@ namespace {
 /// None stands for the whole cell.
 std::span<const Shape> wallShapesOf(const MapTile& tile, const Verdict& verdict)
 {
-    if (verdict.usesShapes)
+    if (verdict.outline == WallOutline::Shapes)
         return tile.collision;
-    return tile.overhang ? std::span(&*tile.overhang, 1) : std::span<const Shape>();
+    return tile.overhang && verdict.outline == WallOutline::Drawn ? std::span(&*tile.overhang, 1)
+                                                                  : std::span<const Shape>();
 }
 
 /// Reaches count from the object's middle, and a width or a height from its least corner.
@@ -77,6 +78,8 @@ public:
         level.bounds = m_map.extent;
         for (const std::string& pattern : m_roles.idlePatterns())
             m_notes.warn(localise("No layer, class, object or property is called \"{0}\".", pattern));
+        if (!m_options.floors.empty() && m_verdicts.floors.empty())
+            m_notes.warn(localise("No layer is called \"{0}\".", m_options.floors.front()));
         assignAll();
 
         FieldReader fields(m_map, m_options, m_assigned, m_notes);
@@ -115,6 +118,7 @@ private:
             for (; index < m_objects.size() && m_objects[index].layer == layer; ++index)
                 assignObject(index);
         }
+        m_tileWalls.addAllBut(m_map, m_verdicts.floors);
         if (m_hasSkippedOldPatrols) {
             m_notes.warn(
                 localise("The layer \"{0}\" stands in for the map's other routes and guards, which were skipped.",
@@ -131,15 +135,15 @@ private:
     void assignTiles(std::size_t index)
     {
         const MapLayer& layer = m_map.layers[index];
-        std::map<std::size_t, Verdict> verdicts;
-        for (const auto& [tile, count] : tileCountsOf(layer)) {
-            const Verdict& verdict = verdicts[tile] = m_roles.ofTile(index, m_map.tiles[tile]);
+        const std::map<std::size_t, TileUse>& uses = m_verdicts.tiles[index];
+        for (const auto& [tile, use] : uses) {
+            const Verdict& verdict = use.verdict;
             if (isWall(verdict.role) || isZone(verdict.role) || verdict.role == Role::Ignore)
-                roleCount(verdict.role, verdict.by).tiles += count;
+                roleCount(verdict.role, verdict.by).tiles += use.cells;
         }
         for (const TileBlock& block : layer.blocks) {
             forEachRun(block, [&](const CellRun& run, std::size_t tile) {
-                const Verdict& verdict = verdicts[tile];
+                const Verdict& verdict = uses.at(tile).verdict;
                 if (isWall(verdict.role))
                     m_tileWalls.add(layer.grid, run, verdict.role, wallShapesOf(m_map.tiles[tile], verdict));
                 else if (isZone(verdict.role) && !isSuperseded(verdict.role))
@@ -171,7 +175,7 @@ private:
     void assignObject(std::size_t index)
     {
         const MapLayer& layer = m_map.layers[m_objects[index].layer];
-        AssignedObject source{m_objects[index].object, &layer, m_verdicts[index],
+        AssignedObject source{m_objects[index].object, &layer, m_verdicts.objects[index],
                               !own::kindOf(layer.properties).empty()};
         const Role role = source.verdict.role;
         if (role != Role::Ignore && !isWall(role))
@@ -230,13 +234,13 @@ private:
             const std::size_t before = level.walls.size();
             const MapObject& object = *source.object;
             const Verdict& verdict = source.verdict;
-            std::vector<Shape> shapes = verdict.usesShapes ? object.collision : std::vector{object.shape};
+            std::vector<Shape> shapes = wallShapesOf(object, verdict);
             if (std::optional<Shape> sized = sizesWalls && !source.isOwn ? sizedWallOf(object, fields) : std::nullopt)
                 shapes = {std::move(*sized)};
             for (Shape& shape : shapes) {
                 if (std::optional<Wall> wall = wallFrom(std::move(shape), verdict.role)) {
                     wall->name = object.name.empty() ? object.name : names.take(object.name);
-                    if (source.isOwn || !verdict.usesShapes)
+                    if (source.isOwn || verdict.outline != WallOutline::Shapes)
                         fields.keepProperties(*wall, source);
                     level.walls.push_back(std::move(*wall));
                 }
@@ -292,7 +296,7 @@ private:
     const ImportOptions& m_options;
     RoleAssignment m_roles;
     ObjectIndex m_objects;
-    std::vector<Verdict> m_verdicts;
+    Verdicts m_verdicts;
     ImportedLevel m_result;
     ImportNotes m_notes;
     TileWalls m_tileWalls;

@@ -1,7 +1,6 @@
 #include "core/exchange/building/level_doubts.h"
 
 #include "core/base/text.h"
-#include "core/exchange/roles/vocabulary.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
@@ -37,10 +36,13 @@ void doubtUnknownKinds(const ObjectIndex& objects, const std::vector<Verdict>& v
         const std::string stem = object.name.substr(0, object.name.find_last_not_of("0123456789 _-.#") + 1);
         const bool goesByName = isMadeOfGameObjects && classOf(object).empty() && !stem.empty();
         const auto isHarmless = [](const std::string& label) {
-            return namesProp(label) || roleInWords(label).saysDecoration;
+            return headMeaningsOf(label).hasAny({Meaning::Pickup, Meaning::Scenery}) ||
+                   roleInWords(label).saysDecoration;
         };
-        if (isMadeOfGameObjects ? !isHarmless(object.name) && !isHarmless(classOf(object)) && !isHarmless(layer.name)
-                                : object.shape.kind == ShapeKind::Point)
+        const bool isSolid = meaningsIn(object.name + " " + classOf(object)).hasAny({Meaning::Barrier, Meaning::Foe});
+        if (isMadeOfGameObjects
+                ? !isHarmless(object.name) && !isHarmless(classOf(object)) && (isSolid || !isHarmless(layer.name))
+                : object.shape.kind == ShapeKind::Point)
             members[goesByName ? stem : verdicts[index].by.text].push_back(&object);
     }
     std::vector<std::string> kinds;
@@ -50,12 +52,11 @@ void doubtUnknownKinds(const ObjectIndex& objects, const std::vector<Verdict>& v
     }
     std::ranges::stable_sort(kinds, std::greater(), [&](const std::string& kind) { return members[kind].size(); });
     if (!kinds.empty()) {
-        draft.notes.doubt(
-            DoubtKind::UnusedObject,
-            localise(
-                "Nothing says what these are, so they were skipped, but they may be guards, waypoints or walls: {0}.",
-                shortListOf(kinds)),
-            members[kinds.front()].front());
+        draft.notes.doubt(DoubtKind::UnusedObject,
+                          localise("Nothing says what these are, so they were skipped, but they may be guards, "
+                                   "waypoints, walls or the goal: {0}.",
+                                   shortListOf(kinds)),
+                          members[kinds.front()].front());
     }
 }
 
@@ -72,33 +73,6 @@ std::vector<std::string> namedWallsBesidePlayer(const LevelDraft& draft)
     return {names.begin(), names.end()};
 }
 
-/// A game that goes by its layers' names may well collide with "trees" as it does with "walls".
-std::vector<std::string> layersThatMayBlock(const RoleAssignment& roles, const LevelDraft& draft)
-{
-    const auto settlesIt = [&](const LabelUse& use) {
-        return isWall(roles.roleOf(use.label)) && use.objects + use.tiles > 0 &&
-               (use.label.kind != LabelKind::Layer || use.objects > 0 || draft.options.chosen.contains(use.label) ||
-                roleInWords(use.label.text).saysCollision);
-    };
-    if (!draft.map.hasOnlyGameObjects || draft.level.walls.empty() || draft.options.patterns.contains(Role::Wall) ||
-        std::ranges::any_of(roles.labels(), settlesIt) ||
-        std::ranges::any_of(draft.map.layers, &MapLayer::holdsTerrain))
-        return {};
-    // What covers most of the map is its ground.
-    const double mostCells = draft.map.extent.width * draft.map.extent.height / 2;
-    std::vector<std::string> layers;
-    for (const LabelUse& use : roles.labels()) {
-        const auto isThisLeaf = [&](const MapLayer& layer) {
-            return layer.name == use.label.text && !layer.blocks.empty();
-        };
-        if (use.label.kind == LabelKind::Layer && use.tiles > 0 && static_cast<double>(use.tiles) < mostCells &&
-            roles.roleOf(use.label) == Role::None && !draft.options.chosen.contains(use.label) &&
-            !namesBackdrop(use.label.text) && std::ranges::any_of(draft.map.layers, isThisLeaf))
-            layers.push_back(use.label.text);
-    }
-    return layers;
-}
-
 } // namespace
 
 void doubtFinishedLevel(LevelDraft& draft, const WallIndex& walls)
@@ -109,13 +83,13 @@ void doubtFinishedLevel(LevelDraft& draft, const WallIndex& walls)
     if (!draft.map.canHaveWalls || std::ranges::any_of(draft.map.layers, isWholeLevel))
         return;
     if (level.walls.empty())
-        notes.doubt(DoubtKind::NoWalls, localise("Nothing was taken as a wall. The walls can be named (--walls)."));
+        notes.doubt(DoubtKind::NoWalls, localise("Nothing was taken as a wall."));
     if (level.guards.empty())
-        notes.doubt(DoubtKind::NoGuards, localise("Nothing was taken as a guard. The guards can be named (--guards)."));
+        notes.doubt(DoubtKind::NoGuards, localise("Nothing was taken as a guard."));
     if (!level.player)
-        notes.doubt(DoubtKind::NoPlayer, localise("Nothing was taken as the player. It can be named (--player)."));
+        notes.doubt(DoubtKind::NoPlayer, localise("Nothing was taken as the player."));
     if (!level.goal)
-        notes.doubt(DoubtKind::NoGoal, localise("Nothing was taken as the goal. It can be named (--goal)."));
+        notes.doubt(DoubtKind::NoGoal, localise("Nothing was taken as the goal."));
 
     if (level.player && walls.contains(level.player->position)) {
         notes.doubt(DoubtKind::InWall,
@@ -132,7 +106,7 @@ void doubtFinishedLevel(LevelDraft& draft, const WallIndex& walls)
                    translatable("These guards start in a wall, so either may have been misread: {0}."), buried);
 }
 
-void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>& verdicts, const RoleAssignment& roles,
+void doubtWhatWasSkipped(const ObjectIndex& objects, const Verdicts& verdicts, const RoleAssignment& roles,
                          LevelDraft& draft)
 {
     ImportNotes& notes = draft.notes;
@@ -141,18 +115,15 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     std::vector<const MapObject*> movers;
     std::vector<const MapObject*> feeble;
     std::vector<const MapObject*> sizedWalls;
-    std::vector<const MapObject*> bystanders;
     std::set<std::string> amongWalls;
     const bool sizesWalls = mapsSubject(draft.options.fields, "wall");
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const MapObject& object = *objects[index].object;
-        const Verdict& verdict = verdicts[index];
+        const Verdict& verdict = verdicts.objects[index];
         const auto isUseful = [](const JsonMember& property) { return !usualMeaningsOf(property.key).empty(); };
         const bool isUnlabelled = verdict.weight == Weight::None && !object.isCaption;
         if (verdict.passedOver == Role::Camera)
             cameras.push_back(&object);
-        else if (verdict.passedOver == Role::Guard)
-            bystanders.push_back(&object);
         else if (isWall(verdict.passedOver))
             amongWalls.insert(object.name.empty() ? classOf(object) : object.name);
         else if (isWall(verdict.role) && verdict.weight != Weight::Stated && !sizesWalls && hasSizeInProperties(object))
@@ -168,14 +139,11 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
                    lines);
     notes.doubtAll(DoubtKind::UnusedObject,
                    translatable("These were skipped, but have properties such as a guard has: {0}."), movers);
-    notes.doubtAll(
-        DoubtKind::UnusedObject,
-        translatable("These were skipped as the game's own view, but may be security cameras (--cameras): {0}."),
-        cameras);
+    notes.doubtAll(DoubtKind::UnusedObject,
+                   translatable("These were skipped as the game's own view, but may be security cameras: {0}."),
+                   cameras);
     notes.doubtAll(DoubtKind::GuessedRole,
                    translatable("These were taken as guards, though the map does not call them that: {0}."), feeble);
-    notes.doubtAll(DoubtKind::GuessedRole,
-                   translatable("These NPCs were skipped as friends, since the map has enemies too: {0}."), bystanders);
 
     notes.doubtAll(DoubtKind::UnusedProperty,
                    translatable("These walls were taken as drawn, but have properties that may give their size: {0}. A "
@@ -185,11 +153,13 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
         if (!labels.empty())
             notes.doubt(kind, localise(english, shortListOf(labels)));
     };
-    doubtLabels(DoubtKind::GuessedRole, translatable("These name a role only in passing, and were not given it: {0}."),
+    doubtLabels(DoubtKind::GuessedRole,
+                translatable("These seem to name walls, guards or a goal only in passing, and were skipped: {0}."),
                 roles.strayLabels());
-    doubtLabels(DoubtKind::UnusedTiles,
-                translatable("These layers were taken as art, since the map has a collision layer: {0}."),
-                roles.wallArt());
+    doubtLabels(
+        DoubtKind::UnusedTiles,
+        translatable("These layers were taken as art and not as walls, since the map has a collision layer: {0}."),
+        roles.wallArt());
     doubtLabels(DoubtKind::GuessedRole,
                 translatable("These layers were taken as walls, since others say that they do not collide: {0}."),
                 roles.presumedWalls());
@@ -200,10 +170,9 @@ void doubtWhatWasSkipped(const ObjectIndex& objects, const std::vector<Verdict>&
     doubtLabels(DoubtKind::UnusedTiles, notWalls, roles.openTerrain());
     doubtLabels(DoubtKind::UnusedObject, notWalls, {amongWalls.begin(), amongWalls.end()});
 
-    doubtUnknownKinds(objects, verdicts, draft);
-    doubtLabels(DoubtKind::UnusedTiles,
-                translatable("The map marks no collisions, so these layers may hold walls too (--walls): {0}."),
-                layersThatMayBlock(roles, draft));
+    doubtUnknownKinds(objects, verdicts.objects, draft);
+    for (const LabelDoubt& doubt : verdicts.doubts)
+        doubtLabels(doubt.kind, doubt.english, doubt.labels);
 }
 
 } // namespace patrol

@@ -91,6 +91,34 @@ void TileWalls::add(const LayerGrid& grid, const CellRun& run, Role role, std::s
     }
 }
 
+void TileWalls::addAllBut(const ForeignMap& map, std::span<const std::size_t> floors)
+{
+    if (floors.empty())
+        return;
+    std::map<int, std::vector<CellRun>> rows;
+    for (const std::size_t layer : floors) {
+        for (const TileBlock& block : map.layers[layer].blocks)
+            forEachRun(block, [&](const CellRun& run, std::size_t) { rows[run.y].push_back(run); });
+    }
+    const LayerGrid& grid = map.layers[floors.front()].grid;
+    const Vec2 step = (grid.inCell(2, 2, {}) - grid.origin) / 2;
+    const auto cellAt = [](double length, double size) {
+        return static_cast<int>(std::clamp(std::round(length / size), -limits::coordinate, limits::coordinate));
+    };
+    const int right = cellAt(map.extent.right(), step.x);
+    for (int y = cellAt(map.extent.y, step.y); y < cellAt(map.extent.bottom(), step.y); ++y) {
+        std::vector<CellRun> runs = rows.contains(y) ? std::move(rows[y]) : std::vector<CellRun>();
+        std::ranges::sort(runs, {}, &CellRun::first);
+        runs.push_back({y, right, right});
+        int x = cellAt(map.extent.x, step.x);
+        for (const CellRun& run : runs) {
+            if (x < run.first)
+                add(grid, {y, x, run.first}, Role::Wall, {});
+            x = std::max(x, run.end);
+        }
+    }
+}
+
 void TileWalls::addToEachCell(const LayerGrid& grid, const CellRun& run, Role role, const Shape& shape)
 {
     spend(shape.points.size() * run.length());

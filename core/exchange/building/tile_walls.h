@@ -20,6 +20,8 @@ public:
 
     /// With no `shapes` the whole of each cell is wall.
     void add(const LayerGrid& grid, const CellRun& run, Role role, std::span<const Shape> shapes);
+    /// Makes a wall of every cell in which none of these layers has a tile. With no layers, it does nothing.
+    void addAllBut(const ForeignMap& map, std::span<const std::size_t> floors);
     std::vector<Wall> take();
 
 private:

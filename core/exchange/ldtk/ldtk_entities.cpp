@@ -86,7 +86,9 @@ MapObject LdtkEntities::read(const Json& entity, const LayerGrid& grid) const
     object.isPicture = !isResizable;
     object.shape = definition["renderMode"].text() == "Ellipse" ? Shape::rounded(box, Vec2{box.width, box.height} / 2)
                                                                 : Shape::of(box);
+    object.isUnique = definition["maxCount"].number() == 1;
     for (const Json& tag : entity["__tags"].items()) {
+        object.hints.push_back(tag.text());
         if (const Role role = roleInWords(tag.text()).ofPlace; role != Role::None)
             object.presumed = role;
     }

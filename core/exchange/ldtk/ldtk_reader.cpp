@@ -74,8 +74,17 @@ private:
             layer.objects.push_back(m_entities.read(entity, layer.grid));
             layer.objects.back().origin = {fmt::format("{}/entityInstances/{}", address, layer.objects.size() - 1),
                                            m_origin.file};
+            layer.objects.back().leadsToOtherMap = refersToOtherLevel(entity);
         }
         m_reading.map().layers.push_back(std::move(layer));
+    }
+
+    bool refersToOtherLevel(const Json& entity) const
+    {
+        return std::ranges::any_of(entity["fieldInstances"].items(), [this](const Json& field) {
+            const Json& level = field["__value"]["levelIid"];
+            return level.isString() && level != m_level["iid"];
+        });
     }
 
     TileBlock emptyBlock(const Json& layer)

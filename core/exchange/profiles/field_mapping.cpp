@@ -66,18 +66,10 @@ bool holdsFor(const FieldMapping& mapping, const Labels& thing)
 {
     if (mapping.scope.empty())
         return true;
-    const std::string scope = foldedCase(mapping.scope);
-    const std::size_t sign = scope.find('=');
-    if (sign == std::string::npos) {
-        return std::ranges::any_of(
-            std::array{&thing.name, &classOf(thing), &subclassOf(thing)},
-            [&](const std::string* label) { return matchesWildcards(scope, foldedCase(*label)); });
-    }
-    const Json* const value = memberInAnyCase(thing.properties, std::string_view(scope).substr(0, sign));
-    const std::string wanted = scope.substr(sign + 1);
-    if (value != nullptr && value->isBool())
-        return flagIn(wanted) == value->flag();
-    return value != nullptr && matchesWildcards(wanted, foldedCase(scalarText(*value)));
+    if (mentions(mapping.scope, "="))
+        return hasProperty(thing, mapping.scope);
+    return std::ranges::any_of(std::array{&thing.name, &classOf(thing), &subclassOf(thing)},
+                               [&](const std::string* label) { return matchesName(mapping.scope, *label); });
 }
 
 bool mapsSubject(const std::vector<FieldMapping>& mappings, std::string_view subject)

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/exchange/enum_keys.h"
 #include "core/exchange/field_paths.h"
 #include "core/exchange/scanning.h"
 #include "core/formats/files/files.h"
@@ -21,6 +22,9 @@ namespace {
 
 constexpr const char* profileFormat = "patrol-profile";
 constexpr const char* noField = "none";
+constexpr auto conditionKeys =
+    enumKeys<RuleCondition::Shape>("map", "layer", "class", "name", "tile", "property", "shape");
+constexpr auto outlineKeys = enumKeys<WallOutline::Fence>("drawn", "collision", "box", "fence");
 
 const FieldPath<Route>& routeModePath()
 {
@@ -107,10 +111,12 @@ private:
     void readMember(const std::string& key, const Json& value)
     {
         if (const std::optional<Role> role = roleWithKey(key)) {
-            readList(value, key, [&](const Json& pattern, const std::string& place) {
-                if (expect(pattern.isString(), pattern, place))
-                    m_options.patterns[*role].push_back(pattern.text());
-            });
+            if (std::vector<std::string> patterns = patternsIn(value, key); !patterns.empty())
+                m_options.patterns[*role] = std::move(patterns);
+        } else if (key == "floors") {
+            m_options.floors = patternsIn(value, key);
+        } else if (key == "rules") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readRule(entry, place); });
         } else if (key == "roles") {
             readList(value, key, [this](const Json& entry, const std::string& place) { readChoice(entry, place); });
         } else if (key == "fields") {
@@ -162,6 +168,38 @@ private:
         Route route;
         routeModePath().set(route, value);
         return route.mode;
+    }
+
+    std::vector<std::string> patternsIn(const Json& list, const std::string& key)
+    {
+        std::vector<std::string> patterns;
+        readList(list, key, [&](const Json& pattern, const std::string& place) {
+            if (expect(pattern.isString(), pattern, place))
+                patterns.push_back(pattern.text());
+        });
+        return patterns;
+    }
+
+    void readRule(const Json& entry, const std::string& place)
+    {
+        RoleRule rule{known(roleWithKey(entry["role"].text()), entry["role"], place + ".role").value_or(Role::Ignore)};
+        expect(rule.role != Role::None, entry["role"], place + ".role");
+        for (const auto& [key, value] : entry.members()) {
+            const std::string at = fmt::format("{}.{}", place, key);
+            if (const std::optional<RuleCondition> condition = conditionKeys.find(key))
+                rule.conditions[*condition] = value.isString() ? std::vector{value.text()} : patternsIn(value, at);
+            else if (key == "outline")
+                rule.outline = known(outlineKeys.find(value.text()), value, at).value_or(rule.outline);
+            else if (key != "role")
+                complain(at, localise("A profile has no such key."));
+        }
+        constexpr auto shapes = std::to_array<std::string_view>(
+            {"point", "rectangle", "ellipse", "polygon", "polyline", "picture", "cell", "collision"});
+        if (const auto given = rule.conditions.find(RuleCondition::Shape); given != rule.conditions.end()) {
+            for (const std::string& shape : given->second)
+                expect(std::ranges::count(shapes, shape) > 0, shape, place + ".shape");
+        }
+        m_options.rules.push_back(std::move(rule));
     }
 
     void readPatrol(const Json& entry, const std::string& place)
@@ -232,6 +270,28 @@ private:
     ImportOptions m_options;
     std::optional<Diagnostic> m_fault;
 };
+
+Json savedRule(const RoleRule& rule)
+{
+    Json::Object saved{{"role", std::string(keyOf(rule.role))}};
+    for (const auto& [condition, patterns] : rule.conditions) {
+        saved.push_back(
+            {std::string(conditionKeys.of(condition)),
+             patterns.size() == 1 ? Json(patterns.front()) : Json(Json::Array(patterns.begin(), patterns.end()))});
+    }
+    if (rule.outline != RoleRule().outline)
+        saved.push_back({"outline", std::string(outlineKeys.of(rule.outline))});
+    return saved;
+}
+
+template <typename Item>
+void appendMissing(std::vector<Item>& list, const std::vector<Item>& more)
+{
+    for (const Item& item : more) {
+        if (std::ranges::count(list, item) == 0)
+            list.push_back(item);
+    }
+}
 
 Json savedPatrol(const PatrolRule& rule)
 {
@@ -318,10 +378,9 @@ ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions&
         if (std::ranges::none_of(given.fields, replacesIt))
             options.fields.push_back(std::move(mapping));
     }
-    for (PatrolRule& rule : profile.patrols) {
-        if (std::ranges::count(given.patrols, rule) == 0)
-            options.patrols.push_back(std::move(rule));
-    }
+    appendMissing(options.rules, profile.rules);
+    appendMissing(options.patrols, profile.patrols);
+    appendMissing(options.floors, profile.floors);
     options.offset = given.offset != Vec2{} ? given.offset : profile.offset;
     options.level = given.level.empty() ? profile.level : given.level;
     options.unit = given.unit ? given.unit : profile.unit;
@@ -345,14 +404,19 @@ Json::Object savedOptions(const ImportOptions& options)
     Json::Array fields;
     for (const FieldMapping& mapping : options.fields)
         fields.emplace_back(savedMapping(mapping));
+    Json::Array floors(options.floors.begin(), options.floors.end());
+    Json::Array rules;
+    for (const RoleRule& rule : options.rules)
+        rules.push_back(savedRule(rule));
     Json::Array patrols;
     for (const PatrolRule& rule : options.patrols)
         patrols.push_back(savedPatrol(rule));
     Json::Array accepted;
     for (const DoubtKind kind : options.accepted)
         accepted.emplace_back(std::string(keyOf(kind)));
-    for (const auto& [key, list] : {std::pair("roles", &chosen), std::pair("fields", &fields),
-                                    std::pair("patrols", &patrols), std::pair("accept", &accepted)}) {
+    for (const auto& [key, list] :
+         {std::pair("floors", &floors), std::pair("roles", &chosen), std::pair("rules", &rules),
+          std::pair("fields", &fields), std::pair("patrols", &patrols), std::pair("accept", &accepted)}) {
         if (!list->empty())
             saved.push_back({key, std::move(*list)});
     }

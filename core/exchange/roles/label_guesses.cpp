@@ -1,7 +1,7 @@
 // The part of RoleAssignment that guesses at labels, before any option is applied.
 
 #include "core/exchange/roles/role_assignment.h"
-#include "core/exchange/roles/vocabulary.h"
+#include "core/exchange/roles/vocabulary/vocabulary.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
@@ -58,7 +58,9 @@ void RoleAssignment::preferCollisionToArt(const std::set<std::string_view>& terr
     for (const LabelUse& use : m_labels) {
         if (isWallLayer(use) && !saysCollision(use) && use.objects == 0 && !terrainLayers.contains(use.label.text)) {
             m_opinions[use.label] = {use.label};
-            m_wallArt.push_back(use.label.text);
+            // A scene states which of its tiles collide.
+            if (m_map.hasOnlyGameObjects)
+                m_wallArt.push_back(use.label.text);
         }
     }
 }

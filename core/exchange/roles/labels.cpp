@@ -1,5 +1,6 @@
 #include "core/exchange/roles/labels.h"
 
+#include "core/exchange/own_layers.h"
 #include "core/exchange/roles/role_words.h"
 #include "core/exchange/scanning.h"
 
@@ -105,6 +106,16 @@ std::optional<Mark> markOf(const JsonMember& property, LabelKind kindOfOwner)
     return Mark{{LabelKind::Property, property.key}, *isOn};
 }
 
+bool hasProperty(const Labels& thing, std::string_view test)
+{
+    const std::size_t sign = test.find('=');
+    const Json* const value = memberInAnyCase(thing.properties, foldedCase(test.substr(0, sign)));
+    if (value == nullptr || sign == std::string_view::npos)
+        return value != nullptr && flagIn(*value).value_or(true);
+    const std::string wanted(test.substr(sign + 1));
+    return value->isBool() && wanted != "*" ? flagIn(wanted) == value->flag() : matchesName(wanted, scalarText(*value));
+}
+
 std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer)
 {
     std::map<std::size_t, std::size_t> counts;
@@ -119,6 +130,7 @@ std::vector<LabelUse> labelsIn(const ForeignMap& map)
     LabelCounter counter;
     for (const MapLayer& layer : map.layers) {
         counter.count(layer, LabelKind::Layer, 0, 0);
+        const bool isOurs = !own::kindOf(layer.properties).empty();
         std::size_t cells = 0;
         for (const auto& [tile, count] : tileCountsOf(layer)) {
             cells += count;
@@ -127,7 +139,11 @@ std::vector<LabelUse> labelsIn(const ForeignMap& map)
                 counter.add(collisionShapesLabel(), 0, count);
         }
         for (const MapObject& object : layer.objects) {
-            counter.count(object, LabelKind::Name, 1, 0);
+            // The properties of what we wrote are its fields, and no marks.
+            if (isOurs && own::roleOfClass(object.className) != Role::None)
+                counter.add({LabelKind::Class, object.className}, 1, 0, own::roleOfClass(object.className));
+            else
+                counter.count(object, LabelKind::Name, 1, 0);
             if (!object.collision.empty())
                 counter.add(collisionShapesLabel(), 1, 0);
         }

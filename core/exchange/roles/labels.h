@@ -42,6 +42,10 @@ struct Mark {
 /// On a tile any word marks, since it says which kind the tile is: `enemy` = "bat".
 std::optional<Mark> markOf(const JsonMember& property, LabelKind kindOfOwner);
 
+/// Whether it has the property of a test such as "kind=bat*", with such a value. With no value in the test, it has one
+/// that is not off.
+bool hasProperty(const Labels& thing, std::string_view test);
+
 /// How many cells show each of the map's tiles, by its index.
 std::map<std::size_t, std::size_t> tileCountsOf(const MapLayer& layer);
 

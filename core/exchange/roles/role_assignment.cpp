@@ -21,7 +21,24 @@ Role familyOf(Role role)
     return isWall(role) ? Role::Wall : role;
 }
 
+WallOutline outlineBy(bool usesShapes)
+{
+    return usesShapes ? WallOutline::Shapes : WallOutline::Drawn;
+}
+
 } // namespace
+
+std::vector<Shape> wallShapesOf(const MapObject& object, const Verdict& verdict)
+{
+    if (verdict.outline == WallOutline::Shapes)
+        return object.collision;
+    Shape shape = verdict.outline == WallOutline::Box ? Shape::of(Rect::around(object.shape.points)) : object.shape;
+    if (verdict.outline == WallOutline::Fence && shape.kind != ShapeKind::Polyline) {
+        shape.kind = ShapeKind::Polyline;
+        shape.points.push_back(object.shape.points.front());
+    }
+    return {std::move(shape)};
+}
 
 RoleAssignment::RoleAssignment(const ForeignMap& map, const ImportOptions& options)
     : m_map(map), m_labels(labelsIn(map))
@@ -245,12 +262,13 @@ Verdict RoleAssignment::decide(std::size_t layer, const Labels& thing, Form form
         return {.role = isReplaced ? Role::Ignore : thing.stated,
                 .by = plainLabelOf(layer, thing),
                 .weight = Weight::Stated,
-                .usesShapes = hasShapes};
+                .outline = outlineBy(hasShapes)};
     }
     if (winner == nullptr)
         return {.by = plainLabelOf(layer, thing)};
 
-    Verdict verdict{.role = winner->roleOf(form), .by = winner->label, .usesShapes = shapesRole != Role::Ignore};
+    Verdict verdict{
+        .role = winner->roleOf(form), .by = winner->label, .outline = outlineBy(shapesRole != Role::Ignore)};
     if (isWall(verdict.role) && (!winner->isChosen || winner->label.kind == LabelKind::Property))
         verdict.role = roleByBlockedBits.at((blockedBitsOf(verdict.role) & ~clues.unmarked) | clues.marked);
     const WordRoles ofName = roleInWords(thing.name);
@@ -273,7 +291,7 @@ Verdict RoleAssignment::ofObject(std::size_t layer, const MapObject& object) con
         return {.role = single->ofLine,
                 .by = single->label,
                 .weight = Weight::Chosen,
-                .usesShapes = !object.collision.empty()};
+                .outline = outlineBy(!object.collision.empty())};
     const Verdict verdict =
         decide(layer, object, object.isLine() ? Form::Line : Form::Place, !object.collision.empty());
 

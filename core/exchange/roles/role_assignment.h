@@ -27,7 +27,7 @@ struct Verdict {
     Label by;
     Weight weight = Weight::None;
     Role passedOver = Role::None; ///< What its words said, if other evidence spoke against that.
-    bool usesShapes = false;      ///< A wall that follows its tile's collision shapes, not its whole outline.
+    WallOutline outline = WallOutline::Drawn;
     bool isFeeble = false; ///< A player only called a spawn, a goal that is only a door, a guard only called an NPC.
     // As in WordRoles.
     bool saysPlayer = false;
@@ -40,6 +40,9 @@ struct Verdict {
                 by.kind != LabelKind::Name};
     }
 };
+
+/// What an object that is a wall blocks.
+std::vector<Shape> wallShapesOf(const MapObject& object, const Verdict& verdict);
 
 /// Gives roles to a map's labels, by the options and by guessing, and through them to its objects and tiles.
 /// A chosen role beats a guess. Then class beats name, which beats layer, which beats a property.

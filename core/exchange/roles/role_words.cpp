@@ -1,11 +1,12 @@
 #include "core/exchange/roles/role_words.h"
 
-#include "core/exchange/roles/vocabulary.h"
+#include "core/exchange/roles/vocabulary/vocabulary.h"
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <unordered_map>
 #include <vector>
 
 namespace patrol {
@@ -141,10 +142,10 @@ bool startsWord(std::string_view text, std::size_t index)
 /// The known words that make up the whole of `word`; none if they do not.
 std::vector<KnownWord> partsOfWord(std::string_view word)
 {
-    if (word.empty() || word.size() > 40)
+    if (word.empty() || word.size() > 40 || word.front() < 'a' || word.front() > 'z')
         return {};
     for (const KnownWord& known : knownWords) {
-        if (!word.starts_with(known.text))
+        if (word.front() != known.text.front() || !word.starts_with(known.text))
             continue;
         std::vector<KnownWord> parts = partsOfWord(word.substr(known.text.size()));
         // A "doorway" is no way.
@@ -184,7 +185,7 @@ public:
         m_found.saysSecurity |= isAnyWord(word, {"surveillance", "cctv"});
 
         const bool isNumber = word.front() >= '0' && word.front() <= '9';
-        std::vector<KnownWord> parts = partsOfWord(inEnglish(word));
+        std::vector<KnownWord> parts = partsOfWord(word);
         // A lone "s" makes a plural, but "send" is not one.
         if (parts.size() > 1 && parts.front().text == "s")
             parts.clear();
@@ -296,17 +297,31 @@ bool saysMachinery(std::string_view text)
 
 WordRoles roleInWords(std::string_view text)
 {
+    // A map has few labels but for their numbers, and each is asked about many times.
+    thread_local std::unordered_map<std::string, WordRoles> known;
+    constexpr std::size_t mostKnown = 4096;
+    constexpr std::size_t longestKnown = 100;
+    std::string key(text);
+    std::ranges::replace_if(key, [](char letter) { return letter > '0' && letter <= '9'; }, '0');
+    if (const auto found = known.find(key); found != known.end())
+        return found->second;
+
     LabelReading reading;
-    for (const std::string& word : wordsOfLabel(text))
+    for (const std::string& word : englishWordsOf(text))
         reading.add(word);
-    return reading.finish(text);
+    const WordRoles roles = reading.finish(text);
+    if (known.size() == mostKnown)
+        known.clear();
+    if (key.size() <= longestKnown)
+        known.emplace(std::move(key), roles);
+    return roles;
 }
 
 std::string withoutRouteWords(std::string_view text)
 {
     std::string rest;
-    for (const std::string& word : wordsOfLabel(text)) {
-        const std::vector<KnownWord> parts = partsOfWord(inEnglish(word));
+    for (const std::string& word : englishWordsOf(text)) {
+        const std::vector<KnownWord> parts = partsOfWord(word);
         if (parts.empty() || parts.front().role != Role::Route)
             rest += word;
     }

@@ -82,7 +82,7 @@ void MapEvidenceTest::npcsBesideEnemiesAreFriends()
     QCOMPARE(linksText(levelOfTmx(npcs)), "baker: miller:miller");
     const std::string both = npcs + objectLayer("Enemies", R"(<object name="ann"/>)");
     QCOMPARE(linksText(levelOfTmx(both)), "miller:miller ann:");
-    QCOMPARE(doubtsAbout(both, DoubtKind::GuessedRole), R"("baker".)");
+    QCOMPARE(doubtsAbout(both, DoubtKind::GuessedRole), R"("baker". "miller".)");
 }
 
 void MapEvidenceTest::otherLanguagesAreRead()
@@ -251,7 +251,7 @@ void MapEvidenceTest::whatNothingSpeaksOfIsDoubted()
 
     const std::string art = tileLayer("Ground", "1,1,1") + tileLayer("Trees", "0,1,0");
     QCOMPARE(doubtsAbout(art + tileLayer("Walls", "1,0,0"), DoubtKind::UnusedTiles), R"("Trees".)");
-    QCOMPARE(doubtsAbout(art + tileLayer("Collisions", "1,0,0"), DoubtKind::UnusedTiles), "");
+    QCOMPARE(doubtsAbout(art + tileLayer("Collisions", "1,1,0"), DoubtKind::UnusedTiles), "");
 }
 
 void MapEvidenceTest::routeInNumbersGoesBothWays()

@@ -7,9 +7,10 @@ namespace patrol::ui {
 void CachedPicture::draw(const Frame& frame, const std::function<void(const Frame&)>& paint)
 {
     adoptView(frame);
-    if (!m_invalid.isEmpty()) {
+    // One part at a time: a slanting pan uncovers two strips, and the box round both is the whole screen.
+    for (const QRect& part : std::exchange(m_invalid, {})) {
         QPainter painter(&m_picture);
-        painter.setClipRegion(std::exchange(m_invalid, {}));
+        painter.setClipRect(part);
         if (m_backing == Backing::Clear) {
             painter.setCompositionMode(QPainter::CompositionMode_Source);
             painter.fillRect(m_view.screen(), Qt::transparent);

@@ -8,23 +8,20 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace patrol::ui {
 
 namespace {
 
-/// Its message, with the dialog's way of answering it in place of the command line's.
+/// Its message, and how the dialog answers it.
 QString textInDialog(const Doubt& doubt)
 {
-    static const QRegularExpression flag(QStringLiteral(R"( ?\(--[a-z-]+\))"));
-    static const QRegularExpression sentenceWithFlag(QStringLiteral(R"((?<=\. )[^."]*\(--[a-z-]+\)\.$)"));
     QString text = toQString(doubt.message);
     if (doubt.kind <= DoubtKind::NoGoal)
-        text.replace(sentenceWithFlag, DoubtList::tr("Click it in the preview."));
+        text += u' ' + DoubtList::tr("Click it in the preview.");
     else if (doubt.kind == DoubtKind::GuessedMode)
-        text.replace(sentenceWithFlag, DoubtList::tr("Say so under Game."));
-    return text.remove(flag);
+        text += u' ' + DoubtList::tr("Say so under Game.");
+    return text;
 }
 
 } // namespace

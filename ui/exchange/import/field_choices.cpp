@@ -7,6 +7,7 @@
 #include "ui/widgets/editors/number_text.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 
 #include <map>
 
@@ -88,6 +89,12 @@ QString FieldChoices::textOf(const Json& value, const FieldInfo& field)
     if (!value.isNumber())
         return toQString(scalarText(value));
     return (briefText(value) + u' ' + nameOf(ownUnitOf(field), quantityOf(field))).trimmed();
+}
+
+void FieldChoices::describeScope(QLineEdit& edit)
+{
+    edit.setPlaceholderText(tr("All"));
+    edit.setToolTip(tr("Only the objects of one name or class, such as dog*, or with one value, such as axis=x."));
 }
 
 } // namespace patrol::ui

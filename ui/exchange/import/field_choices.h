@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 class QComboBox;
+class QLineEdit;
 
 namespace patrol::ui {
 
@@ -23,6 +24,9 @@ public:
     static Unit ownUnitOf(const FieldInfo& field);
     /// One of our values, with its unit.
     static QString textOf(const Json& value, const FieldInfo& field);
+
+    /// Says what can be typed there as a FieldMapping's scope.
+    static void describeScope(QLineEdit& edit);
 
 private:
     static QString nameOf(Unit unit, Quantity quantity);

@@ -18,17 +18,17 @@ namespace patrol::ui {
 
 namespace {
 
-auto isConstantOf(const std::string& field)
+auto isConstantOf(const std::string& field, std::string scope)
 {
-    return [&field](const FieldMapping& mapping) {
-        return mapping.field == field && mapping.property.empty() && mapping.scope.empty();
+    return [&field, scope = std::move(scope)](const FieldMapping& mapping) {
+        return mapping.field == field && mapping.property.empty() && mapping.scope == scope;
     };
 }
 
 } // namespace
 
 GamePage::GamePage(ImportOptions& options, QWidget* parent)
-    : QScrollArea(parent), m_options(options), m_form(new QFormLayout), m_more(new QComboBox)
+    : QScrollArea(parent), m_options(options), m_form(new QFormLayout), m_scope(new QComboBox), m_more(new QComboBox)
 {
     auto* page = new QWidget;
     page->setLayout(m_form);
@@ -52,15 +52,51 @@ GamePage::GamePage(ImportOptions& options, QWidget* parent)
     });
 
     m_form->addRow(new Note(Note::Tone::Hint, tr("What your game has in its code. A property in the map still wins.")));
+    addScopeRow();
     m_form->addRow(QString(), m_more);
     for (const char* field :
          {"guard.speed", "guard.sight.range", "guard.sight.angle", "guard.hearing.range", "player.speed"})
         rowFor(field);
     for (const FieldMapping& mapping : options.fields) {
-        if (mapping.property.empty() && mapping.scope.empty() && findMappableField(mapping.field) != nullptr)
+        if (mapping.property.empty() && findMappableField(mapping.field) != nullptr) {
             rowFor(mapping.field);
+            if (m_scope->findText(toQString(mapping.scope)) < 0)
+                m_scope->addItem(toQString(mapping.scope));
+        }
     }
     addModeRow();
+}
+
+void GamePage::addScopeRow()
+{
+    m_scope->setObjectName("constantScope");
+    m_scope->setEditable(true);
+    m_scope->setInsertPolicy(QComboBox::NoInsert);
+    m_scope->setCompleter(nullptr);
+    m_scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_scope->addItem(QString());
+    FieldChoices::describeScope(*m_scope->lineEdit());
+    connect(m_scope, &QComboBox::currentTextChanged, this, [this] {
+        for (const auto& [field, row] : m_rows)
+            showRow(field);
+    });
+    m_form->addRow(tr("For:"), m_scope);
+}
+
+std::string GamePage::scope() const
+{
+    return m_scope->currentText().trimmed().toStdString();
+}
+
+void GamePage::showRow(const std::string& field)
+{
+    const Row& row = m_rows.at(field);
+    const auto given = std::ranges::find_if(m_options.fields, isConstantOf(field, scope()));
+    const bool isGiven = given != m_options.fields.end();
+    row.value->setText(isGiven ? toQString(scalarText(given->constant)) : QString());
+    row.problem->say({});
+    if (isGiven)
+        row.unit->setCurrentIndex(std::max(0, row.unit->findData(int(given->conversion.value_or(Conversion{}).unit))));
 }
 
 void GamePage::addModeRow()
@@ -105,11 +141,7 @@ const GamePage::Row& GamePage::rowFor(const std::string& field)
     row.unit->setObjectName(toQString(field + ".unit"));
     row.unit->setAccessibleName(tr("Unit of %1").arg(name));
     FieldChoices::addUnits(*row.unit, *findMappableField(field));
-    if (const auto given = std::ranges::find_if(m_options.fields, isConstantOf(field));
-        given != m_options.fields.end()) {
-        row.value->setText(toQString(scalarText(given->constant)));
-        row.unit->setCurrentIndex(std::max(0, row.unit->findData(int(given->conversion.value_or(Conversion{}).unit))));
-    }
+    showRow(field);
     connect(row.value, &QLineEdit::textEdited, this, [this, field] { readRow(field); });
     connect(row.unit, &QComboBox::activated, this, [this, field] { readRow(field); });
 
@@ -131,7 +163,7 @@ void GamePage::readRow(const std::string& field)
 {
     const Row& row = m_rows.at(field);
     const QString text = row.value->text().trimmed();
-    const auto earlier = std::ranges::find_if(m_options.fields, isConstantOf(field));
+    const auto earlier = std::ranges::find_if(m_options.fields, isConstantOf(field, scope()));
     Conversion conversion =
         earlier == m_options.fields.end() ? Conversion{} : earlier->conversion.value_or(Conversion{});
     conversion.unit = static_cast<Unit>(row.unit->currentData().toInt());
@@ -140,9 +172,11 @@ void GamePage::readRow(const std::string& field)
     // As a profile is checked, so that what is saved can be read again.
     const bool fits = !text.isEmpty() && !toOurs(constant, *findMappableField(field), conversion, 1).isNull();
     row.problem->say(fits || text.isEmpty() ? QString() : tr("The field cannot take this value."));
-    std::erase_if(m_options.fields, isConstantOf(field));
+    std::erase_if(m_options.fields, isConstantOf(field, scope()));
     if (fits)
-        m_options.fields.push_back({field, {}, constant, conversion});
+        m_options.fields.push_back({field, {}, constant, conversion, scope()});
+    if (fits && m_scope->findText(toQString(scope())) < 0)
+        m_scope->addItem(toQString(scope()));
     Q_EMIT changed();
 }
 

@@ -38,12 +38,16 @@ private:
         Note* problem = nullptr;
     };
 
+    void addScopeRow();
     void addModeRow();
+    std::string scope() const;
+    void showRow(const std::string& field);
     const Row& rowFor(const std::string& field);
     void readRow(const std::string& field);
 
     ImportOptions& m_options;
     QFormLayout* m_form;
+    QComboBox* m_scope; ///< Whose constants the rows show.
     QComboBox* m_more;
     std::map<std::string, Row> m_rows;
 };

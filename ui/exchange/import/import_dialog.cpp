@@ -38,7 +38,7 @@ namespace patrol::ui {
 ImportDialog::ImportDialog(IllustratedMap map, ImportOptions options, QWidget* parent)
     : QDialog(parent), m_options(std::move(options)), m_roles(new RoleList(m_options)),
       m_properties(new PropertyPage(m_options)), m_preview(new MapPreview), m_counts(new QLabel),
-      m_doubts(new DoubtList), m_messages(new QPlainTextEdit),
+      m_defaults(new Note(Note::Tone::Hint)), m_doubts(new DoubtList), m_messages(new QPlainTextEdit),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)), m_painting([this](const QString& cause) {
           m_messages->appendPlainText(tr("The map's art is not drawn. %1").arg(cause));
           m_messages->show();
@@ -84,6 +84,7 @@ QLayout* ImportDialog::makeOutcome()
 {
     m_counts->setObjectName("counts");
     m_counts->setWordWrap(true);
+    m_defaults->setObjectName("defaults");
     m_messages->setObjectName("messages");
     m_messages->setAccessibleName(tr("Warnings"));
     m_messages->setReadOnly(true);
@@ -103,6 +104,7 @@ QLayout* ImportDialog::makeOutcome()
                                        .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText))));
     outcome->addWidget(m_preview, 1);
     outcome->addWidget(m_counts);
+    outcome->addWidget(m_defaults);
     outcome->addWidget(m_doubts);
     outcome->addWidget(m_messages);
     return outcome;
@@ -292,6 +294,14 @@ void ImportDialog::showResult(ImportedLevel imported)
     if (cameras > 0)
         counts.insert(3, tr("Cameras: %L1").arg(cameras));
     m_counts->setText(counts.join(QStringLiteral("  ·  ")));
+    const std::vector<std::string> defaults = fieldsLeftAtDefaults(*m_imported);
+    const bool lacksSpeed = std::ranges::count(defaults, "guard.speed") > 0;
+    const bool lacksSight = defaults.size() > (lacksSpeed ? 1 : 0);
+    m_defaults->say(lacksSpeed && lacksSight
+                        ? tr("Guards have our default speed and sight. Give your game's under Game.")
+                    : lacksSpeed ? tr("Guards have our default speed. Give your game's under Game.")
+                    : lacksSight ? tr("Guards have our default sight. Give your game's under Game.")
+                                 : QString());
     m_properties->setUses(m_imported->mappings);
     m_doubts->setDoubts(m_imported->doubts);
     m_open->setText(m_imported->doubts.empty() ? tr("&Open as New Level") : tr("&Open with These Doubts"));
@@ -322,6 +332,7 @@ void ImportDialog::showFailure(const QString& message)
     m_imported.reset();
     m_preview->setWorld(nullptr);
     m_doubts->setDoubts({});
+    m_defaults->say({});
     m_counts->setText(tr("This cannot be imported."));
     m_messages->setPlainText(message);
     m_messages->show();

@@ -26,6 +26,7 @@ namespace patrol::ui {
 class ArtPicture;
 class DoubtList;
 class MapPreview;
+class Note;
 class PropertyPage;
 class RoleList;
 
@@ -79,6 +80,7 @@ private:
     PropertyPage* m_properties;
     MapPreview* m_preview;
     QLabel* m_counts;
+    Note* m_defaults;
     DoubtList* m_doubts;
     QPlainTextEdit* m_messages;
     QDialogButtonBox* m_buttons;

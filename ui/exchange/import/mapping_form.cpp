@@ -11,13 +11,14 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace patrol::ui {
 
 MappingForm::MappingForm(QWidget* parent)
     : QWidget(parent), m_form(new QFormLayout(this)), m_field(new QComboBox), m_unit(new QComboBox),
       m_scale(new QDoubleSpinBox), m_zero(new QComboBox), m_anticlockwise(new QCheckBox(tr("Grows anticlockwise"))),
-      m_inverted(new QCheckBox(tr("Says the opposite"))), m_outcome(new Note(Note::Tone::Hint))
+      m_inverted(new QCheckBox(tr("Says the opposite"))), m_scope(new QLineEdit), m_outcome(new Note(Note::Tone::Hint))
 {
     m_field->setObjectName("field");
     m_field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -35,6 +36,8 @@ MappingForm::MappingForm(QWidget* parent)
         m_zero->addItem(name, wrappedAngle(degrees));
     m_anticlockwise->setObjectName("anticlockwise");
     m_inverted->setToolTip(tr("On means off. For a route's mode, on means that it does not loop."));
+    m_scope->setObjectName("fieldScope");
+    FieldChoices::describeScope(*m_scope);
     m_outcome->setObjectName("outcome");
 
     m_form->setContentsMargins({});
@@ -44,12 +47,17 @@ MappingForm::MappingForm(QWidget* parent)
     m_form->addRow(tr("&Zero points:"), m_zero);
     m_form->addRow(QString(), m_anticlockwise);
     m_form->addRow(QString(), m_inverted);
+    m_form->addRow(tr("For:"), m_scope);
     m_form->addRow(m_outcome);
 
     connect(m_field, &QComboBox::activated, this, &MappingForm::chooseField);
     connect(m_unit, &QComboBox::activated, this, &MappingForm::editConversion);
     connect(m_zero, &QComboBox::activated, this, &MappingForm::editConversion);
     connect(m_scale, &QDoubleSpinBox::valueChanged, this, &MappingForm::editConversion);
+    connect(m_scope, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_mapping.scope = text.trimmed().toStdString();
+        Q_EMIT edited(FieldMapping(m_mapping));
+    });
     connect(m_anticlockwise, &QCheckBox::clicked, this, &MappingForm::editConversion);
     connect(m_inverted, &QCheckBox::clicked, this, &MappingForm::editConversion);
 }
@@ -61,6 +69,9 @@ void MappingForm::display(const FieldMapping& mapping, bool isChosen, const Json
     m_mapUnit = mapUnit;
     const FieldInfo* const field = findMappableField(mapping.field);
     m_field->setCurrentIndex(!isChosen ? 0 : field == nullptr ? 1 : m_field->findData(toQString(mapping.field)));
+    if (m_scope->text().trimmed() != toQString(mapping.scope))
+        m_scope->setText(toQString(mapping.scope));
+    m_form->setRowVisible(m_scope, field != nullptr && !makesRoutes(mapping.field));
     showConversion(field);
     showOutcome(field);
 }

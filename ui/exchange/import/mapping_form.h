@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
+class QLineEdit;
 
 namespace patrol::ui {
 
@@ -45,6 +46,7 @@ private:
     QComboBox* m_zero;
     QCheckBox* m_anticlockwise;
     QCheckBox* m_inverted;
+    QLineEdit* m_scope;
     Note* m_outcome;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/exchange/import/role_list.h"
 
 #include "core/exchange/imported_level.h"
+#include "core/exchange/own_layers.h"
 #include "core/exchange/roles/role_assignment.h"
 #include "ui/canvas/art/art_picture.h"
 #include "ui/document/conversions.h"
@@ -124,6 +125,13 @@ void RoleList::setMap(const ForeignMap& map)
             addRow(use,
                    use.isOnlyOnStated && kind != LabelKind::CollisionShapes ? Role::None : guesses.roleOf(use.label));
         groupOf(kind)->setExpanded((kind != LabelKind::Name && kind != LabelKind::Tile) || uses.size() < 10);
+    }
+    for (const MapLayer& layer : map.layers) {
+        if (const Label label{LabelKind::Layer, layer.name};
+            !own::kindOf(layer.properties).empty() && m_rows.contains(label)) {
+            m_unguessed.erase(label);
+            choiceOf(label)->setItemText(0, tr("As exported"));
+        }
     }
 }
 

@@ -4,11 +4,14 @@
 #include "core/exchange/building/name_claims.h"
 #include "core/exchange/building/patrols/route_fields.h"
 #include "core/exchange/building/patrols/route_finder.h"
+#include "core/exchange/building/patrols/ruled_routes.h"
 #include "core/exchange/building/patrols/waypoint_markers.h"
+#include "core/exchange/roles/role_rules.h"
 #include "core/model/lookup.h"
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 namespace patrol {
@@ -25,9 +28,11 @@ struct GuardDraft {
     std::optional<FoundRoute> walks;
     Guard guard;
     EntityOrigin origin;
+    const PatrolRule* rule = nullptr;
 
     bool isCamera() const { return source != nullptr && source->verdict.role == Role::Camera; }
-    bool seeksRoute() const { return !walks && !source->isOwn && !source->object->stands && !isCamera(); }
+    bool isSettled() const { return rule != nullptr || source->object->stands; }
+    bool seeksRoute() const { return !walks && !source->isOwn && !isSettled() && !isCamera(); }
 };
 
 class PatrolBuilder {
@@ -75,10 +80,11 @@ private:
     {
         std::vector<const AssignedObject*> markers;
         for (const AssignedObject& source : m_draft.assigned.at(Role::Route)) {
-            if (isWaypointMarker(*source.object))
-                markers.push_back(&source);
-            else
+            if (!isWaypointMarker(*source.object))
                 m_draft.fields.keepProperties(m_routes.emplace_back(routeAlong(source)).route, source);
+            else if (!m_draft.map.hasOnlyGameObjects ||
+                     !isNamedInPatrolRules(m_draft.options.patrols, m_draft.map, *source.object))
+                markers.push_back(&source);
         }
         std::vector<const AssignedObject*> guards;
         for (const Role role : {Role::Guard, Role::Camera}) {
@@ -91,6 +97,11 @@ private:
         std::vector<const MapObject*> views;
         for (const AssignedObject* source : guards) {
             GuardDraft& draft = m_guards.emplace_back(GuardDraft{source});
+            draft.rule = source->isOwn ? nullptr : patrolRuleFor(*source->object, m_draft.map, m_draft.options);
+            if (draft.rule != nullptr) {
+                followRule(draft);
+                continue;
+            }
             if (draft.isCamera() && !source->object->path && source->object->shape.kind == ShapeKind::Polygon) {
                 views.push_back(source->object);
             } else if (source->object->isLine()) {
@@ -110,10 +121,48 @@ private:
                          views);
     }
 
+    void followRule(GuardDraft& draft)
+    {
+        const MapObject& object = *draft.source->object;
+        draft.guard.position = object.shape.isDrawnLine() ? object.shape.points.front() : object.shape.centre();
+        if (const std::optional<std::size_t> named = routeNamedBy(*draft.rule, m_routes, m_draft.map))
+            draft.walks = FoundRoute{*named, {LinkKind::Place}};
+        else if (auto route = routeThroughStops(*draft.rule, *draft.source, m_draft.map, m_notes))
+            draft.walks = adopt(std::move(*route), {LinkKind::Place});
+        if (draft.walks && draft.rule->mode) {
+            m_routes[draft.walks->route].route.mode = *draft.rule->mode;
+            m_routes[draft.walks->route].statesMode = true;
+        }
+    }
+
+    /// Where guards outnumber routes and nothing ties any two, each route is likelier the nearest guard's than
+    /// nobody's.
+    void linkNearest(std::vector<const MapObject*>& guessed)
+    {
+        constexpr std::size_t mostGuards = 200;
+        if (!m_draft.map.hasOnlyGameObjects || m_guards.size() > mostGuards || m_unwalked.size() > m_guards.size() ||
+            !std::ranges::all_of(m_guards, [](const GuardDraft& draft) { return !draft.walks; }))
+            return;
+        std::vector<std::tuple<double, std::size_t, GuardDraft*>> pairs;
+        for (GuardDraft& draft : m_guards) {
+            for (const std::size_t route : draft.seeksRoute() ? m_unwalked : std::set<std::size_t>()) {
+                const auto away = [&](const Waypoint& point) { return distance(point.at, *draft.guard.position); };
+                pairs.emplace_back(away(std::ranges::min(m_routes[route].route.points, {}, away)), route, &draft);
+            }
+        }
+        std::ranges::sort(pairs);
+        for (const auto& [away, route, draft] : pairs) {
+            if (!draft->walks && m_unwalked.erase(route) > 0) {
+                draft->walks = FoundRoute{route, {LinkKind::Place}};
+                guessed.push_back(draft->source->object);
+            }
+        }
+    }
+
     void linkByWhatTheMapSays(RouteFinder& finder)
     {
         for (GuardDraft& draft : m_guards) {
-            if (!draft.walks && !draft.source->object->stands)
+            if (!draft.walks && !draft.isSettled())
                 draft.walks = finder.routeOf(*draft.source);
         }
         if (m_player != nullptr && !m_playerWalks)
@@ -150,6 +199,7 @@ private:
         tryAll(true, [&](GuardDraft& draft) { return finder.routeNumberedAs(*draft.source->object, m_unwalked); });
         if (m_guards.size() == 1 && m_routes.size() == 1)
             tryAll(true, [](GuardDraft&) { return std::optional(FoundRoute{0, {LinkKind::Sole}}); });
+        linkNearest(guessed);
         m_notes.doubtAll(DoubtKind::GuessedLink,
                          translatable("Nothing in the map ties these guards to the routes that they were given: {0}."),
                          guessed);

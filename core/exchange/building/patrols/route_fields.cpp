@@ -69,12 +69,10 @@ void readRouteFields(std::span<RouteDraft> routes, std::span<const AssignedObjec
     }
     level.notes.doubtAll(
         DoubtKind::GuessedMode,
-        translatable("The map does not say whether these routes loop, and they were taken to loop: {0}. "
-                     "The mode can be set (--mode)."),
-        looped);
+        translatable("The map does not say whether these routes loop, and they were taken to loop: {0}."), looped);
     level.notes.doubtAll(DoubtKind::GuessedMode,
                          translatable("The map does not say whether these routes loop, and they were taken to go to "
-                                      "and fro: {0}. The mode can be set (--mode)."),
+                                      "and fro: {0}."),
                          toAndFro);
 }
 

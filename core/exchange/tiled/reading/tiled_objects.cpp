@@ -128,6 +128,8 @@ void TiledObjects::showTile(MapObject& object, const Json& source, const PlacedT
     };
     const Rect picture = Rect::around(drawn({Shape::of({0, 0, natural.x, natural.y})}).front().points);
     object.isPicture = true;
+    object.tile = tile.name();
+    object.hints = tile.hints();
 
     if (m_projection.isIsometric()) {
         // The picture stands upright. What it covers of the floor is the diamond at its foot.
@@ -188,7 +190,7 @@ MapObject TiledObjects::read(const Json& own, Vec2 offset, bool isOurs, const st
     object.properties = tiledPropertiesOf(source, &object.references);
     if (const std::uint32_t id = tiledIdFrom(source["gid"].number()); id != 0) {
         const PlacedTile tile = (own["gid"].isNumber() ? m_tilesets : base.tilesets).find(id);
-        m_reading.spendBytes(static_cast<double>(tile.definition.weight), place);
+        m_reading.spendBytes(static_cast<double>(tile.definition.weight + tile.tileset.name.size()), place);
         showTile(object, source, tile);
     } else {
         object.isCaption = !source["text"].isNull();

@@ -8,6 +8,7 @@
 #include "core/exchange/tiled/reading/tiled_objects.h"
 #include "core/exchange/tiled/tiled_parts.h"
 #include "core/exchange/tiled/writing/layer_merge.h"
+#include "core/formats/files/files.h"
 
 #include <fmt/format.h>
 
@@ -16,6 +17,24 @@
 namespace patrol {
 
 namespace {
+
+/// None in a folder so crowded that listing it would hold the import up.
+std::set<std::string> mapsBeside(const std::filesystem::path& file)
+{
+    constexpr std::size_t mostFiles = 2000;
+    std::set<std::string> names;
+    if (file.empty())
+        return names;
+    std::error_code error;
+    std::filesystem::directory_iterator entry(std::filesystem::absolute(file, error).parent_path(), error);
+    for (std::size_t count = 0; !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        if (++count > mostFiles)
+            return {};
+        if (entry->path().extension() == file.extension())
+            names.insert(bareName(toUtf8(entry->path().stem())));
+    }
+    return names;
+}
 
 class TiledReader {
 public:
@@ -44,6 +63,7 @@ public:
         map.extent = Rect::around(m_extentCorners);
         map.unit = m_projection.unit();
         map.hasOnlyGameObjects = true;
+        map.neighbours = mapsBeside(map.file);
     }
 
 private:
@@ -146,8 +166,10 @@ private:
             m_reading.spendBytes(static_cast<double>(tile.definition.weight + tile.tileset.name.size()), place);
             std::vector<MapTile>& tiles = m_reading.map().tiles;
             tiles.push_back({tile.definition, inCell(tile, tile.definition.collision), overhangOf(tile)});
-            if (!isNameless)
-                tiles.back().name = fmt::format("{}#{}", tile.tileset.name, tile.number);
+            if (!isNameless) {
+                tiles.back().name = tile.name();
+                tiles.back().hints = tile.hints();
+            }
             m_art.addThumbnail(tiles.size() - 1, tile);
             entry->second = static_cast<std::uint32_t>(tiles.size());
         }

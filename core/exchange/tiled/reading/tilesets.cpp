@@ -14,6 +14,7 @@
 #include <fmt/ranges.h>
 
 #include <iterator>
+#include <utility>
 
 namespace patrol {
 
@@ -65,6 +66,21 @@ ArtImage tiledImageOf(const Json& owner, const std::filesystem::path& from)
     if (written.empty())
         return {};
     return {MapReading::linkedPath(from, written), colourInHex(owner["transparentcolor"].text())};
+}
+
+std::string PlacedTile::name() const
+{
+    return fmt::format("{}#{}", tileset.name, number);
+}
+
+std::vector<std::string> PlacedTile::hints() const
+{
+    constexpr std::size_t longestHint = 60;
+    const bool hasOwnImage = !definition.image.file.empty();
+    std::vector<std::string> names{toUtf8(definition.image.file.stem()), tileset.name,
+                                   hasOwnImage ? std::string() : toUtf8(tileset.sheet.file.stem())};
+    std::erase_if(names, [](const std::string& text) { return text.empty() || text.size() > longestHint; });
+    return names;
 }
 
 std::vector<Shape> PlacedTile::drawnIn(const Rect& box, std::vector<Shape> shapes, Vec2 size, bool amongHexagons) const
@@ -149,6 +165,11 @@ std::shared_ptr<const Tileset> TilesetLibrary::readExternal(const std::string& w
             m_reading.warn(
                 {}, localise("A tileset cannot be read, so its tiles' properties are unknown: {0}", error.what()));
         }
+    }
+    if (source.isNull() && !std::exchange(m_lacksTileset, true)) {
+        m_reading.map().doubts.push_back(
+            {DoubtKind::Unread,
+             localise("A tileset could not be read, so any walls or guards that it marks are missing.")});
     }
     tileset = read(source, file);
     return tileset;

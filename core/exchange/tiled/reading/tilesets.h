@@ -56,6 +56,11 @@ struct PlacedTile {
 
     bool turnedAsHexagon = false; ///< By 120 degrees. Among hexagons, `transposed` turns it by 60.
 
+    /// Its tileset's and its number there: "dungeon#12".
+    std::string name() const;
+    /// As in Labels.
+    std::vector<std::string> hints() const;
+
     /// The shapes, which are in the picture's pixels, on the screen: as Tiled draws the tile in `box`, with its
     /// tileset's offset and fill mode, and its flips. `size` is the picture's.
     std::vector<Shape> drawnIn(const Rect& box, std::vector<Shape> shapes, Vec2 size, bool amongHexagons) const;
@@ -91,6 +96,7 @@ private:
     MapReading& m_reading;
     std::map<std::filesystem::path, std::shared_ptr<const Tileset>> m_external;
     std::set<std::string> m_missingImages;
+    bool m_lacksTileset = false;
 };
 
 } // namespace patrol
