@@ -124,6 +124,8 @@ struct ImportOptions {
     std::vector<PatrolRule> patrols;  ///< The first that fits a guard counts.
     std::set<DoubtKind> accepted;     ///< Doubts that are not to be raised.
     bool walksRectangles = true;      ///< A guard that is drawn as a long rectangle walks it.
+    /// Whether a guard's own place is its first waypoint. If not given, it is so for an LDtk path, as LDtk draws it.
+    std::optional<bool> guardIsWaypoint;
     /// Each cell is one unit wide and high, whatever its shape. Levels that version 1 imported are laid out so.
     bool squaresCells = false;
     /// Holds further options, over which these win. If empty, importLevel() looks for one above the map.

@@ -1,8 +1,10 @@
 #include "core/exchange/ldtk/ldtk_entities.h"
 
 #include "core/exchange/roles/role_words.h"
+#include "core/exchange/roles/vocabulary/vocabulary.h"
 #include "core/exchange/scanning.h"
 
+#include <algorithm>
 #include <span>
 
 namespace patrol {
@@ -33,7 +35,12 @@ std::optional<RouteMode> pathModeOf(const Json& field, const Json& entityDefinit
         if (definition["identifier"].text() == name && display.starts_with("PointPath"))
             return display == "PointPathLoop" ? RouteMode::Loop : RouteMode::PingPong;
     }
-    return roleInWords(name).ofLine == Role::Route ? std::optional(RouteMode::PingPong) : std::nullopt;
+    // A foe's only points can hardly be anything else.
+    const auto holdsPoints = [](const Json& definition) { return mentions(definition["__type"].text(), "Point"); };
+    const bool isAllOfFoe = type == "Array<Point>" &&
+                            std::ranges::count_if(entityDefinition["fieldDefs"].items(), holdsPoints) == 1 &&
+                            headMeaningsOf(entityDefinition["identifier"].text()).has(Meaning::Foe);
+    return isAllOfFoe || roleInWords(name).ofLine == Role::Route ? std::optional(RouteMode::PingPong) : std::nullopt;
 }
 
 /// LDtk starts a path in the cell that the entity was placed in, however tall its picture.

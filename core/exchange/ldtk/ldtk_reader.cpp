@@ -137,13 +137,18 @@ private:
         return labels;
     }
 
-    /// A tile's enum tags are its marks, by its number.
+    /// A tile's enum tags are its marks, and so is custom data of a word or two. By its number.
     std::map<double, Json::Object> tagsOfTiles(const Json& layer)
     {
         std::map<double, Json::Object> tags;
         for (const Json& tileset : m_definitions["tilesets"].items()) {
             if (tileset["uid"] != layer["__tilesetDefUid"])
                 continue;
+            constexpr std::size_t longestMark = 24;
+            for (const Json& data : tileset["customData"].items()) {
+                if (const std::string& text = data["data"].text(); !text.empty() && text.size() <= longestMark)
+                    tags[data["tileId"].number()].push_back({text, true});
+            }
             for (const Json& tag : tileset["enumTags"].items()) {
                 for (const Json& tile : tag["tileIds"].items()) {
                     m_reading.spendBytes(static_cast<double>(sizeof(JsonMember) + tag["enumValueId"].text().size()),

@@ -136,6 +136,9 @@ private:
         } else if (key == "floor") {
             if (expect(value.isNumber(), value, key))
                 m_options.floor = value.number();
+        } else if (key == "guardIsWaypoint") {
+            if (expect(value.isBool(), value, key))
+                m_options.guardIsWaypoint = value.flag();
         } else if (key == "walkRectangles") {
             if (expect(value.isBool(), value, key))
                 m_options.walksRectangles = value.flag();
@@ -386,6 +389,7 @@ ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions&
     options.unit = given.unit ? given.unit : profile.unit;
     options.floor = given.floor ? given.floor : profile.floor;
     options.walksRectangles = given.walksRectangles && profile.walksRectangles;
+    options.guardIsWaypoint = given.guardIsWaypoint ? given.guardIsWaypoint : profile.guardIsWaypoint;
     options.mode = given.mode ? given.mode : profile.mode;
     return options;
 }
@@ -431,6 +435,8 @@ Json::Object savedOptions(const ImportOptions& options)
         saved.push_back({"mode", routeModePath().get({.mode = *options.mode})});
     if (!options.walksRectangles)
         saved.push_back({"walkRectangles", false});
+    if (options.guardIsWaypoint)
+        saved.push_back({"guardIsWaypoint", *options.guardIsWaypoint});
     if (!options.level.empty())
         saved.push_back({"level", options.level});
     return saved;

@@ -68,6 +68,9 @@ public:
             m_route.present["mode"] != m_route.wanted->json["mode"] && !m_fields.hasPropertyFor(m_route, "route.mode");
         SetPoints edit{
             m_origin.object, {}, shapeSaysMode ? m_route.wanted->json["mode"].text() != "pingpong" : wasClosed};
+        // The path starts at its entity, though the route may leave that out.
+        if (object.path && object.path->startsAtObject && object.path->route.points.size() == m_before.size() + 1)
+            edit.points.push_back({object.path->route.points.front().at});
         bool changesProperties = false;
         for (std::size_t index = 0; index < m_after.size(); ++index) {
             edit.points.push_back({m_after[index], m_was[index]});
@@ -256,7 +259,7 @@ void writeWaypoints(EditTarget& route, const std::string& label, Vec2 offset, Fi
         writer.writeText(fields.unit());
     else if (route.origin.form == RouteForm::Numbers)
         writer.writeNumbers(fields.unit());
-    else
+    else if (route.origin.form != RouteForm::None)
         writer.writeLine();
 }
 

@@ -40,31 +40,6 @@ private Q_SLOTS:
     void slipInAPropertysNameIsTold();
 };
 
-namespace {
-
-std::string pointAt(int x, int y, const std::string& attributes, const Json::Object& properties = {})
-{
-    return objectWith(attributes + R"( x=")" + std::to_string(x * 16) + R"(" y=")" + std::to_string(y * 16) + '"',
-                      properties);
-}
-
-QString doubtsAbout(const std::string& body, DoubtKind kind)
-{
-    QStringList messages;
-    for (const Doubt& doubt : importBytes(tmxWith(body), FileFormat::TiledXml).doubts) {
-        if (doubt.kind == kind)
-            messages.append(QString::fromStdString(doubt.message).section(": ", -1));
-    }
-    return messages.join(' ');
-}
-
-std::string tileLayer(const std::string& name, const std::string& cells)
-{
-    return R"(<layer name=")" + name + R"(" width="3" height="1"><data encoding="csv">)" + cells + "</data></layer>";
-}
-
-} // namespace
-
 void MapEvidenceTest::creaturesAreGuardsWhereNothingElseSpeaks()
 {
     const std::string map =

@@ -1,4 +1,5 @@
 #include "core/exchange/exchange.h"
+#include "core/exchange/update/map_update.h"
 #include "core/formats/files/files.h"
 #include "core/formats/level/level_file.h"
 #include "core/model/fields/fields.h"
@@ -16,6 +17,9 @@ class MapProfileTest : public QObject {
 private Q_SLOTS:
     void profileAboveTheMapSetsEverything();
     void givenOptionsWin();
+    void rulesSayWhatALoaderDoes();
+    void patrolsGiveGuardsTheirRoutes();
+    void ldtkPathMayLeaveItsEntityOut();
     void savedProfileReadsAlikeWithoutGuessing();
     void slipsAreRefused_data();
     void slipsAreRefused();
@@ -41,6 +45,7 @@ constexpr const char* caveProfile = R"({"guards": ["bat"], "coverZones": ["bush*
                {"field": "guard.sight.range", "value": 96, "unit": "pixels"}, {"field": "waypoint.wait", "value": 2},
                {"field": "none", "property": "range"}],
     "patrols": [{"guard": "owl*", "route": ["east", [3, 4]], "mode": "once", "map": "ca*"}, {"guard": "cat", "route": []}],
+    "rules": [{"role": "walls", "layer": ["a", "b"], "tile": "set#1..4", "outline": "box"}], "guardIsWaypoint": false,
     "accept": ["no-walls", "no-player"]})";
 
 } // namespace
@@ -76,6 +81,70 @@ void MapProfileTest::givenOptionsWin()
     QCOMPARE(level.guards.at(0).sight.range, std::optional(6.0));
 }
 
+void MapProfileTest::rulesSayWhatALoaderDoes()
+{
+    const ImportOptions options = parseProfile(R"({"floors": ["ground"], "rules": [
+        {"role": "guards", "layer": "things", "class": "npc", "property": "mood=cross"},
+        {"role": "goal", "tile": "set#8"},
+        {"role": "walls", "layer": "ground", "tile": "set#1..2"},
+        {"role": "movementWalls", "shape": "ellipse", "outline": "box"},
+        {"role": "skipped"}]})");
+    const std::string body = R"(<tileset firstgid="1" name="set" tilewidth="16" tileheight="16"/>)" +
+                             tileLayer("ground", "1,2,4") + tileLayer("Walls", "2,2,2") +
+                             objectLayer("things", pointAt(0, 0, R"(name="ann" type="npc")", {{"mood", "cross"}}) +
+                                                       pointAt(0, 0, R"(name="bob" type="npc")", {{"mood", "calm"}}) +
+                                                       pointAt(0, 1, R"(gid="9")") +
+                                                       R"(<object x="32" width="16" height="16"><ellipse/></object>)");
+    const Level level = importBytes(tmxWith(body, R"(width="3" height="2" tilewidth="16" tileheight="16")"),
+                                    FileFormat::TiledXml, restoredOptions(savedOptions(options)))
+                            .level;
+    QCOMPARE(linksText(level), "ann:");
+    QCOMPARE(level.goal.value().position, (Vec2{0.5, 0.5}));
+    QCOMPARE(wallPicture(level, {0, 0, 3, 2}), ".#m/###");
+    QCOMPARE(placesText(level.walls.at(0).points), "2,0 3,0 3,1 2,1");
+}
+
+void MapProfileTest::patrolsGiveGuardsTheirRoutes()
+{
+    const ImportOptions options = parseProfile(R"({"patrols": [{"guard": "ann", "route": "river", "mode": "loop"},
+        {"guard": "bob", "route": ["post*", [16, 80]]}, {"guard": "cid", "route": []}, {"guard": "dan", "route": []}]})");
+    const MapFolder folder;
+    const auto map = folder.write(
+        "a.tmx",
+        tmxWith(objectLayer("Guards", pointAt(7, 5, R"(id="1" name="ann")") + pointAt(7, 4, R"(id="2" name="bob")") +
+                                          R"(<object id="3" name="cid"/>)") +
+                objectLayer("things", R"(<object id="4" name="river"><polyline points="0,0 64,0 64,16"/></object>)" +
+                                          pointAt(5, 3, R"(id="5" name="post10")") +
+                                          pointAt(3, 3, R"(id="6" name="post2")"))));
+    ImportedLevel imported = importLevel(map, options);
+    Level& level = imported.level;
+    QCOMPARE(linksText(level), "ann:river bob:bob cid:");
+    QCOMPARE(level.routes.at(0).mode, RouteMode::Loop);
+    QCOMPARE(placesText(level.routes.at(1)), "3,3 5,3 1,5");
+    QVERIFY(warningsText(imported.warnings).contains("dan"));
+
+    // The map has no place for a route that is in the game's code.
+    level.routes[1].points[0].at.x = 2;
+    const MapUpdate update = planUpdate(level);
+    QVERIFY(update.edited.files.empty() && !update.leftOut.empty());
+}
+
+void MapProfileTest::ldtkPathMayLeaveItsEntityOut()
+{
+    const MapFolder folder;
+    const auto map = folder.write("a.ldtk", readFile(sampleMap("ldtk-path-start-tall-entity.ldtk")));
+    const ImportOptions options = parseProfile(R"({"guardIsWaypoint": false})");
+    Level level = importLevel(map, options).level;
+    QCOMPARE(placesText(level.routes.at(0)), "4.5,2.5");
+
+    level.routes[0].points.push_back({.at = {4.5, 0.5}});
+    writeUpdate(planUpdate(level));
+    QCOMPARE(placesText(importLevel(map, options).level.routes.at(0)), "4.5,2.5 4.5,0.5");
+    const ImportedLevel asDrawn = importLevel(map);
+    QCOMPARE(placesText(asDrawn.level.routes.at(0)), "1.5,2.5 4.5,2.5 4.5,0.5");
+    QCOMPARE(std::ranges::count(asDrawn.doubts, DoubtKind::GuessedLink, &Doubt::kind), 1);
+}
+
 void MapProfileTest::savedProfileReadsAlikeWithoutGuessing()
 {
     const MapFolder folder;
@@ -106,6 +175,8 @@ void MapProfileTest::slipsAreRefused_data()
     QTest::newRow(R"({"fields": [{"field": "guard.speed"}]})") << "fields[0]";
     QTest::newRow(R"({"patrols": [{"guard": "a"}]})") << "patrols[0]";
     QTest::newRow(R"({"patrols": [{"guard": "a", "route": [[1]]}]})") << "patrols[0].route[0]";
+    QTest::newRow(R"({"rules": [{"role": "walls", "shape": "round"}]})") << "rules[0].shape";
+    QTest::newRow(R"({"rules": [{"role": "walls", "leyer": "a"}]})") << "rules[0].leyer";
     QTest::newRow(R"({"version": 2})") << "version";
 }
 

@@ -40,6 +40,27 @@ Level levelOfTmx(std::string_view body, const ImportOptions& options)
     return importBytes(tmxWith(body), FileFormat::TiledXml, options).level;
 }
 
+std::string pointAt(int x, int y, const std::string& attributes, const Json::Object& properties)
+{
+    return objectWith(attributes + R"( x=")" + std::to_string(x * 16) + R"(" y=")" + std::to_string(y * 16) + '"',
+                      properties);
+}
+
+QString doubtsAbout(const std::string& body, DoubtKind kind)
+{
+    QStringList messages;
+    for (const Doubt& doubt : importBytes(tmxWith(body), FileFormat::TiledXml).doubts) {
+        if (doubt.kind == kind)
+            messages.append(QString::fromStdString(doubt.message).section(": ", -1));
+    }
+    return messages.join(' ');
+}
+
+std::string tileLayer(const std::string& name, const std::string& cells)
+{
+    return R"(<layer name=")" + name + R"(" width="3" height="1"><data encoding="csv">)" + cells + "</data></layer>";
+}
+
 QString placesText(const std::vector<Vec2>& places)
 {
     const auto text = [](double value) { return QString::number(std::round(value * 1e6) / 1e6 + 0.0, 'g', 12); };

@@ -21,6 +21,13 @@ std::string objectLayer(std::string_view name, std::string_view objects);
 std::string objectWith(std::string_view attributes, const Json::Object& properties);
 Level levelOfTmx(std::string_view body, const ImportOptions& options = {});
 
+/// At that tile's corner.
+std::string pointAt(int x, int y, const std::string& attributes, const Json::Object& properties = {});
+/// Three cells wide.
+std::string tileLayer(const std::string& name, const std::string& cells);
+/// What the map's doubts of this kind name.
+QString doubtsAbout(const std::string& body, DoubtKind kind);
+
 /// "1,2 3.5,4", rounded to a millionth.
 QString placesText(const std::vector<Vec2>& places);
 QString placesText(const Route& route);

@@ -117,6 +117,18 @@ void GamePage::addModeRow()
     });
     m_form->addRow(tr("Routes:"), mode);
 
+    auto* first = new QComboBox;
+    first->setObjectName("guardIsWaypoint");
+    first->setToolTip(tr("Whether the place where a guard is put is the first waypoint of its route."));
+    first->addItems({tr("As it is drawn"), tr("Is a waypoint"), tr("Is no waypoint")});
+    if (m_options.guardIsWaypoint)
+        first->setCurrentIndex(*m_options.guardIsWaypoint ? 1 : 2);
+    connect(first, &QComboBox::activated, this, [this](int index) {
+        m_options.guardIsWaypoint = index == 0 ? std::nullopt : std::optional(index == 1);
+        Q_EMIT changed();
+    });
+    m_form->addRow(tr("A guard's start:"), first);
+
     auto* rectangles = new QCheckBox(tr("Long rectangles are walked"));
     rectangles->setToolTip(tr("A guard that is drawn as one walks it from end to end."));
     rectangles->setChecked(m_options.walksRectangles);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/exchange/building/name_claims.h"
+#include "core/exchange/building/patrols/guard_drafts.h"
 #include "core/exchange/building/patrols/route_fields.h"
 #include "core/exchange/building/patrols/route_finder.h"
 #include "core/exchange/building/patrols/ruled_routes.h"
@@ -11,7 +12,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <tuple>
 #include <utility>
 
 namespace patrol {
@@ -22,18 +22,6 @@ constexpr double importedGuardSpeed = 2;
 constexpr double importedPlayerSpeed = 4;
 constexpr const char* importedGuardBehaviour = "watchman";
 constexpr const char* importedCameraBehaviour = "securityCamera";
-
-struct GuardDraft {
-    const AssignedObject* source = nullptr; ///< Null for one that the map does not have.
-    std::optional<FoundRoute> walks;
-    Guard guard;
-    EntityOrigin origin;
-    const PatrolRule* rule = nullptr;
-
-    bool isCamera() const { return source != nullptr && source->verdict.role == Role::Camera; }
-    bool isSettled() const { return rule != nullptr || source->object->stands; }
-    bool seeksRoute() const { return !walks && !source->isOwn && !isSettled() && !isCamera(); }
-};
 
 class PatrolBuilder {
 public:
@@ -56,9 +44,15 @@ public:
         findRoutesInGuards();
         const bool isAnyLinked =
             std::ranges::any_of(m_guards, [](const GuardDraft& draft) { return draft.walks && !draft.source->isOwn; });
-        walkRectangles();
+        walkRectangles(m_guards, m_routes, m_draft);
+        leaveEntitiesOffPaths(m_guards, m_routes, m_draft);
         staffRoutes(isAnyLinked);
         readFields();
+        if (m_draft.options.guardIsWaypoint == true)
+            startRoutesAtGuards(m_guards, m_routes);
+        else if (!m_draft.options.guardIsWaypoint && m_draft.map.hasOnlyGameObjects)
+            doubtStartsOffRoutes(m_guards, m_routes, m_draft);
+        warnOfIdleRules(m_guards, m_draft);
         nameAll();
         addPlayer();
         for (GuardDraft& draft : m_guards)
@@ -106,6 +100,7 @@ private:
                 views.push_back(source->object);
             } else if (source->object->isLine()) {
                 draft.walks = adopt(routeAlong(*source));
+
                 continue;
             }
             draft.guard.position = source->object->shape.centre();
@@ -132,30 +127,6 @@ private:
         if (draft.walks && draft.rule->mode) {
             m_routes[draft.walks->route].route.mode = *draft.rule->mode;
             m_routes[draft.walks->route].statesMode = true;
-        }
-    }
-
-    /// Where guards outnumber routes and nothing ties any two, each route is likelier the nearest guard's than
-    /// nobody's.
-    void linkNearest(std::vector<const MapObject*>& guessed)
-    {
-        constexpr std::size_t mostGuards = 200;
-        if (!m_draft.map.hasOnlyGameObjects || m_guards.size() > mostGuards || m_unwalked.size() > m_guards.size() ||
-            !std::ranges::all_of(m_guards, [](const GuardDraft& draft) { return !draft.walks; }))
-            return;
-        std::vector<std::tuple<double, std::size_t, GuardDraft*>> pairs;
-        for (GuardDraft& draft : m_guards) {
-            for (const std::size_t route : draft.seeksRoute() ? m_unwalked : std::set<std::size_t>()) {
-                const auto away = [&](const Waypoint& point) { return distance(point.at, *draft.guard.position); };
-                pairs.emplace_back(away(std::ranges::min(m_routes[route].route.points, {}, away)), route, &draft);
-            }
-        }
-        std::ranges::sort(pairs);
-        for (const auto& [away, route, draft] : pairs) {
-            if (!draft->walks && m_unwalked.erase(route) > 0) {
-                draft->walks = FoundRoute{route, {LinkKind::Place}};
-                guessed.push_back(draft->source->object);
-            }
         }
     }
 
@@ -199,7 +170,8 @@ private:
         tryAll(true, [&](GuardDraft& draft) { return finder.routeNumberedAs(*draft.source->object, m_unwalked); });
         if (m_guards.size() == 1 && m_routes.size() == 1)
             tryAll(true, [](GuardDraft&) { return std::optional(FoundRoute{0, {LinkKind::Sole}}); });
-        linkNearest(guessed);
+        if (m_draft.map.hasOnlyGameObjects)
+            linkNearest(m_guards, m_routes, m_unwalked, guessed);
         m_notes.doubtAll(DoubtKind::GuessedLink,
                          translatable("Nothing in the map ties these guards to the routes that they were given: {0}."),
                          guessed);
@@ -214,38 +186,6 @@ private:
                     readsNumbers && draft.seeksRoute() ? routeInNumbers(*draft.source, m_draft.fields) : std::nullopt)
                 draft.walks = adopt(std::move(*route));
         }
-    }
-
-    /// A kind of guard that is also drawn as a wide area is drawn as the place where it appears.
-    void walkRectangles()
-    {
-        const auto kindOfGuard = [](const MapObject& object) { return std::pair(object.name, classOf(object)); };
-        std::set<std::pair<std::string, std::string>> drawnAsStrips;
-        std::set<std::pair<std::string, std::string>> drawnAsAreas;
-        for (const GuardDraft& draft : m_guards) {
-            if (!draft.seeksRoute() || !m_draft.options.walksRectangles)
-                continue;
-            constexpr double widestStrip = 3;
-            const MapObject& object = *draft.source->object;
-            const Rect box = Rect::around(object.shape.points);
-            if (endsOfStrip(object))
-                drawnAsStrips.insert(kindOfGuard(object));
-            else if (std::min(box.width, box.height) > widestStrip)
-                drawnAsAreas.insert(kindOfGuard(object));
-        }
-        std::vector<const MapObject*> walkers;
-        for (GuardDraft& draft : m_guards) {
-            const MapObject& object = *draft.source->object;
-            if (draft.seeksRoute() && drawnAsStrips.contains(kindOfGuard(object)) &&
-                !drawnAsAreas.contains(kindOfGuard(object)) && endsOfStrip(object, true)) {
-                draft.walks = adopt(routeAlong(*draft.source, true));
-                draft.guard.position.reset();
-                walkers.push_back(&object);
-            }
-        }
-        m_notes.doubtAll(DoubtKind::GuessedLink,
-                         translatable("These guards are drawn as long rectangles, and were taken to walk them: {0}."),
-                         walkers);
     }
 
     /// `isAnyLinked` if some guard of the map's has found a route.

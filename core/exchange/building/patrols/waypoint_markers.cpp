@@ -4,6 +4,7 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace patrol {
@@ -91,6 +92,24 @@ void orderByWhatCounts(std::vector<WaypointMarker*>& stops)
     }
 }
 
+/// Nameless markers are the ends of several beats if each two in turn are in line, but not with the next two.
+bool areInPairs(const std::vector<WaypointMarker*>& stops, std::size_t guards)
+{
+    const auto isInLine = [&](std::size_t first) {
+        const Vec2 way = stops[first + 1]->object().shape.centre() - stops[first]->object().shape.centre();
+        return std::min(std::abs(way.x), std::abs(way.y)) < 0.25;
+    };
+    if (stops.size() < 4 || stops.size() % 2 != 0 || (guards != 0 && guards != stops.size() / 2))
+        return false;
+    std::size_t breaks = 0;
+    for (std::size_t first = 0; first < stops.size(); first += 2) {
+        if (!isInLine(first) || !stops[first]->object().name.empty() || !stops[first]->object().properties.empty())
+            return false;
+        breaks += first > 0 && !isInLine(first - 1) ? 1U : 0U;
+    }
+    return 4 * breaks >= stops.size() - 2;
+}
+
 class MarkerJoiner {
 public:
     MarkerJoiner(std::span<const AssignedObject* const> sources, const LinkProperties& links)
@@ -134,7 +153,7 @@ public:
         }
     }
 
-    void addRestByName(std::vector<RouteDraft>& drafts)
+    void addRestByName(std::vector<RouteDraft>& drafts, std::size_t guards)
     {
         using Key = std::pair<const MapLayer*, std::string>;
         std::map<Key, std::size_t> namesakes;
@@ -166,8 +185,13 @@ public:
         }
         for (auto& [index, stops] : stopsOfDrafts) {
             orderByWhatCounts(stops);
-            for (WaypointMarker* stop : stops)
-                addMarkedStop(drafts[index], *stop);
+            const bool inPairs = areInPairs(stops, guards);
+            const RouteDraft blank = drafts[index];
+            for (std::size_t stop = 0; stop < stops.size(); ++stop) {
+                if (inPairs && stop > 0 && stop % 2 == 0)
+                    drafts.push_back(blank);
+                addMarkedStop(inPairs && stop > 1 ? drafts.back() : drafts[index], *stops[stop]);
+            }
         }
     }
 
@@ -220,7 +244,7 @@ MarkedRoutes routesThrough(std::span<const AssignedObject* const> markers,
             routes.listed.emplace(guard->object, std::move(*draft));
     }
     joiner.addChains(routes.others);
-    joiner.addRestByName(routes.others);
+    joiner.addRestByName(routes.others, guards.size());
     return routes;
 }
 

@@ -151,7 +151,8 @@ void findDoorOut(Evidence& evidence)
 {
     const std::vector<std::size_t> doors = evidence.where([&](std::size_t index) {
         return (evidence.roleOf(index) == Role::Door && evidence.isGuessed(index)) ||
-               (evidence.isOpen(index) && evidence.description(index).likeliest().has(Meaning::Gate));
+               (evidence.isOpen(index) && evidence.description(index).likeliest().has(Meaning::Gate) &&
+                !evidence.description(index).ofLayer.has(Meaning::Scenery));
     });
     if (doors.empty())
         return;

@@ -31,6 +31,17 @@ bool onlyMentionsGuards(Evidence& evidence, std::size_t index)
            own.has(Meaning::Hazard) || (head.has(Meaning::Region) && longerSideOf(thing) > widestPost);
 }
 
+/// Such as a "guard node".
+bool isWaypointOfGuards(Evidence& evidence, std::size_t index)
+{
+    const MapObject& thing = evidence.object(index);
+    return !thing.isLine() && longerSideOf(thing) <= 2 &&
+           headMeaningsOf(evidence.verdict(index).by.text).has(Meaning::Waypoint) &&
+           !roleInWords(evidence.verdict(index).by.text).saysSpawn &&
+           !evidence.description(index).own.has(Meaning::Foe) &&
+           roleInWords(evidence.verdict(index).by.text).ofLine != Role::Route;
+}
+
 /// A click in Tiled easily leaves an empty object under another, or off the map.
 std::vector<std::size_t> strayClicksAmong(Evidence& evidence, const std::vector<std::size_t>& objects)
 {
@@ -59,7 +70,9 @@ void dropFalseGuards(Evidence& evidence)
     for (const std::size_t index : guards) {
         if (!evidence.isGuessed(index))
             continue;
-        if (onlyMentionsGuards(evidence, index))
+        if (isWaypointOfGuards(evidence, index))
+            evidence.guess(index, Role::Route);
+        else if (onlyMentionsGuards(evidence, index))
             mentions.push_back(index);
         else if (goesByLayer(evidence.verdict(index)) && !evidence.verdict(index).isFeeble &&
                  evidence.description(index).own.hasAny(
@@ -100,6 +113,18 @@ void dropFalsePlayers(Evidence& evidence)
     }
 }
 
+/// Of nameless things on a layer called "start and end", the first is the start.
+void tellStartFromEnd(Evidence& evidence)
+{
+    for (const std::size_t index :
+         evidence.has(Role::Player) ? std::vector<std::size_t>() : evidence.withRole(Role::Goal)) {
+        const std::vector<std::string> words = englishWordsOf(evidence.verdict(index).by.text);
+        const bool hasSecond = evidence.map().layers[evidence.layerOf(index)].objects.size() > 1;
+        if (goesByLayer(evidence.verdict(index)) && hasSecond && !words.empty() && words.front() == "start")
+            return evidence.guess(index, Role::Player);
+    }
+}
+
 /// "Patrol" is as often a guard's way of moving as a waypoint. It is the latter only beside a guard to walk it.
 void tellPatrollersFromWaypoints(Evidence& evidence)
 {
@@ -132,6 +157,7 @@ void dropFalseRoles(Evidence& evidence)
     tellPatrollersFromWaypoints(evidence);
     dropFalseGuards(evidence);
     dropFalsePlayers(evidence);
+    tellStartFromEnd(evidence);
 }
 
 /// A map that has both enemies and NPCs means friends by the latter, unless they patrol.

@@ -23,7 +23,7 @@ public:
     {
         for (const auto step :
              {&WallGuesser::takeBareShapes, &WallGuesser::takeOutsideOfWalkable, &WallGuesser::takeNamedThings,
-              &WallGuesser::takeUntroddenLayer, &WallGuesser::takeTilesOfRim}) {
+              &WallGuesser::takeUntroddenLayer, &WallGuesser::takeOutsideOfIsland, &WallGuesser::takeTilesOfRim}) {
             if (m_taken.empty() && m_evidence.verdicts().floors.empty())
                 (this->*step)();
         }
@@ -66,18 +66,29 @@ private:
 
     void takeOutsideOfWalkable()
     {
+        takeOutsideOf([this](std::size_t layer) {
+            return headMeaningsOf(m_map.layers[layer].name).has(Meaning::Walkable) && m_survey.coverOf(layer) < 0.99;
+        });
+    }
+
+    /// All the actors would hardly stand on a small layer by chance.
+    void takeOutsideOfIsland()
+    {
+        takeOutsideOf([this](std::size_t layer) { return m_survey.coverOf(layer) < 0.5; });
+    }
+
+    template <typename Predicate>
+    void takeOutsideOf(const Predicate& mayBeFloor)
+    {
         std::set<std::string> names;
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
-            if (headMeaningsOf(m_map.layers[layer].name).has(Meaning::Walkable) && m_survey.coverOf(layer) < 0.99 &&
-                m_survey.shareOn(layer, m_survey.tilesOf(layer)) > 1 - mostOnWalls) {
+            if (mayBeFloor(layer) && m_survey.shareOn(layer, m_survey.tilesOf(layer)) > 1 - mostOnWalls) {
                 m_evidence.verdicts().floors.push_back(layer);
                 names.insert(m_map.layers[layer].name);
             }
         }
-        m_evidence.doubt(
-            DoubtKind::GuessedRole,
-            translatable("Nothing is called a wall, so all that lies off these layers was taken as walls: {0}."),
-            names);
+        m_evidence.doubt(DoubtKind::GuessedRole,
+                         translatable("The empty cells of these layers were taken as walls: {0}."), names);
     }
 
     /// Trees, rocks and water, as layers, as tiles or as objects.
@@ -104,7 +115,7 @@ private:
         for (const std::size_t index : m_evidence.open()) {
             const Description& said = m_evidence.description(index);
             if (said.likeliest().hasAny(blockingMeanings) && longerSideOf(m_evidence.object(index)) > 0 &&
-                m_survey.shareIn({index}) <= mostOnWalls) {
+                !isWalkedInto(m_evidence.object(index)) && m_survey.shareIn({index}) <= mostOnWalls) {
                 m_evidence.guess(index, wallRoleOf(said.likeliest()));
                 m_taken.insert(said.kind);
             }

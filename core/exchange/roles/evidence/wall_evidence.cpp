@@ -12,23 +12,9 @@ namespace patrol {
 
 namespace {
 
-bool isGuessedWall(const Verdict& verdict)
-{
-    return isWall(verdict.role) && verdict.weight < Weight::Stated;
-}
-
 bool isWallByMark(const Verdict& verdict)
 {
     return isGuessedWall(verdict) && verdict.by.kind != LabelKind::Layer;
-}
-
-bool hasPartialShapes(const MapTile& tile)
-{
-    const auto fillsCell = [](const Shape& shape) {
-        const Rect box = Rect::around(shape.points);
-        return box.width * box.height > 0.95;
-    };
-    return !tile.collision.empty() && std::ranges::none_of(tile.collision, fillsCell);
 }
 
 class WallWeigher {
@@ -44,6 +30,7 @@ public:
         openEnclosures();
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer)
             dropWhatIsWalkedOn(layer);
+        dropShapesForOthers();
         dropWhatCollisionsCover();
         m_evidence.doubt(DoubtKind::GuessedRole, translatable("These were taken as walls by their names: {0}."),
                          m_taken);
@@ -53,9 +40,11 @@ public:
         m_evidence.doubt(DoubtKind::UnusedTiles,
                          translatable("These were not taken as walls, since the map's collisions cover them: {0}."),
                          m_covered);
+        m_evidence.doubt(DoubtKind::GuessedRole,
+                         translatable("The empty cells of these layers were taken as walls: {0}."), m_floors);
         if (!hasWalls() && m_evidence.verdicts().floors.empty())
             guessMissingWalls(m_evidence, m_survey);
-        doubtTheChoice();
+        doubtChoiceOfWalls(m_evidence, m_survey, marksCollisions());
     }
 
 private:
@@ -80,17 +69,21 @@ private:
             usesOn(layer).at(tile).verdict = {.by = {LabelKind::Layer, nameOf(layer)}, .weight = Weight::Place};
     }
 
-    /// "Boundaries" and "hitbox" can hardly mean anything else, nor can bare shapes on a layer called "water".
+    /// "Boundaries" and "hitbox" can hardly mean anything else. Nor would a game be told where its water or its crates
+    /// are, and not just shown them, unless they were in the way.
     void takeCollisionWords()
     {
         for (const auto& [layer, shapes] : layersOfBareShapes(m_evidence, m_survey)) {
             for (const std::size_t index : shapes) {
                 const Description& said = m_evidence.description(index);
-                const std::string& label = said.isNamed ? said.kind : nameOf(layer);
-                if (said.likeliest().hasAny(said.isNamed ? Meanings{Meaning::Collision, Meaning::Gap}
-                                                         : blockingMeanings) &&
-                    !collidesWithOthers(label) && !collidesWithOthers(nameOf(layer))) {
-                    m_evidence.guess(index, wallRoleOf(said.likeliest()));
+                const Meanings meanings = said.own.isEmpty() ? said.ofLayer : said.own;
+                const std::string& label = said.own.isEmpty() ? nameOf(layer) : said.kind;
+                const bool servesOtherEnd = !said.own.isEmpty() && !said.own.has(Meaning::Collision) &&
+                                            said.ofLayer.hasAny({Meaning::Scenery, Meaning::Region, Meaning::Mechanism,
+                                                                 Meaning::WayOut, Meaning::Pickup});
+                if (meanings.hasAny(blockingMeanings) && !servesOtherEnd && !collidesWithOthers(label) &&
+                    !collidesWithOthers(nameOf(layer))) {
+                    m_evidence.guess(index, wallRoleOf(meanings));
                     m_taken.insert(label);
                 }
             }
@@ -150,9 +143,31 @@ private:
         return std::ranges::any_of(all.objects, isWall, &Verdict::role);
     }
 
+    /// Terrain that has a value for the floor but none for walls leaves its walls empty.
+    bool marksFloor(std::size_t layer)
+    {
+        std::size_t floor = 0;
+        std::size_t all = 0;
+        for (const auto& [tile, use] :
+             m_map.layers[layer].holdsTerrain ? usesOn(layer) : std::map<std::size_t, TileUse>()) {
+            const std::string& name = classOf(m_map.tiles[tile]);
+            if (isWall(roleInWords(name).ofLine))
+                return false;
+            floor += headMeaningsOf(name).hasAny({Meaning::Ground, Meaning::Walkable}) && !isWall(use.verdict.role)
+                         ? use.cells
+                         : 0;
+            all += use.cells;
+        }
+        return 3 * floor > all && m_survey.coverOf(layer) < 0.99 && !hasWallsBesides(layer);
+    }
+
     void dropWhatIsWalkedOn(std::size_t layer)
     {
         const std::set<std::size_t> walls = tilesWhere(usesOn(layer), isGuessedWall);
+        if (marksFloor(layer)) {
+            m_evidence.verdicts().floors.push_back(layer);
+            m_floors.insert(nameOf(layer));
+        }
         if (walls.empty())
             return;
         const bool isOverhead = meaningsIn(nameOf(layer)).has(Meaning::Overhead) &&
@@ -175,10 +190,36 @@ private:
             if (m_survey.coverOf(layer) >= 0.99 || !m_map.layers[layer].holdsTerrain)
                 return;
             m_evidence.verdicts().floors.push_back(layer);
+            m_floors.insert(nameOf(layer));
         }
         drop(layer, hasWallsBesides(layer) && !m_map.layers[layer].holdsTerrain ? walls : trodden);
         m_walkedOn.insert(nameOf(layer));
         m_taken.erase(nameOf(layer));
+    }
+
+    /// Beside shapes that are called collisions, a layer that repeats them or is called after the guards is for
+    /// something other than the player.
+    void dropShapesForOthers()
+    {
+        std::map<std::size_t, std::vector<std::size_t>> others;
+        std::vector<std::size_t> collisions;
+        for (std::size_t index = 0; index < m_evidence.objects().size(); ++index) {
+            const std::string& layer = nameOf(m_evidence.layerOf(index));
+            if (isGuessedWall(m_evidence.verdict(index)))
+                (roleInWords(layer).saysCollision && !collidesWithOthers(layer) ? collisions
+                                                                                : others[m_evidence.layerOf(index)])
+                    .push_back(index);
+        }
+        if (constexpr std::size_t mostLayers = 20; collisions.empty() || others.empty() || others.size() > mostLayers)
+            return;
+        const FloorPlan drawn = m_survey.planOf(collisions);
+        for (const auto& [layer, shapes] : others) {
+            if (!collidesWithOthers(nameOf(layer)) && m_survey.planOf(shapes).shareIn(drawn) < 0.7)
+                continue;
+            for (const std::size_t index : shapes)
+                m_evidence.verdict(index) = {.by = {LabelKind::Layer, nameOf(layer)}, .weight = Weight::Place};
+            m_covered.insert(nameOf(layer));
+        }
     }
 
     /// A designer who has drawn collisions over the tiles does not rely on the tiles' own shapes or layer names.
@@ -202,9 +243,7 @@ private:
         }
         if (others.empty() || (shapes.empty() && collisions.empty()))
             return;
-        FloorPlan drawn(m_map.extent);
-        for (const std::size_t index : shapes)
-            drawn.block(m_evidence.object(index).shape);
+        FloorPlan drawn = m_survey.planOf(shapes);
         for (const auto& [layer, tiles] : collisions)
             drawn.block(m_map.layers[layer], tiles);
         FloorPlan painted(m_map.extent);
@@ -213,77 +252,12 @@ private:
         // Shapes often follow only the foot of a wall.
         constexpr std::size_t manyShapes = 8;
         const bool isCovered = painted.shareIn(drawn) > (shapes.size() < manyShapes ? 0.4 : 0.15);
-        std::set<std::string> added;
         for (const auto& [layer, tiles] : others) {
-            (isCovered ? m_covered : added).insert(nameOf(layer));
-            drop(layer, isCovered ? tiles : std::set<std::size_t>());
-        }
-        m_evidence.doubt(
-            DoubtKind::GuessedRole,
-            translatable("Tiles on these layers were taken as walls, though the map has other collisions too: {0}."),
-            added);
-    }
-
-    /// Where the game's code could as well go the other way.
-    void doubtTheChoice()
-    {
-        std::set<std::string> shaped;
-        std::set<std::string> onBackdrops;
-        std::size_t layersWithWalls = 0;
-        for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
-            for (const auto& [tile, use] : usesOn(layer)) {
-                const MapTile& shown = m_map.tiles[tile];
-                if (isGuessedWall(use.verdict) && use.verdict.by.kind != LabelKind::CollisionShapes &&
-                    (use.verdict.outline == WallOutline::Shapes ? hasPartialShapes(shown) : shown.overhang.has_value()))
-                    shaped.insert(use.verdict.by.text);
+            if (isCovered) {
+                drop(layer, tiles);
+                m_covered.insert(nameOf(layer));
             }
-            layersWithWalls += tilesWhere(usesOn(layer), isGuessedWall).empty() ? 0U : 1U;
-            if (!tilesWhere(usesOn(layer), isWallByMark).empty())
-                onBackdrops.insert(nameOf(layer));
         }
-        for (std::size_t index = 0; index < m_evidence.objects().size(); ++index) {
-            if (const Verdict& verdict = m_evidence.verdict(index);
-                isGuessedWall(verdict) && m_evidence.object(index).isPicture && !m_evidence.object(index).tile.empty())
-                shaped.insert(verdict.by.text);
-        }
-        m_evidence.doubt(
-            DoubtKind::GuessedRole,
-            translatable(
-                "These walls follow their tiles' shapes or pictures, but the game may size them otherwise: {0}."),
-            shaped);
-        if (layersWithWalls > 1)
-            m_evidence.doubt(DoubtKind::GuessedRole,
-                             translatable("Marked tiles were taken as walls on each of these layers, but the game may "
-                                          "not test them all: {0}."),
-                             onBackdrops);
-        doubtLayersLeftOut();
-    }
-
-    /// A game that goes by its layers' names may collide with "trees" as it does with "walls". One that marks its
-    /// collisions is only doubted for a layer that sounds solid, and that they leave uncovered.
-    void doubtLayersLeftOut()
-    {
-        if (!hasWalls())
-            return;
-        const bool isMarked = marksCollisions();
-        std::optional<FloorPlan> walls;
-        std::set<std::string> layers;
-        constexpr std::size_t mostLayers = 20;
-        for (std::size_t layer = 0, drawn = 0; layer < m_map.layers.size() && drawn < mostLayers; ++layer) {
-            const std::set<std::size_t> tiles =
-                tilesWhere(usesOn(layer), [](const Verdict& verdict) { return verdict.weight == Weight::None; });
-            const bool soundsSolid = meaningsIn(nameOf(layer)).hasAny(blockingMeanings);
-            if (tiles.empty() || tiles.size() < usesOn(layer).size() || m_survey.shareOn(layer, tiles) > 0.5 ||
-                (!soundsSolid && (isMarked || namesBackdrop(nameOf(layer)) || m_survey.coverOf(layer) > 0.9)))
-                continue;
-            if (!walls)
-                walls = planOfWalls(m_evidence);
-            ++drawn;
-            if (m_survey.planOf(layer, tiles).shareIn(*walls) < (isMarked ? 0.3 : 0.98))
-                layers.insert(nameOf(layer));
-        }
-        m_evidence.doubt(DoubtKind::UnusedTiles,
-                         translatable("These layers were left out, but may hold walls too: {0}."), layers);
     }
 
     Evidence& m_evidence;
@@ -293,6 +267,7 @@ private:
     std::set<std::string> m_taken;
     std::set<std::string> m_walkedOn;
     std::set<std::string> m_covered;
+    std::set<std::string> m_floors;
 };
 
 } // namespace

@@ -85,17 +85,53 @@ FloorPlan WallSurvey::planOf(std::size_t layer, const std::set<std::size_t>& til
     return plan;
 }
 
+FloorPlan WallSurvey::planOf(const std::vector<std::size_t>& objects) const
+{
+    FloorPlan plan(m_evidence.map().extent);
+    for (const std::size_t index : objects)
+        plan.block(m_evidence.object(index).shape);
+    return plan;
+}
+
 std::map<std::size_t, std::vector<std::size_t>> layersOfBareShapes(Evidence& evidence, const WallSurvey& survey)
 {
     std::map<std::size_t, std::vector<std::size_t>> layers;
     for (const std::size_t index : evidence.open()) {
         const MapObject& thing = evidence.object(index);
-        if (!thing.isPicture && !thing.path && longerSideOf(thing) > 0 &&
-            (!evidence.description(index).isNamed || evidence.description(index).own.hasAny(blockingMeanings)))
+        if (!thing.tile.empty() || thing.path || longerSideOf(thing) == 0 || isWalkedInto(thing) ||
+            !Rect::around(thing.shape.points).intersects(evidence.map().extent))
+            continue;
+        const Description& said = evidence.description(index);
+        if (!said.isNamed || said.own.hasAny(blockingMeanings) ||
+            (said.own.isEmpty() && said.ofLayer.has(Meaning::Collision)))
             layers[evidence.layerOf(index)].push_back(index);
     }
     std::erase_if(layers, [&](const auto& layer) { return survey.shareIn(layer.second) > 0.34; });
     return layers;
+}
+
+bool isWalkedInto(const MapObject& object)
+{
+    const auto leadsOn = [](const JsonMember& property) {
+        return meaningsIn(property.key).hasAny({Meaning::Onward, Meaning::WayOut});
+    };
+    return std::ranges::any_of(object.properties, leadsOn) ||
+           meaningsIn(object.name + " " + classOf(object))
+               .hasAny({Meaning::WayIn, Meaning::WayOut, Meaning::Onward, Meaning::Mechanism, Meaning::Gate});
+}
+
+bool isGuessedWall(const Verdict& verdict)
+{
+    return isWall(verdict.role) && verdict.weight < Weight::Stated;
+}
+
+bool hasPartialShapes(const MapTile& tile)
+{
+    const auto fillsCell = [](const Shape& shape) {
+        const Rect box = Rect::around(shape.points);
+        return box.width * box.height > 0.95;
+    };
+    return !tile.collision.empty() && std::ranges::none_of(tile.collision, fillsCell);
 }
 
 Role wallRoleOf(Meanings meanings)

@@ -9,12 +9,12 @@ std::span<const WordList> placeWords()
     static constexpr auto lists = std::to_array<WordList>({
         {Meaning::Gap, "abyss chasm gap hole lake ocean pit pond river sea swamp void water"},
         {Meaning::Collision,
-         "barrier block blockade blocked blocker blocking bodies body border bound boundary bounding "
-         "col coll collidable collide collider collision edge hitbox impassable limit nogo nowalk "
-         "obstacle obstruction perimeter physic solid stop stopper unpassable unwalkable"},
+         "barrier block blockade blocked blocker blocking bodies border bound boundary bounding col "
+         "coll collidable collide collider collision edge fixture hitbox impassable limit nogo "
+         "nowalk obstacle obstruction perimeter physic solid stop stopper unpassable unwalkable"},
         {Meaning::Region, "area arena bound camp cave chamber cone den field fov lair limit nest radius range region "
                           "room sector sight territory view vision zone"},
-        {Meaning::Waypoint, "nav node path pathfinding route turn turnaround waypoint wp"},
+        {Meaning::Waypoint, "nav node path pathfinding route waypoint wp"},
         {Meaning::Gate, "door doorway gate gateway hatch trapdoor"},
         {Meaning::WayOut, "changelevel changemap doorway downstairs elevator escape evac evacuation exit extract "
                           "extraction goto leave levelchange levelend mapchange nextlevel nextmap portal stair "

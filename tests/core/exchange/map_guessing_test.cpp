@@ -1,0 +1,240 @@
+#include "core/exchange/exchange.h"
+#include "tests/core/exchange/maps.h"
+
+#include <QTest>
+
+using namespace patrol;
+using namespace patrol::test;
+
+/// Guards, players and goals that their maps do not call so.
+class MapGuessingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void labelsThatNameFoes_data();
+    void labelsThatNameFoes();
+    void pictureOrPropertySaysWhatItIs();
+    void fightersPropertiesMakeAGuard();
+    void strangerAmongGuardsIsOne();
+    void onlyScatteredKindIsTheGuards();
+    void otherSpawnsAreTheGuards();
+    void loneAdventurerIsNoGuardWithoutAPlayer();
+    void whatOnlyMentionsGuardsIsNone();
+    void strayClickIsNoGuard();
+    void patrolAsAClassIsAGuard();
+    void actorsMayBePainted();
+    void completeMapHasItsPlayer();
+    void coinSpawnIsNoPlayer();
+    void startComesBeforeEnd();
+    void neighbourNamesTheWayOut();
+    void whatLeadsNowhereElseIsNoGoal();
+    void doorWithNothingBehindItIsTheGoal();
+    void guardNodesAreWaypoints();
+    void markersInLinePairOff();
+    void looseRoutesGoToTheNearestGuards();
+};
+
+namespace {
+
+QString guardPlaces(const Level& level)
+{
+    std::vector<Vec2> places;
+    for (const Guard& guard : level.guards)
+        places.push_back(guard.position.value());
+    return placesText(places);
+}
+
+QString guardsOf(const std::string& objects)
+{
+    return guardPlaces(levelOfTmx(objectLayer("things", objects)));
+}
+
+std::string boxAt(int x, int y, int width, int height, const std::string& attributes = {})
+{
+    return pointAt(x, y,
+                   attributes + R"( width=")" + std::to_string(16 * width) + R"(" height=")" +
+                       std::to_string(16 * height) + '"');
+}
+
+} // namespace
+
+void MapGuessingTest::labelsThatNameFoes_data()
+{
+    QTest::addColumn<bool>("isGuard");
+    for (const char* label : {"goblin_king", "bigzombie", "Skel_patrol_y", "skeleton bow", "Esqueletos", "musuh",
+                              "红色史莱姆", "ゾンビ2", "Скелет"})
+        QTest::newRow(label) << true;
+    for (const char* label : {"spider web", "bossroom", "goblin statue", "merchant", "health pack", "宝箱"})
+        QTest::newRow(label) << false;
+}
+
+void MapGuessingTest::labelsThatNameFoes()
+{
+    QTEST(guardsOf(pointAt(1, 1, std::string("name='") + QTest::currentDataTag() + "'")) == "1,1", "isGuard");
+}
+
+void MapGuessingTest::pictureOrPropertySaysWhatItIs()
+{
+    const Level level = levelOfTmx(
+        R"(<tileset firstgid="1" name="cast"><tile id="0"><image source="art/ghoul.png" width="16" height="16"/></tile>
+           <tile id="1"><image source="hero_idle.png" width="16" height="16"/></tile></tileset>
+           <tileset firstgid="9" name="monsters" tilewidth="16" tileheight="16"/>)" +
+        objectLayer("things", pointAt(1, 1, R"(gid="1")") + pointAt(2, 2, R"(gid="2")") + pointAt(3, 3, R"(gid="9")") +
+                                  pointAt(4, 4, "", {{"prefab", "actors/Wasp.tscn"}}) +
+                                  pointAt(5, 5, "", {{"enemyType", "b"}})));
+    QCOMPARE(guardPlaces(level), "1.5,0.5 3.5,2.5 4,4 5,5");
+    QCOMPARE(level.player.value().position, (Vec2{2.5, 1.5}));
+}
+
+void MapGuessingTest::fightersPropertiesMakeAGuard()
+{
+    QCOMPARE(guardsOf(pointAt(1, 1, R"(name="zork")", {{"hp", 3}, {"damage", 1}}) +
+                      pointAt(2, 2, R"(name="frob")", {{"hp", 3}}) +
+                      pointAt(3, 3, R"(name="spikes")", {{"hp", 3}, {"damage", 1}})),
+             "1,1");
+}
+
+void MapGuessingTest::strangerAmongGuardsIsOne()
+{
+    const std::string zombie = pointAt(1, 1, R"(name="zombie")", {{"mood", "a"}});
+    const std::string strangers = pointAt(2, 2, R"(name="zork")", {{"mood", "b"}}) + pointAt(3, 3, R"(name="frob")");
+    QCOMPARE(guardsOf(zombie + strangers), "1,1 2,2");
+    QCOMPARE(guardsOf(zombie + strangers + pointAt(4, 4, R"(name="coin")", {{"mood", "c"}})), "1,1");
+}
+
+void MapGuessingTest::onlyScatteredKindIsTheGuards()
+{
+    const std::string things = boxAt(1, 1, 1, 1, R"(name="zork")") + boxAt(4, 1, 1, 1, R"(name="zork")") +
+                               boxAt(1, 4, 1, 1, R"(name="frob")") + boxAt(2, 4, 1, 1, R"(name="frob")") +
+                               pointAt(6, 4, R"(name="coin")") + pointAt(6, 2, R"(name="coin")");
+    QCOMPARE(guardsOf(things), "1.5,1.5 4.5,1.5");
+    QVERIFY(doubtsAbout(objectLayer("things", things), DoubtKind::GuessedRole).contains("zork"));
+}
+
+void MapGuessingTest::otherSpawnsAreTheGuards()
+{
+    const std::string spawns = pointAt(1, 1, R"(name="spawner1")") + pointAt(4, 1, R"(name="spawner2")");
+    QCOMPARE(guardsOf(spawns), "");
+    QCOMPARE(guardsOf(spawns + pointAt(3, 3, R"(name="player")")), "1,1 4,1");
+}
+
+void MapGuessingTest::loneAdventurerIsNoGuardWithoutAPlayer()
+{
+    const std::string things = pointAt(1, 1, R"(name="imp")") + pointAt(2, 2, R"(name="wizard")");
+    QCOMPARE(guardsOf(things), "1,1");
+    QCOMPARE(guardsOf(things + pointAt(3, 3, R"(name="player")")), "1,1 2,2");
+}
+
+void MapGuessingTest::whatOnlyMentionsGuardsIsNone()
+{
+    const std::string map =
+        objectLayer("Enemies",
+                    pointAt(1, 1, "") + pointAt(2, 1, R"(name="spikes")") + pointAt(3, 1, R"(name="mushroom")")) +
+        objectLayer("Enemy stoppers", pointAt(4, 1, "")) + objectLayer("Guard zones", boxAt(0, 2, 4, 4));
+    QCOMPARE(guardPlaces(levelOfTmx(map)), "1,1 3,1");
+    QCOMPARE(doubtsAbout(map, DoubtKind::GuessedRole), R"("Enemy stoppers", "Guard zones", "spikes". "mushroom".)");
+}
+
+void MapGuessingTest::strayClickIsNoGuard()
+{
+    QCOMPARE(guardPlaces(levelOfTmx(objectLayer("Enemies", pointAt(1, 1, "") + pointAt(1, 1, R"(name="ann")") +
+                                                               pointAt(-3, 1, "") + pointAt(4, 4, "")))),
+             "1,1 4,4");
+}
+
+void MapGuessingTest::patrolAsAClassIsAGuard()
+{
+    const Level level =
+        levelOfTmx(objectLayer("Enemies", pointAt(1, 1, R"(type="patrol")") + pointAt(4, 1, R"(type="chase")")));
+    QCOMPARE(guardPlaces(level), "1,1 4,1");
+    QVERIFY(level.routes.empty());
+}
+
+void MapGuessingTest::actorsMayBePainted()
+{
+    const Level level = levelOfTmx(tileLayer("Above Player", "0,0,1") + tileLayer("Player", "0,1,0") +
+                                   tileLayer("Easy Enemies", "1,0,0") + tileLayer("Exit", "0,0,1"));
+    QCOMPARE(guardPlaces(level), "0.5,0.5");
+    QCOMPARE(placesText({level.player.value().position, level.goal.value().position}), "1.5,0.5 2.5,0.5");
+}
+
+void MapGuessingTest::completeMapHasItsPlayer()
+{
+    const std::string things = pointAt(1, 1, R"(type="guard")") + pointAt(2, 2, R"(type="Otter")");
+    QVERIFY(!levelOfTmx(objectLayer("things", things)).player);
+    QCOMPARE(levelOfTmx(objectLayer("things", things + pointAt(3, 3, R"(type="exit")"))).player.value().position,
+             (Vec2{2, 2}));
+}
+
+void MapGuessingTest::coinSpawnIsNoPlayer()
+{
+    QVERIFY(!levelOfTmx(objectLayer("things", pointAt(1, 1, R"(name="coin_spawn")"))).player);
+}
+
+void MapGuessingTest::startComesBeforeEnd()
+{
+    const Level level = levelOfTmx(objectLayer("start_end", pointAt(1, 1, "") + pointAt(5, 1, "")));
+    QCOMPARE(placesText({level.player.value().position, level.goal.value().position}), "1,1 5,1");
+}
+
+void MapGuessingTest::neighbourNamesTheWayOut()
+{
+    const MapFolder folder;
+    const auto map = folder.write("a.tmx", tmxWith(objectLayer("things", boxAt(1, 1, 2, 2, R"(name="attic")"))));
+    QVERIFY(!importLevel(map).level.goal);
+    folder.write("attic.tmx", tmxWith(""));
+    QCOMPARE(importLevel(map).level.goal.value().position, (Vec2{2, 2}));
+}
+
+void MapGuessingTest::whatLeadsNowhereElseIsNoGoal()
+{
+    const auto goalOf = [](const std::string& objects) { return levelOfTmx(objectLayer("things", objects)).goal; };
+    QVERIFY(!goalOf(pointAt(1, 1, R"(type="portal" name="a")", {{"to", "b"}}) +
+                    pointAt(5, 1, R"(type="portal" name="b")")));
+    QVERIFY(!goalOf(pointAt(3, 3, R"(type="door")", {{"targetLevel", "cave"}, {"isTransition", false}})));
+    QCOMPARE(
+        goalOf(pointAt(1, 1, R"(name="spawn_at_exit")") + boxAt(4, 1, 2, 2, R"(name="enter_house")")).value().position,
+        (Vec2{5, 2}));
+}
+
+void MapGuessingTest::doorWithNothingBehindItIsTheGoal()
+{
+    const std::string walls = objectLayer("Walls", boxAt(4, 0, 1, 2) + boxAt(4, 3, 1, 3));
+    const std::string things =
+        boxAt(4, 2, 1, 1, R"(type="door")") + pointAt(1, 1, R"(type="player")") + pointAt(1, 4, R"(type="key")");
+    QCOMPARE(levelOfTmx(walls + objectLayer("things", things)).goal.value().position, (Vec2{4.5, 2.5}));
+    const Level twoRooms = levelOfTmx(walls + objectLayer("things", things + pointAt(6, 2, R"(type="guard")")));
+    QVERIFY(!twoRooms.goal);
+    QCOMPARE(twoRooms.doors.size(), 1U);
+}
+
+void MapGuessingTest::guardNodesAreWaypoints()
+{
+    const std::string map = objectLayer("Guards", pointAt(1, 1, R"(name="ann")", {{"guardNum", 2}})) +
+                            objectLayer("GuardNodes", pointAt(6, 4, "", {{"guardNum", 2}, {"nodeNum", 2}}) +
+                                                          pointAt(6, 1, "", {{"guardNum", 2}, {"nodeNum", 1}}));
+    QCOMPARE(placesText(levelOfTmx(map).routes.at(0)), "6,1 6,4");
+    QVERIFY(doubtsAbout(map, DoubtKind::GuessedLink).contains("ann"));
+    QCOMPARE(placesText(levelOfTmx(map, parseProfile(R"({"guardIsWaypoint": true})")).routes.at(0)), "1,1 6,1 6,4");
+}
+
+void MapGuessingTest::markersInLinePairOff()
+{
+    const std::string first = pointAt(1, 1, "") + pointAt(1, 4, "");
+    QCOMPARE(placesText(
+                 levelOfTmx(objectLayer("Patrol points", first + pointAt(3, 2, "") + pointAt(6, 2, ""))).routes.at(1)),
+             "3,2 6,2");
+    QCOMPARE(levelOfTmx(objectLayer("Patrol points", first + pointAt(4, 4, "") + pointAt(4, 1, ""))).routes.size(), 1U);
+}
+
+void MapGuessingTest::looseRoutesGoToTheNearestGuards()
+{
+    const std::string map =
+        objectLayer("Guards", pointAt(1, 0, R"(name="ann")") + pointAt(1, 5, R"(name="bob")")) +
+        objectLayer("Routes", R"(<object name="south" x="48" y="64"><polyline points="0,0 32,0"/></object>)");
+    QCOMPARE(linksText(levelOfTmx(map)), "ann: bob:south");
+    QCOMPARE(doubtsAbout(map, DoubtKind::GuessedLink), R"("bob".)");
+}
+
+QTEST_APPLESS_MAIN(MapGuessingTest)
+#include "map_guessing_test.moc"

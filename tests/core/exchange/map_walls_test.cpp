@@ -1,0 +1,150 @@
+#include "core/exchange/exchange.h"
+#include "tests/core/exchange/maps.h"
+
+#include <QTest>
+
+#include <fmt/format.h>
+
+using namespace patrol;
+using namespace patrol::test;
+
+/// Which of a map's layers and shapes are its walls.
+class MapWallsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void wordsForBoundsAndFurnitureBlock();
+    void tilesThatActorsStandOnAreFloor();
+    void wallRoundTheActorsIsAFence();
+    void markedTilesOverheadDoNotBlock();
+    void drawnCollisionsBeatWhatTheyCover();
+    void severalSourcesAreDoubted();
+    void missingWallsAreGuessed_data();
+    void missingWallsAreGuessed();
+    void terrainWithOnlyAFloorHasEmptyWalls();
+    void missingTilesetIsDoubted();
+};
+
+namespace {
+
+/// One row of six cells.
+std::string row(const char* name, const char* cells)
+{
+    return fmt::format(R"(<layer name="{}" width="6" height="1"><data encoding="csv">{}</data></layer>)", name, cells);
+}
+
+std::string cells(int first, int count, const char* attributes = "")
+{
+    return fmt::format(R"(<object x="{}" width="{}" height="16" {}/>)", 16 * first, 16 * count, attributes);
+}
+
+/// With the player in the third cell and a guard in the fourth.
+ImportedLevel importRow(const std::string& body)
+{
+    return importBytes(
+        tmxWith(body + objectLayer("cast", cells(2, 1, R"(type="player")") + cells(3, 1, R"(type="guard")")),
+                R"(width="6" height="1" tilewidth="16" tileheight="16")"),
+        FileFormat::TiledXml);
+}
+
+QString wallsOfRow(const std::string& body)
+{
+    return wallPicture(importRow(body).level, {0, 0, 6, 1});
+}
+
+bool doubtsWalls(const ImportedLevel& imported)
+{
+    return std::ranges::any_of(imported.doubts, [](const Doubt& doubt) {
+        return QString::fromStdString(doubt.message).contains("wall", Qt::CaseInsensitive);
+    });
+}
+
+constexpr const char* firstTileCollides =
+    R"(<tileset firstgid="1" name="set" tilewidth="16" tileheight="16"><tile id="0">
+    <properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>)";
+
+} // namespace
+
+void MapWallsTest::wordsForBoundsAndFurnitureBlock()
+{
+    QCOMPARE(wallsOfRow(row("Walls", "1,0,0,0,0,0") + row("Boundaries", "0,0,0,0,0,1")), "#....#");
+    QCOMPARE(wallsOfRow(objectLayer("physics", cells(0, 1, R"(type="zork")")) + objectLayer("Water", cells(1, 1)) +
+                        objectLayer("things", cells(4, 1, R"(type="Barrel")")) +
+                        objectLayer("camera bounds", cells(5, 1))),
+             "#m..#.");
+}
+
+void MapWallsTest::tilesThatActorsStandOnAreFloor()
+{
+    QCOMPARE(wallsOfRow(row("Walls", "1,2,2,2,2,3")), "#....#");
+}
+
+void MapWallsTest::wallRoundTheActorsIsAFence()
+{
+    const Level level = importRow(objectLayer("Walls", cells(-1, 8))).level;
+    QVERIFY(!level.walls.at(0).closed);
+    QCOMPARE(placesText(level.walls[0].points), "-1,0 7,0 7,1 -1,1 -1,0");
+}
+
+void MapWallsTest::markedTilesOverheadDoNotBlock()
+{
+    QCOMPARE(wallsOfRow(firstTileCollides + row("World", "1,0,0,0,0,0") + row("Above", "0,1,0,0,0,0")), "#.....");
+}
+
+void MapWallsTest::drawnCollisionsBeatWhatTheyCover()
+{
+    const std::string collisions = objectLayer("Collisions", cells(0, 1));
+    QCOMPARE(wallsOfRow(firstTileCollides + row("art", "1,1,0,0,0,0") + collisions), "#.....");
+    QCOMPARE(importRow(collisions + objectLayer("Obstacles", cells(0, 1))).level.walls.size(), 1U);
+    QCOMPARE(wallsOfRow(collisions + objectLayer("npc_collision", cells(5, 1, R"(type="wall")"))), "#.....");
+}
+
+void MapWallsTest::severalSourcesAreDoubted()
+{
+    const std::string collisions = objectLayer("Collisions", cells(0, 1));
+    QVERIFY(!doubtsWalls(importRow(collisions + row("Ground", "1,1,1,1,1,1"))));
+    QVERIFY(doubtsWalls(importRow(collisions + objectLayer("Obstacles", cells(5, 1)))));
+    QVERIFY(doubtsWalls(importRow(collisions + row("Fences", "0,0,0,0,1,1"))));
+}
+
+void MapWallsTest::missingWallsAreGuessed_data()
+{
+    QTest::addColumn<QString>("body");
+    const auto add = [](const char* name, const std::string& body) {
+        QTest::newRow(name) << QString::fromStdString(body);
+    };
+    const std::string ground = row("a", "1,1,1,1,1,1");
+    add("bare shapes", objectLayer("b", cells(-3, 4) + cells(1, 1) + cells(4, 1) + cells(5, 1)));
+    add("walkable layer", ground + row("Walkable", "0,0,1,1,0,0"));
+    add("trees and rocks", ground + row("Trees", "1,1,0,0,0,0") + row("Rocks", "0,0,0,0,1,1"));
+    add("untrodden layer", ground + row("b", "1,1,0,0,1,1") + row("c", "0,0,1,1,1,1"));
+    add("tiles of the rim", row("a", "2,2,1,1,3,3"));
+}
+
+void MapWallsTest::missingWallsAreGuessed()
+{
+    QFETCH(QString, body);
+    const ImportedLevel imported = importRow(body.toStdString());
+    QCOMPARE(wallPicture(imported.level, {0, 0, 6, 1}), "##..##");
+    QVERIFY(doubtsWalls(imported));
+}
+
+void MapWallsTest::terrainWithOnlyAFloorHasEmptyWalls()
+{
+    const ImportedLevel imported =
+        importBytes(R"({"jsonVersion": "1.5.3", "defs": {"layers": [{"uid": 1, "intGridValues": [
+        {"value": 1, "identifier": "floor"}, {"value": 2, "identifier": "zork"}]}]}, "levels": [{"identifier": "a", "pxWid": 64,
+        "pxHei": 16, "layerInstances": [{"__identifier": "Tiles", "__type": "IntGrid", "__gridSize": 16, "__cWid": 4, "__cHei": 1,
+        "layerDefUid": 1, "intGridCsv": [0, 1, 1, 2]}]}]})",
+                    FileFormat::Ldtk);
+    QCOMPARE(wallPicture(imported.level, {0, 0, 4, 1}), "#..#");
+    QVERIFY(doubtsWalls(imported));
+}
+
+void MapWallsTest::missingTilesetIsDoubted()
+{
+    QVERIFY(doubtsWalls(importRow(R"(<tileset firstgid="1" source="gone.tsx"/>)" + row("Walls", "1,0,0,0,0,1"))));
+}
+
+QTEST_APPLESS_MAIN(MapWallsTest)
+#include "map_walls_test.moc"
