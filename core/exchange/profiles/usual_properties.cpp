@@ -37,6 +37,7 @@ constexpr auto usualNames = std::to_array<UsualNames>({
     {"guard.delay", "startdelay initialdelay"},
     {"guard.start", "startindex startwaypoint"},
     {"route.mode", "loop loops looped looping isloop islooping shouldloop looppath closed isclosed cyclic circular "
+                   "circle circuit cycle "
                    "patrolmode patroltype loopmode looptype pathmode pathtype mode"},
     {"route.mode", "pingpong ispingpong backandforth yoyo", {.inverted = true}},
     {"waypoint.wait", "wait waittime waitduration waitingtime pause pausetime pauseduration idletime stoptime"},

@@ -109,18 +109,21 @@ void RoleAssignment::tellWallsFromOtherTerrain(const MapLayer& layer)
 void RoleAssignment::preferMarkedTiles(const MapLayer& layer)
 {
     const Label label{LabelKind::Layer, layer.name};
-    if (!isWall(roleOf(label)) || m_opinions.at(label).words.saysCollision || !layer.objects.empty())
+    if (!isWall(roleOf(label)) || !layer.objects.empty())
         return;
     std::vector<std::string> unmarked;
-    bool hasMarked = false;
+    std::size_t marked = 0;
+    std::size_t all = 0;
     for (const auto& [tile, count] : tileCountsOf(layer)) {
         Clues clues;
         addMarks(clues, m_map.tiles[tile], LabelKind::Tile);
-        hasMarked = hasMarked || (clues.marked & blockedBitsOf(Role::MovementWall)) != 0;
+        marked += (clues.marked & blockedBitsOf(Role::MovementWall)) != 0 ? count : 0;
+        all += count;
         if (clues.marked == 0)
             unmarked.push_back(m_map.tiles[tile].name);
     }
-    if (!hasMarked || unmarked.empty())
+    // On a layer of collisions a few marks may be chance.
+    if (marked == 0 || unmarked.empty() || (m_opinions.at(label).words.saysCollision && 2 * marked < all))
         return;
     m_opinions[label] = {label};
     m_openTerrain.insert(m_openTerrain.end(), unmarked.begin(), unmarked.end());

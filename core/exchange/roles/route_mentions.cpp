@@ -1,6 +1,7 @@
 #include "core/exchange/roles/route_mentions.h"
 
 #include "core/exchange/roles/role_words.h"
+#include "core/exchange/roles/vocabulary/vocabulary.h"
 #include "core/exchange/scanning.h"
 #include "core/formats/json/json_text.h"
 
@@ -32,7 +33,9 @@ bool keyNumbersGuard(std::string_view key)
     if (words.size() == 1 && words.front() == "id")
         return true;
     std::erase_if(words, [&](const std::string& word) { return std::ranges::count(counters, word) > 0; });
-    return words.size() == 1 && roleInWords(words.front()).ofPlace == Role::Guard;
+    const bool isCounted = words.size() == 1 && wordsOfLabel(key).size() > 1;
+    return words.size() == 1 && (roleInWords(words.front()).ofPlace == Role::Guard ||
+                                 (isCounted && meaningsIn(words.front()).has(Meaning::Foe)));
 }
 
 std::string linkTextOf(const Json& value)

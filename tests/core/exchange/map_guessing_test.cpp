@@ -21,6 +21,10 @@ private Q_SLOTS:
     void loneAdventurerIsNoGuardWithoutAPlayer();
     void whatOnlyMentionsGuardsIsNone();
     void strayClickIsNoGuard();
+    void messageCalledAGuardIsNone();
+    void guardOffTheGuardsLayerIsDoubted();
+    void waypointToAnotherMapIsAGoal();
+    void foesNumberTheirPositions();
     void patrolAsAClassIsAGuard();
     void actorsMayBePainted();
     void completeMapHasItsPlayer();
@@ -234,6 +238,40 @@ void MapGuessingTest::looseRoutesGoToTheNearestGuards()
         objectLayer("Routes", R"(<object name="south" x="48" y="64"><polyline points="0,0 32,0"/></object>)");
     QCOMPARE(linksText(levelOfTmx(map)), "ann: bob:south");
     QCOMPARE(doubtsAbout(map, DoubtKind::GuessedLink), R"("bob".)");
+}
+
+void MapGuessingTest::messageCalledAGuardIsNone()
+{
+    QCOMPARE(guardsOf(pointAt(1, 1, R"(name="Town guard" type="Message")")), "");
+}
+
+void MapGuessingTest::guardOffTheGuardsLayerIsDoubted()
+{
+    QCOMPARE(doubtsAbout(objectLayer("Enemies", pointAt(1, 1, "")) +
+                             objectLayer("Town", pointAt(2, 2, R"(name="gate guard")")),
+                         DoubtKind::GuessedRole),
+             R"("gate guard".)");
+}
+
+void MapGuessingTest::waypointToAnotherMapIsAGoal()
+{
+    const Level level = levelOfTmx(objectLayer("Waypoints", pointAt(1, 1, "", {{"toMap", "cave"}})));
+    QVERIFY(level.routes.empty());
+    QCOMPARE(level.goal.value().position, (Vec2{1, 1}));
+}
+
+void MapGuessingTest::foesNumberTheirPositions()
+{
+    const auto stop = [](int x, int owner, int place) {
+        return pointAt(x, owner, R"(type="orcPatrolPosition")", {{"orcNumber", owner}, {"positionNumber", place}});
+    };
+    const Level level =
+        levelOfTmx(objectLayer("things", pointAt(7, 1, R"(name="orcTwo" type="orc")", {{"circle", false}}) +
+                                             pointAt(7, 4, R"(name="orcOne" type="orc")") + stop(1, 1, 1) +
+                                             stop(2, 1, 2) + stop(1, 2, 2) + stop(3, 2, 1) + stop(4, 2, 3)));
+    QCOMPARE(linksText(level), "orcTwo:2 orcOne:1");
+    QCOMPARE(placesText(level.routes.at(1)), "3,2 1,2 4,2");
+    QCOMPARE(level.routes[1].mode, RouteMode::PingPong);
 }
 
 QTEST_APPLESS_MAIN(MapGuessingTest)

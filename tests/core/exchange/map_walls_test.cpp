@@ -18,6 +18,9 @@ private Q_SLOTS:
     void wallRoundTheActorsIsAFence();
     void markedTilesOverheadDoNotBlock();
     void drawnCollisionsBeatWhatTheyCover();
+    void collisionLayerStandsAlone();
+    void oddOneOutIsNoWall();
+    void unusedLayerIsSkipped();
     void severalSourcesAreDoubted();
     void missingWallsAreGuessed_data();
     void missingWallsAreGuessed();
@@ -144,6 +147,27 @@ void MapWallsTest::terrainWithOnlyAFloorHasEmptyWalls()
 void MapWallsTest::missingTilesetIsDoubted()
 {
     QVERIFY(doubtsWalls(importRow(R"(<tileset firstgid="1" source="gone.tsx"/>)" + row("Walls", "1,0,0,0,0,1"))));
+}
+
+void MapWallsTest::collisionLayerStandsAlone()
+{
+    QCOMPARE(wallsOfRow(firstTileCollides + row("Ground", "2,2,2,2,1,2") + row("Collisions", "1,2,0,0,0,1")), "#....#");
+}
+
+void MapWallsTest::oddOneOutIsNoWall()
+{
+    std::string usual;
+    for (int count = 0; count < 10; ++count)
+        usual += cells(0, 1, R"(type="collision")");
+    const ImportedLevel imported =
+        importRow(objectLayer("Walls", usual + cells(4, 1) + cells(5, 1, R"(type="colision")")));
+    QCOMPARE(imported.level.walls.size(), 10U);
+    QVERIFY(doubtsWalls(imported));
+}
+
+void MapWallsTest::unusedLayerIsSkipped()
+{
+    QCOMPARE(wallsOfRow(row("Walls", "1,0,0,0,0,0") + objectLayer("unused", cells(5, 1, R"(type="wall")"))), "#.....");
 }
 
 QTEST_APPLESS_MAIN(MapWallsTest)

@@ -297,6 +297,30 @@ private Q_SLOTS:
         QCOMPARE(editor.import(map).findChild<QLineEdit*>("player.speed")->text(), "96");
     }
 
+    void defaultsAreToldAndARuleMayBeForSome()
+    {
+        ExchangeWindow editor;
+        ImportDialog& dialog = editor.import(editor.folder.write(
+            "a.tmx", tmxWith(objectLayer("Guards", objectWith(R"(id="1" name="dog")", {{"eyes", 3}}) +
+                                                       objectWith(R"(id="2" name="man" x="32")", {{"eyes", 5}})))));
+        QTRY_VERIFY(dialog.findChild<QLabel*>("defaults")->text().contains("default sight"));
+        showPage(dialog, 1);
+        clickRow(dialog.findChild<QTreeWidget*>("properties"), 0);
+        pickItem(dialog.findChild<QComboBox*>("field"), "Guard › Sight range");
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("fieldScope"), "man");
+
+        showPage(dialog, 2);
+        auto* speed = dialog.findChild<QLineEdit*>("guard.speed");
+        QTest::keyClicks(speed, "1");
+        QTest::keyClicks(dialog.findChild<QComboBox*>("constantScope"), "d*");
+        QCOMPARE(speed->text(), "");
+        QTest::keyClicks(speed, "7");
+        pressButton(dialog, "open");
+        const std::vector<Guard>& guards = editor.document.level().guards;
+        QCOMPARE(std::pair(guards.at(0).speed, guards.at(1).speed), std::pair(7.0, 1.0));
+        QVERIFY(!guards[0].sight.range && guards[1].sight.range == 5);
+    }
+
     void routesLoopAndTilesResizeAsTheGameSays()
     {
         ExchangeWindow editor;

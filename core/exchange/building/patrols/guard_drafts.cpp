@@ -14,8 +14,10 @@ void linkNearest(std::span<GuardDraft> guards, std::span<const RouteDraft> route
                  std::vector<const MapObject*>& guessed)
 {
     constexpr std::size_t mostGuards = 200;
-    if (guards.size() > mostGuards || unwalked.size() > guards.size() ||
-        std::ranges::any_of(guards, [](const GuardDraft& draft) { return draft.walks.has_value(); }))
+    const auto seekers = static_cast<std::size_t>(std::ranges::count_if(guards, &GuardDraft::seeksRoute));
+    const bool isAnyTied = std::ranges::any_of(
+        guards, [](const GuardDraft& draft) { return draft.walks && draft.walks->link.kind != LinkKind::Place; });
+    if (guards.size() > mostGuards || unwalked.size() > seekers || isAnyTied)
         return;
     std::vector<std::tuple<double, std::size_t, GuardDraft*>> pairs;
     for (GuardDraft& draft : guards) {

@@ -18,8 +18,8 @@ struct GuardDraft {
     bool seeksRoute() const { return !walks && !source->isOwn && !isSettled() && !isCamera(); }
 };
 
-/// Where guards outnumber routes and nothing ties any two, each route is likelier the nearest guard's than nobody's.
-/// The guards that get one are added to `guessed`.
+/// Where guards outnumber routes and nothing but their places ties any two, each route is likelier the nearest guard's
+/// than nobody's. The guards that get one are added to `guessed`.
 void linkNearest(std::span<GuardDraft> guards, std::span<const RouteDraft> routes, std::set<std::size_t>& unwalked,
                  std::vector<const MapObject*>& guessed);
 

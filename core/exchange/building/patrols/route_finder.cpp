@@ -6,6 +6,9 @@
 #include "core/exchange/scanning.h"
 #include "core/geometry/segment.h"
 
+#include <algorithm>
+#include <array>
+
 namespace patrol {
 
 namespace {
@@ -13,7 +16,14 @@ namespace {
 /// The first in it, without leading zeros. Empty if there is none.
 std::string numberInName(std::string_view name)
 {
-    name.remove_prefix(std::min(name.find_first_of("0123456789"), name.size()));
+    constexpr auto spelt = std::to_array<std::string_view>(
+        {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
+    if (name.find_first_of("0123456789") == std::string_view::npos) {
+        const std::vector<std::string> words = wordsOfLabel(name);
+        const auto* const found = std::ranges::find_first_of(spelt, words);
+        return found == spelt.end() ? std::string() : std::to_string(found - spelt.begin());
+    }
+    name.remove_prefix(name.find_first_of("0123456789"));
     const std::optional<double> number = scannedNumber(name.substr(0, name.find_first_not_of("0123456789")));
     return number ? scalarText(*number) : std::string();
 }

@@ -37,7 +37,8 @@ WaypointMarker waypointMarkerFrom(const AssignedObject& source, const LinkProper
 
     for (const auto& [key, value] : source.object->properties) {
         const std::string text = scalarText(value);
-        const bool namesOwner = roleInWords(key).ofPlace == Role::Guard || bareName(key) == "group";
+        const bool namesOwner = roleInWords(key).ofPlace == Role::Guard || bareName(key) == "group" ||
+                                bareName(key) == "owner" || (keyNumbersGuard(key) && bareName(key) != "id");
         const bool namesRoute = links.areRoutesNamed()
                                     ? links.namesRoute(key)
                                     : !mentions(bareName(key), "next") &&

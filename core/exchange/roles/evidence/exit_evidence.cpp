@@ -32,26 +32,6 @@ bool deniesLeaving(const JsonMember& property)
     return property.value == Json(false) && meanings.hasAny({Meaning::WayOut, Meaning::Map});
 }
 
-bool leadsToAnotherMap(const ForeignMap& map, const MapObject& object)
-{
-    if (std::ranges::any_of(object.properties, deniesLeaving))
-        return false;
-    return object.leadsToOtherMap || std::ranges::any_of(object.properties, [&](const JsonMember& property) {
-               const std::string text = scalarText(property.value);
-               if (text.ends_with(".tmx") || text.ends_with(".tmj"))
-                   return true;
-               const Meanings meanings = meaningsIn(property.key);
-               const std::vector<std::string> words = englishWordsOf(property.key);
-               if (text.empty() || words.empty() || bareName(fileStemIn(text)) == bareName(map.name))
-                   return false;
-               constexpr std::array<std::string_view, 4> mapWords{"map", "level", "scene", "destination"};
-               const bool isName = !numberIn(text);
-               return (isName && std::ranges::count(mapWords, words.back()) > 0) ||
-                      (map.hasOnlyGameObjects && meanings.has(Meaning::Onward) &&
-                       (meanings.has(Meaning::Map) || namesOtherMap(map, text)));
-           });
-}
-
 bool isCalledWayOut(Evidence& evidence, std::size_t index)
 {
     const MapObject& thing = evidence.object(index);
@@ -186,6 +166,26 @@ void dropArrivals(Evidence& evidence, const std::vector<std::size_t>& waysOut)
 }
 
 } // namespace
+
+bool leadsToAnotherMap(const ForeignMap& map, const MapObject& object)
+{
+    if (std::ranges::any_of(object.properties, deniesLeaving))
+        return false;
+    return object.leadsToOtherMap || std::ranges::any_of(object.properties, [&](const JsonMember& property) {
+               const std::string text = scalarText(property.value);
+               if (text.ends_with(".tmx") || text.ends_with(".tmj"))
+                   return true;
+               const Meanings meanings = meaningsIn(property.key);
+               const std::vector<std::string> words = englishWordsOf(property.key);
+               if (text.empty() || words.empty() || bareName(fileStemIn(text)) == bareName(map.name))
+                   return false;
+               constexpr std::array<std::string_view, 4> mapWords{"map", "level", "scene", "destination"};
+               const bool isName = !numberIn(text);
+               return (isName && std::ranges::count(mapWords, words.back()) > 0) ||
+                      (map.hasOnlyGameObjects && (meanings.has(Meaning::Onward) || words.back() == "location") &&
+                       (meanings.has(Meaning::Map) || namesOtherMap(map, text)));
+           });
+}
 
 void findWayOut(Evidence& evidence)
 {

@@ -7,6 +7,7 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
+#include <array>
 
 namespace patrol {
 
@@ -25,8 +26,10 @@ bool onlyMentionsGuards(Evidence& evidence, std::size_t index)
     const Meanings own = goesByLayer(verdict) ? evidence.description(index).own : Meanings();
     const Meanings head = own.isEmpty() ? headMeaningsOf(verdict.by.text) : own;
     constexpr double widestPost = 2.5;
-    if (head.has(Meaning::Foe) || thing.path || thing.shape.kind == ShapeKind::Polyline)
+    if (head.has(Meaning::Foe) || thing.shape.kind == ShapeKind::Polyline)
         return false;
+    if (thing.path)
+        return head.hasAny({Meaning::Hazard, Meaning::Mechanism, Meaning::Barrier}) || saysMachinery(classOf(thing));
     return head.hasAny({Meaning::Collision, Meaning::Mechanism, Meaning::Waypoint, Meaning::Gate, Meaning::WayOut}) ||
            own.has(Meaning::Hazard) || (head.has(Meaning::Region) && longerSideOf(thing) > widestPost);
 }
@@ -138,7 +141,9 @@ void tellPatrollersFromWaypoints(Evidence& evidence)
             continue;
         const std::vector<std::string> words = englishWordsOf(verdict.by.text + " " + thing.name);
         const bool saysWaypoint = std::ranges::any_of(words, [](const std::string& word) {
-            return roleInWords(word).saysPoint || meaningsIn(word).has(Meaning::Waypoint);
+            constexpr std::array<std::string_view, 6> places{"position", "pos", "location", "spot", "stop", "target"};
+            return roleInWords(word).saysPoint || meaningsIn(word).has(Meaning::Waypoint) ||
+                   std::ranges::count(places, word) > 0;
         });
         const Description& said = evidence.description(index);
         const std::string stem = thing.name.substr(0, thing.name.find_last_of(" _-."));
@@ -150,10 +155,59 @@ void tellPatrollersFromWaypoints(Evidence& evidence)
     }
 }
 
+/// A message may be called after the guard who says it, and what is called a waypoint may lead to another map.
+void dropWhatServesAnotherEnd(Evidence& evidence)
+{
+    std::set<std::string> labels;
+    for (std::size_t index = 0; index < evidence.objects().size(); ++index) {
+        const MapObject& thing = evidence.object(index);
+        Verdict& verdict = evidence.verdict(index);
+        if (!evidence.isGuessed(index) || verdict.role == Role::Ignore)
+            continue;
+        if (verdict.role == Role::Route && !thing.isLine() && leadsToAnotherMap(evidence.map(), thing)) {
+            verdict = {.by = verdict.by};
+        } else if (verdict.role == Role::Guard && verdict.by.kind == LabelKind::Name && !classOf(thing).empty() &&
+                   headMeaningsOf(classOf(thing)).hasAny({Meaning::Scenery, Meaning::Mechanism}) &&
+                   !evidence.description(index).ofLayer.has(Meaning::Foe)) {
+            labels.insert(thing.name);
+            evidence.passOver(index);
+        }
+    }
+    evidence.doubt(DoubtKind::GuessedRole,
+                   translatable("These are called guards, but were skipped for their class: {0}."), labels);
+}
+
+void dropUnusedLayers(Evidence& evidence)
+{
+    const ForeignMap& map = evidence.map();
+    std::set<std::string> names;
+    std::vector<bool> isUnused;
+    const auto drop = [&](Verdict& verdict, std::size_t layer) {
+        if (!isUnused[layer] || verdict.weight >= Weight::Stated)
+            return;
+        if (verdict.role != Role::Ignore)
+            names.insert(map.layers[layer].name);
+        verdict = {.by = {LabelKind::Layer, map.layers[layer].name}, .weight = Weight::Stated};
+    };
+    for (std::size_t index = 0; index < map.layers.size(); ++index) {
+        const MapLayer& layer = map.layers[index];
+        isUnused.push_back((layer.group && isUnused[*layer.group]) || (meaningsIn(layer.name).has(Meaning::Unused) &&
+                                                                       roleInWords(layer.name).ofLine == Role::None));
+        for (auto& [tile, use] : evidence.verdicts().tiles[index])
+            drop(use.verdict, index);
+    }
+    for (std::size_t index = 0; index < evidence.objects().size(); ++index)
+        drop(evidence.verdict(index), evidence.layerOf(index));
+    evidence.doubt(DoubtKind::UnusedObject,
+                   translatable("These layers sound unused, so any walls or guards on them were skipped: {0}."), names);
+}
+
 } // namespace
 
 void dropFalseRoles(Evidence& evidence)
 {
+    dropUnusedLayers(evidence);
+    dropWhatServesAnotherEnd(evidence);
     tellPatrollersFromWaypoints(evidence);
     dropFalseGuards(evidence);
     dropFalsePlayers(evidence);

@@ -26,7 +26,9 @@ void doubtSizesAndSources(Evidence& evidence)
     for (std::size_t index = 0; index < evidence.objects().size(); ++index) {
         if (!isGuessedWall(evidence.verdict(index)))
             continue;
-        sources.insert(evidence.verdict(index).by.text);
+        const std::string& layer = map.layers[evidence.layerOf(index)].name;
+        const bool isByClass = evidence.verdict(index).weight == Weight::Name && !isWall(roleInWords(layer).ofLine);
+        sources.insert(isByClass ? evidence.verdict(index).by.text : layer);
         if (!evidence.object(index).tile.empty())
             shaped.insert(evidence.verdict(index).by.text);
     }
@@ -60,7 +62,8 @@ void doubtLayersLeftOut(Evidence& evidence, const WallSurvey& survey, bool isMar
             tilesWhere(uses, [](const Verdict& verdict) { return verdict.weight == Weight::None; });
         const bool soundsSolid =
             meaningsIn(name).hasAny(blockingMeanings) || (map.layers[layer].holdsTerrain && !namesBackdrop(name));
-        if (tiles.empty() || tiles.size() < uses.size() || survey.shareOn(layer, tiles) > 0.5 ||
+        if (tiles.empty() || deniesCollision(name) || tiles.size() < uses.size() ||
+            survey.shareOn(layer, tiles) > 0.5 ||
             (!soundsSolid && (isMarked || namesBackdrop(name) || survey.coverOf(layer) > 0.9)))
             continue;
         if (!walls)

@@ -38,7 +38,7 @@ public:
                          translatable("These were not taken as walls, since people walk on or under them: {0}."),
                          m_walkedOn);
         m_evidence.doubt(DoubtKind::UnusedTiles,
-                         translatable("These were not taken as walls, since the map's collisions cover them: {0}."),
+                         translatable("These were not taken as walls, since the map has collisions of its own: {0}."),
                          m_covered);
         m_evidence.doubt(DoubtKind::GuessedRole,
                          translatable("The empty cells of these layers were taken as walls: {0}."), m_floors);
@@ -50,6 +50,10 @@ public:
 private:
     std::map<std::size_t, TileUse>& usesOn(std::size_t layer) { return m_evidence.verdicts().tiles[layer]; }
     const std::string& nameOf(std::size_t layer) const { return m_map.layers[layer].name; }
+    bool saysCollision(std::size_t layer) const
+    {
+        return roleInWords(nameOf(layer)).saysCollision && !collidesWithOthers(nameOf(layer));
+    }
     bool hasWalls() const { return m_evidence.has(Role::Wall) || m_evidence.has(Role::MovementWall); }
 
     /// Whether there are walls by more than the name of a layer of tiles.
@@ -90,17 +94,31 @@ private:
         }
         const bool hadWalls = marksCollisions();
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
-            const bool saysSo = !hadWalls && headMeaningsOf(nameOf(layer)).has(Meaning::Collision) &&
-                                !collidesWithOthers(nameOf(layer));
+            const bool saysSo = !hadWalls && soundsSolid(layer);
             const bool isMarked = !hadWalls && hasCollisionMark(m_map.layers[layer], LabelKind::Layer);
             for (auto& [tile, use] : usesOn(layer)) {
                 if (use.verdict.weight == Weight::None &&
                     (saysSo || isMarked || hasCollisionMark(m_map.tiles[tile], LabelKind::Tile))) {
-                    use.verdict = {.role = Role::Wall, .by = use.verdict.by, .weight = Weight::Place};
+                    use.verdict = {.role = saysSo ? wallRoleOf(headMeaningsOf(nameOf(layer))) : Role::Wall,
+                                   .by = use.verdict.by,
+                                   .weight = Weight::Place};
                     m_taken.insert(use.verdict.by.text);
                 }
             }
         }
+    }
+
+    /// Trees and furniture on a layer of their own are there to be collided with, if nobody stands on them.
+    bool soundsSolid(std::size_t layer) const
+    {
+        const std::string& name = nameOf(layer);
+        const Meanings said = headMeaningsOf(name);
+        if (!said.hasAny(blockingMeanings) || collidesWithOthers(name) || deniesCollision(name) ||
+            m_evidence.options().chosen.contains({LabelKind::Layer, name}))
+            return false;
+        return said.has(Meaning::Collision) ||
+               (m_survey.hasActors() && !namesBackdrop(name) && m_survey.coverOf(layer) < 0.9 &&
+                m_survey.shareOn(layer, m_survey.tilesOf(layer)) < 0.2);
     }
 
     /// Such as `blocks` or `barrier` that is on, or `canWalk` that is off.
@@ -204,11 +222,8 @@ private:
         std::map<std::size_t, std::vector<std::size_t>> others;
         std::vector<std::size_t> collisions;
         for (std::size_t index = 0; index < m_evidence.objects().size(); ++index) {
-            const std::string& layer = nameOf(m_evidence.layerOf(index));
-            if (isGuessedWall(m_evidence.verdict(index)))
-                (roleInWords(layer).saysCollision && !collidesWithOthers(layer) ? collisions
-                                                                                : others[m_evidence.layerOf(index)])
-                    .push_back(index);
+            if (const std::size_t layer = m_evidence.layerOf(index); isGuessedWall(m_evidence.verdict(index)))
+                (saysCollision(layer) ? collisions : others[layer]).push_back(index);
         }
         if (constexpr std::size_t mostLayers = 20; collisions.empty() || others.empty() || others.size() > mostLayers)
             return;
@@ -225,35 +240,34 @@ private:
     /// A designer who has drawn collisions over the tiles does not rely on the tiles' own shapes or layer names.
     void dropWhatCollisionsCover()
     {
-        const auto isCollisionLayer = [](const Verdict& verdict) {
-            return isWall(verdict.role) && verdict.by.kind == LabelKind::Layer &&
-                   roleInWords(verdict.by.text).saysCollision;
-        };
         std::vector<std::size_t> shapes = m_evidence.where([this](std::size_t index) {
             return isWall(m_evidence.roleOf(index)) && !m_evidence.object(index).isPicture;
         });
         std::map<std::size_t, std::set<std::size_t>> collisions;
         std::map<std::size_t, std::set<std::size_t>> others;
         for (std::size_t layer = 0; layer < m_map.layers.size(); ++layer) {
-            if (std::set<std::size_t> tiles = tilesWhere(usesOn(layer), isCollisionLayer); !tiles.empty())
-                collisions[layer] = std::move(tiles);
-            else if (tiles = tilesWhere(usesOn(layer), isGuessedWall);
-                     !tiles.empty() && !m_map.layers[layer].holdsTerrain)
-                others[layer] = std::move(tiles);
+
+            if (std::set<std::size_t> tiles = tilesWhere(usesOn(layer), isGuessedWall); !tiles.empty())
+                (saysCollision(layer) ? collisions : others)[layer] = std::move(tiles);
         }
         if (others.empty() || (shapes.empty() && collisions.empty()))
             return;
-        FloorPlan drawn = m_survey.planOf(shapes);
-        for (const auto& [layer, tiles] : collisions)
-            drawn.block(m_map.layers[layer], tiles);
         FloorPlan painted(m_map.extent);
         for (const auto& [layer, tiles] : others)
             painted.block(m_map.layers[layer], tiles);
-        // Shapes often follow only the foot of a wall.
-        constexpr std::size_t manyShapes = 8;
-        const bool isCovered = painted.shareIn(drawn) > (shapes.size() < manyShapes ? 0.4 : 0.15);
+        // A few shapes may only add to the tiles. Many often follow no more than the foot of each wall.
+        constexpr std::ptrdiff_t manyShapes = 8;
+        const bool isReplaced =
+            !collisions.empty() ||
+            std::ranges::count_if(
+                shapes, [this](std::size_t index) { return saysCollision(m_evidence.layerOf(index)); }) >= manyShapes ||
+            painted.shareIn(m_survey.planOf(shapes)) > (std::ssize(shapes) < manyShapes ? 0.4 : 0.15);
         for (const auto& [layer, tiles] : others) {
-            if (isCovered) {
+            // Terrain is there for the game too, and so is a layer that is marked as colliding.
+            const bool isMeant = m_map.layers[layer].holdsTerrain ? collisions.empty() || !namesBackdrop(nameOf(layer))
+                                                                  : !m_map.layers[layer].properties.empty() &&
+                                                                        isWall(m_roles.ofTile(layer, {}).role);
+            if (isReplaced && !isMeant) {
                 drop(layer, tiles);
                 m_covered.insert(nameOf(layer));
             }

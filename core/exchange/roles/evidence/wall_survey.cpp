@@ -98,8 +98,7 @@ std::map<std::size_t, std::vector<std::size_t>> layersOfBareShapes(Evidence& evi
     std::map<std::size_t, std::vector<std::size_t>> layers;
     for (const std::size_t index : evidence.open()) {
         const MapObject& thing = evidence.object(index);
-        if (!thing.tile.empty() || thing.path || longerSideOf(thing) == 0 || isWalkedInto(thing) ||
-            !Rect::around(thing.shape.points).intersects(evidence.map().extent))
+        if (!thing.tile.empty() || thing.path || longerSideOf(thing) == 0 || isWalkedInto(thing))
             continue;
         const Description& said = evidence.description(index);
         if (!said.isNamed || said.own.hasAny(blockingMeanings) ||

@@ -6,8 +6,10 @@ Verdicts weighEvidence(const ObjectIndex& objects, const RoleAssignment& roles, 
 {
     Evidence evidence(objects, roles, options);
     const bool readsVocabulary = objects.map().hasOnlyGameObjects;
-    if (readsVocabulary)
+    if (readsVocabulary) {
         dropFalseRoles(evidence);
+        dropOddOnesOut(evidence);
+    }
     weighOwnProperties(evidence);
     if (readsVocabulary) {
         findActors(evidence);
@@ -20,6 +22,7 @@ Verdicts weighEvidence(const ObjectIndex& objects, const RoleAssignment& roles, 
         findAmongTiles(evidence, Role::Guard);
         findAmongTiles(evidence, Role::Player);
         findUnknownGuards(evidence);
+        doubtMixedGuards(evidence);
         weighWalls(evidence, roles);
     }
     findWayOut(evidence);

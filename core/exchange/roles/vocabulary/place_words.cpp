@@ -11,7 +11,7 @@ std::span<const WordList> placeWords()
         {Meaning::Collision,
          "barrier block blockade blocked blocker blocking bodies border bound boundary bounding col "
          "coll collidable collide collider collision edge fixture hitbox impassable limit nogo "
-         "nowalk obstacle obstruction perimeter physic solid stop stopper unpassable unwalkable"},
+         "nowalk obs obstacle obstruction perimeter physic solid stop stopper unpassable unwalkable"},
         {Meaning::Region, "area arena bound camp cave chamber cone den field fov lair limit nest radius range region "
                           "room sector sight territory view vision zone"},
         {Meaning::Waypoint, "nav node path pathfinding route waypoint wp"},
@@ -30,6 +30,8 @@ std::span<const WordList> placeWords()
         {Meaning::Ground, "back backdrop background base below beneath bg bottom bridge carpet dirt floor flooring "
                           "grass ground land path pavement road sand sidewalk soil street terrain under underlay "
                           "walkway"},
+        {Meaning::Unused, "backup debug deprecated disabled draft ignore ignored obsolete reference scratch sketch "
+                          "temp tmp todo trash unused useless"},
         {Meaning::Walkable, "nav navigable navigation navmesh passable traversable walk walkable"},
         {Meaning::Overhead,
          "above canopy ceiling fog fringe light lighting over overhang overhead overlay roof rooftop "

@@ -39,8 +39,8 @@ std::span<const WordList> thingWords()
         // Furniture and containers
         {Meaning::Barrier, "altar anvil barrel bed bench bookcase bookshelf box breakable cabinet cage cart chair "
                            "coffin container couch counter crate cupboard desk destructible fridge furnishing "
-                           "furniture jar locker machine pedestal podium pot pushable sack shelf shelves sofa stove "
-                           "table throne urn vase wardrobe"},
+                           "furniture jar jug locker machine pedestal podium pot pushable sack shelf shelves sofa "
+                           "stove table throne urn vase wardrobe"},
         // What is built or grows
         {Meaning::Barrier, "barricade block boulder brick building bush cactus car cliff column fence forest fountain "
                            "grave gravestone hedge hill house hut log mountain pillar pole post railing rock ruin "

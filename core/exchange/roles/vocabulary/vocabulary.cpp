@@ -147,11 +147,12 @@ Meanings headMeaningsOf(std::string_view label)
     return head;
 }
 
-bool deniesCollision(std::string_view property)
+bool deniesCollision(std::string_view label)
 {
-    constexpr auto denials = std::to_array<std::string_view>(
-        {"nocollide", "nocollision", "nocollisions", "noncolliding", "nonsolid", "noclip"});
-    return std::ranges::count(denials, bareName(property)) > 0;
+    constexpr auto denials =
+        std::to_array<std::string_view>({"nocollide", "nocollision", "noncolliding", "nonsolid", "noclip"});
+    return std::ranges::any_of(denials,
+                               [name = bareName(label)](std::string_view denial) { return name.starts_with(denial); });
 }
 
 bool collidesWithOthers(std::string_view label)

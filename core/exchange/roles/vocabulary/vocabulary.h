@@ -34,6 +34,7 @@ enum class Meaning : std::uint8_t {
     Map,
     Onward, ///< Says that a map or a place is the one to go to.
     Ground,
+    Unused, ///< A layer that is kept for the designer, and that the game does not read.
     Walkable,
     Overhead,
     Combat,    ///< A property that only a fighter has.
@@ -72,8 +73,8 @@ Meanings meaningsIn(std::string_view label);
 /// A sentence names nothing.
 Meanings headMeaningsOf(std::string_view label);
 
-/// Whether a layer's property of this name exempts it from colliding.
-bool deniesCollision(std::string_view property);
+/// Whether a layer's name, or that of its property, exempts it from colliding.
+bool deniesCollision(std::string_view label);
 
 /// Whether a layer of collisions with this name is for something other than the player.
 bool collidesWithOthers(std::string_view label);

@@ -1,0 +1,84 @@
+// What differs from the others in its role may not have that role at all.
+
+#include "core/base/text.h"
+#include "core/exchange/own_layers.h"
+#include "core/exchange/roles/evidence/weighing.h"
+#include "core/exchange/scanning.h"
+
+#include <algorithm>
+
+namespace patrol {
+
+namespace {
+
+/// Those of one layer's objects in one role that lack the label of nearly all the others, or misspell it.
+std::vector<std::size_t> oddOnesAmong(Evidence& evidence, std::vector<std::size_t> objects)
+{
+    std::map<std::string, std::size_t> counts;
+    for (const std::size_t index : objects) {
+        if (const Verdict& verdict = evidence.verdict(index); verdict.weight == Weight::Name)
+            ++counts[verdict.by.text];
+    }
+    const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    if (commonest == counts.end() || 6 * commonest->second < 5 * objects.size())
+        return {};
+    const std::string& usual = commonest->first;
+    std::erase_if(objects, [&](std::size_t index) {
+        const MapObject& thing = evidence.object(index);
+        const std::string& label = evidence.verdict(index).by.text;
+        const bool isMisspelt = evidence.verdict(index).weight == Weight::Name &&
+                                foldedCase(label) != foldedCase(usual) &&
+                                englishWordsOf(label) == englishWordsOf(usual);
+        return !isMisspelt && (!thing.name.empty() || !classOf(thing).empty());
+    });
+    return objects;
+}
+
+} // namespace
+
+void dropOddOnesOut(Evidence& evidence)
+{
+    std::map<std::pair<std::size_t, Role>, std::vector<std::size_t>> groups;
+    for (std::size_t index = 0; index < evidence.objects().size(); ++index) {
+        const Role role = evidence.roleOf(index);
+        if (evidence.isGuessed(index) &&
+            (role == Role::Wall || (role == Role::Guard && !evidence.object(index).isLine())))
+            groups[{evidence.layerOf(index), role}].push_back(index);
+    }
+    std::set<std::string> walls;
+    std::set<std::string> guards;
+    for (const auto& [key, objects] : groups) {
+        for (const std::size_t index : oddOnesAmong(evidence, objects)) {
+            (key.second == Role::Wall ? walls : guards)
+                .insert(objectLabel(evidence.map(), evidence.object(index)).text);
+            Verdict& verdict = evidence.verdict(index);
+            verdict = {.by = verdict.by, .weight = Weight::Stated};
+        }
+    }
+    evidence.doubt(DoubtKind::UnusedObject,
+                   translatable("These lack the class or name of the walls beside them, and were skipped: {0}."),
+                   walls);
+    evidence.doubt(DoubtKind::UnusedObject,
+                   translatable("These lack the class or name of the guards beside them, and were skipped: {0}."),
+                   guards);
+}
+
+/// A game that keeps its enemies on a layer of their own seldom has more elsewhere.
+void doubtMixedGuards(Evidence& evidence)
+{
+    bool hasOwnLayer = false;
+    std::set<std::string> elsewhere;
+    for (const std::size_t index : evidence.withRole(Role::Guard)) {
+        const MapLayer& layer = evidence.map().layers[evidence.layerOf(index)];
+        if (const WordRoles words = roleInWords(layer.name); words.ofPlace == Role::Guard && !words.saysNpc)
+            hasOwnLayer = true;
+        else if (evidence.verdict(index).weight == Weight::Name && own::kindOf(layer.properties).empty())
+            elsewhere.insert(evidence.description(index).kind);
+    }
+    if (hasOwnLayer)
+        evidence.doubt(DoubtKind::GuessedRole,
+                       translatable("These were taken as guards, though they are not on the guards' layer: {0}."),
+                       elsewhere);
+}
+
+} // namespace patrol
