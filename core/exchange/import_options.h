@@ -90,7 +90,7 @@ enum class RuleCondition : std::uint8_t { Map, Layer, Class, Name, Tile, Propert
 struct RoleRule {
     Role role = Role::Ignore;
     std::map<RuleCondition, std::vector<std::string>> conditions; ///< Each is met by any one of its patterns.
-    WallOutline outline = WallOutline::Shapes;
+    std::optional<WallOutline> outline; ///< If not given, its collision shapes if it has any, or else as it is drawn.
 
     bool operator==(const RoleRule&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "core/exchange/ldtk/ldtk_art.h"
 #include "core/exchange/ldtk/ldtk_entities.h"
 #include "core/exchange/roles/role_words.h"
+#include "core/exchange/roles/vocabulary/vocabulary.h"
 #include "core/exchange/scanning.h"
 #include "core/formats/files/files.h"
 #include "core/formats/json/json_text.h"
@@ -65,7 +66,9 @@ private:
         const Vec2 offset{source["__pxTotalOffsetX"].number(source["pxOffsetX"].number()),
                           source["__pxTotalOffsetY"].number(source["pxOffsetY"].number())};
         layer.grid = {offset / m_unit, Vec2{1, 1} * (source["__gridSize"].number(m_unit) / m_unit)};
-        layer.holdsTerrain = type == "IntGrid" && !saysOpenGround(layer.name);
+        layer.holdsTerrain =
+            type == "IntGrid" && !saysOpenGround(layer.name) &&
+            !headMeaningsOf(layer.name).hasAny({Meaning::Waypoint, Meaning::Scenery, Meaning::Overhead});
         if (type == "IntGrid")
             layer.blocks.push_back(readIntGrid(source));
         else if (type == "Tiles")

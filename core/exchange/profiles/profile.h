@@ -23,6 +23,8 @@ ImportOptions withProfile(const std::filesystem::path& map, const ImportOptions&
 
 /// The form that a profile and a level's `source` keep.
 Json::Object savedOptions(const ImportOptions& options);
+/// Throws FileError, about `file`, for anything that is wrong or unknown.
+ImportOptions checkedOptions(const Json::Object& saved, const std::string& file);
 /// Passes over what it does not know.
 ImportOptions restoredOptions(const Json::Object& saved);
 

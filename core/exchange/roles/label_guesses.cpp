@@ -113,17 +113,21 @@ void RoleAssignment::preferMarkedTiles(const MapLayer& layer)
         return;
     std::vector<std::string> unmarked;
     std::size_t marked = 0;
+    std::size_t shaped = 0;
     std::size_t all = 0;
     for (const auto& [tile, count] : tileCountsOf(layer)) {
         Clues clues;
         addMarks(clues, m_map.tiles[tile], LabelKind::Tile);
+        const bool hasShapes = !m_map.tiles[tile].collision.empty() && m_map.hasOnlyGameObjects;
         marked += (clues.marked & blockedBitsOf(Role::MovementWall)) != 0 ? count : 0;
+        shaped += hasShapes ? count : 0;
         all += count;
-        if (clues.marked == 0)
+        if (clues.marked == 0 && !hasShapes)
             unmarked.push_back(m_map.tiles[tile].name);
     }
-    // On a layer of collisions a few marks may be chance.
-    if (marked == 0 || unmarked.empty() || (m_opinions.at(label).words.saysCollision && 2 * marked < all))
+    // A few shapes may have come with the tileset, and so may a few marks on a layer of collisions.
+    const bool isMarked = m_opinions.at(label).words.saysCollision ? 2 * marked >= all : marked > 0 || 2 * shaped > all;
+    if (!isMarked || unmarked.empty())
         return;
     m_opinions[label] = {label};
     m_openTerrain.insert(m_openTerrain.end(), unmarked.begin(), unmarked.end());

@@ -83,11 +83,13 @@ Verdict ruledVerdictOf(const Verdict& otherwise, std::span<const RoleRule> rules
     if (rule == rules.end() || otherwise.by.kind == LabelKind::Object)
         return otherwise;
     const std::string& ownClass = classOf(subject.labels);
-    return {.role = rule->role,
+    const WallOutline outline = rule->outline.value_or(subject.hasShapes ? WallOutline::Shapes : WallOutline::Drawn);
+    return {.role =
+                isWall(rule->role) && outline == WallOutline::Shapes && !subject.hasShapes ? Role::Ignore : rule->role,
             .by = ownClass.empty() ? Label{LabelKind::Layer, subject.map.layers[subject.layer].name}
                                    : Label{LabelKind::Class, ownClass},
             .weight = Weight::Chosen,
-            .outline = rule->outline == WallOutline::Shapes && !subject.hasShapes ? WallOutline::Drawn : rule->outline};
+            .outline = outline};
 }
 
 } // namespace

@@ -16,6 +16,8 @@ bool keyNamesRoute(std::string_view key)
         {"",        "id",       "ids",    "name",   "names",   "ref",    "number", "points",
          "markers", "nodes",    "holder", "parent", "group",   "list",   "guard",  "enemy",
          "follow",  "follower", "first",  "start",  "current", "moveon", "to",     "m"});
+    if (key == "route" || key == "path")
+        return true;
     return roleInWords(key).ofLine == Role::Route && std::ranges::count(rests, withoutRouteWords(key)) > 0;
 }
 

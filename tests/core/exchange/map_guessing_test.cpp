@@ -21,6 +21,10 @@ private Q_SLOTS:
     void loneAdventurerIsNoGuardWithoutAPlayer();
     void whatOnlyMentionsGuardsIsNone();
     void strayClickIsNoGuard();
+    void unknownSpeciesBesideKnownOnesAreGuards();
+    void signAmongThoseCalledEnemiesIsNone();
+    void bareShapeAmongDecorationsMayBeTheGoal();
+    void runsOfMarkersAreRoutesOfTheirOwn();
     void messageCalledAGuardIsNone();
     void guardOffTheGuardsLayerIsDoubted();
     void waypointToAnotherMapIsAGoal();
@@ -251,6 +255,10 @@ void MapGuessingTest::guardOffTheGuardsLayerIsDoubted()
                              objectLayer("Town", pointAt(2, 2, R"(name="gate guard")")),
                          DoubtKind::GuessedRole),
              R"("gate guard".)");
+    const std::string imp = pointAt(1, 1, R"(name="imp")");
+    QCOMPARE(doubtsAbout(objectLayer("Enemies", imp + imp + imp + pointAt(2, 2, R"(name="wizard")")),
+                         DoubtKind::GuessedRole),
+             R"("wizard".)");
 }
 
 void MapGuessingTest::waypointToAnotherMapIsAGoal()
@@ -272,6 +280,40 @@ void MapGuessingTest::foesNumberTheirPositions()
     QCOMPARE(linksText(level), "orcTwo:2 orcOne:1");
     QCOMPARE(placesText(level.routes.at(1)), "3,2 1,2 4,2");
     QCOMPARE(level.routes[1].mode, RouteMode::PingPong);
+}
+
+void MapGuessingTest::unknownSpeciesBesideKnownOnesAreGuards()
+{
+    const std::string zorks =
+        pointAt(1, 3, R"(name="zork" type="Entity")") + pointAt(3, 3, R"(name="zork" type="Entity")") +
+        pointAt(5, 3, R"(name="zork" type="Entity")") + pointAt(7, 3, R"(name="dagger" type="Entity")");
+    QCOMPARE(guardsOf(pointAt(1, 1, R"(name="rat")") + zorks), "1,1 1,3 3,3 5,3");
+    QCOMPARE(guardsOf(pointAt(1, 1, R"(name="enemy")") + zorks), "1,1");
+}
+
+void MapGuessingTest::signAmongThoseCalledEnemiesIsNone()
+{
+    std::string objects =
+        pointAt(1, 3, R"(name="zork")") + pointAt(2, 3, R"(name="boss")") + pointAt(3, 3, R"(name="sign")");
+    for (int x = 0; x < 5; ++x)
+        objects += pointAt(x, 1, R"(name="enemy")");
+    QCOMPARE(guardPlaces(levelOfTmx(objectLayer("Enemies", objects))), "2,3 0,1 1,1 2,1 3,1 4,1");
+}
+
+void MapGuessingTest::bareShapeAmongDecorationsMayBeTheGoal()
+{
+    QCOMPARE(levelOfTmx(objectLayer("Decorations", boxAt(1, 1, 2, 2, R"(name="portal")"))).goal.value().position,
+             (Vec2{2, 2}));
+}
+
+void MapGuessingTest::runsOfMarkersAreRoutesOfTheirOwn()
+{
+    const auto stop = [](int x, int y) { return pointAt(x, y, R"(name="path")"); };
+    const Level level =
+        levelOfTmx(objectLayer("things", pointAt(7, 4, R"(name="guard1")") + pointAt(0, 0, R"(name="guard2")") +
+                                             stop(1, 0) + stop(2, 1) + stop(7, 5) + stop(6, 5)));
+    QCOMPARE(linksText(level), "guard1:path2 guard2:path");
+    QCOMPARE(placesText(level.routes.at(1)), "7,5 6,5");
 }
 
 QTEST_APPLESS_MAIN(MapGuessingTest)

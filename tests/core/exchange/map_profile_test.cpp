@@ -85,7 +85,7 @@ void MapProfileTest::rulesSayWhatALoaderDoes()
 {
     const ImportOptions options = parseProfile(R"({"floors": ["ground"], "rules": [
         {"role": "guards", "layer": "things", "class": "npc", "property": "mood=cross"},
-        {"role": "goal", "tile": "set#8"},
+        {"role": "walls", "layer": "Walls", "outline": "collision"}, {"role": "goal", "tile": "set#8"},
         {"role": "walls", "layer": "ground", "tile": "set#1..2"},
         {"role": "movementWalls", "shape": "ellipse", "outline": "box"},
         {"role": "skipped"}]})");

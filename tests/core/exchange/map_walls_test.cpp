@@ -19,6 +19,7 @@ private Q_SLOTS:
     void markedTilesOverheadDoNotBlock();
     void drawnCollisionsBeatWhatTheyCover();
     void collisionLayerStandsAlone();
+    void shapesOnMostTilesBeatTheirLayer();
     void oddOneOutIsNoWall();
     void unusedLayerIsSkipped();
     void severalSourcesAreDoubted();
@@ -168,6 +169,15 @@ void MapWallsTest::oddOneOutIsNoWall()
 void MapWallsTest::unusedLayerIsSkipped()
 {
     QCOMPARE(wallsOfRow(row("Walls", "1,0,0,0,0,0") + objectLayer("unused", cells(5, 1, R"(type="wall")"))), "#.....");
+}
+
+void MapWallsTest::shapesOnMostTilesBeatTheirLayer()
+{
+    const std::string set =
+        R"(<tileset firstgid="1" name="set" tilewidth="16" tileheight="16"><tile id="0"><objectgroup>
+        <object width="16" height="16"/></objectgroup></tile></tileset>)";
+    QCOMPARE(wallsOfRow(set + row("Walls", "1,1,0,0,2,1")), "##...#");
+    QCOMPARE(wallsOfRow(set + row("Walls", "2,2,0,0,2,1")), "##..##");
 }
 
 QTEST_APPLESS_MAIN(MapWallsTest)

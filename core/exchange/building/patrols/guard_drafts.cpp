@@ -100,13 +100,13 @@ void leaveEntitiesOffPaths(std::span<GuardDraft> guards, std::span<RouteDraft> r
 
 void startRoutesAtGuards(std::span<GuardDraft> guards, std::span<RouteDraft> routes)
 {
+    std::set<const RouteDraft*> started;
     for (GuardDraft& draft : guards) {
         if (!draft.walks || !draft.guard.position || draft.source->isOwn)
             continue;
         RouteDraft& walked = routes[draft.walks->route];
         std::vector<Waypoint>& points = walked.route.points;
-        if (walked.origin.form == RouteForm::None ||
-            distance(points.front().at, *draft.guard.position) <= standsOnWithin)
+        if (!started.insert(&walked).second || distance(points.front().at, *draft.guard.position) <= standsOnWithin)
             continue;
         points.insert(points.begin(), {.at = *draft.guard.position});
         walked.origin = {};

@@ -65,8 +65,10 @@ std::optional<RouteDraft> routeThroughStops(const PatrolRule& rule, const Assign
         }
         const std::vector<const MapObject*> objects = objectsKnownAs(*pattern, map);
         if (objects.empty())
-            notes.warn(guard,
-                       localise("No object is called {0}, which is a stop on its route.", quotedExcerpt(*pattern)));
+            notes.warn(
+                guard,
+                localise("No object is called {0}, which is a stop on its route. One can be named by its id, as {1}.",
+                         quotedExcerpt(*pattern), quotedExcerpt(objectLabel(map, *guard.object).text)));
         for (const MapObject* object : points.size() <= limits::points ? objects : std::vector<const MapObject*>()) {
             for (const Vec2 point :
                  object->shape.isDrawnLine() ? object->shape.points : std::vector{object->shape.centre()})

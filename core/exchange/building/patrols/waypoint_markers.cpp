@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <optional>
 
 namespace patrol {
@@ -111,6 +112,30 @@ bool areInPairs(const std::vector<WaypointMarker*>& stops, std::size_t guards)
     return 4 * breaks >= stops.size() - 2;
 }
 
+/// Where markers that nothing tells apart fall into pairs, or into one run for each guard with wide gaps between.
+std::set<std::size_t> startsOfFurtherRoutes(const std::vector<WaypointMarker*>& stops, std::size_t guards, bool areAll)
+{
+    std::set<std::size_t> starts;
+    if (areInPairs(stops, guards)) {
+        for (std::size_t stop = 2; stop < stops.size(); stop += 2)
+            starts.insert(stop);
+        return starts;
+    }
+    if (!areAll || guards < 2 || stops.size() < 2 * guards || stops.front()->order != stops.back()->order ||
+        !stops.front()->orderProperty.empty() || !stops.front()->routeProperty.empty() ||
+        stops.front()->object().stated != Role::None)
+        return starts;
+    std::vector<std::pair<double, std::size_t>> gaps;
+    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+        const double gap = distance(stops[stop - 1]->object().shape.centre(), stops[stop]->object().shape.centre());
+        gaps.emplace_back(gap >= 0 ? gap : 0, stop);
+    }
+    std::ranges::sort(gaps, std::greater());
+    for (std::size_t gap = 0; gap + 1 < guards && gaps[guards - 2].first > 2 * gaps[guards - 1].first; ++gap)
+        starts.insert(gaps[gap].second);
+    return starts;
+}
+
 class MarkerJoiner {
 public:
     MarkerJoiner(std::span<const AssignedObject* const> sources, const LinkProperties& links)
@@ -186,12 +211,14 @@ public:
         }
         for (auto& [index, stops] : stopsOfDrafts) {
             orderByWhatCounts(stops);
-            const bool inPairs = areInPairs(stops, guards);
+            const std::set<std::size_t> starts = startsOfFurtherRoutes(stops, guards, stopsOfDrafts.size() == 1);
             const RouteDraft blank = drafts[index];
-            for (std::size_t stop = 0; stop < stops.size(); ++stop) {
-                if (inPairs && stop > 0 && stop % 2 == 0)
+            for (std::size_t stop = 0, current = index; stop < stops.size(); ++stop) {
+                if (starts.contains(stop)) {
+                    current = drafts.size();
                     drafts.push_back(blank);
-                addMarkedStop(inPairs && stop > 1 ? drafts.back() : drafts[index], *stops[stop]);
+                }
+                addMarkedStop(drafts[current], *stops[stop]);
             }
         }
     }

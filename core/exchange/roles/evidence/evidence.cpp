@@ -94,7 +94,8 @@ const Description& Evidence::description(std::size_t index)
         // "Entity" and "NPC" give way to a label that is more exact.
         const Meanings meanings = headOf(label == &thing.name ? LabelKind::Name : LabelKind::Class, *label);
         if (found.own.isEmpty() ||
-            (found.own.hasAny({Meaning::Cast, Meaning::Friend}) && meanings.hasAny({Meaning::Foe, Meaning::Hero})))
+            (found.own.hasAny({Meaning::Cast, Meaning::Friend}) && meanings.hasAny({Meaning::Foe, Meaning::Hero})) ||
+            (found.own.has(Meaning::Cast) && !meanings.isEmpty()))
             found.own = meanings;
         found.isNamed = found.isNamed || saysMoreThanObject(*label);
     }
@@ -115,7 +116,10 @@ const Description& Evidence::description(std::size_t index)
     if (found.ofLayer.isEmpty() && layer.group)
         found.ofLayer = headOf(LabelKind::Layer, map().layers[*layer.group].name);
 
-    found.kind = withoutSerialNumber(classOf(thing));
+    // A class such as "Entity" tells nothing apart.
+    if (thing.name.empty() ||
+        (saysMoreThanObject(classOf(thing)) && !headOf(LabelKind::Class, classOf(thing)).has(Meaning::Cast)))
+        found.kind = withoutSerialNumber(classOf(thing));
     for (const std::string& label : {withoutSerialNumber(thing.name), thing.tile, layer.name}) {
         if (found.kind.empty())
             found.kind = label;

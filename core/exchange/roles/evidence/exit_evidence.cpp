@@ -126,7 +126,7 @@ private:
     std::set<int> m_usedRegions;
 };
 
-/// One that leads nowhere in this map; or else the only one, if it needs no key and shuts nothing off.
+/// Where no door leads anywhere in this map, or there is only one, which needs no key and shuts nothing off.
 void findDoorOut(Evidence& evidence)
 {
     const std::vector<std::size_t> doors = evidence.where([&](std::size_t index) {
@@ -142,13 +142,12 @@ void findDoorOut(Evidence& evidence)
                (evidence.isOpen(index) && evidence.description(index).likeliest().has(Meaning::Mechanism));
     };
     const bool isOnlyOne = doors.size() == 1 && evidence.where(opensDoors).empty();
-    for (const std::size_t door : doors) {
-        if (survey.leadOf(door) <= (isOnlyOne ? DoorLeads::Aside : DoorLeads::Nowhere) &&
-            std::ranges::none_of(evidence.object(door).properties, deniesLeaving)) {
-            evidence.guess(door, Role::Goal);
-            return;
-        }
-    }
+    const auto leadsOut = [&](std::size_t door) {
+        return survey.leadOf(door) <= (isOnlyOne ? DoorLeads::Aside : DoorLeads::Nowhere) &&
+               std::ranges::none_of(evidence.object(door).properties, deniesLeaving);
+    };
+    if (std::ranges::all_of(doors, leadsOut))
+        evidence.guess(doors.front(), Role::Goal);
 }
 
 /// A point such as "spawn_at_exit" is where the player arrives, in a map that has an area to leave by.
@@ -221,6 +220,15 @@ void findWayOut(Evidence& evidence)
     take(among([&](std::size_t index) {
         const MapObject& thing = evidence.object(index);
         return longerSideOf(thing) > 0 && namesOtherMap(map, thing.name);
+    }));
+    // A bare shape among the decorations is no picture of an exit.
+    take(among([&](std::size_t index) {
+        const MapObject& thing = evidence.object(index);
+        const WordRoles words = roleInWords(thing.name);
+        return !thing.isPicture && longerSideOf(thing) > 0 && !words.isStray && wordsOfLabel(thing.name).size() == 1 &&
+               thing.properties.empty() &&
+               (words.ofPlace == Role::Goal || evidence.description(index).own.has(Meaning::WayOut)) &&
+               evidence.description(index).ofLayer.has(Meaning::Scenery);
     }));
     const std::vector<std::size_t> objectives =
         among([&](std::size_t index) { return evidence.description(index).likeliest().has(Meaning::Objective); });

@@ -114,8 +114,9 @@ private:
         }
         for (const std::size_t index : m_evidence.open()) {
             const Description& said = m_evidence.description(index);
-            if (said.likeliest().hasAny(blockingMeanings) && longerSideOf(m_evidence.object(index)) > 0 &&
-                !isWalkedInto(m_evidence.object(index)) && m_survey.shareIn({index}) <= mostOnWalls) {
+            if (said.likeliest().hasAny({Meaning::Collision, Meaning::Barrier}) &&
+                longerSideOf(m_evidence.object(index)) > 0 && !isWalkedInto(m_evidence.object(index)) &&
+                m_survey.shareIn({index}) <= mostOnWalls) {
                 m_evidence.guess(index, wallRoleOf(said.likeliest()));
                 m_taken.insert(said.kind);
             }

@@ -20,7 +20,23 @@ std::vector<std::size_t> oddOnesAmong(Evidence& evidence, std::vector<std::size_
             ++counts[verdict.by.text];
     }
     const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-    if (commonest == counts.end() || 6 * commonest->second < 5 * objects.size())
+    if (commonest == counts.end())
+        return {};
+    // Where signs share the layer with many who are called enemies, the game asks for that name.
+    constexpr std::size_t many = 5;
+    const auto isLifeless = [&](std::size_t index) {
+        return evidence.description(index).own.hasAny({Meaning::Scenery, Meaning::Pickup});
+    };
+    if (evidence.roleOf(objects.front()) == Role::Guard && commonest->second >= many && counts.size() == 1 &&
+        headMeaningsOf(commonest->first).has(Meaning::AnyFoe) && std::ranges::any_of(objects, isLifeless)) {
+        std::erase_if(objects, [&](std::size_t index) {
+            return evidence.verdict(index).weight != Weight::Layer ||
+                   evidence.description(index).own.has(Meaning::Foe) ||
+                   (evidence.object(index).isLine() && evidence.description(index).own.isEmpty());
+        });
+        return objects;
+    }
+    if (6 * commonest->second < 5 * objects.size())
         return {};
     const std::string& usual = commonest->first;
     std::erase_if(objects, [&](std::size_t index) {
@@ -29,7 +45,8 @@ std::vector<std::size_t> oddOnesAmong(Evidence& evidence, std::vector<std::size_
         const bool isMisspelt = evidence.verdict(index).weight == Weight::Name &&
                                 foldedCase(label) != foldedCase(usual) &&
                                 englishWordsOf(label) == englishWordsOf(usual);
-        return !isMisspelt && (!thing.name.empty() || !classOf(thing).empty());
+        return !isMisspelt && ((thing.isLine() && evidence.roleOf(index) == Role::Guard) || !thing.name.empty() ||
+                               !classOf(thing).empty());
     });
     return objects;
 }
@@ -41,8 +58,7 @@ void dropOddOnesOut(Evidence& evidence)
     std::map<std::pair<std::size_t, Role>, std::vector<std::size_t>> groups;
     for (std::size_t index = 0; index < evidence.objects().size(); ++index) {
         const Role role = evidence.roleOf(index);
-        if (evidence.isGuessed(index) &&
-            (role == Role::Wall || (role == Role::Guard && !evidence.object(index).isLine())))
+        if (evidence.isGuessed(index) && (role == Role::Wall || role == Role::Guard))
             groups[{evidence.layerOf(index), role}].push_back(index);
     }
     std::set<std::string> walls;
@@ -63,22 +79,39 @@ void dropOddOnesOut(Evidence& evidence)
                    guards);
 }
 
-/// A game that keeps its enemies on a layer of their own seldom has more elsewhere.
+/// A game that keeps its enemies on a layer of their own seldom has more elsewhere, but may keep a friend among them.
 void doubtMixedGuards(Evidence& evidence)
 {
     bool hasOwnLayer = false;
-    std::set<std::string> elsewhere;
+    std::vector<std::size_t> others;
+    std::map<std::string, std::vector<std::size_t>> byLayer;
+    std::size_t largestKind = 0;
     for (const std::size_t index : evidence.withRole(Role::Guard)) {
         const MapLayer& layer = evidence.map().layers[evidence.layerOf(index)];
+        if (evidence.verdict(index).weight == Weight::Layer && evidence.description(index).isNamed) {
+            std::vector<std::size_t>& members = byLayer[evidence.description(index).kind];
+            members.push_back(index);
+            largestKind = std::max(largestKind, members.size());
+        }
         if (const WordRoles words = roleInWords(layer.name); words.ofPlace == Role::Guard && !words.saysNpc)
             hasOwnLayer = true;
         else if (evidence.verdict(index).weight == Weight::Name && own::kindOf(layer.properties).empty())
-            elsewhere.insert(evidence.description(index).kind);
+            others.push_back(index);
     }
-    if (hasOwnLayer)
-        evidence.doubt(DoubtKind::GuessedRole,
-                       translatable("These were taken as guards, though they are not on the guards' layer: {0}."),
-                       elsewhere);
+    std::set<std::string> loners;
+    for (const auto& [kind, members] : byLayer) {
+        const Meanings own = evidence.description(members.front()).own;
+        if (members.size() == 1 && largestKind > 2 && (!own.has(Meaning::Foe) || own.has(Meaning::Adventurer)))
+            loners.insert(kind);
+    }
+    evidence.doubt(DoubtKind::GuessedRole,
+                   translatable("These were taken as guards by their layer, but are each one of a kind: {0}."), loners);
+    std::set<std::string> elsewhere;
+    for (const std::size_t index : hasOwnLayer ? others : std::vector<std::size_t>())
+        elsewhere.insert(evidence.description(index).kind);
+    evidence.doubt(DoubtKind::GuessedRole,
+                   translatable("These were taken as guards, though they are not on the guards' layer: {0}."),
+                   elsewhere);
 }
 
 } // namespace patrol

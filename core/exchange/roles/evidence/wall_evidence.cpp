@@ -85,7 +85,8 @@ private:
                 const bool servesOtherEnd = !said.own.isEmpty() && !said.own.has(Meaning::Collision) &&
                                             said.ofLayer.hasAny({Meaning::Scenery, Meaning::Region, Meaning::Mechanism,
                                                                  Meaning::WayOut, Meaning::Pickup});
-                if (meanings.hasAny(blockingMeanings) && !servesOtherEnd && !collidesWithOthers(label) &&
+                const bool mayBeDrink = said.own.has(Meaning::Gap) && m_evidence.object(index).isPicture;
+                if (meanings.hasAny(blockingMeanings) && !mayBeDrink && !servesOtherEnd && !collidesWithOthers(label) &&
                     !collidesWithOthers(nameOf(layer))) {
                     m_evidence.guess(index, wallRoleOf(meanings));
                     m_taken.insert(label);

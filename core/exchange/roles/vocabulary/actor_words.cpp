@@ -8,17 +8,19 @@ std::span<const WordList> actorWords()
 {
     static constexpr auto lists = std::to_array<WordList>({
         // Any opponent
+        {Meaning::AnyFoe, "adversary attacker baddie baddy badguy creature enemy foe guard hostile mob monster "
+                          "opponent villain"},
         {Meaning::Foe, "adversary antagonist attacker baddie baddy badguy boss creature creep enemy evil fiend foe "
-                       "henchman hostile invader miniboss minion mob monster nemesis opponent predator rival "
-                       "villain"},
+                       "henchman hostile invader miniboss minion mob monster nemesis opponent overlord predator "
+                       "rival villain"},
         // People
         {Meaning::Foe, "archer assassin bandit barbarian berserker bodyguard bouncer bowman brigand brute bully "
                        "burglar captain commander commando cop crook cultist executioner gangster gladiator goon "
                        "grunt guard guardian guardsman gunman gunner hitman hunter jailer killer knight lancer "
                        "mafia mage marauder mercenary militia necromancer ninja officer outlaw paladin patroller "
                        "pirate police policeman raider rifleman robber samurai sentinel sentry shaman sheriff "
-                       "soldier sorcerer sorceress spearman swat swordsman terrorist thug trooper viking warden "
-                       "warlock warrior watchman witch wizard"},
+                       "sniper soldier sorcerer sorceress spearman swat swordsman terrorist thug trooper viking "
+                       "warden warlock warrior watchman witch wizard"},
         // By how they move or fight
         {Meaning::Foe, "biter bomber bouncer bruiser charger chaser crawler creeper dasher exploder flier floater "
                        "flyer follower hopper jumper kamikaze lurker melee pursuer ranged roamer runner rusher "

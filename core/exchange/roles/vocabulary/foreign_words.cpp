@@ -12,7 +12,8 @@ std::span<const Translation> foreignWords()
         // Korean, and the usual misspellings. No word here may be a common English one.
         {"wall", "pared muro muralla parede mur wände waende mauer mauern muri "
                  "parete pareti muur muren sciana sciany ściana ściany duvar "
-                 "duvarlar dinding tembok стена стены стен 墙 墙壁 墙体 牆 壁 かべ 벽"},
+                 "duvarlar zdi steny vagg väggar seinat seinät falak pereti "
+                 "стіна стіни dinding tembok стена стены стен 墙 墙壁 墙体 牆 壁 かべ 벽"},
         {"collision", "colision colisión colisiona colisionable colisionador colisao "
                       "colisão colisoes colisões colisor colide colisivel kollision "
                       "kollisionen collisione collisioni botsing kolizja kolizje "
@@ -30,13 +31,15 @@ std::span<const Translation> foreignWords()
                    "bordo confine granica granice batas граница границы 边界"},
         {"block", "bloque bloco bloc blocco blocchi blok bloki блок блоки"},
         {"guard", "guardia guarda vigilante vigia garde gardien wache wachen "
-                  "wächter waechter guardie bewaker straznik strażnik penjaga "
-                  "охранник охранники охрана стражник стража 守卫 警卫 衛兵 警備員 경비 "
-                  "gaurd"},
+                  "wächter waechter guardie bewaker straznik strażnik muhafız "
+                  "penjaga охранник охранники охрана стражник стража 守卫 警卫 衛兵 警備員 "
+                  "경비 gaurd"},
         {"enemy", "enemigo inimigo ennemi gegner feind feinde nemico nemici "
                   "vijand vijanden wrog wróg wrogowie przeciwnik przeciwnicy "
-                  "dusman düşman musuh враг враги врагов противник противники 敌人 "
-                  "敌 敵 エネミー 적 ennemy ennemies enemie enmy enemey enemi"},
+                  "dusman düşman dusmanlar düşmanlar nepritel nepratele fiende "
+                  "fiender vihollinen viholliset ellenseg inamic inamici ворог "
+                  "вороги musuh враг враги врагов противник противники 敌人 敌 敵 "
+                  "エネミー 적 ennemy ennemies enemie enmy enemey enemi"},
         {"monster", "monstre monstruo monstro mostro mostri potwor potwór potwory "
                     "canavar монстр монстры моб мобы 怪物 怪 魔物 モンスター 몬스터"},
         {"soldier", "soldado soldat soldaten soldato zolnierz żołnierz tentara "
@@ -55,13 +58,13 @@ std::span<const Translation> foreignWords()
                   "partenza poczatek mulai awal старт начало 起点 开始 スタート 시작"},
         {"end", "fin fim ende koniec akhir selesai конец 结束"},
         {"route", "ruta rota recorrido trayecto chemin trajet parcours camino "
-                  "caminho percorso pfad trasa sciezka ścieżka jalur rute маршрут "
-                  "маршруты путь 路径 路线 経路 ルート"},
-        {"patrol", "patrulla patrulha patrouille ronde ronda pattuglia patroli "
-                   "патруль 巡逻 巡回"},
+                  "caminho percorso pfad trasa sciezka ścieżka jalur rute yol "
+                  "yolu yollar yolları маршрут маршруты путь 路径 路线 経路 ルート"},
+        {"patrol", "patrulla patrulha patrouille ronde ronda pattuglia devriye "
+                   "patroli патруль 巡逻 巡回"},
         {"point", "punto ponto punkt punkte punti titik точка точки"},
         {"exit", "salida saida saída sortie ausgang uscita uitgang wyjscie "
-                 "wyjście cikis keluar выход выходы 出口 출구"},
+                 "wyjście cikis çıkış keluar выход выходы 出口 출구"},
         {"goal", "ziel objetivo objectif obiettivo traguardo llegada chegada "
                  "arrivee arrivée tujuan цель финиш 终点 目标 ゴール"},
         {"victory", "victoria vitoria vitória victoire vittoria победа 胜利"},
@@ -80,8 +83,8 @@ std::span<const Translation> foreignWords()
         {"map", "mapa carte karte mappa peta карта 地图 マップ"},
         {"room", "sala habitacion salle raum stanza pokoj ruang комната 房间 部屋"},
         {"zone", "zona bereich strefa зона 区域"},
-        {"door", "puerta porta porte tür türen tuer tueren deur drzwi kapi pintu "
-                 "дверь двери 门 扉 ドア"},
+        {"door", "puerta porta porte tür türen tuer tueren deur drzwi kapi kapı "
+                 "kapılar pintu дверь двери 门 扉 ドア"},
         {"key", "llave chave clé cle clef schlüssel schluessel chiave sleutel "
                 "klucz anahtar kunci ключ ключи 钥匙 鍵"},
         {"camera", "camara cámara câmera caméra kamera telecamera камера камеры "

@@ -21,7 +21,7 @@ std::span<const WordList> thingWords()
         {Meaning::Pickup, "ammo ammunition armor armour arrow axe battery bomb book boot bow bullet card clue dagger "
                           "document flashlight fuel grenade gun hammer helmet key keycard knife letter magazine "
                           "pickaxe pistol projectile revolver rifle rocket rope scroll shield shotgun shovel smg "
-                          "spear spell staff sword tool uzi wand weapon"},
+                          "sniper spear spell staff sword tool uzi wand weapon"},
         {Meaning::Scenery, "ambience ambient art audio banner blood body bone bonfire campfire candle carpet clock "
                            "cloud clutter cobweb comment corpse curtain cutscene debris decal deco decor decoration "
                            "decorative detail dialog dialogue effect emitter flame flower fog fx glow grass hint icon "

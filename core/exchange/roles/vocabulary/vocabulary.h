@@ -13,6 +13,7 @@ namespace patrol {
 /// The kind of thing that a word names.
 enum class Meaning : std::uint8_t {
     Foe,
+    AnyFoe,     ///< A foe of no one species.
     Adventurer, ///< Several are foes, but a single one may be the player or a friend.
     Animal,     ///< As often harmless as hostile.
     Friend,

@@ -1,0 +1,404 @@
+// ImportOptions as JSON, both ways.
+
+#include "core/base/diagnostic.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/exchange/enum_keys.h"
+#include "core/exchange/field_paths.h"
+#include "core/exchange/profiles/profile.h"
+#include "core/exchange/scanning.h"
+#include "core/formats/files/text_encoding.h"
+#include "core/formats/json/json_text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace patrol {
+
+namespace {
+
+constexpr const char* noField = "none";
+constexpr auto conditionKeys =
+    enumKeys<RuleCondition::Shape>("map", "layer", "class", "name", "tile", "property", "shape");
+constexpr auto outlineKeys = enumKeys<WallOutline::Fence>("drawn", "collision", "box", "fence");
+
+const FieldPath<Route>& routeModePath()
+{
+    return *findFieldPath<Route>("mode");
+}
+
+/// The fields of the same subject or, if that is unknown too, the subjects.
+std::string fieldsLike(const std::string& key)
+{
+    std::set<std::string> fields;
+    std::set<std::string> subjects;
+    for (const MappableField& field : mappableFields()) {
+        const std::string subject = field.key.substr(0, field.key.find('.') + 1);
+        subjects.insert(subject + "*");
+        if (key.starts_with(subject))
+            fields.insert(field.key);
+    }
+    return fmt::format("{}", fmt::join(fields.empty() ? subjects : fields, ", "));
+}
+
+/// Takes what it can, and keeps the first thing that is wrong.
+class OptionsReader {
+public:
+    const std::optional<Diagnostic>& fault() const { return m_fault; }
+
+    ImportOptions read(const Json::Object& saved)
+    {
+        for (const auto& [key, value] : saved)
+            readMember(key, value);
+        return std::move(m_options);
+    }
+
+    Conversion conversionIn(const Json& entry, const std::string& place)
+    {
+        Conversion conversion;
+        if (const Json* unit = entry.find("unit"))
+            conversion.unit = known(unitWithKey(unit->text()), *unit, place + ".unit").value_or(Unit::Plain);
+        if (const Json* scale = entry.find("scale"); scale && expect(scale->number() != 0, *scale, place + ".scale"))
+            conversion.scale = scale->number();
+        if (const Json* zero = entry.find("zero")) {
+            const auto number = zero->isNumber() ? zero->number() : directionOfWord(zero->text());
+            conversion.zero = known(number, *zero, place + ".zero").value_or(0);
+        }
+        for (const auto& [key, flag] :
+             {std::pair("anticlockwise", &conversion.anticlockwise), std::pair("inverted", &conversion.inverted)}) {
+            if (const Json* value = entry.find(key); value && expect(value->isBool(), *value, place + "." + key))
+                *flag = value->flag();
+        }
+        return conversion;
+    }
+
+private:
+    void complain(const std::string& place, std::string cause)
+    {
+        if (!m_fault)
+            m_fault = {{}, place, std::move(cause)};
+    }
+
+    bool expect(bool isRight, const Json& value, const std::string& place)
+    {
+        if (!isRight) {
+            complain(place, localise("{0} is not one of the values that can stand here.",
+                                     quotedExcerpt(value.isString() ? value.text() : compactJson(value))));
+        }
+        return isRight;
+    }
+
+    template <typename Value>
+    std::optional<Value> known(std::optional<Value> found, const Json& value, const std::string& place)
+    {
+        expect(found.has_value(), value, place);
+        return found;
+    }
+
+    template <typename Reader>
+    void readList(const Json& list, const std::string& key, const Reader& readItem)
+    {
+        if (!list.isArray())
+            complain(key, localise("This must be a list."));
+        for (std::size_t index = 0; index < list.items().size(); ++index)
+            readItem(list.items()[index], fmt::format("{}[{}]", key, index));
+    }
+
+    void readMember(const std::string& key, const Json& value)
+    {
+        if (const std::optional<Role> role = roleWithKey(key)) {
+            if (std::vector<std::string> patterns = patternsIn(value, key); !patterns.empty())
+                m_options.patterns[*role] = std::move(patterns);
+        } else if (key == "floors") {
+            m_options.floors = patternsIn(value, key);
+        } else if (key == "rules") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readRule(entry, place); });
+        } else if (key == "roles") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readChoice(entry, place); });
+        } else if (key == "fields") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readMapping(entry, place); });
+        } else if (key == "patrols") {
+            readList(value, key, [this](const Json& entry, const std::string& place) { readPatrol(entry, place); });
+        } else if (key == "accept") {
+            readList(value, key, [this](const Json& name, const std::string& place) {
+                if (const auto kind = known(doubtKindWithKey(name.text()), name, place))
+                    m_options.accepted.insert(*kind);
+            });
+        } else if (key == "offset") {
+            m_options.offset = placeIn(value, key);
+        } else if (key == "unit") {
+            if (expect(value.number() >= 1e-6 && value.number() <= limits::coordinate, value, key))
+                m_options.unit = value.number();
+        } else if (key == "floor") {
+            if (expect(value.isNumber(), value, key))
+                m_options.floor = value.number();
+        } else if (key == "guardIsWaypoint") {
+            if (expect(value.isBool(), value, key))
+                m_options.guardIsWaypoint = value.flag();
+        } else if (key == "walkRectangles") {
+            if (expect(value.isBool(), value, key))
+                m_options.walksRectangles = value.flag();
+        } else if (key == "mode") {
+            m_options.mode = modeIn(value, key);
+        } else if (key == "level") {
+            m_options.level = value.text();
+        } else if (key != "format" && key != "version") {
+            complain(key, localise("A profile has no such key."));
+        }
+    }
+
+    Vec2 placeIn(const Json& value, const std::string& place)
+    {
+        const Json::Array& pair = value.items();
+        const bool isPair = expect(pair.size() == 2 && pair[0].isNumber() && pair[1].isNumber(), value, place);
+        return isPair ? Vec2{pair[0].number(), pair[1].number()} : Vec2{};
+    }
+
+    std::string nameIn(const Json& value, const std::string& place)
+    {
+        expect(!value.text().empty(), value, place);
+        return value.text();
+    }
+
+    std::optional<RouteMode> modeIn(const Json& value, const std::string& place)
+    {
+        if (!expect(!problemWith(*routeModePath().info, value), value, place))
+            return std::nullopt;
+        Route route;
+        routeModePath().set(route, value);
+        return route.mode;
+    }
+
+    std::vector<std::string> patternsIn(const Json& list, const std::string& key)
+    {
+        std::vector<std::string> patterns;
+        readList(list, key, [&](const Json& pattern, const std::string& place) {
+            if (expect(pattern.isString(), pattern, place))
+                patterns.push_back(pattern.text());
+        });
+        return patterns;
+    }
+
+    void readRule(const Json& entry, const std::string& place)
+    {
+        RoleRule rule{known(roleWithKey(entry["role"].text()), entry["role"], place + ".role").value_or(Role::Ignore)};
+        expect(rule.role != Role::None, entry["role"], place + ".role");
+        for (const auto& [key, value] : entry.members()) {
+            const std::string at = fmt::format("{}.{}", place, key);
+            if (const std::optional<RuleCondition> condition = conditionKeys.find(key))
+                rule.conditions[*condition] = value.isString() ? std::vector{value.text()} : patternsIn(value, at);
+            else if (key == "outline")
+                rule.outline = known(outlineKeys.find(value.text()), value, at);
+            else if (key != "role")
+                complain(at, localise("A profile has no such key."));
+        }
+        constexpr auto shapes = std::to_array<std::string_view>(
+            {"point", "rectangle", "ellipse", "polygon", "polyline", "picture", "cell", "collision"});
+        if (const auto given = rule.conditions.find(RuleCondition::Shape); given != rule.conditions.end()) {
+            for (const std::string& shape : given->second)
+                expect(std::ranges::count(shapes, shape) > 0, shape, place + ".shape");
+        }
+        m_options.rules.push_back(std::move(rule));
+    }
+
+    void readPatrol(const Json& entry, const std::string& place)
+    {
+        PatrolRule rule;
+        const auto readStop = [&](const Json& stop, const std::string& at) {
+            rule.route.push_back(stop.isString() ? PatrolRule::Stop(nameIn(stop, at)) : placeIn(stop, at));
+        };
+        for (const auto& [key, value] : entry.members()) {
+            const std::string at = fmt::format("{}.{}", place, key);
+            if (key == "guard" || key == "map")
+                (key == "guard" ? rule.guard : rule.map) = nameIn(value, at);
+            else if (key == "route")
+                value.isString() ? readStop(value, at) : readList(value, at, readStop);
+            else if (key == "mode")
+                rule.mode = modeIn(value, at);
+            else
+                complain(at, localise("A profile has no such key."));
+        }
+        if (rule.guard.empty() || entry.find("route") == nullptr)
+            return complain(place, localise("This needs a \"guard\" and a \"route\"."));
+        m_options.patrols.push_back(std::move(rule));
+    }
+
+    void readChoice(const Json& entry, const std::string& place)
+    {
+        const auto kind = known(labelKindWithKey(entry["kind"].text()), entry["kind"], place + ".kind");
+        const auto role = known(roleWithKey(entry["role"].text()), entry["role"], place + ".role");
+        if (expect(entry["name"].isString(), entry["name"], place + ".name") && kind && role)
+            m_options.chosen[{*kind, entry["name"].text()}] = *role;
+    }
+
+    void readMapping(const Json& entry, const std::string& place)
+    {
+        FieldMapping mapping{entry["field"].text(), entry["property"].text(), entry["value"]};
+        constexpr std::array conversionKeys{"unit", "scale", "zero", "anticlockwise", "inverted"};
+        for (const JsonMember& member : entry.members()) {
+            if (std::ranges::count(conversionKeys, member.key) > 0)
+                mapping.conversion = conversionIn(entry, place);
+            else if (member.key == "for" && expect(!member.value.text().empty(), member.value, place + ".for"))
+                mapping.scope = member.value.text();
+            else if (member.key != "field" && member.key != "property" && member.key != "value")
+                complain(place + "." + member.key, localise("A profile has no such key."));
+        }
+        if (mapping.property.empty() == mapping.constant.isNull())
+            return complain(place, localise("This needs either a \"property\" or a \"value\"."));
+        if (mapping.field == noField) {
+            m_options.fields.push_back({.property = mapping.property});
+            return;
+        }
+        const FieldInfo* const field = findMappableField(mapping.field);
+        const Conversion conversion = mapping.conversion.value_or(Conversion{});
+        if (field == nullptr) {
+            return complain(place + ".field", localise("There is no field {0}. These are known: {1}.",
+                                                       quotedExcerpt(mapping.field), fieldsLike(mapping.field)));
+        }
+        if (!expect(suits(conversion.unit, quantityOf(*field)), entry["unit"], place + ".unit"))
+            return;
+        if (makesRoutes(mapping.field) && (mapping.property.empty() || !mapping.scope.empty()))
+            return complain(place, localise("This field needs a \"property\", and holds for all objects."));
+        if (!mapping.constant.isNull() && mapping.scope.empty() && quantityOf(*field) == Quantity::Mode)
+            m_options.mode = modeIn(mapping.constant, place + ".value");
+        else if (mapping.constant.isNull() ||
+                 expect(!toOurs(mapping.constant, *field, conversion, 1).isNull(), mapping.constant, place + ".value"))
+            m_options.fields.push_back(std::move(mapping));
+    }
+
+    ImportOptions m_options;
+    std::optional<Diagnostic> m_fault;
+};
+
+Json savedRule(const RoleRule& rule)
+{
+    Json::Object saved{{"role", std::string(keyOf(rule.role))}};
+    for (const auto& [condition, patterns] : rule.conditions) {
+        saved.push_back(
+            {std::string(conditionKeys.of(condition)),
+             patterns.size() == 1 ? Json(patterns.front()) : Json(Json::Array(patterns.begin(), patterns.end()))});
+    }
+    if (rule.outline)
+        saved.push_back({"outline", std::string(outlineKeys.of(*rule.outline))});
+    return saved;
+}
+
+Json savedPatrol(const PatrolRule& rule)
+{
+    Json::Array stops;
+    for (const PatrolRule::Stop& stop : rule.route) {
+        const Vec2* const place = std::get_if<Vec2>(&stop);
+        stops.push_back(place != nullptr ? Json(Json::Array{place->x, place->y}) : Json(std::get<std::string>(stop)));
+    }
+    Json::Object saved{{"guard", rule.guard}, {"route", std::move(stops)}};
+    if (rule.mode)
+        saved.push_back({"mode", routeModePath().get({.mode = *rule.mode})});
+    if (!rule.map.empty())
+        saved.push_back({"map", rule.map});
+    return saved;
+}
+
+} // namespace
+
+Json::Object savedOptions(const ImportOptions& options)
+{
+    Json::Object saved;
+    for (const auto& [role, patterns] : options.patterns)
+        saved.push_back({std::string(keyOf(role)), Json::Array(patterns.begin(), patterns.end())});
+
+    Json::Array chosen;
+    for (const auto& [label, role] : options.chosen) {
+        chosen.emplace_back(Json::Object{
+            {"kind", std::string(keyOf(label.kind))}, {"name", label.text}, {"role", std::string(keyOf(role))}});
+    }
+    Json::Array fields;
+    for (const FieldMapping& mapping : options.fields)
+        fields.emplace_back(savedMapping(mapping));
+    Json::Array floors(options.floors.begin(), options.floors.end());
+    Json::Array rules;
+    for (const RoleRule& rule : options.rules)
+        rules.push_back(savedRule(rule));
+    Json::Array patrols;
+    for (const PatrolRule& rule : options.patrols)
+        patrols.push_back(savedPatrol(rule));
+    Json::Array accepted;
+    for (const DoubtKind kind : options.accepted)
+        accepted.emplace_back(std::string(keyOf(kind)));
+    for (const auto& [key, list] :
+         {std::pair("floors", &floors), std::pair("roles", &chosen), std::pair("rules", &rules),
+          std::pair("fields", &fields), std::pair("patrols", &patrols), std::pair("accept", &accepted)}) {
+        if (!list->empty())
+            saved.push_back({key, std::move(*list)});
+    }
+
+    if (options.offset != Vec2{})
+        saved.push_back({"offset", Json::Array{options.offset.x, options.offset.y}});
+    if (options.unit)
+        saved.push_back({"unit", *options.unit});
+    if (options.floor)
+        saved.push_back({"floor", *options.floor});
+    if (options.mode)
+        saved.push_back({"mode", routeModePath().get({.mode = *options.mode})});
+    if (!options.walksRectangles)
+        saved.push_back({"walkRectangles", false});
+    if (options.guardIsWaypoint)
+        saved.push_back({"guardIsWaypoint", *options.guardIsWaypoint});
+    if (!options.level.empty())
+        saved.push_back({"level", options.level});
+    return saved;
+}
+
+ImportOptions checkedOptions(const Json::Object& saved, const std::string& file)
+{
+    OptionsReader reader;
+    ImportOptions options = reader.read(saved);
+    if (const std::optional<Diagnostic>& fault = reader.fault())
+        throw FileError({file, fault->place, fault->cause});
+    return options;
+}
+
+ImportOptions restoredOptions(const Json::Object& saved)
+{
+    return OptionsReader().read(saved);
+}
+
+Json::Object savedMapping(const FieldMapping& mapping)
+{
+    Json::Object saved{{"field", mapping.field.empty() ? noField : mapping.field}};
+    saved.push_back(mapping.property.empty() ? JsonMember{"value", mapping.constant}
+                                             : JsonMember{"property", mapping.property});
+    if (!mapping.scope.empty())
+        saved.push_back({"for", mapping.scope});
+    if (!mapping.conversion)
+        return saved;
+    // The unit is always there, to tell a plain conversion from none.
+    saved.push_back({"unit", std::string(keyOf(mapping.conversion->unit))});
+    return withInherited(std::move(saved), savedConversion(*mapping.conversion));
+}
+
+Json::Object savedConversion(const Conversion& conversion)
+{
+    Json::Object saved;
+    if (conversion.unit != Unit::Plain)
+        saved.push_back({"unit", std::string(keyOf(conversion.unit))});
+    if (conversion.scale != 1)
+        saved.push_back({"scale", conversion.scale});
+    if (conversion.zero != 0)
+        saved.push_back({"zero", conversion.zero});
+    if (conversion.anticlockwise)
+        saved.push_back({"anticlockwise", true});
+    if (conversion.inverted)
+        saved.push_back({"inverted", true});
+    return saved;
+}
+
+Conversion restoredConversion(const Json& saved)
+{
+    return OptionsReader().conversionIn(saved, {});
+}
+
+} // namespace patrol
