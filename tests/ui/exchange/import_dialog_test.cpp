@@ -73,10 +73,10 @@ struct ExchangeWindow {
         return dynamic_cast<ImportDialog&>(*QApplication::activeModalWidget());
     }
 
-    std::filesystem::path writeMap(const char* rocks = "") const
+    std::filesystem::path writeMap(const char* shapes = "") const
     {
         return folder.write(
-            "cave.tmx", tmxWith(objectLayer("Rocks", std::string(rocks) + "<object width='32' height='32'/>") +
+            "cave.tmx", tmxWith(objectLayer("Shapes", std::string(shapes) + "<object width='32' height='32'/>") +
                                 objectLayer("Routes", "<object x='48' y='48'><polyline points='0,0 32,0'/></object>")));
     }
 };
@@ -165,7 +165,7 @@ private Q_SLOTS:
         QTRY_VERIFY(countsIn(dialog).startsWith("Walls: 0"));
         const QImage before = dialog.findChild<QWidget*>("preview")->grab().toImage();
 
-        pickRole(dialog, "Rocks", "Walls, sight only");
+        pickRole(dialog, "Shapes", "Walls, sight only");
         QTRY_VERIFY(countsIn(dialog).startsWith("Walls: 1"));
         QVERIFY(dialog.findChild<QWidget*>("preview")->grab().toImage() != before);
 
@@ -397,7 +397,7 @@ private Q_SLOTS:
         ExchangeWindow editor;
         QVERIFY(!editor.actions.reimportAction()->isEnabled());
         ImportDialog& dialog = editor.import(editor.writeMap());
-        pickRole(dialog, "Rocks", "Walls");
+        pickRole(dialog, "Shapes", "Walls");
         pressButton(dialog, "open");
         const Level before = editor.document.level();
 
