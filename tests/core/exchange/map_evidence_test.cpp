@@ -165,14 +165,14 @@ void MapEvidenceTest::layersWithoutAnExemptionCollide()
 {
     const std::string map = R"(<layer name="a" width="3" height="1"><properties><property name="nocollide" value=""/>
         </properties><data encoding="csv">1,1,1</data></layer>)" +
-                            tileLayer("b", "0,1,0");
+                            tileRow("b", "0,1,0");
     QCOMPARE(wallPicture(levelOfTmx(map), {0, 0, 3, 1}), ".#.");
     QCOMPARE(doubtsAbout(map, DoubtKind::GuessedRole), R"("b".)");
 }
 
 void MapEvidenceTest::shapesCalledWallsBeatTiles()
 {
-    const std::string art = tileLayer("Wall pictures", "1,1,0");
+    const std::string art = tileRow("Wall pictures", "1,1,0");
     const std::string shape = R"(<object x="32" width="16" height="16"/>)";
     QCOMPARE(wallPicture(levelOfTmx(art + objectLayer("Walls", shape)), {0, 0, 3, 1}), "..#");
     QCOMPARE(wallPicture(levelOfTmx(art + objectLayer("Obstacles", shape)), {0, 0, 3, 1}), "###");
@@ -184,10 +184,10 @@ void MapEvidenceTest::unlikelyLayersGiveWayToOtherWalls()
         const std::string map = tmxWith(body, R"(width="3" height="1" tilewidth="16" tileheight="16")");
         return wallPicture(importBytes(map, FileFormat::TiledXml).level, {0, 0, 3, 1});
     };
-    const std::string forEnemies = tileLayer("enemy_collision", "1,1,0");
+    const std::string forEnemies = tileRow("enemy_collision", "1,1,0");
     QCOMPARE(wallsOf(forEnemies), "##.");
-    QCOMPARE(wallsOf(forEnemies + tileLayer("collision", "1,0,0")), "#..");
-    QCOMPARE(wallsOf(tileLayer("Walls", "1,1,1") + objectLayer("Obstacles", R"(<object width="16" height="16"/>)")),
+    QCOMPARE(wallsOf(forEnemies + tileRow("collision", "1,0,0")), "#..");
+    QCOMPARE(wallsOf(tileRow("Walls", "1,1,1") + objectLayer("Obstacles", R"(<object width="16" height="16"/>)")),
              "#..");
 }
 
@@ -212,7 +212,7 @@ void MapEvidenceTest::markedTilesBeatTheirLayer()
 {
     const std::string map = R"(<tileset firstgid="1" name="set" tilewidth="16" tileheight="16"><tile id="0">
         <properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>)" +
-                            tileLayer("Walls", "1,2,1");
+                            tileRow("Walls", "1,2,1");
     QCOMPARE(wallPicture(levelOfTmx(map), {0, 0, 3, 1}), "#.#");
     QCOMPARE(doubtsAbout(map, DoubtKind::UnusedTiles), R"("set#1".)");
 }
@@ -224,9 +224,9 @@ void MapEvidenceTest::whatNothingSpeaksOfIsDoubted()
         <object type="Anvil"/><object name="gold coin"/>)");
     QCOMPARE(doubtsAbout(things, DoubtKind::UnusedObject), R"("broom", "Anvil".)");
 
-    const std::string art = tileLayer("Ground", "1,1,1") + tileLayer("Trees", "0,1,0");
-    QCOMPARE(doubtsAbout(art + tileLayer("Walls", "1,0,0"), DoubtKind::UnusedTiles), R"("Trees".)");
-    QCOMPARE(doubtsAbout(art + tileLayer("Collisions", "1,1,0"), DoubtKind::UnusedTiles), "");
+    const std::string art = tileRow("Ground", "1,1,1") + tileRow("Trees", "0,1,0");
+    QCOMPARE(doubtsAbout(art + tileRow("Walls", "1,0,0"), DoubtKind::UnusedTiles), R"("Trees".)");
+    QCOMPARE(doubtsAbout(art + tileRow("Collisions", "1,1,0"), DoubtKind::UnusedTiles), "");
 }
 
 void MapEvidenceTest::routeInNumbersGoesBothWays()

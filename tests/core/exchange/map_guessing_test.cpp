@@ -160,8 +160,8 @@ void MapGuessingTest::patrolAsAClassIsAGuard()
 
 void MapGuessingTest::actorsMayBePainted()
 {
-    const Level level = levelOfTmx(tileLayer("Above Player", "0,0,1") + tileLayer("Player", "0,1,0") +
-                                   tileLayer("Easy Enemies", "1,0,0") + tileLayer("Exit", "0,0,1"));
+    const Level level = levelOfTmx(tileRow("Above Player", "0,0,1") + tileRow("Player", "0,1,0") +
+                                   tileRow("Easy Enemies", "1,0,0") + tileRow("Exit", "0,0,1"));
     QCOMPARE(guardPlaces(level), "0.5,0.5");
     QCOMPARE(placesText({level.player.value().position, level.goal.value().position}), "1.5,0.5 2.5,0.5");
 }

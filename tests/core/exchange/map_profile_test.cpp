@@ -90,7 +90,7 @@ void MapProfileTest::rulesSayWhatALoaderDoes()
         {"role": "movementWalls", "shape": "ellipse", "outline": "box"},
         {"role": "skipped"}]})");
     const std::string body = R"(<tileset firstgid="1" name="set" tilewidth="16" tileheight="16"/>)" +
-                             tileLayer("ground", "1,2,4") + tileLayer("Walls", "2,2,2") +
+                             tileRow("ground", "1,2,4") + tileRow("Walls", "2,2,2") +
                              objectLayer("things", pointAt(0, 0, R"(name="ann" type="npc")", {{"mood", "cross"}}) +
                                                        pointAt(0, 0, R"(name="bob" type="npc")", {{"mood", "calm"}}) +
                                                        pointAt(0, 1, R"(gid="9")") +

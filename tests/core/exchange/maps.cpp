@@ -56,7 +56,7 @@ QString doubtsAbout(const std::string& body, DoubtKind kind)
     return messages.join(' ');
 }
 
-std::string tileLayer(const std::string& name, const std::string& cells)
+std::string tileRow(const std::string& name, const std::string& cells)
 {
     return R"(<layer name=")" + name + R"(" width="3" height="1"><data encoding="csv">)" + cells + "</data></layer>";
 }

@@ -24,7 +24,7 @@ Level levelOfTmx(std::string_view body, const ImportOptions& options = {});
 /// At that tile's corner.
 std::string pointAt(int x, int y, const std::string& attributes, const Json::Object& properties = {});
 /// Three cells wide.
-std::string tileLayer(const std::string& name, const std::string& cells);
+std::string tileRow(const std::string& name, const std::string& cells);
 /// What the map's doubts of this kind name.
 QString doubtsAbout(const std::string& body, DoubtKind kind);
 
