@@ -13,22 +13,22 @@ namespace patrol {
 
 namespace {
 
-class RouteSearch {
+class RouteWeigher {
 public:
-    explicit RouteSearch(Evidence& evidence) : m_evidence(evidence) {}
+    explicit RouteWeigher(Evidence& evidence) : m_evidence(evidence) {}
 
     void run()
     {
-        forEachObject(&RouteSearch::listenToGuard);
-        forEachObject(&RouteSearch::weighLine);
+        forEachObject(&RouteWeigher::listenToGuard);
+        forEachObject(&RouteWeigher::weighLine);
         findSpareRoutes();
-        forEachObject(&RouteSearch::findOwnerOfRoute);
+        forEachObject(&RouteWeigher::findOwnerOfRoute);
         followChains();
         findGuardsOnRoutes();
     }
 
 private:
-    void forEachObject(void (RouteSearch::*step)(std::size_t))
+    void forEachObject(void (RouteWeigher::*step)(std::size_t))
     {
         for (std::size_t index = 0; index < m_evidence.objects().size(); ++index)
             (this->*step)(index);
@@ -186,7 +186,7 @@ void findMarkersNamedAfterGuards(Evidence& evidence)
 
 void findRoutes(Evidence& evidence)
 {
-    RouteSearch(evidence).run();
+    RouteWeigher(evidence).run();
 }
 
 } // namespace patrol
