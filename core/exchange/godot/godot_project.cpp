@@ -215,8 +215,10 @@ void GodotProject::inherit(ScriptFacts& facts, const fs::path& path, std::size_t
         return;
     }
     const fs::path file = facts.base.ends_with(".gd") ? pathInProject(facts.base, path) : fileOfClass(facts.base);
-    if (file.empty())
+    if (file.empty()) {
+        facts.variables.reset();
         return;
+    }
     const ScriptFacts& base = scriptAt(file, depth + 1);
     facts.base = base.className;
     facts.inherit(base);

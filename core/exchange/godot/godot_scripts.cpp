@@ -175,7 +175,11 @@ private:
                                         (scriptLine == nullptr || &property > scriptLine);
                 const bool isTelling =
                     property.key == "remote_path" || (node.type == "Line2D" && property.key == "points");
-                if ((isMetadata || isVariable || isTelling) && seen.size() < SceneBudget::mostProperties &&
+                // A scene keeps a value after its variable has left the script, until it is next saved.
+                const bool isStale =
+                    script != nullptr && script->variables && !script->variables->contains(property.key);
+                if ((isMetadata || (isVariable && !isStale) || isTelling) &&
+                    seen.size() < SceneBudget::mostProperties &&
                     seen.insert(property.key.substr(isMetadata ? metadata.size() : 0)).second)
                     addVariable(index, property.key.substr(isMetadata ? metadata.size() : 0), node[property.key]);
             }

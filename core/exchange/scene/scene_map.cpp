@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/exchange/profiles/usual_properties.h"
 #include "core/exchange/scanning.h"
 #include "core/exchange/scene/actors/scene_words.h"
 #include "core/exchange/scene/scene_doubts.h"
@@ -145,6 +146,12 @@ private:
 
     MapObject& add(MapObject object, Role role, NodeIndex node)
     {
+        // The number of an enumerator would be read as a flag for looping, unless the profile says what it means.
+        std::erase_if(object.properties, [this](const JsonMember& property) {
+            return property.value.isNumber() && isCalled(property.key, "type mode") &&
+                   std::ranges::count(usualMeaningsOf(property.key), "route.mode", &UsualMeaning::field) > 0 &&
+                   std::ranges::count(m_reading.options().fields, property.key, &FieldMapping::property) == 0;
+        });
         object.stated = role;
         m_mapped.insert(node);
         return m_layer.objects.emplace_back(std::move(object));
@@ -176,7 +183,8 @@ private:
             object.properties.clear();
         }
         object.shape = {ShapeKind::Polyline, {}};
-        CarriedPath path{.statesMode = route.mode.has_value()};
+        const std::optional<RouteMode> mode = route.mode ? route.mode : routeModeSetIn(m_scene[route.holder]);
+        CarriedPath path{.statesMode = mode.has_value()};
         for (const RoutePoint& point : pointsOf(m_scene, route)) {
             object.shape.points.push_back(m_scene.projection(point.at));
             path.route.points.push_back({.at = object.shape.points.back()});
@@ -190,7 +198,7 @@ private:
             path.route.points[index].extras.properties = properties;
             m_mapped.insert(route.markers[index]);
         }
-        path.route.mode = route.mode ? *route.mode : likelyModeOf(route, object.shape.points);
+        path.route.mode = mode ? *mode : likelyModeOf(route, object.shape.points);
         object.path = std::move(path);
         return add(std::move(object), role, route.holder);
     }

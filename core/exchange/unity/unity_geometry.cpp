@@ -75,8 +75,8 @@ Quaternion localRotationOf(const YamlValue& transform)
 
 Affine localTransformOf(const YamlValue& transform)
 {
-    return Affine::translation(transform["m_LocalPosition"].vector()) * Affine::rotation(localRotationOf(transform)) *
-           Affine::scaling(transform["m_LocalScale"].vector({1, 1, 1}));
+    return Affine::translation(transform["m_AnchoredPosition"].vector(transform["m_LocalPosition"].vector())) *
+           Affine::rotation(localRotationOf(transform)) * Affine::scaling(transform["m_LocalScale"].vector({1, 1, 1}));
 }
 
 std::vector<Collider> collidersOfComponent(UnityClass type, const YamlValue& fields, const Affine& world)

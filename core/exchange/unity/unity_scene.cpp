@@ -186,7 +186,12 @@ private:
                                                        UnityClass::SkinnedMeshRenderer, UnityClass::Animator});
         });
         node.isActive = m_scene[parent].isActive && fields["m_IsActive"].number(1) != 0;
-        node.hasPlace = m_objects[transform].type != UnityClass::RectTransform;
+        // That is the transform of the screen's furniture, but a piece of the level may have one too.
+        const auto isSolid = [this](UnityObjectIndex one) {
+            return isFlatCollider(m_objects[one].type) || isSolidCollider(m_objects[one].type);
+        };
+        node.hasPlace = m_objects[transform].type != UnityClass::RectTransform ||
+                        (m_scene[parent].hasPlace && std::ranges::any_of(m_components[owner], isSolid));
         node.kind = node.hasPlace ? NodeKind::Other : NodeKind::View;
         node.frame = m_scene[parent].world;
         node.world = node.frame * localTransformOf(m_objects.fieldsOf(transform));

@@ -234,8 +234,10 @@ private:
     {
         const SceneNode& node = m_scene[index];
         const ScriptTopics& topics = m_contents[index].topics;
-        return index != 0 && isThing(node) && charactersIn(index) <= 1 && saysPlayer(node) && !saysGuard(node) &&
-               !isWatcher(m_chosen.of(index)) && (saysPlayer(node.name) || topics.input || !topics.patrol);
+        const bool isSteered = topics.input && !topics.patrol && hasWord(node, "player");
+        return index != 0 && isThing(node) && charactersIn(index) <= 1 &&
+               (isSteered || (saysPlayer(node) && !saysGuard(node))) && !isWatcher(m_chosen.of(index)) &&
+               (saysPlayer(node.name) || topics.input || !topics.patrol);
     }
 
     void search(Pass pass)

@@ -4,6 +4,7 @@
 #include "core/exchange/scanning.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <unordered_map>
 
@@ -104,6 +105,18 @@ constexpr std::string_view fillerWords =
 bool isNumber(std::string_view word)
 {
     return '0' <= word.front() && word.front() <= '9';
+}
+
+/// The name of the enumerator that the node has. Empty for a state, which is only where it begins.
+std::string_view settingOf(const SceneNode& node, const ScriptFacts::Choice& choice)
+{
+    const auto stored = std::ranges::find(node.properties, choice.variable, &JsonMember::key);
+    const double index = stored == node.properties.end() ? static_cast<double>(choice.initial) : stored->value.number();
+    if (index < 0 || index >= static_cast<double>(choice.enumerators.size()) ||
+        !hasWord(choice.variable, "type mode behaviour behavior role kind") ||
+        hasWord(choice.variable, "state current"))
+        return {};
+    return choice.enumerators[static_cast<std::size_t>(index)];
 }
 
 RouteHint routeHintInWords(const Words& words)
@@ -268,21 +281,34 @@ Duty dutyOf(const SceneNode& node, const std::set<std::string>& switchedOn)
             return Duty::Stand;
     }
     for (const ScriptFacts* script : node.scripts) {
-        for (const auto& [variable, enumerators, initial] : script->choices) {
-            const auto stored = std::ranges::find(node.properties, variable, &JsonMember::key);
-            const double index =
-                stored == node.properties.end() ? static_cast<double>(initial) : stored->value.number();
-            // A state is only where it begins.
-            if (index < 0 || index >= static_cast<double>(enumerators.size()) ||
-                !hasWord(variable, "type mode behaviour behavior role kind") || hasWord(variable, "state current"))
-                continue;
+        for (const ScriptFacts::Choice& choice : script->choices) {
+            const std::string_view chosen = settingOf(node, choice);
             const auto saysPatrol = [](std::string_view name) { return routeHintIn(name) == RouteHint::Clear; };
-            const std::string& chosen = enumerators[static_cast<std::size_t>(index)];
-            if (!saysPatrol(chosen) && std::ranges::any_of(enumerators, saysPatrol))
+            const std::vector<std::string>& enumerators = choice.enumerators;
+            if (!chosen.empty() && !saysPatrol(chosen) && std::ranges::any_of(enumerators, saysPatrol))
                 duty = std::max(duty, hasWord(chosen, standing) ? Duty::Stand : Duty::Other);
         }
     }
     return duty;
+}
+
+std::optional<RouteMode> routeModeSetIn(const SceneNode& node)
+{
+    constexpr auto modes = std::to_array<std::pair<std::string_view, RouteMode>>(
+        {{"pingpong pong forth yoyo oscillate", RouteMode::PingPong},
+         {"loop looping cycle circular circuit", RouteMode::Loop},
+         {"once", RouteMode::Once},
+         {"random", RouteMode::Random}});
+    for (const ScriptFacts* script : node.scripts) {
+        for (const ScriptFacts::Choice& choice : script->choices) {
+            for (const auto& [words, mode] : modes) {
+                if (hasWord(choice.variable, "patrol route path waypoint loop") &&
+                    hasWord(settingOf(node, choice), words))
+                    return mode;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::string shownNameOf(const SceneNode& node, std::string_view variable)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/scene/scene.h"
+#include "core/model/route.h"
 
 #include <set>
 
@@ -48,6 +49,9 @@ enum class Duty : std::uint8_t {
 bool isPatrolSwitch(std::string_view variable);
 /// `switchedOn` are such flags that some guard has on. One that none has on may be a state that is set in play.
 Duty dutyOf(const SceneNode& node, const std::set<std::string>& switchedOn);
+
+/// By a setting whose type is an enumeration such as `{Loop, PingPong}`.
+std::optional<RouteMode> routeModeSetIn(const SceneNode& node);
 
 /// A variable's name as profiles have it: without what C# wraps round a property, and with "view_" before the plain
 /// "angle" or "radius" of a script about sight.

@@ -90,7 +90,8 @@ void ProjectFolder::scan(const Path& folder, const std::function<bool(std::strin
 
 bool isModelFile(std::string_view name)
 {
-    constexpr std::array endings{".fbx", ".obj", ".blend", ".glb", ".gltf", ".dae", ".3ds", ".max", ".ma", ".vox"};
+    constexpr std::array endings{".fbx", ".obj", ".blend", ".glb", ".gltf", ".dae",
+                                 ".3ds", ".max", ".ma",    ".vox", ".psb"};
     return std::ranges::any_of(endings, [folded = foldedCase(name)](const char* end) { return folded.ends_with(end); });
 }
 

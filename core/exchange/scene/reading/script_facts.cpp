@@ -96,7 +96,7 @@ void addPlaces(ScriptFacts& facts, std::string_view variable, Tokens value)
         facts.places.push_back({std::string(variable), std::move(places), false});
 }
 
-/// Those whose enumerators have no numbers of their own.
+/// Those whose enumerators count up from 0.
 std::map<std::string_view, std::vector<std::string>> enumerationsIn(const std::vector<Statement>& statements)
 {
     constexpr std::size_t most = 64;
@@ -105,9 +105,16 @@ std::map<std::string_view, std::vector<std::string>> enumerationsIn(const std::v
         for (Tokens rest = from(statement.tokens, "enum"); tokenAt(rest, 2) == "{" && all.size() < most;) {
             const Tokens body = rest.subspan(3, rest.size() - from(rest.subspan(3), "}").size() - 3);
             std::vector<std::string> enumerators;
-            for (std::size_t at = 0; at < std::min(body.size(), 2 * most); at += 2)
+            bool countsUp = true;
+            for (std::size_t at = 0; at < body.size() && enumerators.size() < most; at += 2) {
                 enumerators.emplace_back(body[at]);
-            if (from(body, "=").empty())
+                if (tokenAt(body, at + 1) == "=") {
+                    at += 2;
+                    countsUp =
+                        countsUp && script::numberOf(tokenAt(body, at)) == static_cast<double>(enumerators.size() - 1);
+                }
+            }
+            if (countsUp)
                 all[rest[1]] = std::move(enumerators);
             rest = from(rest.subspan(3 + body.size()), "enum");
         }
@@ -122,7 +129,9 @@ std::vector<ScriptFacts::Choice> choicesIn(const std::vector<Statement>& stateme
     const auto enumerations = enumerationsIn(statements);
     std::vector<ScriptFacts::Choice> choices;
     for (const auto& [all, isOutermost] : enumerations.empty() ? std::span<const Statement>() : statements) {
-        const Tokens tokens = all;
+        // In C# the enumeration itself may stand just before, with no semicolon between.
+        const auto brace = std::ranges::find(all.rbegin(), all.rend(), "}");
+        const Tokens tokens(isGdScript ? all.begin() : brace.base(), all.end());
         const Tokens value = from(tokens, "=");
         const Tokens declared = isGdScript ? from(tokens, "var") : tokens.first(tokens.size() - value.size());
         if (declared.size() < 2 || (isGdScript && !isOutermost) || choices.size() == most)
@@ -159,6 +168,10 @@ void ScriptFacts::inherit(const ScriptFacts& parent)
     defaults = withInherited(std::move(defaults), parent.defaults);
     constants = withInherited(std::move(constants), parent.constants);
     topics |= parent.topics;
+    if (variables && parent.variables)
+        variables->insert(parent.variables->begin(), parent.variables->end());
+    else
+        variables.reset();
     append(choices, parent.choices);
     append(lookups, parent.lookups);
     append(nodeVariables, parent.nodeVariables);
@@ -180,12 +193,16 @@ ScriptFacts factsOfGdScript(std::string_view text)
                       .handovers = handoversIn(statements),
                       .offsets = offsetVariablesIn(statements),
                       .topics = topicsOf(statements)};
+    if (!mentions(text, "_get_property_list") && mentions(text, "export"))
+        facts.variables.emplace();
     bool isExported = false;
     for (const auto& [tokens, isOutermost] : statements) {
         const Tokens declaration = from(tokens, "var").empty() ? from(tokens, "const") : from(tokens, "var");
         const std::string_view name = tokenAt(declaration, 1);
         addLookups(facts, tokens, declaration.empty() ? assignedIn(tokens) : name);
         addPlaces(facts, declaration.empty() ? assignedIn(tokens) : name, from(tokens, "="));
+        if (facts.variables && !name.empty())
+            facts.variables->emplace(name);
         if (!isOutermost)
             continue;
         if (const Tokens named = from(tokens, "class_name"); !named.empty())

@@ -4,6 +4,8 @@
 #include "core/exchange/scene/reading/script_topics.h"
 #include "core/exchange/scene/space.h"
 
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +49,8 @@ struct ScriptFacts {
     Json::Object constants; ///< Speeds that are not exported.
     std::vector<Lookup> lookups;
     std::vector<std::string> nodeVariables; ///< Exported, with a type that is a node or an array of them.
+    /// All of its own and its bases', if they are known.
+    std::optional<std::set<std::string, std::less<>>> variables;
     std::vector<Choice> choices;
     std::vector<Handover> handovers;
     std::vector<PointList> places;    ///< The variables that start as literal vectors, one or several.

@@ -41,9 +41,9 @@ bool setsPosition(const script::Statement& statement)
 
 ScriptTopics& ScriptTopics::operator|=(const ScriptTopics& other)
 {
-    return *this = {patrol || other.patrol,     movement || other.movement, sight || other.sight,
-                    chase || other.chase,       alarm || other.alarm,       input || other.input,
-                    anyInput || other.anyInput, pickup || other.pickup};
+    return *this = {patrol || other.patrol,     movement || other.movement,   sight || other.sight,
+                    chase || other.chase,       alarm || other.alarm,         input || other.input,
+                    anyInput || other.anyInput, laysTiles || other.laysTiles, pickup || other.pickup};
 }
 
 ScriptTopics topicsOf(const std::vector<script::Statement>& statements)
@@ -73,6 +73,8 @@ ScriptTopics topicsOf(const std::vector<script::Statement>& statements)
             .input = has({" input getaxis", " input getvector", " input getactionstrength", " input isactionpressed",
                           " inputvalue", " callbackcontext", " input getkey keycode", " readvalue"}),
             .anyInput = has({" input ", " inputevent", " onmousedown"}),
+            .laysTiles =
+                has({" setcell ", " setcellv ", " setcellsterrain", " setcellitem ", " settile ", " settiles"}),
             .pickup = has({" oncollisionenter", " ontriggerenter", "bodyentered"}) &&
                       has({" destroy gameobject", " queuefree", " gameobject setactive false"})};
 }

@@ -13,7 +13,8 @@ struct ScriptTopics {
     bool alarm = false;    ///< It notices someone, or catches them.
     bool input = false;    ///< The keys that steer a player.
     bool anyInput = false; ///< Those, or any other key or click.
-    bool pickup = false;   ///< Its node vanishes when it is touched.
+    bool laysTiles = false;
+    bool pickup = false; ///< Its node vanishes when it is touched.
 
     bool isHostile() const { return sight || chase || alarm; }
     ScriptTopics& operator|=(const ScriptTopics& other);

@@ -53,7 +53,10 @@ std::optional<SceneRoute> routeByRule(const RouteReader& reader, const PatrolRul
                 whole->mode = rule.mode ? rule.mode : whole->mode;
                 return whole;
             }
-            if (!whole || reader.routesAmong(std::span(&node, 1)).empty())
+            // Among others, a marker stands for itself, whatever it refers to.
+            const bool isFolder =
+                whole && (whole->form == SceneRoute::Form::Children || whole->form == SceneRoute::Form::Spline);
+            if (!isFolder || reader.routesAmong(std::span(&node, 1)).empty())
                 whole = SceneRoute::through(scene, {node});
             markers.insert(markers.end(), whole->markers.begin(), whole->markers.end());
             for (const RoutePoint& point : pointsOf(scene, *whole))

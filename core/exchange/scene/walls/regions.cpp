@@ -83,6 +83,7 @@ std::vector<Vec2> convexHullOf(std::vector<Vec2> points)
         return points;
     // Andrew's monotone chain: one side, and then the other.
     std::vector<Vec2> hull;
+    hull.reserve(points.size() + 1);
     for (int side = 0; side < 2; ++side) {
         const std::size_t start = hull.size();
         for (const Vec2 point : points) {

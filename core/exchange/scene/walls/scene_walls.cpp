@@ -15,6 +15,11 @@ namespace {
 /// The least rectangle round the shapes that has a side along one of their edges.
 Shape boxRound(const std::vector<Shape>& shapes)
 {
+    if (const std::vector<Vec2>& corners = shapes.front().points;
+        shapes.size() == 1 && corners.size() == 4 &&
+        distance(corners[0] + corners[2], corners[1] + corners[3]) < 1e-5 &&
+        std::abs(dot(corners[1] - corners[0], corners[2] - corners[1])) < 1e-5)
+        return {ShapeKind::Area, corners};
     std::vector<Vec2> all;
     for (const Shape& shape : shapes)
         all.insert(all.end(), shape.points.begin(), shape.points.end());

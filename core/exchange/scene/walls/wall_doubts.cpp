@@ -99,6 +99,14 @@ std::vector<Doubt> doubtsAbout(const Scene& scene, const Solids& solids, const C
     };
     doubt(DoubtKind::Unread, translatable("Walls may be missing, since terrains were taken as flat and bare: {0}."),
           scene.terrains);
+    std::vector<NodeIndex> builders;
+    for (const NodeIndex node : scene.subtree(0)) {
+        if (std::ranges::any_of(scene[node].scripts,
+                                [](const ScriptFacts* script) { return script->topics.laysTiles; }))
+            builders.push_back(node);
+    }
+    doubt(DoubtKind::Unread, translatable("Walls may be missing, since the scripts of these lay tiles in play: {0}."),
+          builders);
     doubt(DoubtKind::GuessedRole,
           translatable("These only detect a touch, but were taken as walls by their names: {0}."), notes.areas);
     doubt(DoubtKind::GuessedRole,

@@ -9,7 +9,9 @@ GodotFolder::GodotFolder()
     write("project.godot", "[layer_names]\n\n2d_physics/layer_4=\"sight occluders\"\n");
     write("guard.gd", "class_name Guard extends CharacterBody2D\n# @export var speed = 1\n@export var route: Node\n"
                       "@export var stops: Array[Node2D]\n@export_range(0, 500)\nvar speed: float = 96.0:\n"
-                      "\tset(value):\n\t\tspeed = value\n@export var wait_time := .5\n@export var range = 2 * 80\n");
+                      "\tset(value):\n\t\tspeed = value\n@export var wait_time := .5\n@export var range = 2 * 80\n"
+                      "@export var patrol_group: String\n@export var patrol_points: PackedVector2Array\n@export var "
+                      "team: String\n@export var notice_curve: Curve\n");
     write("point.gd", "extends Marker2D\n@export var next: Node2D\n");
     write("guard.tscn", R"([gd_scene format=3 uid="uid://guard"]
 [ext_resource type="Script" path="res://guard.gd" id="1"]

@@ -36,6 +36,9 @@ private Q_SLOTS:
     void compositeSaysWhatIsATrigger();
     void instanceThatIsStoredWholeComesOnce();
     void sceneryWithAScriptAboutGuardsIsNone();
+    void tilesLaidInPlayAreDoubted();
+    void playerMayBeCalledAGuard();
+    void wallMayHaveARectTransform();
 };
 
 namespace {
@@ -375,6 +378,36 @@ void SceneEvidenceTest::sceneryWithAScriptAboutGuardsIsNone()
     QCOMPARE(walksText(level), "Guard");
     QCOMPARE(wallNames(level), "Rock");
     QCOMPARE(level.doors.size(), 1U);
+}
+
+void SceneEvidenceTest::tilesLaidInPlayAreDoubted()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"level", "extends Node2D\nfunc _ready():\n\t$Walls.set_cell(at, 0)\n"}},
+                                node("Walls", "TileMapLayer"), project);
+    QVERIFY(doubts(importLevel(file), DoubtKind::Unread, "Level"));
+}
+
+void SceneEvidenceTest::playerMayBeCalledAGuard()
+{
+    const UnityFolder project;
+    const std::string keys = unityScriptOf(project, "Steering", "class Steering { float x = Input.GetAxis(\"x\"); }");
+    const Level level =
+        importLevel(project.level(UnityThing{.id = 100, .name = "PlayerGuard", .components = {keys, box}}.text()))
+            .level;
+    QVERIFY(level.guards.empty() && level.player);
+}
+
+void SceneEvidenceTest::wallMayHaveARectTransform()
+{
+    const UnityFolder project;
+    std::string wall = UnityThing{.id = 100,
+                                  .name = "Wall",
+                                  .components = {"61 BoxCollider2D\n"},
+                                  .more = "  m_AnchoredPosition: {x: 2.5, y: -0.5}\n"}
+                           .text();
+    wall.replace(wall.find("!u!4 "), 5, "!u!224 ");
+    QCOMPARE(wallPicture(importLevel(project.level(wall)).level, {0, 0, 4, 1}), "..#.");
 }
 
 QTEST_APPLESS_MAIN(SceneEvidenceTest)

@@ -38,6 +38,9 @@ private Q_SLOTS:
     void recordsHoldPlacesButEasingsDoNot();
     void smallVectorFarFromItsGuardIsAnOffset();
     void followerThatAGuardRunsAfterIsNone();
+    void variableThatLeftTheScriptIsStale();
+    void enumeratorIsNoFlagForLooping();
+    void markerInARuleStandsForItself();
 };
 
 namespace {
@@ -164,7 +167,8 @@ void SceneLinksTest::vectorsAndScriptsHoldRoutes()
 {
     const GodotFolder project;
     const auto file = sceneWith(
-        {{"ends", "extends CharacterBody2D\n@export var point_a := Vector2(32, 32)\nvar patrolling\n"},
+        {{"ends", "extends CharacterBody2D\n@export var point_a := Vector2(32, 32)\n@export var point_b: Vector2\nvar "
+                  "patrolling\n"},
          {"listed", "extends CharacterBody2D\nvar waypoints = [Vector2(32, 64),\n Vector2(-32, 64.0)]\n"},
          {"offsets", "extends CharacterBody2D\nfunc f():\n\tfor p in waypoints:\n\t\tgo(start_position + p)\n"}},
         node("Guard1", "CharacterBody2D:ends", 1, 1, "point_b = Vector2(128, 32)") +
@@ -372,6 +376,43 @@ void SceneLinksTest::followerThatAGuardRunsAfterIsNone()
     text.insert(text.find("\n[node name=\"Ann\""),
                 "script = ExtResource(\"pacer\")\n[node name=\"Enemy\" type=\"Sprite2D\" parent=\"Line/Slider\"]\n");
     QCOMPARE(linksText(importLevel(project.level(text)).level), "Ann:Line");
+}
+
+void SceneLinksTest::variableThatLeftTheScriptIsStale()
+{
+    const GodotFolder project;
+    const auto file = sceneWith({{"walker", "extends CharacterBody2D\n@export var speed = 2\n"}},
+                                folder("East", 5) + node("Guard", walker, 0, 0, "route = NodePath(\"../East\")") +
+                                    folder("Guard/Points", 1),
+                                project);
+    QCOMPARE(walksText(importLevel(file).level), "Guard: 1,1 4,1");
+}
+
+void SceneLinksTest::enumeratorIsNoFlagForLooping()
+{
+    const UnityFolder project;
+    const auto importWith = [&](const char* source) {
+        const std::string script =
+            unityScriptOf(project, "Round", source,
+                          "  patrolType: 1\n  route:\n  - {fileID: 101}\n  - {fileID: 201}\n  - {fileID: 301}\n");
+        return importLevel(project.level(unityPlaces() + UnityThing{300, "C", "4, y: 0, z: -5"}.text() +
+                                         UnityThing{.id = 500, .name = "Guard", .components = {script}}.text()));
+    };
+    const ImportedLevel known =
+        importWith("class Round { enum Kind { Loop = 0, PingPong = 1 } public Kind patrolType; }");
+    QCOMPARE(known.level.routes.at(0).mode, RouteMode::PingPong);
+    QVERIFY(doubts(importWith("class Round { public Kind patrolType; }"), DoubtKind::GuessedMode, ""));
+}
+
+void SceneLinksTest::markerInARuleStandsForItself()
+{
+    const GodotFolder project;
+    const auto file = sceneWith(
+        {{"walker", patrolling}, {"stop", "extends Marker2D\n"}},
+        folder("East", 1) + node("Guard", walker) +
+            node("Bridge", "Marker2D:stop", 9, 9, "waypoints = [NodePath(\"../East/A\"), NodePath(\"../East/B\")]"),
+        project);
+    QCOMPARE(walksText(importLevel(file, {.patrols = {{"Guard", {"Bridge", "B"}}}}).level), "Guard: 9,9 4,1");
 }
 
 QTEST_APPLESS_MAIN(SceneLinksTest)
