@@ -73,8 +73,8 @@ ScriptTopics topicsOf(const std::vector<script::Statement>& statements)
             .input = has({" input getaxis", " input getvector", " input getactionstrength", " input isactionpressed",
                           " inputvalue", " callbackcontext", " input getkey keycode", " readvalue"}),
             .anyInput = has({" input ", " inputevent", " onmousedown"}),
-            .laysTiles =
-                has({" setcell ", " setcellv ", " setcellsterrain", " setcellitem ", " settile ", " settiles"}),
+            .laysTiles = has({" setcell ", " setcellv ", " setcellsterrain", " setcellitem ", " settile ", " settiles ",
+                              " settilesblock"}),
             .pickup = has({" oncollisionenter", " ontriggerenter", "bodyentered"}) &&
                       has({" destroy gameobject", " queuefree", " gameobject setactive false"})};
 }
