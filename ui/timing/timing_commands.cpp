@@ -56,21 +56,17 @@ TimingCommands::TimingCommands(Document& document, QObject* parent)
       m_job(document.failureReporter(tr("The guards could not be timed, so nothing was changed.")))
 {
     addLapActions();
-    m_actions << makeSeparator(this);
+    m_actions.addSeparator();
     addLinkActions();
-    connect(&document, &Document::selectionChanged, this, &TimingCommands::followSelection);
-    connect(&document, &Document::gestureEnded, this, &TimingCommands::followSelection);
-    connect(&document, &Document::levelChanged, this, &TimingCommands::followSelection);
-    followSelection();
 }
 
 void TimingCommands::addLapActions()
 {
-    m_matchLaps = add(
+    m_matchLaps = m_actions.add(
         {"match-laps", tr("&Match Laps"),
          tr("Give the selected routes one lap, the longest, so that they never drift apart.")},
         [this] { return routesToTime(m_document).size() > 1; }, [this] { matchLaps(); });
-    m_spaceEvenly = add(
+    m_spaceEvenly = m_actions.add(
         {"space-evenly", tr("&Space Evenly"),
          tr("Make this route's guards follow each other at equal times, for ever.")},
         [this] {
@@ -79,7 +75,7 @@ void TimingCommands::addLapActions()
                    std::ranges::count(m_document.level().guards, routes[0]->name, &Guard::route) > 1;
         },
         [this] { spaceGuards(); });
-    add(
+    m_actions.add(
         {"clear-laps", tr("Clear &Laps"), tr("Let the selected routes' guards walk at their own speeds again.")},
         [this] {
             return std::ranges::any_of(routesToTime(m_document),
@@ -94,12 +90,12 @@ void TimingCommands::addLapActions()
 void TimingCommands::addLinkActions()
 {
     const auto points = [this] { return m_document.selection().points; };
-    add(
+    m_actions.add(
         {"meet", tr("Meet &Here"),
          tr("Make the guards wait for each other at the selected waypoints of different routes.")},
         [this] { return canMeet(m_document.level(), m_document.selection().points); },
         [this, points] { m_document.edit(tr("Meet Here"), [&](Level& level) { setMeeting(level, points()); }); });
-    add(
+    m_actions.add(
         {"clear-meeting", tr("Clear M&eeting"), tr("Wait for nobody at the selected waypoints.")},
         [this] { return anySelectedWaypoint([](const Waypoint& waypoint) { return !waypoint.meet.empty(); }); },
         [this, points] {
@@ -108,7 +104,7 @@ void TimingCommands::addLinkActions()
                     leaveMeeting(level, point);
             });
         });
-    add(
+    m_actions.add(
         {"clear-branches", tr("Clear &Branches"), tr("Go on in the route's own order from the selected waypoints.")},
         [this] { return anySelectedWaypoint([](const Waypoint& waypoint) { return !waypoint.next.empty(); }); },
         [this] {
@@ -119,27 +115,6 @@ void TimingCommands::addLinkActions()
                 }
             });
         });
-}
-
-QAction* TimingCommands::add(const ActionInfo& info, Test applies, std::function<void()> act)
-{
-    // A drag is rolled back first, and that may change the selection.
-    QAction* action = makeAction(info, this, [this, applies, act = std::move(act)] {
-        m_document.cancelGesture();
-        if (applies())
-            act();
-    });
-    m_actions << action;
-    m_tests.emplace_back(action, std::move(applies));
-    return action;
-}
-
-void TimingCommands::followSelection()
-{
-    if (m_document.inGesture())
-        return;
-    for (const auto& [action, applies] : m_tests)
-        action->setEnabled(applies());
 }
 
 bool TimingCommands::anySelectedWaypoint(bool (*test)(const Waypoint&)) const

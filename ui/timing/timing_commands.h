@@ -2,11 +2,11 @@
 
 #include "core/editing/selection.h"
 #include "ui/document/background_job.h"
+#include "ui/widgets/conditional_actions.h"
 
 #include <QList>
 #include <QObject>
 
-#include <functional>
 #include <vector>
 
 class QAction;
@@ -14,7 +14,6 @@ class QAction;
 namespace patrol::ui {
 
 class Document;
-struct ActionInfo;
 
 /// The selected routes and those of the selected guards, in the level's order.
 std::vector<const Route*> routesToTime(const Document& document);
@@ -27,7 +26,7 @@ public:
     explicit TimingCommands(Document& document, QObject* parent = nullptr);
 
     /// With separators between the groups.
-    QList<QAction*> actions() const { return m_actions; }
+    QList<QAction*> actions() const { return m_actions.list(); }
     QAction* matchLapsAction() const { return m_matchLaps; }
     QAction* spaceEvenlyAction() const { return m_spaceEvenly; }
 
@@ -37,12 +36,8 @@ Q_SIGNALS:
     void refused(const QString& reason);
 
 private:
-    using Test = std::function<bool()>;
-
     void addLapActions();
     void addLinkActions();
-    QAction* add(const ActionInfo& info, Test applies, std::function<void()> act);
-    void followSelection();
     bool anySelectedWaypoint(bool (*test)(const Waypoint&)) const;
     bool refusesIrregular(const std::vector<const Route*>& routes);
     template <typename Work, typename Done>
@@ -51,8 +46,7 @@ private:
     void spaceGuards();
 
     Document& m_document;
-    QList<QAction*> m_actions;
-    std::vector<std::pair<QAction*, Test>> m_tests;
+    ConditionalActions m_actions{m_document};
     QAction* m_matchLaps = nullptr;
     QAction* m_spaceEvenly = nullptr;
     BackgroundJob m_job;

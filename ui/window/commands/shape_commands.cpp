@@ -39,22 +39,19 @@ ShapeCommands::ShapeCommands(Document& document, ToolBox& tools, QWidget& window
     : m_document(document), m_tools(tools), m_window(window)
 {
     addPointActions();
-    m_actions << makeSeparator(this);
+    m_actions.addSeparator();
     addPathActions();
-    m_actions << makeSeparator(this);
+    m_actions.addSeparator();
     addTransformActions();
-    connect(&document, &Document::selectionChanged, this, &ShapeCommands::followSelection);
-    connect(&document, &Document::levelChanged, this, &ShapeCommands::followSelection);
-    followSelection();
 }
 
 void ShapeCommands::addPointActions()
 {
-    add(
+    m_actions.add(
         {"insert-point", tr("&Insert Point"), tr("Add a point halfway to the next one."), {Qt::Key_Insert}},
         [this] { return onlyPoint() && middleAfter(m_document.level(), *onlyPoint()); },
         [this] { insertAfterPoint(); });
-    add(
+    m_actions.add(
         {"delete-points", tr("&Delete Points"), tr("Delete the selected points, and keep the rest of their shapes.")},
         [this] { return !m_document.selection().points.empty(); },
         [this] {
@@ -63,7 +60,7 @@ void ShapeCommands::addPointActions()
             m_document.select({selection.entities, {}});
         });
     const auto segment = [this] { return selectedSegment(m_document.level(), m_document.selection()); };
-    add(
+    m_actions.add(
         {"delete-segment",
          tr("Delete Seg&ment"),
          tr("Leave a gap, such as a doorway, between two selected neighbouring points."),
@@ -73,14 +70,14 @@ void ShapeCommands::addPointActions()
             m_document.edit(tr("Delete Segment"), [&](Level& level) { removeSegment(level, *segment()); });
             m_document.select({});
         });
-    add(
+    m_actions.add(
         {"split", tr("&Split Here"), tr("Cut the shape at this point.")},
         [this] { return onlyPoint() && canSplit(m_document.level(), *onlyPoint()); },
         [this] {
             m_document.edit(tr("Split"), [this](Level& level) { splitShape(level, *onlyPoint()); });
             m_document.select(Selection::of(onlyEntity()));
         });
-    add(
+    m_actions.add(
         {"set-start", tr("S&tart Here"), tr("Make the route's guard start at this waypoint.")},
         [this] { return onlyPoint() && findById(m_document.level().routes, onlyEntity()); },
         [this] {
@@ -92,11 +89,12 @@ void ShapeCommands::addPointActions()
 void ShapeCommands::addPathActions()
 {
     const auto isOpen = [this] { return isOpenShape(m_document.level(), onlyEntity()); };
-    add({"extend-start", tr("Extend from St&art"), tr("Draw on from the first point."), {Qt::SHIFT | Qt::Key_E}},
+    m_actions.add(
+        {"extend-start", tr("Extend from St&art"), tr("Draw on from the first point."), {Qt::SHIFT | Qt::Key_E}},
         isOpen, [this] { m_tools.extend(onlyEntity(), ShapeEnd::First); });
-    add({"extend-end", tr("&Extend from End"), tr("Draw on from the last point."), {Qt::Key_E}}, isOpen,
-        [this] { m_tools.extend(onlyEntity(), ShapeEnd::Last); });
-    add(
+    m_actions.add({"extend-end", tr("&Extend from End"), tr("Draw on from the last point."), {Qt::Key_E}}, isOpen,
+                  [this] { m_tools.extend(onlyEntity(), ShapeEnd::Last); });
+    m_actions.add(
         {"join",
          tr("&Join"),
          tr("Join two open routes or thin walls, at their selected or nearest ends."),
@@ -111,7 +109,7 @@ void ShapeCommands::addPathActions()
                  [](Level& level, EntityId id) { setClosed(level, id, true); });
     addShapeEdit({"open-shape", tr("&Open Shape"), tr("Make a loop go to and fro, or a solid wall thin.")}, canOpen,
                  [](Level& level, EntityId id) { setClosed(level, id, false); });
-    add(
+    m_actions.add(
         {"add-guard", tr("Add G&uard to Route"), tr("Put another guard on this route, well apart from the others.")},
         [this] { return findById(m_document.level().routes, onlyEntity()) != nullptr; },
         [this] {
@@ -125,7 +123,7 @@ void ShapeCommands::addTransformActions()
 {
     const auto hasSelection = [this] { return !m_document.selection().empty(); };
     const auto addTransform = [&](const ActionInfo& info, const QString& description, Transform shape) {
-        add(info, hasSelection, [this, description, shape] {
+        m_actions.add(info, hasSelection, [this, description, shape] {
             const bool isTurn = shape.xAxis.y != 0;
             const double step = m_tools.context().scene.overlays().gridStep;
             transform(description, [&](Vec2 centre) {
@@ -144,35 +142,23 @@ void ShapeCommands::addTransformActions()
                  Transform::scaling({}, -1, 1));
     addTransform({"flip-down", tr("Flip &Vertically"), tr("Mirror the selection from top to bottom.")}, tr("Flip"),
                  Transform::scaling({}, 1, -1));
-    add({"transform",
-         tr("Trans&form…"),
-         tr("Move, rotate and scale the selection by typed amounts."),
-         {Qt::CTRL | Qt::Key_T},
-         "scale"},
-        hasSelection, [this] {
-            TransformDialog dialog(&m_window);
-            if (dialog.exec() == QDialog::Accepted)
-                transform(tr("Transform"), [&](Vec2 centre) { return dialog.transformAbout(centre); });
-        });
-}
-
-void ShapeCommands::add(const ActionInfo& info, Test applies, std::function<void()> act)
-{
-    // A drag is rolled back first, and that may change the selection.
-    QAction* action = makeAction(info, this, [this, applies, act = std::move(act)] {
-        m_document.cancelGesture();
-        if (applies())
-            act();
-    });
-    m_actions << action;
-    m_tests.emplace_back(action, std::move(applies));
+    m_actions.add({"transform",
+                   tr("Trans&form…"),
+                   tr("Move, rotate and scale the selection by typed amounts."),
+                   {Qt::CTRL | Qt::Key_T},
+                   "scale"},
+                  hasSelection, [this] {
+                      TransformDialog dialog(&m_window);
+                      if (dialog.exec() == QDialog::Accepted)
+                          transform(tr("Transform"), [&](Vec2 centre) { return dialog.transformAbout(centre); });
+                  });
 }
 
 void ShapeCommands::addShapeEdit(const ActionInfo& info, bool (*applies)(const Level&, EntityId),
                                  std::function<void(Level&, EntityId)> edit)
 {
     const QString description = withoutMnemonic(info.text);
-    add(
+    m_actions.add(
         info, [this, applies] { return applies(m_document.level(), onlyEntity()); },
         [this, description, edit = std::move(edit)] {
             m_document.edit(description, [&](Level& level) { edit(level, onlyEntity()); });
@@ -195,12 +181,6 @@ void ShapeCommands::insertAfterPoint()
     m_document.edit(tr("Insert Point"),
                     [&](Level& level) { insertPoint(level, inserted, *middleAfter(level, after)); });
     m_document.select(Selection::of(inserted));
-}
-
-void ShapeCommands::followSelection()
-{
-    for (const auto& [action, applies] : m_tests)
-        action->setEnabled(applies());
 }
 
 EntityId ShapeCommands::onlyEntity() const

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/editing/selection.h"
+#include "ui/widgets/conditional_actions.h"
 
 #include <QList>
 #include <QObject>
 
 #include <functional>
 #include <optional>
-#include <vector>
 
 class QAction;
 
@@ -29,21 +29,17 @@ public:
     ShapeCommands(Document& document, ToolBox& tools, QWidget& window);
 
     /// With separators between the groups.
-    QList<QAction*> actions() const { return m_actions; }
+    QList<QAction*> actions() const { return m_actions.list(); }
 
 private:
-    using Test = std::function<bool()>;
-
     void addPointActions();
     void addPathActions();
     void addTransformActions();
-    void add(const ActionInfo& info, Test applies, std::function<void()> act);
     /// An edit of the one selected shape, which is then selected whole.
     void addShapeEdit(const ActionInfo& info, bool (*applies)(const Level&, EntityId),
                       std::function<void(Level&, EntityId)> edit);
     void transform(const QString& description, const std::function<Transform(Vec2 centre)>& about);
     void insertAfterPoint();
-    void followSelection();
 
     EntityId onlyEntity() const;
     std::optional<PointRef> onlyPoint() const;
@@ -51,8 +47,7 @@ private:
     Document& m_document;
     ToolBox& m_tools;
     QWidget& m_window;
-    QList<QAction*> m_actions;
-    std::vector<std::pair<QAction*, Test>> m_tests;
+    ConditionalActions m_actions{m_document};
 };
 
 } // namespace patrol::ui
