@@ -31,6 +31,14 @@
         <source>Choose the language, from the next start.</source>
         <translation>选择界面语言，下次启动时生效。</translation>
     </message>
+    <message>
+        <source>No installed font has Chinese characters. Install one, such as Noto Sans CJK, before the editor is next started, or choose another language.</source>
+        <translation>已安装的字体都不含汉字。请在下次启动编辑器之前安装一种（如 Noto Sans CJK），或选择其他语言。</translation>
+    </message>
+    <message>
+        <source>The language changes when the editor is next started.</source>
+        <translation>语言将在下次启动编辑器时更改。</translation>
+    </message>
 </context>
 <context>
     <name>ArtPicture</name>
@@ -146,6 +154,14 @@
     <message>
         <source>A shut door cuts the sight line from %1 to %2.</source>
         <translation>一扇关着的门挡住了从 %1 到 %2 的视线。</translation>
+    </message>
+    <message>
+        <source>It hears a noise at %1, %2 away.</source>
+        <translation>它听到 %1 处有声响，相距 %2。</translation>
+    </message>
+    <message>
+        <source>Cause: %1.</source>
+        <translation>原因：%1。</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1049,18 @@
         <source>&amp;Frames a second</source>
         <translation>每秒帧数(&amp;F)</translation>
     </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Fr&amp;om</source>
+        <translation>开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Until</source>
+        <translation>结束(&amp;U)</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::AreaPicker</name>
@@ -1352,10 +1380,6 @@ Worst idleness: %3 s</source>
         <translation>空闲时间是指守卫未受惊扰时，某处距上次被看到所经过的时间。</translation>
     </message>
     <message>
-        <source>No place</source>
-        <translation>未指定位置</translation>
-    </message>
-    <message>
         <source>%1 is never seen.</source>
         <translation>%1 从未被看到。</translation>
     </message>
@@ -1414,6 +1438,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>%1%: %2</source>
         <translation>%1%：%2</translation>
+    </message>
+    <message>
+        <source>Point at the floor</source>
+        <translation>请指向地面</translation>
     </message>
 </context>
 <context>
@@ -2572,6 +2600,30 @@ Worst idleness: %3 s</source>
         <source>While playing, if the player has throws.</source>
         <translation>在运行中，且玩家还能投掷时。</translation>
     </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Build a small level, step by step.</source>
+        <translation>一步一步搭建一个小关卡。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Read about every part of the editor and the command line.</source>
+        <translation>了解编辑器和命令行的各个部分。</translation>
+    </message>
+    <message>
+        <source>The manual could not be found.</source>
+        <translation>找不到手册。</translation>
+    </message>
+    <message>
+        <source>It is installed in share/doc/patrol-editor, and the source has it in docs.</source>
+        <translation>手册安装在 share/doc/patrol-editor 中，源代码中则位于 docs。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::ImportDialog</name>
@@ -2951,6 +3003,14 @@ Worst idleness: %3 s</source>
         <source>Too tight</source>
         <translation>过于苛刻</translation>
     </message>
+    <message>
+        <source>needs a goal (O)</source>
+        <translation>需要终点 (O)</translation>
+    </message>
+    <message>
+        <source>needs a player (Y)</source>
+        <translation>需要玩家 (Y)</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::LapList</name>
@@ -2967,10 +3027,6 @@ Worst idleness: %3 s</source>
         <translation>单圈用时</translation>
     </message>
     <message>
-        <source>Fixed lap</source>
-        <translation>固定圈时</translation>
-    </message>
-    <message>
         <source>The laps could not be timed.</source>
         <translation>无法测出圈时。</translation>
     </message>
@@ -2981,6 +3037,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>No lap</source>
         <translation>无圈时</translation>
+    </message>
+    <message>
+        <source>%1, fixed at %2 s</source>
+        <translation>%1，固定为 %2 秒</translation>
     </message>
 </context>
 <context>
@@ -3042,10 +3102,6 @@ Worst idleness: %3 s</source>
         <translation>随机生成</translation>
     </message>
     <message>
-        <source>There was room for %1 of the %2 routes. Try smaller squares, or a wider range for their edges.</source>
-        <translation>%2 条路线中只放得下 %1 条。请尝试缩小正方形，或扩大其位置范围。</translation>
-    </message>
-    <message>
         <source>Pictures (%1);;All files (*)</source>
         <translation>图片 (%1);;所有文件 (*)</translation>
     </message>
@@ -3076,6 +3132,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>Fit Bounds</source>
         <translation>调整边界</translation>
+    </message>
+    <message>
+        <source>There was room for %1 of the %2 routes. Try other sizes and places in Randomise.</source>
+        <translation>%2 条路线中只放得下 %1 条。请在“随机生成”中尝试其他大小和位置。</translation>
     </message>
 </context>
 <context>
@@ -3128,10 +3188,6 @@ Worst idleness: %3 s</source>
     <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The language changes when the editor is next started.</source>
-        <translation>语言设置将在下次启动编辑器时生效。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3232,6 +3288,17 @@ Worst idleness: %3 s</source>
     <message>
         <source>Write the level for people to see, or for another program.</source>
         <translation>导出关卡，供他人查看或供其他程序使用。</translation>
+    </message>
+</context>
+<context>
+    <name>patrol::ui::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -3386,16 +3453,8 @@ Worst idleness: %3 s</source>
 <context>
     <name>patrol::ui::MarginPlot</name>
     <message>
-        <source>Time taken against margin</source>
-        <translation>用时与余量的关系</translation>
-    </message>
-    <message>
         <source>How long the quickest way takes, for a player who may be so many seconds early or late. A steep rise means that the leeway is only had by waiting. A dashed curve is the pinned level&apos;s.</source>
         <translation>对于可能早或晚若干秒的玩家，最快的路径需要多长时间。陡升表示容错时间只能靠等待得到。虚线是已固定关卡的曲线。</translation>
-    </message>
-    <message>
-        <source>With a margin of %1 s, it takes %2 s.</source>
-        <translation>余量为 %1 秒时，用时 %2 秒。</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3404,6 +3463,14 @@ Worst idleness: %3 s</source>
     <message>
         <source>No way through, so nothing to plot.</source>
         <translation>没有通关路径，因此无图可绘。</translation>
+    </message>
+    <message>
+        <source>Time taken, by seconds of leeway</source>
+        <translation>不同容错时间下的用时</translation>
+    </message>
+    <message>
+        <source>With a leeway of %1 s, it takes %2 s.</source>
+        <translation>容错时间为 %1 秒时，用时 %2 秒。</translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3537,6 @@ Worst idleness: %3 s</source>
         <translation>空关卡</translation>
     </message>
     <message>
-        <source>Press P and click to draw a patrol route, or Ctrl+R for random ones. Press Y to place the player, and F5 to play. File ▸ Examples has finished levels, and you can drop a Tiled or LDtk map here.</source>
-        <translation>按 P 后单击即可绘制巡逻路线，或按 Ctrl+R 随机生成。按 Y 放置玩家，按 F5 开始播放。“文件 ▸ 示例”中有现成的关卡，也可以将 Tiled 或 LDtk 地图拖放到这里。</translation>
-    </message>
-    <message>
         <source>Escaped!</source>
         <translation>成功逃脱！</translation>
     </message>
@@ -3512,6 +3575,14 @@ Worst idleness: %3 s</source>
     <message>
         <source>Press R to try again.</source>
         <translation>按 R 重试。</translation>
+    </message>
+    <message>
+        <source>Press P and click to draw a patrol route, or Ctrl+R for random ones. Place the player with Y and the goal with O. Then press F5, and reach the goal without being caught.
+
+File ▸ Examples has finished levels, and Help has a tutorial. You can also drop a Tiled, LDtk, Godot or Unity map here.</source>
+        <translation>按 P 后单击即可绘制巡逻路线，或按 Ctrl+R 随机生成。用 Y 放置玩家，用 O 放置终点。然后按 F5，在不被抓住的情况下到达终点。
+
+“文件 ▸ 示例”中有现成的关卡，“帮助”中有教程。也可以把 Tiled、LDtk、Godot 或 Unity 的地图拖到这里。</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3891,10 @@ Worst idleness: %3 s</source>
         <source>The run could not be played on.</source>
         <translation>无法继续运行。</translation>
     </message>
+    <message>
+        <source>The guards&apos; rounds ahead could not be worked out.</source>
+        <translation>无法推算守卫接下来的巡逻。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::PointEditor</name>
@@ -3988,56 +4063,44 @@ Worst idleness: %3 s</source>
         <translation>正方形边长</translation>
     </message>
     <message>
-        <source>Least side</source>
-        <translation>最小边长</translation>
-    </message>
-    <message>
-        <source>Greatest side</source>
-        <translation>最大边长</translation>
-    </message>
-    <message>
-        <source>Its left edge</source>
-        <translation>左边位置</translation>
-    </message>
-    <message>
-        <source>Least x</source>
-        <translation>最小 x</translation>
-    </message>
-    <message>
-        <source>Greatest x</source>
-        <translation>最大 x</translation>
-    </message>
-    <message>
-        <source>Its top edge</source>
-        <translation>上边位置</translation>
-    </message>
-    <message>
-        <source>Least y</source>
-        <translation>最小 y</translation>
-    </message>
-    <message>
-        <source>Greatest y</source>
-        <translation>最大 y</translation>
-    </message>
-    <message>
         <source>Guard&apos;s speed</source>
         <translation>守卫速度</translation>
-    </message>
-    <message>
-        <source>Least speed</source>
-        <translation>最小速度</translation>
-    </message>
-    <message>
-        <source>Greatest speed</source>
-        <translation>最大速度</translation>
     </message>
     <message>
         <source>&amp;Behaviour</source>
         <translation>行为(&amp;B)</translation>
     </message>
     <message>
-        <source>Each route has its corners on a random square, within these ranges:</source>
-        <translation>每条路线的拐点都在一个随机正方形上，取值范围如下：</translation>
+        <source>Its left edge, x</source>
+        <translation>左边缘 x</translation>
+    </message>
+    <message>
+        <source>Its top edge, y</source>
+        <translation>上边缘 y</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>%1: least</source>
+        <translation>%1：最小值</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>%1: greatest</source>
+        <translation>%1：最大值</translation>
+    </message>
+    <message>
+        <source>Si&amp;zes, places and speeds</source>
+        <translation>大小、位置和速度(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Each route has its corners on a random square.</source>
+        <translation>每条路线的拐角都位于一个随机的正方形上。</translation>
     </message>
 </context>
 <context>
@@ -4206,10 +4269,6 @@ Worst idleness: %3 s</source>
         <translation>%1 条不同路径中最宽松的</translation>
     </message>
     <message>
-        <source>Quickest, with no margin or clearance</source>
-        <translation>最快，不留余量和间距</translation>
-    </message>
-    <message>
         <source>Save Replay</source>
         <translation>保存回放</translation>
     </message>
@@ -4224,6 +4283,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>When to go</source>
         <translation>何时出发</translation>
+    </message>
+    <message>
+        <source>Quickest, with no leeway or clearance</source>
+        <translation>最快，不留容错时间和间距</translation>
     </message>
 </context>
 <context>
@@ -4606,6 +4669,18 @@ Worst idleness: %3 s</source>
         <source>Noticed</source>
         <translation>被察觉</translation>
     </message>
+    <message>
+        <source>Points for getting away from guards who chase the player.</source>
+        <translation>甩掉追赶玩家的守卫所得的分数。</translation>
+    </message>
+    <message>
+        <source>How many of the guards who can chase have been shaken off.</source>
+        <translation>会追赶的守卫中，已被甩掉的数量。</translation>
+    </message>
+    <message>
+        <source>How often a guard has seen or heard the player.</source>
+        <translation>守卫看到或听到玩家的次数。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::Scrubber</name>
@@ -4949,10 +5024,6 @@ Worst idleness: %3 s</source>
         <translation>GIF 动画 (*.gif)</translation>
     </message>
     <message>
-        <source>It shows at most the first %1 s.</source>
-        <translation>最多显示前 %1 秒。</translation>
-    </message>
-    <message>
         <source>Export Picture</source>
         <translation>导出图片</translation>
     </message>
@@ -4983,6 +5054,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>It shows only the last %1 s.</source>
+        <translation>只显示最后 %1 秒。</translation>
     </message>
 </context>
 <context>
@@ -5224,20 +5299,8 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>%1×</translation>
     </message>
     <message>
-        <source>This run escapes at %1.</source>
-        <translation>本次运行中，玩家于 %1 逃脱。</translation>
-    </message>
-    <message>
-        <source>This run is caught by %1 at %2.</source>
-        <translation>本次运行中，玩家于 %2 被 %1 抓获。</translation>
-    </message>
-    <message>
         <source>Left alone, the player is caught by %1 at %2.</source>
         <translation>若不操作，玩家将于 %2 被 %1 抓获。</translation>
-    </message>
-    <message>
-        <source>This run is not caught in %1.</source>
-        <translation>本次运行中，玩家在 %1 内未被抓获。</translation>
     </message>
     <message>
         <source>Stop See&amp;king</source>
@@ -5250,6 +5313,18 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>Going to %1</source>
         <translation>正在前往 %1</translation>
+    </message>
+    <message>
+        <source>The player escapes at %1.</source>
+        <translation>玩家在 %1 逃脱。</translation>
+    </message>
+    <message>
+        <source>%1 catches the player at %2.</source>
+        <translation>%1 在 %2 抓住玩家。</translation>
+    </message>
+    <message>
+        <source>Nobody catches the player in %1.</source>
+        <translation>%1 内没有人抓住玩家。</translation>
     </message>
 </context>
 <context>
@@ -5391,10 +5466,6 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>Esc pauses.</source>
         <translation>按 Esc 暂停。</translation>
-    </message>
-    <message>
-        <source>Arrow keys or WASD move the player. Shift creeps, at half speed and unheard. Esc pauses. R tries again.</source>
-        <translation>方向键或 WASD 移动玩家。按住 Shift 以半速轻步移动，不会被听到。Esc 暂停，R 重试。</translation>
     </message>
     <message>
         <source>&amp;Select</source>
@@ -5616,6 +5687,22 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>Draw an area whose name shows on the map.</source>
         <translation>绘制名称会显示在地图上的区域。</translation>
     </message>
+    <message>
+        <source>There is no player yet: press Y and click to place one. Esc pauses.</source>
+        <translation>还没有玩家：按 Y 后单击即可放置。Esc 暂停。</translation>
+    </message>
+    <message>
+        <source>Reach the goal without being caught.</source>
+        <translation>在不被抓住的情况下到达终点。</translation>
+    </message>
+    <message>
+        <source>There is no goal (O), so score by shaking off guards who chase you.</source>
+        <translation>没有终点 (O)，因此靠甩掉追赶你的守卫得分。</translation>
+    </message>
+    <message>
+        <source>Arrow keys or WASD move the player. Shift creeps, slow and unheard. Esc pauses. R tries again.</source>
+        <translation>方向键或 WASD 移动玩家。Shift 潜行，缓慢而无声。Esc 暂停。R 重试。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::ToolOptions</name>
@@ -5710,6 +5797,14 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>Height</source>
         <translation>高度</translation>
     </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::TransitionList</name>
@@ -5779,10 +5874,6 @@ A state tries its transitions in the order of their numbers, and takes the first
     <message>
         <source>Seconds</source>
         <translation>秒数</translation>
-    </message>
-    <message>
-        <source>By</source>
-        <translation>抓获者</translation>
     </message>
     <message>
         <source>Guards</source>
@@ -5904,6 +5995,22 @@ A state tries its transitions in the order of their numbers, and takes the first
         <source>That run could not be opened.</source>
         <translation>无法打开这一局。</translation>
     </message>
+    <message>
+        <source>How</source>
+        <translation>经过</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>被 %1 抓住</translation>
+    </message>
+    <message>
+        <source>unnoticed</source>
+        <translation>未被察觉</translation>
+    </message>
+    <message>
+        <source>noticed</source>
+        <translation>被察觉</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::TrialsPlot</name>
@@ -5940,12 +6047,16 @@ A state tries its transitions in the order of their numbers, and takes the first
         <translation>各结果所占的局数比例及其 95% 置信区间。未被察觉的逃脱指没有守卫看到或听到的那些。下方：各局的用时。</translation>
     </message>
     <message>
-        <source>Unnoticed</source>
-        <translation>未被察觉</translation>
-    </message>
-    <message>
         <source>How long the runs took</source>
         <translation>各局的用时</translation>
+    </message>
+    <message>
+        <source>Escaped in all</source>
+        <translation>逃脱总数</translation>
+    </message>
+    <message>
+        <source>Escaped unnoticed</source>
+        <translation>未被察觉地逃脱</translation>
     </message>
 </context>
 <context>

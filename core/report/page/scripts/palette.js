@@ -8,7 +8,10 @@ const colourNames = /** @type {const} */ ([
 /** @typedef {Record<(typeof colourNames)[number], string>} Palette */
 
 /** Okabe and Ito's palette for colour-blind readers, as in the editor. */
-const routeColours = ['#0072b2', '#d55e00', '#cc79a7', '#56b4e9', '#e69f00', '#009e73'];
+const routeColours = {
+  light: ['#0072b2', '#d55e00', '#cc79a7', '#56b4e9', '#e69f00', '#009e73'],
+  dark: ['#3399e6', '#f07518', '#db8db8', '#9bd6f7', '#f0b429', '#1cb88c'],
+};
 
 export function readPalette() {
   const style = getComputedStyle(document.documentElement);
@@ -19,7 +22,8 @@ export function readPalette() {
 
 /** @param {number} route */
 export function routeColour(route) {
-  return routeColours[route % routeColours.length];
+  const colours = document.documentElement.dataset.theme === 'dark' ? routeColours.dark : routeColours.light;
+  return colours[route % colours.length];
 }
 
 /**
