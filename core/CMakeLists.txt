@@ -28,8 +28,11 @@ target_include_directories(patrol_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE
 target_link_libraries(patrol_core
     PUBLIC Boost::headers fmt::fmt Threads::Threads
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PkgConfig::PatrolClipper)
-# With its own copy of fmt's code, so that libpatrol runs where fmt is not installed.
-target_compile_definitions(patrol_core PRIVATE FMT_HEADER_ONLY)
+get_target_property(fmt_type fmt::fmt TYPE)
+if(fmt_type STREQUAL SHARED_LIBRARY)
+    # With its own copy of fmt's code, so that libpatrol runs where fmt is not installed.
+    target_compile_definitions(patrol_core PRIVATE FMT_HEADER_ONLY)
+endif()
 if(PATROL_USES_LIBCXX AND Boost_VERSION VERSION_LESS 1.81)
     # That Boost does not know that libc++ has dropped std::unary_function.
     target_compile_definitions(patrol_core PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
