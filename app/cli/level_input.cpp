@@ -1,6 +1,6 @@
 #include "app/cli/level_input.h"
 
-#include "app/cli/console.h"
+#include "app/cli/output/console.h"
 #include "core/exchange/exchange.h"
 
 namespace patrol::cli {

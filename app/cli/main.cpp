@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "app/cli/console.h"
+#include "app/cli/output/console.h"
 #include "app/cli/platform.h"
 
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/editing/entity_edits.h"
-#include "core/editing/references.h"
+#include "core/editing/links/references.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"

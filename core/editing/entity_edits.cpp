@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/editing/references.h"
+#include "core/editing/links/references.h"
 #include "core/model/built_in_behaviours.h"
 #include "core/model/fields/fields.h"
 #include "core/model/lookup.h"

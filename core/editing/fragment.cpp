@@ -1,6 +1,6 @@
 #include "core/editing/fragment.h"
 
-#include "core/editing/references.h"
+#include "core/editing/links/references.h"
 #include "core/model/lookup.h"
 #include "core/model/name_pool.h"
 

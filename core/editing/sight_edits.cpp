@@ -1,7 +1,7 @@
 #include "core/editing/sight_edits.h"
 
 #include "core/editing/entity_edits.h"
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/model/lookup.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry/segment_grid.h"
-#include "core/navigation/landmarks.h"
+#include "core/navigation/search/landmarks.h"
 
 #include <functional>
 #include <optional>

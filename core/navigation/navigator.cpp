@@ -2,9 +2,9 @@
 
 #include "core/geometry/polygon.h"
 #include "core/navigation/floor.h"
-#include "core/navigation/floor_plan.h"
-#include "core/navigation/path_search.h"
-#include "core/navigation/tight_path.h"
+#include "core/navigation/mesh/floor_plan.h"
+#include "core/navigation/search/path_search.h"
+#include "core/navigation/search/tight_path.h"
 #include "core/terrain/wall_index.h"
 
 #include <algorithm>

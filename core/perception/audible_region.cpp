@@ -1,7 +1,7 @@
 #include "core/perception/audible_region.h"
 
 #include "core/geometry/angle.h"
-#include "core/navigation/clipping.h"
+#include "core/navigation/mesh/clipping.h"
 #include "core/perception/vision.h"
 
 #include <algorithm>

@@ -1,11 +1,11 @@
 #include "ui/analysis/analysis_panels.h"
 
 #include "ui/analysis/command_button.h"
-#include "ui/analysis/coverage_panel.h"
+#include "ui/analysis/coverage/coverage_panel.h"
 #include "ui/analysis/figures/figure_strip.h"
 #include "ui/analysis/problems_panel.h"
 #include "ui/analysis/rating/rating_panel.h"
-#include "ui/analysis/trials_panel.h"
+#include "ui/analysis/trials/trials_panel.h"
 #include "ui/design/tuning_page.h"
 #include "ui/timeline/timeline_view.h"
 

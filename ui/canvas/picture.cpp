@@ -1,7 +1,7 @@
 #include "ui/canvas/picture.h"
 
 #include "core/base/diagnostic.h"
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/formats/files/files.h"
 #include "ui/canvas/agents/agent_painting.h"
 #include "ui/canvas/art/art_picture.h"

@@ -1,6 +1,6 @@
 #include "ui/inspector/branch_list.h"
 
-#include "core/editing/waypoint_links.h"
+#include "core/editing/links/waypoint_links.h"
 #include "core/model/lookup.h"
 #include "ui/inspector/selected.h"
 #include "ui/style/actions.h"

@@ -1,6 +1,6 @@
 #include "ui/timing/timing_commands.h"
 
-#include "core/editing/link_edits.h"
+#include "core/editing/links/link_edits.h"
 #include "core/editing/timing_edits.h"
 #include "core/model/lookup.h"
 #include "ui/document/conversions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/doorway.h"
+#include "core/editing/geometry/doorway.h"
 #include "ui/tools/tool.h"
 
 #include <optional>

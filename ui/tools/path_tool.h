@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/point_edits.h"
+#include "core/editing/geometry/point_edits.h"
 #include "ui/tools/tool.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 #include "ui/tools/snapping.h"
 
+#include "core/editing/geometry/transform_edits.h"
 #include "core/editing/shapes.h"
-#include "core/editing/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/scenery/scenery_painting.h"

@@ -1,7 +1,7 @@
 #include "ui/tools/stroke_tool.h"
 
 #include "core/editing/entity_edits.h"
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
 #include "core/model/new_guards.h"

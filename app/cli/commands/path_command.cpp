@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/console.h"
+#include "app/cli/output/console.h"
 #include "core/base/limits.h"
 #include "core/navigation/navigator.h"
 #include "core/terrain/wall_index.h"

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "app/cli/console.h"
-#include "app/cli/progress_bar.h"
+#include "app/cli/output/console.h"
+#include "app/cli/output/progress_bar.h"
 #include "app/cli/search_options.h"
 #include "core/formats/files/files.h"
 #include "core/tuning/tuning.h"

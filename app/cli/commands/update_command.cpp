@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "app/cli/console.h"
-#include "app/cli/import_summary.h"
+#include "app/cli/output/console.h"
+#include "app/cli/output/import_summary.h"
 #include "core/exchange/format_table.h"
 #include "core/exchange/update/map_update.h"
 #include "core/formats/files/files.h"

@@ -1,7 +1,7 @@
 #include "core/analysis/exposure/sight_mesh.h"
 
 #include "core/geometry/angle.h"
-#include "core/navigation/floor_plan.h"
+#include "core/navigation/mesh/floor_plan.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis_cache.h"
-#include "core/navigation/beam.h"
+#include "core/navigation/search/beam.h"
 #include "core/perception/vision.h"
 #include "core/simulation/stage.h"
 #include "core/terrain/door_index.h"

@@ -1,5 +1,5 @@
 #include "core/editing/entity_edits.h"
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "ui/window/editor_parts.h"
 #include "ui/window/main_window.h"
 

@@ -1,4 +1,4 @@
-#include "core/editing/doorway.h"
+#include "core/editing/geometry/doorway.h"
 #include "core/formats/level/level_file.h"
 #include "core/geometry/angle.h"
 #include "core/geometry/polygon.h"

@@ -1,7 +1,7 @@
 #include "core/editing/entity_edits.h"
 #include "core/editing/fragment.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/editing/level_patch.h"
-#include "core/editing/transform_edits.h"
 #include "core/formats/level/level_file.h"
 #include "core/formats/level/level_parts.h"
 #include "core/model/lookup.h"

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/editing/entity_edits.h"
-#include "core/editing/point_edits.h"
+#include "core/editing/geometry/point_edits.h"
 #include "core/editing/shapes.h"
 #include "core/formats/level/level_file.h"
 #include "core/model/lookup.h"

@@ -1,4 +1,4 @@
-#include "core/editing/link_edits.h"
+#include "core/editing/links/link_edits.h"
 #include "core/editing/timing_edits.h"
 #include "core/formats/level/level_file.h"
 #include "tests/core/support/analysis_levels.h"

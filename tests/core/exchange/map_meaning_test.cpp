@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <numbers>
+
 using namespace patrol;
 using namespace patrol::test;
 

@@ -1,7 +1,7 @@
 #include "core/geometry/polygon.h"
 #include "core/navigation/floor.h"
-#include "core/navigation/floor_plan.h"
-#include "core/navigation/path_search.h"
+#include "core/navigation/mesh/floor_plan.h"
+#include "core/navigation/search/path_search.h"
 #include "core/navigation/terrain.h"
 #include "tests/core/support/wall_layouts.h"
 

@@ -1,6 +1,6 @@
 #include "tests/core/support/analysis_levels.h"
 #include "tests/ui/analysis/panel_rig.h"
-#include "ui/analysis/heat_map.h"
+#include "ui/analysis/coverage/heat_map.h"
 #include "ui/analysis/problems_panel.h"
 
 #include <QAbstractItemView>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/rating/rating.h"
 #include "ui/analysis/analysis_panel.h"
-#include "ui/analysis/heat_map.h"
+#include "ui/analysis/coverage/heat_map.h"
 #include "ui/timeline/time_windows.h"
 
 #include <map>

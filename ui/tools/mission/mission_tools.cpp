@@ -1,8 +1,8 @@
 #include "ui/tools/mission/mission_tools.h"
 
 #include "core/editing/entity_edits.h"
-#include "core/editing/transform_edits.h"
-#include "core/editing/wall_gap.h"
+#include "core/editing/geometry/transform_edits.h"
+#include "core/editing/geometry/wall_gap.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/canvas/mission/mission_marks.h"
 #include "ui/document/document.h"

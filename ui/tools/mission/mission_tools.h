@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/doorway.h"
+#include "core/editing/geometry/doorway.h"
 #include "core/editing/mission_edits.h"
 #include "ui/tools/drag_tool.h"
 

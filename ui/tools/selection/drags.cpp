@@ -1,6 +1,6 @@
 #include "ui/tools/selection/drags.h"
 
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/document/document.h"
 #include "ui/style/numbers.h"

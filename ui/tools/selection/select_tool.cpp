@@ -1,8 +1,8 @@
 #include "ui/tools/selection/select_tool.h"
 
-#include "core/editing/point_edits.h"
+#include "core/editing/geometry/point_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/editing/shapes.h"
-#include "core/editing/transform_edits.h"
 #include "core/geometry/segment.h"
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"

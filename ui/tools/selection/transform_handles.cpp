@@ -1,6 +1,6 @@
 #include "ui/tools/selection/handles.h"
 
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"

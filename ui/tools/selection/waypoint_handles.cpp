@@ -1,6 +1,6 @@
 #include "ui/tools/selection/waypoint_handles.h"
 
-#include "core/editing/link_edits.h"
+#include "core/editing/links/link_edits.h"
 #include "core/geometry/angle.h"
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"

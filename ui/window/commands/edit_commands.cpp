@@ -2,8 +2,8 @@
 
 #include "core/editing/entity_edits.h"
 #include "core/editing/fragment.h"
-#include "core/editing/point_edits.h"
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/point_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/formats/level/level_file.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/document/conversions.h"

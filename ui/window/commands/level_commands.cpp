@@ -1,7 +1,7 @@
 #include "ui/window/commands/level_commands.h"
 
 #include "core/base/limits.h"
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/model/lookup.h"
 #include "core/model/new_guards.h"
 #include "ui/design/design_commands.h"

@@ -1,9 +1,9 @@
 #include "ui/window/commands/shape_commands.h"
 
 #include "core/editing/entity_edits.h"
-#include "core/editing/point_edits.h"
+#include "core/editing/geometry/point_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "core/editing/shapes.h"
-#include "core/editing/transform_edits.h"
 #include "core/model/lookup.h"
 #include "ui/canvas/level_scene.h"
 #include "ui/document/document.h"

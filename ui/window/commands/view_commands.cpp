@@ -1,6 +1,6 @@
 #include "ui/window/commands/view_commands.h"
 
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/picture.h"
 #include "ui/document/document.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/transform_edits.h"
+#include "core/editing/geometry/transform_edits.h"
 #include "ui/window/dialogs/number_dialog.h"
 
 namespace patrol::ui {

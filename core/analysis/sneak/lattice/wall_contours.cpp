@@ -1,6 +1,6 @@
 #include "core/analysis/sneak/lattice/wall_contours.h"
 
-#include "core/navigation/floor_plan.h"
+#include "core/navigation/mesh/floor_plan.h"
 
 #include <algorithm>
 #include <cmath>
