@@ -274,6 +274,14 @@
         <source>Wall</source>
         <translation>墙体</translation>
     </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Only the objects of one name or class, such as dog*, or with one value, such as axis=x.</source>
+        <translation>只用于某一名称或类的对象（如 dog*），或具有某个值的对象（如 axis=x）。</translation>
+    </message>
 </context>
 <context>
     <name>HandleMaker</name>
@@ -1528,6 +1536,14 @@ Worst idleness: %3 s</source>
         <source>Choose how many guards to add, and how hard, then press Design.</source>
         <translation>选择要添加的守卫数量和难度，然后按“设计”。</translation>
     </message>
+    <message>
+        <source>Enl&amp;arge</source>
+        <translation>放大(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show the chosen design alone, with its names and waits.</source>
+        <translation>单独显示所选设计，并附上名称和等待时间。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::DesignForm</name>
@@ -1598,6 +1614,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>New &amp;cameras</source>
         <translation>新摄像头(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1 turns off %2, and nothing of that kind is added to take over the link.</source>
+        <translation>%1 会关闭 %2，而没有添加同类对象来接替这一关联。</translation>
     </message>
 </context>
 <context>
@@ -1846,10 +1866,6 @@ Worst idleness: %3 s</source>
         <translation>导入(&amp;I)…</translation>
     </message>
     <message>
-        <source>Bring in a Tiled, LDtk or grid map, or waypoints from CSV.</source>
-        <translation>导入 Tiled、LDtk 或网格地图，或从 CSV 导入路点。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -1956,6 +1972,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Bring in a Tiled, LDtk or grid map, a Godot or Unity scene, or waypoints from CSV.</source>
+        <translation>导入 Tiled、LDtk 或网格地图、Godot 或 Unity 场景，或 CSV 中的路点。</translation>
     </message>
 </context>
 <context>
@@ -2299,6 +2319,30 @@ Worst idleness: %3 s</source>
     <message>
         <source>A guard that is drawn as one walks it from end to end.</source>
         <translation>画成长矩形的守卫会在其两端之间行走。</translation>
+    </message>
+    <message>
+        <source>For:</source>
+        <translation>用于：</translation>
+    </message>
+    <message>
+        <source>Whether the place where a guard is put is the first waypoint of its route.</source>
+        <translation>守卫的放置位置是否算作其路线的第一个路点。</translation>
+    </message>
+    <message>
+        <source>As it is drawn</source>
+        <translation>按绘制的样子</translation>
+    </message>
+    <message>
+        <source>Is a waypoint</source>
+        <translation>算作路点</translation>
+    </message>
+    <message>
+        <source>Is no waypoint</source>
+        <translation>不算路点</translation>
+    </message>
+    <message>
+        <source>A guard&apos;s start:</source>
+        <translation>守卫的起点：</translation>
     </message>
 </context>
 <context>
@@ -2799,6 +2843,18 @@ Worst idleness: %3 s</source>
         <source>Cameras: %L1</source>
         <translation>摄像头：%L1</translation>
     </message>
+    <message>
+        <source>Guards have our default speed and sight. Give your game&apos;s under Game.</source>
+        <translation>守卫使用的是默认的速度和视野。请在“游戏”中填写你的游戏的数值。</translation>
+    </message>
+    <message>
+        <source>Guards have our default speed. Give your game&apos;s under Game.</source>
+        <translation>守卫使用的是默认速度。请在“游戏”中填写你的游戏的数值。</translation>
+    </message>
+    <message>
+        <source>Guards have our default sight. Give your game&apos;s under Game.</source>
+        <translation>守卫使用的是默认视野。请在“游戏”中填写你的游戏的数值。</translation>
+    </message>
 </context>
 <context>
     <name>patrol::ui::Inspector</name>
@@ -2911,10 +2967,6 @@ Worst idleness: %3 s</source>
     <message>
         <source>%1 (locked)</source>
         <translation>%1（已锁定）</translation>
-    </message>
-    <message>
-        <source>%1 turns off %2, and will not turn off a new guard until you link them.</source>
-        <translation>%1 会关闭 %2，但在你建立关联之前不会关闭新守卫。</translation>
     </message>
 </context>
 <context>
@@ -3448,6 +3500,10 @@ Worst idleness: %3 s</source>
     <message>
         <source>So %1 in the map is %2 here.</source>
         <translation>因此地图中的 %1 在这里是 %2。</translation>
+    </message>
+    <message>
+        <source>For:</source>
+        <translation>用于：</translation>
     </message>
 </context>
 <context>
@@ -4438,6 +4494,10 @@ File ▸ Examples has finished levels, and Help has a tutorial. You can also dro
     <message>
         <source>%1 (some)</source>
         <translation>%1（部分）</translation>
+    </message>
+    <message>
+        <source>As exported</source>
+        <translation>与导出时相同</translation>
     </message>
 </context>
 <context>
