@@ -33,8 +33,12 @@ public:
 /// Such as "zh_CN". Empty for English.
 QString catalogueLanguage(const QLocale& locale)
 {
+    QLocale wanted = QLocale::c();
     for (const QString& tag : locale.uiLanguages()) {
-        const QLocale wanted(tag);
+        // Newer Qts follow "zh-Hant-TW" with a bare "zh", which would mean the other script.
+        if (!tag.contains(u'-') && QLocale(tag).language() == wanted.language())
+            continue;
+        wanted = QLocale(tag);
         if (wanted.language() == QLocale::English)
             break;
         // By script and not by territory: Singapore reads the same Chinese as the mainland, and Taiwan does not.
