@@ -52,6 +52,8 @@ Command* parseCommandLine(std::span<const std::string> arguments, std::span<cons
                           const std::string& version)
 {
     CLI::App program("Simulate, analyse and convert levels with patrolling guards.", "patrol");
+    // Or on Windows a path that starts with a slash would be an option.
+    program.allow_windows_style_options(false);
     program.set_version_flag("--version", "patrol " + version, "Print the version and exit");
     program.footer("Exit status: 0 done, 1 the answer is no, 2 bad usage or unreadable input.\n");
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");

@@ -25,6 +25,8 @@ job_windows() {
     # The suites then keep all their files below a name that no code page can spell.
     mkdir -p "$build_dir/临时 é"
     export WINETEMP="Z:$build_dir/临时 é" WINETMP="Z:$build_dir/临时 é"
+    # Or Qt Test would report only to a debugger. Wine passes a QT_ variable on only with this prefix.
+    export WINEQT_FORCE_STDERR_LOGGING=1
     wineboot --init
     run_suites "$@"
 }
