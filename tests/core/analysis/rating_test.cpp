@@ -77,7 +77,8 @@ private Q_SLOTS:
         VERIFY_BETWEEN(window.closes - window.opens, 2 * *rating.leeway, 2 * *rating.leeway + 0.2);
         VERIFY_BETWEEN(crossing.departs, window.opens + *rating.leeway - 0.02, window.closes - *rating.leeway + 0.02);
         VERIFY_BETWEEN(window.repeatsEvery.value_or(0), 8.98, 9.02);
-        QVERIFY(describe(crossing, *staged(watchedCorridor(5, 4))).ends_with("and again every 9.0 s."));
+        const auto steps = instructionsFor(rating.ways.at(0), *staged(watchedCorridor(5, 4)), StopNaming::Coordinates);
+        QVERIFY(steps.back().text.ends_with("and again every 9.0 s."));
     }
 
     void bottleneckIsTheTighterOfTwoCrossings()
