@@ -34,6 +34,8 @@ CLI::Option* addValueOption(CLI::App& parser, const Option& option)
 void addCommand(CLI::App& program, const NamedCommand& named)
 {
     CLI::App& parser = *program.add_subcommand(named.name, named.summary)->group("Commands");
+    // Or on Windows a path that starts with a slash would be an option.
+    parser.allow_windows_style_options(false);
     Options options;
     named.command->declare(options);
     for (const Option& option : options.all()) {
@@ -52,8 +54,6 @@ Command* parseCommandLine(std::span<const std::string> arguments, std::span<cons
                           const std::string& version)
 {
     CLI::App program("Simulate, analyse and convert levels with patrolling guards.", "patrol");
-    // Or on Windows a path that starts with a slash would be an option.
-    program.allow_windows_style_options(false);
     program.set_version_flag("--version", "patrol " + version, "Print the version and exit");
     program.footer("Exit status: 0 done, 1 the answer is no, 2 bad usage or unreadable input.\n");
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");

@@ -27,6 +27,7 @@ job_windows() {
     export WINETEMP="Z:$build_dir/临时 é" WINETMP="Z:$build_dir/临时 é"
     # Or Qt Test would report only to a debugger. Wine passes a QT_ variable on only with this prefix.
     export WINEQT_FORCE_STDERR_LOGGING=1
+    export WINEPATH=$build_dir/bin # For patrol.dll.
     wineboot --init
     run_suites "$@"
 }

@@ -180,7 +180,8 @@ describe('a report', () => {
   }));
 
   it('shows the end of a long replay, and says that it is from another version', () => {
-    const late = { ...dash, ticks: 50000, levelFingerprint: '0123456789abcdef', inputs: [[42001, 1, 0], [42100, 0, 0]] };
+    const inputs = [[42001, 1, 0], [42100, 0, 0]];
+    const late = { ...dash, ticks: 50000, levelFingerprint: '0123456789abcdef', inputs };
     writeFileSync(join(folder, 'late.replay.json'), JSON.stringify(late));
     const { seconds } = ask('simulate', 'yard.patrol.json', '--replay', 'late.replay.json');
     return visit(report('yard.patrol.json', 'late', '--replay', 'late.replay.json'), {}, async (page) => {

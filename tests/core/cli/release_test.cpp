@@ -77,6 +77,10 @@ private Q_SLOTS:
 
     void runsEndAsTheyDid()
     {
+#ifndef __GLIBC__
+        if (QTest::currentDataTag() == std::string_view("every-field.patrol.json"))
+            QSKIP("Wandering turns by random angles, whose sines differ in the last bit between C libraries.");
+#endif
         QFETCH(QStringList, arguments);
         QFETCH(QJsonObject, expected);
         const ProgramRun result = run(QStringList{"simulate", "--json"} + arguments);

@@ -129,6 +129,10 @@ private Q_SLOTS:
     // A change here changes what every saved replay does, so it needs a reason.
     void examplesKeepTheirHashes()
     {
+#ifndef __GLIBC__
+        if (QTest::currentDataTag() == std::string_view("flock"))
+            QSKIP("Wandering turns by random angles, whose sines differ in the last bit between C libraries.");
+#endif
         QFETCH(QString, hash);
         World world = worldFromFile(std::string("resources/examples/") + QTest::currentDataTag() + ".patrol.json");
         runTicks(world, 1200);

@@ -11,7 +11,7 @@ std::filesystem::path folderFromEnvironment(const char* variable)
 {
     if (qEnvironmentVariableIsEmpty(variable))
         qFatal("%s is not set. Run the suite through ctest, which sets it.", variable);
-    return qEnvironmentVariable(variable).toStdU16String();
+    return std::filesystem::absolute(qEnvironmentVariable(variable).toStdU16String());
 }
 
 } // namespace

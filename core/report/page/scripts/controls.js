@@ -66,7 +66,8 @@ export function connectKeys(playback, { view }) {
   // A control that was only clicked would otherwise keep Space and the arrows to itself.
   addEventListener('click', ({ detail }) => {
     const focused = document.activeElement;
-    if (detail > 0 && focused instanceof HTMLElement && focused.matches('button, summary, [type=radio]')) focused.blur();
+    if (detail === 0 || !(focused instanceof HTMLElement)) return;
+    if (focused.matches('button, summary, [type=radio]')) focused.blur();
   });
   addEventListener('keydown', (event) => {
     const { key, target, shiftKey } = event;
