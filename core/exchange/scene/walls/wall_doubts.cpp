@@ -28,7 +28,7 @@ std::vector<std::string> unreadShapesIn(const Scene& scene, const Solids& solids
         const std::string& file = scene[index].unreadCollider;
         if (mayHideWalls(scene, scene[index]) && solids.basisOf(index) != Solids::Basis::None &&
             seen.insert(file).second)
-            files.push_back(file.substr(file.rfind('/') + 1));
+            files.push_back(file.substr(file.find_last_of("/\\") + 1));
     }
     return files;
 }
