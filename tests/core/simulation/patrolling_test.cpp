@@ -12,6 +12,11 @@ namespace {
 
 using Order = std::vector<int>;
 
+/// A bare vector as a column would need a Qt that was built with this standard library.
+struct OrderColumn {
+    Order waypoints;
+};
+
 /// One guard on one route, with a behaviour of its own to adjust.
 Level beat(const std::string& points, RouteMode mode = RouteMode::Loop, const std::string& walls = "")
 {
@@ -44,13 +49,13 @@ private Q_SLOTS:
         QTest::addColumn<RouteMode>("mode");
         QTest::addColumn<int>("start");
         QTest::addColumn<bool>("reverse");
-        QTest::addColumn<Order>("order");
-        QTest::newRow("loop") << RouteMode::Loop << 0 << false << Order{1, 2, 3, 0, 1, 2};
-        QTest::newRow("loop back") << RouteMode::Loop << 1 << true << Order{0, 3, 2, 1, 0, 3};
-        QTest::newRow("pingpong") << RouteMode::PingPong << 1 << false << Order{2, 3, 2, 1, 0, 1};
-        QTest::newRow("pingpong back") << RouteMode::PingPong << 1 << true << Order{0, 1, 2, 3, 2, 1};
-        QTest::newRow("once") << RouteMode::Once << 0 << false << Order{1, 2, 3};
-        QTest::newRow("once back") << RouteMode::Once << 2 << true << Order{1, 0};
+        QTest::addColumn<OrderColumn>("order");
+        QTest::newRow("loop") << RouteMode::Loop << 0 << false << OrderColumn{{1, 2, 3, 0, 1, 2}};
+        QTest::newRow("loop back") << RouteMode::Loop << 1 << true << OrderColumn{{0, 3, 2, 1, 0, 3}};
+        QTest::newRow("pingpong") << RouteMode::PingPong << 1 << false << OrderColumn{{2, 3, 2, 1, 0, 1}};
+        QTest::newRow("pingpong back") << RouteMode::PingPong << 1 << true << OrderColumn{{0, 1, 2, 3, 2, 1}};
+        QTest::newRow("once") << RouteMode::Once << 0 << false << OrderColumn{{1, 2, 3}};
+        QTest::newRow("once back") << RouteMode::Once << 2 << true << OrderColumn{{1, 0}};
     }
 
     void modesTakeWaypointsInTheirOrder()
@@ -58,13 +63,13 @@ private Q_SLOTS:
         QFETCH(RouteMode, mode);
         QFETCH(int, start);
         QFETCH(bool, reverse);
-        QFETCH(Order, order);
+        QFETCH(OrderColumn, order);
         Level level = beat(square, mode);
         level.guards[0].start = start;
         level.guards[0].reverse = reverse;
         World world = sceneWorld(level);
         QCOMPARE(world.guard(0).position, level.routes[0].points.at(static_cast<std::size_t>(start)).at);
-        QCOMPARE(nextWaypoints(world, 6), order);
+        QCOMPARE(nextWaypoints(world, 6), order.waypoints);
     }
 
     void randomRouteFollowsTheSeedAndNotTheOtherGuards()
